@@ -1,0 +1,26 @@
+"""Gaol28, by Deathzap: two warbands, a chessboard and five turns each."""
+
+from gaolkit.gaol28 import odds
+from gaolkit.gaol28.factions import FACTIONS, Faction, Perk
+from gaolkit.gaol28.notation import parse_position
+from gaolkit.gaol28.options import Options
+from gaolkit.gaol28.rules import RULES
+from gaolkit.gaol28.starts import arrange, new_game
+from gaolkit.gaol28.state import State
+from gaolkit.gaol28.warband import Fighter, FighterType, Warband
+
+__all__ = [
+    "FACTIONS",
+    "RULES",
+    "Faction",
+    "Fighter",
+    "FighterType",
+    "Options",
+    "Perk",
+    "State",
+    "Warband",
+    "arrange",
+    "new_game",
+    "odds",
+    "parse_position",
+]

@@ -1,0 +1,60 @@
+"""The collection of Debts and the score: g28-collect, g28-score."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Die, IllegalStep, Side
+from gaolkit.core.dice import faces_of
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
+from gaolkit.gaol28.steps import Step
+from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
+
+if TYPE_CHECKING:
+    from gaolkit.gaol28.state import State
+
+
+def number_claimed(face: int, debts: int, on_board: int) -> int:
+    return min(max(face + debts - COLLECTION_THRESHOLD, 0), on_board)
+
+
+def claimed(state: State, side: Side, face: int) -> list[int]:
+    """Who is taken. All but the hero score alike, so they go from the end of the warband."""
+    queue = sorted(state.on_board(side)[::-1], key=lambda f: state.setup.fighters[f].hero)
+    return queue[: number_claimed(face, state.debts[side], len(queue))]
+
+
+def leader(state: State) -> Side | None:
+    white, black = state.score(WHITE), state.score(BLACK)
+    if white == black:
+        return None
+    return WHITE if white > black else BLACK
+
+
+@dataclass(frozen=True, slots=True)
+class Collecting(DicePhase):
+    side: Side
+    rule = "g28-collect"
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die(state.setup.factions[self.side].collection_die, self.side, "Collection"),)
+
+    def apply(self, state: State, step: Step) -> State:
+        (face,) = faces_of(step, self.sizes(state), self.rule)
+        for fighter in claimed(state, self.side, face):
+            state = state._placing(fighter, ETHER)
+        return state._entering(Collecting(self.side.other) if self.side is state.first else Over())
+
+
+@dataclass(frozen=True, slots=True)
+class Over(Phase):
+    is_over = True
+    rule = "g28-length"
+
+    def to_act(self, state: State) -> None:
+        return None
+
+    def apply(self, state: State, step: Step) -> State:
+        raise IllegalStep(self.rule, "The game is over.")

@@ -1,0 +1,87 @@
+"""The two roll-offs and the placing of fighters: g28-deploy, g28-first-turn."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
+from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
+from gaolkit.core.sides import OTHER
+from gaolkit.gaol28.activation import CHOOSING, check_empty, fighter_numbered
+from gaolkit.gaol28.phase import RESERVE, DicePhase, Phase
+from gaolkit.gaol28.steps import Deploy, Step
+from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
+
+if TYPE_CHECKING:
+    from gaolkit.gaol28.state import State
+
+_SQUARE_INDEX = {square: index for index, square in enumerate(BOARD.squares)}
+_DEPLOYS = [[Deploy(n + 1, square) for square in BOARD.squares] for n in range(WARBAND_SIZE)]
+
+
+class RollingOff(DicePhase):
+    __slots__ = ()
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return ROLL_OFF_DICE
+
+    def chances(self, state: State) -> Distribution[Roll]:
+        return ROLL_OFF
+
+
+@dataclass(frozen=True, slots=True)
+class RollingToDeploy(RollingOff):
+    rule = "g28-deploy"
+
+    def apply(self, state: State, step: Step) -> State:
+        return _next_placement(state, roll_off_winner(step, self.rule))
+
+
+@dataclass(frozen=True, slots=True)
+class Deploying(Phase):
+    side: Side
+    rule = "g28-deploy"
+
+    def to_act(self, state: State) -> Side:
+        return self.side
+
+    def actions(self, state: State) -> list[Deploy]:
+        places = state.places
+        taken = sorted([_SQUARE_INDEX[p] for p in places if p in _SQUARE_INDEX], reverse=True)
+        steps: list[Deploy] = []
+        for deploys, fighter in zip(_DEPLOYS, state.setup.members[self.side], strict=False):
+            if places[fighter] == RESERVE:
+                start = len(steps)
+                steps += deploys
+                for index in taken:
+                    del steps[start + index]
+        return steps
+
+    def apply(self, state: State, step: Step) -> State:
+        if not isinstance(step, Deploy):
+            raise IllegalStep(self.rule, f"{self.side} must place a fighter first.")
+        fighter = fighter_numbered(state, self.side, step.number)
+        if state.places[fighter] != RESERVE:
+            raise IllegalStep(self.rule, f"{state.setup.name(fighter)} is already placed.")
+        check_empty(state, step.square, "g28-board")
+        return _next_placement(state._placing(fighter, step.square), OTHER[self.side])
+
+
+@dataclass(frozen=True, slots=True)
+class RollingToStart(RollingOff):
+    rule = "g28-first-turn"
+
+    def apply(self, state: State, step: Step) -> State:
+        return state._replace(first=roll_off_winner(step, self.rule), phase=CHOOSING)
+
+
+_DEPLOYING = [Deploying(side) for side in Side]
+
+
+def _next_placement(state: State, side: Side) -> State:
+    for placer in (side, OTHER[side]):
+        members = state.setup.members[placer]
+        if RESERVE in state.places[members.start : members.stop]:
+            return state._entering(_DEPLOYING[placer])
+    return state._entering(RollingToStart())

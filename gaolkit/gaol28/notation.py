@@ -1,0 +1,84 @@
+"""A position as text, and back."""
+
+import re
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.sides import SIDES, side_named
+from gaolkit.gaol28.factions import FACTIONS, NO_FACTION, Faction, Perk, faction_named
+from gaolkit.gaol28.options import Options
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.phase_text import parse_phase, phase_text
+from gaolkit.gaol28.setup import Setup
+from gaolkit.gaol28.starts import set_position
+from gaolkit.gaol28.state import State
+from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
+from gaolkit.gaol28.turns import turn_number
+from gaolkit.gaol28.warband import Warband, parse_fighter
+
+TITLE = "Gaol28"
+_TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
+
+
+def position_text(state: State) -> str:
+    setup = state.setup
+    marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in BOARD.xy}
+    lines = [TITLE, *diagram(BOARD, marks)]
+    for side in SIDES:
+        lines.append(f"{side}: {_faction_text(setup.factions[side])}")
+        for index in setup.members[side]:
+            fighter = setup.fighters[index]
+            lines.append(f"  {setup.tag(index)}: {fighter}{quoted(fighter.name)}")
+    lines.append(f"Debts: {state.debts[0]} {state.debts[1]}")
+    lines.append(f"Turn: {turn_number(state)} of {state.active}, {state.first} first")
+    lines.append(f"Now: {phase_text(state)}")
+    if options := str(setup.options):
+        lines.append(f"Options: {options}")
+    return "\n".join(lines)
+
+
+def parse_position(text: str) -> State:
+    """Read what `str(state)` writes. A fighter missing from the diagram is off the board."""
+    fields = PositionText(text, TITLE)
+    white, black = (_warband(fields, side) for side in SIDES)
+    setup = Setup(white, black, Options.parse(fields.take("Options", "")))
+    tags = {setup.tag(fighter).lower(): fighter for fighter in range(len(setup.fighters))}
+    places = [ETHER] * len(tags)
+    for square, mark in fields.take_diagram(BOARD).items():
+        fighter = one_of(mark, "a fighter in this position", tags)
+        if places[fighter] != ETHER:
+            raise MalformedInput(f"{mark} is on both {places[fighter]} and {square}.")
+        places[fighter] = square
+    written_turn = fields.take("Turn", "1 of White, White first")
+    if not (turn := _TURN.fullmatch(written_turn)):
+        raise MalformedInput(
+            f"Write the turn as '2 of Black, White first', not {shown(written_turn)}."
+        )
+    debts = [whole(owed, "Debts", 0, 10**9) for owed in fields.take("Debts", "0 0").split()]
+    number = whole(turn[1], "The turn", 1, setup.options.turns)
+    state = set_position(setup, places, debts, number, side_named(turn[2]), side_named(turn[3]))
+    state = parse_phase(fields.take("Now", "choosing"), state)
+    fields.finish()
+    return state
+
+
+def _faction_text(faction: Faction) -> str:
+    if faction == NO_FACTION or faction in FACTIONS.values():
+        return faction.name
+    perks = [perk.value for perk in Perk if perk in faction.perks]
+    return " ".join(["perks", *perks]) + quoted(faction.name)
+
+
+def _warband(fields: PositionText, side: Side) -> Warband:
+    words, name = unquoted(fields.take(str(side)))
+    if words.lower().split()[:1] == ["perks"]:
+        faction = Faction(name, words.split()[1:])
+    else:
+        faction = faction_named(words + quoted(name))
+    fighters = []
+    for number in range(1, WARBAND_SIZE + 1):
+        if (tag := f"{str(side)[0]}{number}") not in fields:
+            break
+        fighters.append(parse_fighter(*unquoted(fields.take(tag))))
+    return Warband(faction, fighters)

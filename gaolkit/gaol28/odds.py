@@ -1,0 +1,233 @@
+"""Exact odds for Gaol28. Every chance is a `Fraction`."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from gaolkit.core import Distribution, IllegalStep, Side
+from gaolkit.core.checks import flag, whole
+from gaolkit.core.distribution import uniform
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import side_named
+from gaolkit.gaol28.attack import Attacking
+from gaolkit.gaol28.collection import Collecting, number_claimed
+from gaolkit.gaol28.factions import Faction, faction_named
+from gaolkit.gaol28.matchup import Matchup, after_bid, banishes, open_bid
+from gaolkit.gaol28.options import PRINTED, Options
+from gaolkit.gaol28.state import State
+from gaolkit.gaol28.steps import Step
+from gaolkit.gaol28.tables import BOARD, HERO_SCORE, MOST_DEBTS, WANDER_DIE, WARBAND_SIZE
+from gaolkit.gaol28.warband import Fighter
+
+__all__ = [
+    "Standing",
+    "attack",
+    "banish",
+    "bidding",
+    "chance",
+    "claimed",
+    "matchup",
+    "next_debt",
+    "result",
+    "standing",
+    "wander_off",
+    "wander_risks",
+]
+
+MOST_WANDERS = 50
+
+
+def matchup(
+    attacker: str,
+    defender: str,
+    attacker_hero: bool = False,
+    defender_hero: bool = False,
+    stance: bool = False,
+    attacker_allies: int = 0,
+    defender_allies: int = 0,
+    attacker_faction: Faction | str | None = None,
+    defender_faction: Faction | str | None = None,
+    *,
+    options: Options = PRINTED,
+) -> Matchup:
+    """An attack's `dice`, `attack_modifiers` and `defence_modifiers`, for `chance` and `bidding`.
+
+    Where the attacker is its own ally, count it among `attacker_allies`.
+    """
+    return Matchup(
+        Fighter(attacker, attacker_hero),
+        Fighter(defender, defender_hero),
+        flag(stance, "Stance"),
+        whole(attacker_allies, "The attacker's allies", 0, WARBAND_SIZE - 1 + options.own_ally),
+        whole(defender_allies, "The defender's allies", 0, WARBAND_SIZE - 1),
+        faction_named(attacker_faction),
+        faction_named(defender_faction),
+        options,
+    )
+
+
+def attack(state: State, step: Step | str) -> Matchup:
+    """The match-up of an attack step in a position."""
+    declared = state.apply(step)
+    if not isinstance(declared.phase, Attacking):
+        raise IllegalStep("g28-dice", f"{step} is not an attack.")
+    return declared.phase.matchup(declared)
+
+
+def chance(fight: Matchup) -> Fraction:
+    """The chance that the defender is banished, if nobody bids."""
+    attack_die, defence_die = fight.dice
+    # A face banishes against every defence face up to itself plus this.
+    reach = fight.lead(0, 0)
+    hits = sum([min(max(face + reach, 0), defence_die) for face in range(1, attack_die + 1)])
+    return Fraction(hits, attack_die * defence_die)
+
+
+def banish(
+    attacker: str,
+    defender: str,
+    attacker_hero: bool = False,
+    defender_hero: bool = False,
+    stance: bool = False,
+    attacker_allies: int = 0,
+    defender_allies: int = 0,
+    attacker_faction: Faction | str | None = None,
+    defender_faction: Faction | str | None = None,
+    *,
+    options: Options = PRINTED,
+) -> Fraction:
+    """The chance that one type of fighter banishes another, if nobody bids."""
+    return chance(
+        matchup(
+            attacker,
+            defender,
+            attacker_hero,
+            defender_hero,
+            stance,
+            attacker_allies,
+            defender_allies,
+            attacker_faction,
+            defender_faction,
+            options=options,
+        )
+    )
+
+
+class Outcome(NamedTuple):
+    banished: bool
+    attacker_debts: int
+    defender_debts: int
+
+
+def bidding(
+    fight: Matchup, *, attacker_bids: bool = True, defender_bids: bool = True
+) -> Distribution[Outcome]:
+    """How an attack ends when a side that bids does so whenever that turns the result.
+
+    Each outcome has `banished`, `attacker_debts` and `defender_debts`.
+    """
+
+    def settled(lead: int) -> Outcome:
+        bought = (0, 0)
+        while bid := open_bid(lead, bought, fight.options):
+            if not (attacker_bids if bid.by_attacker else defender_bids):
+                break
+            bought = after_bid(bought, bid)
+        return Outcome(banishes(lead, bought), *bought)
+
+    (attack_die, defence_die), reach = fight.dice, fight.lead(0, 0)
+    leads = Counter([a - d + reach for a in range(attack_die) for d in range(defence_die)])
+    return Distribution((settled(lead), ways) for lead, ways in leads.items())
+
+
+def claimed(
+    debts: int, faction: Faction | str | None = None, on_board: int = WARBAND_SIZE
+) -> Distribution[int]:
+    """How many fighters the collection takes."""
+    debts = whole(debts, "Debts", 0, MOST_DEBTS + 1)
+    on_board = whole(on_board, "Fighters on the board", 0, WARBAND_SIZE)
+    faces = range(1, faction_named(faction).collection_die + 1)
+    return uniform(number_claimed(face, debts, on_board) for face in faces)
+
+
+class Standing(NamedTuple):
+    """A side as it meets the collection. `on_board` includes the hero, if it is there."""
+
+    on_board: int
+    hero: bool = False
+    debts: int = 0
+    faction: Faction | str | None = None
+
+    def scores(self) -> Distribution[int]:
+        """The side's score once its Debts are collected."""
+        hero = flag(self.hero, "Hero")
+        on_board = whole(self.on_board, "Fighters on the board", int(hero), WARBAND_SIZE)
+        extra = (HERO_SCORE - 1) * hero
+        return claimed(self.debts, self.faction, on_board).map(
+            lambda lost: on_board - lost + extra if lost < on_board else 0
+        )
+
+
+def standing(state: State, side: Side | str) -> Standing:
+    """A side's standing if the game ended now. Debts that were collected no longer count."""
+    side, phase = side_named(side), state.phase
+    fighters = [state.setup.fighters[fighter] for fighter in state.on_board(side)]
+    paid = state.is_over or (phase == Collecting(side.other) and side is state.first)
+    return Standing(
+        len(fighters),
+        any(fighter.hero for fighter in fighters),
+        0 if paid else min(state.debts[side], MOST_DEBTS),
+        state.setup.factions[side],
+    )
+
+
+def next_debt(side: Standing, more: int = 1) -> Fraction:
+    """The score that `more` further Debts cost on average."""
+    before = side.scores().mean()
+    debts = min(int(side.debts) + whole(more, "Further Debts", 0, MOST_DEBTS), MOST_DEBTS)
+    return before - side._replace(debts=debts).scores().mean()
+
+
+def result(ours: Standing, theirs: Standing) -> Distribution[str]:
+    """The chances of "win", "draw" and "loss" for the first side named."""
+    ways = {"win": 0, "draw": 0, "loss": 0}
+    their_scores = theirs.scores().weights
+    for us, n in ours.scores().weights.items():
+        for them, m in their_scores.items():
+            ways["win" if us > them else "loss" if us < them else "draw"] += n * m
+    return Distribution(ways)
+
+
+def wander_risks(wanders: int = 1, faction: Faction | str | None = None) -> dict[Square, Fraction]:
+    """`wander_off` for every square."""
+    ways, total = _ways_off(wanders, faction, BOARD.squares)
+    return {square: Fraction(count, total) for square, count in ways.items()}
+
+
+def wander_off(square: Square, wanders: int = 1, faction: Faction | str | None = None) -> Fraction:
+    """The chance that a fighter alone on the board leaves it within so many wanders.
+
+    With two rolls it always takes the safer one.
+    """
+    square = BOARD.square(square)
+    ways, total = _ways_off(wanders, faction, (square,))
+    return Fraction(ways[square], total)
+
+
+def _ways_off(
+    wanders: int, faction: Faction | str | None, starts: tuple[Square, ...]
+) -> tuple[dict[Square, int], int]:
+    wanders = whole(wanders, "Wanders", 0, MOST_WANDERS)
+    rolls = faction_named(faction).wander_rolls
+    # In how many ways the safest of the rolls is the safest direction, the next safest, and so on.
+    picks = [n**rolls - (n - 1) ** rolls for n in range(WANDER_DIE, 0, -1)]
+    away = BOARD.distance[starts[0]] if len(starts) == 1 else dict.fromkeys(BOARD.squares, 0)
+    ways, total = dict.fromkeys(BOARD.squares, 0), 1
+    for walked in reversed(range(wanders)):
+        later, ways = ways, {}
+        for square, around in BOARD.compass.items():
+            if away[square] <= walked:
+                risks = [later[near] if near else total for near in around]
+                ways[square] = sum(risks if rolls == 1 else map(int.__mul__, sorted(risks), picks))
+        total *= WANDER_DIE**rolls
+    return ways, total
