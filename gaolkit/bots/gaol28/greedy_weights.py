@@ -1,0 +1,29 @@
+"""All that the greedy bot believes. Everything is in points of score."""
+
+from functools import cache
+
+from gaolkit.core.grid import Square
+from gaolkit.gaol28 import Faction, odds
+from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
+
+LOOSE = 0.5
+"""How much of a square's later wander risk counts against a fighter that ends there."""
+LATER_WANDERS = 3
+"""How many wanders that later risk covers."""
+FRIEND = 0.05
+"""For each friend next to the square that a fighter is deployed on."""
+DEBT_CAUTION = 0.25
+"""Added to the price of each Debt while turns remain, since it makes later Debts dearer."""
+
+
+def debt_price(debts: int, more: int, faction: Faction, last_turn: bool) -> float:
+    """What `more` Debts cost a side: for each, the chance that it takes one more fighter."""
+    die = faction.collection_die
+    faces = [min(max(die + debts + n + 1 - COLLECTION_THRESHOLD, 0), die) for n in range(more)]
+    return sum(faces) / die + (0 if last_turn else DEBT_CAUTION * more)
+
+
+@cache
+def risks(wanders: int, faction: Faction) -> dict[Square, float]:
+    """Each square's chance of leading off the board within so many wanders."""
+    return {square: float(risk) for square, risk in odds.wander_risks(wanders, faction).items()}

@@ -1,0 +1,71 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
+from gaolkit.systems import SYSTEMS
+
+EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
+
+
+@pytest.mark.parametrize(("system", "name"), EVERY_BOT)
+def test_a_game_repeats_from_its_seed(system, name):
+    start, bot = SYSTEMS[system].module.new_game(), bots.make(system, name)
+    rival = bots.make(system, "random")
+    game = bots.play(start, bot, rival, Random(1))
+    assert game.state.is_over
+    assert game == bots.play(start, bot, rival, Random(1))
+    assert game == Game(start, game.notation)
+
+
+class Fidget:
+    """Plays the first step, after drawing so many numbers."""
+
+    def __init__(self, draws):
+        self.draws = draws
+
+    def choose(self, state, rng):
+        for _ in range(self.draws):
+            rng.random()
+        return state.actions()[0]
+
+
+def test_a_bot_has_no_hold_on_the_dice():
+    games = [bots.play(gaol28.new_game(), Fidget(n), Fidget(n), Random(2)) for n in (0, 9)]
+    assert games[0] == games[1]
+
+
+def test_a_match_swaps_seats():
+    white_always_wins = gaol28.arrange("hero brawler d4", "", turn=5)
+    greedy = bots.make("gaol28", "greedy")
+    assert bots.match(white_always_wins, greedy, greedy, 5, Random(0)) == bots.Tally(3, 0, 2)
+
+
+def test_bots_choose_only_when_there_is_a_choice():
+    bot = bots.make("gaol28", "greedy")
+    with pytest.raises(IllegalStep, match="dice come next"):
+        bot.choose(gaol28.new_game(), Random(0))
+    over = bots.play(gaol28.arrange("hero brawler d4", "", turn=5), bot, bot, Random(0)).state
+    assert over.winner is Side.WHITE
+    with pytest.raises(IllegalStep, match="game is over"):
+        bot.choose(over, Random(0))
+
+
+def test_slips_are_named():
+    with pytest.raises(MalformedInput, match="Did you mean 'greedy'"):
+        bots.make("gaol28", "gredy")
+    with pytest.raises(MalformedInput, match="not a system"):
+        bots.names("chess")
+    with pytest.raises(MalformedInput, match="a position of Gaol28"):
+        bots.make("gaol28", "random").choose("d4", Random(0))
+    with pytest.raises(MalformedInput, match="not a bot"):
+        bots.play(gaol28.new_game(), "greedy", "random", Random(0))
+
+
+def test_listing_the_bots_loads_no_system():
+    code = "import sys, gaolkit.bots as b; b.names('gaol28'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "gaolkit.bots" in loaded
+    assert not {"gaolkit.gaol28", "numpy", "pyspiel"} & set(loaded)
