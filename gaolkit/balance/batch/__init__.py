@@ -1,0 +1,42 @@
+"""Gaol28 in NumPy, thousands of games at a time. Tests replay its games in the engine."""
+
+from gaolkit.balance.batch import game
+from gaolkit.balance.batch.chance import Chance
+from gaolkit.balance.batch.greedy import Greedy, Miser, Spendthrift
+from gaolkit.balance.batch.policy import Policy
+from gaolkit.balance.batch.table import Event, Table
+from gaolkit.core import Step
+from gaolkit.gaol28 import Options, Warband
+
+POLICIES: dict[str, type[Policy]] = {
+    "random": Policy,
+    "greedy": Greedy,
+    "miser": Miser,
+    "spendthrift": Spendthrift,
+}
+"""The bots that can play in batches. The last two exist only here, to put a value on Debt."""
+
+
+def play(
+    bots: tuple[str, str],
+    warbands: tuple[Warband, Warband],
+    options: Options,
+    games: int,
+    seed: tuple[int, ...],
+    log: list[Event] | None = None,
+) -> Table:
+    """The final positions. Each pair holds the first seat's value and then the second's."""
+    table = Table(warbands, options, games, Chance(*seed), log)
+    game.play(table, [POLICIES[bot](table, seat) for seat, bot in enumerate(bots)])
+    return table
+
+
+def transcripts(log: list[Event], games: int) -> list[list[Step]]:
+    """Each game's steps as the engine takes them, with White in the first seat."""
+    steps: list[list[Step]] = [[] for _ in range(games)]
+    for event in log:
+        for number, *values in zip(
+            *(v.tolist() for v in (event.games, *event.values)), strict=True
+        ):
+            steps[number].append(event.step(*values))
+    return steps
