@@ -1,1 +1,20 @@
 """Many games between bots, and what they say about the rules."""
+
+from gaolkit.balance.census import Census, census
+from gaolkit.balance.comparison import Comparison, compare_forces, compare_rules
+from gaolkit.balance.estimate import Estimate
+from gaolkit.balance.ranking import Ranking, rank_forces
+from gaolkit.balance.simulation import Result, simulate
+
+__all__ = [
+    "Census",
+    "Comparison",
+    "Estimate",
+    "Ranking",
+    "Result",
+    "census",
+    "compare_forces",
+    "compare_rules",
+    "rank_forces",
+    "simulate",
+]

@@ -21,7 +21,7 @@ class Chance:
         limits = np.broadcast_to(np.asarray(limit).astype(np.uint32), lanes)
         words = self._source.random_raw(-(-lanes // 4)).astype("<u8", copy=False).view("<u2")
         scaled = words[:lanes] * limits
-        drawn = (scaled >> _BITS).astype(np.int8)
+        drawn: Ints = (scaled >> _BITS).astype(np.int8)
         # Lemire's method: the few words that would favour some numbers are drawn again.
         spare = scaled & (1 << _BITS) - 1
         doubtful = np.flatnonzero(spare < limits)

@@ -80,8 +80,8 @@ class Table:
         self.games = games
         self.chance = chance
         self.turn = 0
-        self._log = log
-        self._numbers = np.arange(games)
+        self.log = log
+        self.numbers = np.arange(games)
 
     @property
     def seat(self) -> int:
@@ -120,11 +120,11 @@ class Table:
         part.bands = [copy(band) for band in self.bands]
         for band in part.bands:
             band.places = band.places[:, start:stop]
-        part.games, part._numbers = stop - start, self._numbers[start:stop]
+        part.games, part.numbers = stop - start, self.numbers[start:stop]
         return part
 
     def note(self, games: Mask | None, step: Callable[..., Step], *values: Ints) -> None:
         """Log a step for the marked games, or for all of them."""
-        if self._log is not None:
+        if self.log is not None:
             lanes = np.ones(self.games, bool) if games is None else games
-            self._log.append(Event(self._numbers[lanes], step, tuple(v[lanes] for v in values)))
+            self.log.append(Event(self.numbers[lanes], step, tuple(v[lanes] for v in values)))

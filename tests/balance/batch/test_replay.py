@@ -15,6 +15,7 @@ from gaolkit.bots.gaol28 import greedy
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Perk, Warband, steps
 from gaolkit.gaol28.activation import Acting
 from gaolkit.gaol28.collection import Collecting
+from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
 SETTINGS = [
@@ -110,7 +111,7 @@ def menu_steps(state, rows):
     here = state.places[state.phase.fighter]
     enemies = [state.places[enemy] for enemy in state.setup.members[state.active.other]]
     entries = [
-        *map(steps.Move, gaol28.tables.BOARD.compass[here]),
+        *map(steps.Move, BOARD.compass[here]),
         steps.OFF,
         *(steps.Attack(square, claim) for claim in (False, True) for square in enemies),
         steps.STOP,
@@ -143,3 +144,17 @@ def test_a_miser_takes_no_debt_and_a_spendthrift_takes_every_bid():
         assert game.state.debts[Side.WHITE] == 0
         for state, step in zip(game.states, game.steps, strict=False):
             assert not (step is steps.DECLINE and state.to_act is Side.BLACK)
+
+
+def test_random_play_reaches_every_square_and_every_kind_of_step():
+    log = []
+    batch.play(("random", "random"), SAMPLE_WARBANDS, Options(), 1500, (0,), log)
+    seen = Counter(step for game in batch.transcripts(log, 1500) for step in game)
+    for kind in (
+        [steps.Deploy(n, square) for n in range(1, 6) for square in BOARD.squares],
+        [steps.Return(square) for square in BOARD.edge],
+        [*map(steps.Activate, range(1, 6)), steps.PASS],
+        [steps.BID, steps.DECLINE],
+    ):
+        mean = sum(seen[step] for step in kind) / len(kind)
+        assert all(abs(seen[step] - mean) < 5 * mean**0.5 for step in kind)

@@ -1,0 +1,168 @@
+"""Two forces, or two sets of rules, with the seats swapped."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from gaolkit.balance.estimate import Estimate, score_of
+from gaolkit.balance.forces import force_names, force_text
+from gaolkit.balance.match import checked_match
+from gaolkit.balance.report import Report, rules_name
+from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
+from gaolkit.balance.simulation import GAMES
+from gaolkit.bots import Tally
+from gaolkit.core.options import BaseOptions
+
+
+class Contrast(NamedTuple):
+    """One figure for A and for B, and A's less B's."""
+
+    figure: str
+    a: Estimate
+    b: Estimate
+    difference: Estimate
+
+    @property
+    def clear(self) -> bool:
+        return self.difference.excludes(0)
+
+
+@dataclass(frozen=True, repr=False)
+class Comparison(Report):
+    """`a` and `b` name what was compared. `difference` and `clear` are the first contrast's."""
+
+    a: str
+    b: str
+    contrasts: tuple[Contrast, ...]
+    _tallies: tuple[Tally, ...]
+    _shared: tuple[tuple[str, str], ...]
+
+    @property
+    def games(self) -> int:
+        return sum(tally.games for tally in self._tallies)
+
+    @property
+    def difference(self) -> Estimate:
+        return self.contrasts[0].difference
+
+    @property
+    def clear(self) -> bool:
+        return self.contrasts[0].clear
+
+    @property
+    def verdict(self) -> str:
+        return " ".join(map(_verdict, self.contrasts))
+
+    def to_dict(self) -> dict[str, Any]:
+        return {**self._common(), "contrasts": list(map(_figures, self.contrasts))}
+
+    def _rows(self) -> list[dict[str, Any]]:
+        return [self._common() | _figures(contrast) for contrast in self.contrasts]
+
+    def _common(self) -> dict[str, Any]:
+        total = sum(self._tallies, Tally())
+        counts = {"first_wins": total.wins, "second_wins": total.losses, "draws": total.draws}
+        return {**self._about(), "a": self.a, "b": self.b, **dict(self._shared), **counts}
+
+    def __str__(self) -> str:
+        lines = [f"A: {self.a}", f"B: {self.b}"]
+        lines += [f"{name.title()}: {text}" for name, text in self._shared]
+        for contrast in self.contrasts:
+            lines += [
+                f"{contrast.figure}, seats swapped",
+                f"  A      {contrast.a.as_percent()}",
+                f"  B      {contrast.b.as_percent()}",
+                f"  A − B  {contrast.difference.as_points()}",
+            ]
+        return "\n".join([*lines, self.verdict, self.method])
+
+
+def compare_forces(
+    system: str,
+    a: Any = None,
+    b: Any = None,
+    *,
+    first: str = "greedy",
+    second: str = "greedy",
+    games: int = GAMES,
+    seed: int = 0,
+    options: BaseOptions | str | None = None,
+    batch: bool = True,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[Comparison], object] | None = None,
+) -> Comparison:
+    """Play two forces against each other. Each has each seat, and its bot, for half the games."""
+    match = checked_match(system, first, second, (a, b), options, batch)
+    games, seed = checked_games(games, 2), checked_seed(seed)
+    one, other = map(force_text, match.forces)
+    shared = (("rules", rules_name(match.options)),)
+
+    def report(tallies: Sequence[Tally]) -> Comparison:
+        record = tallies[0] + turned(tallies[1])
+        score = score_of(record)
+        # Whatever one force scores, the other does not.
+        lead = Estimate(*(2 * share - 1 for share in score))
+        contrast = Contrast("Score", score, score_of(turned(record)), lead)
+        return Comparison(match, seed, games, one, other, (contrast,), tuple(tallies), shared)
+
+    return run(both_ways(match, games), report, seed, jobs, executor, progress)
+
+
+def compare_rules(
+    system: str,
+    a: BaseOptions | str | None,
+    b: BaseOptions | str | None = None,
+    *,
+    first: str = "greedy",
+    second: str = "greedy",
+    games: int = GAMES,
+    seed: int = 0,
+    forces: tuple[Any, Any] | None = None,
+    batch: bool = True,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[Comparison], object] | None = None,
+) -> Comparison:
+    """Play `games` games under each set of rules, the forces swapping seats for half of them.
+
+    It contrasts the first seat's score and, if the forces differ, the first force's.
+    """
+    under_a, under_b = (checked_match(system, first, second, forces, o, batch) for o in (a, b))
+    games, seed = checked_games(games, 2), checked_seed(seed)
+    one, other = rules_name(under_a.options), rules_name(under_b.options)
+    shared = (("forces", " against ".join(map(force_text, under_a.forces))),)
+    force = force_names(under_a.forces)[0]
+
+    def report(tallies: Sequence[Tally]) -> Comparison:
+        a_out, a_back, b_out, b_back = tallies
+        contrasts = [_contrast("Score of the first seat", a_out + a_back, b_out + b_back)]
+        if under_a.forces[0] != under_a.forces[1]:
+            records = a_out + turned(a_back), b_out + turned(b_back)
+            contrasts.append(_contrast(f"Score of {force}", *records))
+        found = tuple(contrasts)
+        return Comparison(under_a, seed, 2 * games, one, other, found, tuple(tallies), shared)
+
+    legs = both_ways(under_a, games) + both_ways(under_b, games)
+    return run(legs, report, seed, jobs, executor, progress)
+
+
+def _contrast(figure: str, a: Tally, b: Tally) -> Contrast:
+    return Contrast(figure, score_of(a), score_of(b), score_of(a).minus(score_of(b)))
+
+
+def _verdict(contrast: Contrast) -> str:
+    if not contrast.clear:
+        return f"{contrast.figure}: no clear difference."
+    return f"{contrast.figure}: clearly higher for {'A' if contrast.difference.value > 0 else 'B'}."
+
+
+def _figures(contrast: Contrast) -> dict[str, Any]:
+    figures: dict[str, Any] = {"figure": contrast.figure}
+    estimates = {"a_score": contrast.a, "b_score": contrast.b, "difference": contrast.difference}
+    for name, (value, low, high) in estimates.items():
+        figures |= {name: value, f"{name}_low": low, f"{name}_high": high}
+    return figures | {"clear": contrast.clear, "verdict": _verdict(contrast)}

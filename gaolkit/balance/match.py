@@ -1,0 +1,103 @@
+"""Who plays what, and how a part of their games gets played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any
+
+from gaolkit import bots
+from gaolkit.balance import batch
+from gaolkit.balance.batch.table import Table
+from gaolkit.balance.forces import force_for, sample_forces
+from gaolkit.bots import Tally
+from gaolkit.bots.seats import seated_winner
+from gaolkit.core import GameState, MalformedInput, Side
+from gaolkit.core.checks import flag, one_of, shown
+from gaolkit.core.options import BaseOptions
+from gaolkit.systems import System, system_named
+
+BATCH_SIZE = 16_384
+"""Changing it changes the games that every seed gives."""
+
+# Engine games are seeded one by one, so these only set how often a worker reports.
+_ENGINE_PARTS = {"random": 50, "greedy": 10}
+
+
+@dataclass(frozen=True)
+class Match:
+    """Each pair holds the first seat's value and then the second's."""
+
+    system: System
+    bots: tuple[str, str]
+    forces: tuple[Any, Any]
+    options: BaseOptions
+    batch: bool
+
+    def start(self) -> GameState:
+        state: GameState = self.system.module.new_game(*self.forces, options=self.options)
+        return state
+
+    def swapped(self) -> Match:
+        """The forces change seats, and the bots stay."""
+        return replace(self, forces=(self.forces[1], self.forces[0]))
+
+    @property
+    def part_size(self) -> int:
+        return BATCH_SIZE if self.batch else min(_ENGINE_PARTS.get(bot, 1) for bot in self.bots)
+
+    def play(self, seed: tuple[int, ...], numbers: range) -> Tally:
+        """The first seat's record in the games with these numbers."""
+        if self.batch:
+            first, second = (band.score for band in self.play_batch(seed, numbers).bands)
+            return Tally(*(won.sum() for won in (first > second, first == second, first < second)))
+        start, tally = self.start(), Tally()
+        first_bot, second_bot = (bots.make(self.system.name, bot) for bot in self.bots)
+        for number in numbers:
+            winner = seated_winner(start, first_bot, second_bot, Random(f"{seed}{number}"))
+            tally = tally.after(winner, Side.WHITE)
+        return tally
+
+    def play_batch(self, seed: tuple[int, ...], numbers: range) -> Table:
+        options: Any = self.options
+        return batch.play(self.bots, self.forces, options, len(numbers), (numbers.start, *seed))
+
+
+def checked_match(
+    system: str, first: str, second: str, forces: object, options: object, allow_batch: bool
+) -> Match:
+    """A match from a user's words. Whatever the engine would refuse is refused here, at once."""
+    known = system_named(system)
+    in_engine = bots.names(known.name)
+    if not in_engine:
+        raise MalformedInput(f"{known.title} is not a whole game, so bots cannot play it.")
+    in_batch = tuple(batch.POLICIES) if known.name == "gaol28" else ()
+    every = {name: name for name in in_engine + in_batch}
+    one, other = (one_of(bot, f"a bot for {known.title}", every) for bot in (first, second))
+    batched = flag(allow_batch, "batch") and one in in_batch and other in in_batch
+    for bot in one, other:
+        if not batched and bot not in in_engine:
+            raise MalformedInput(f"The bot {bot!r} plays only in batches, never on the engine.")
+    match = Match(known, (one, other), _forces(known, forces), _options(known, options), batched)
+    match.start()
+    return match
+
+
+def _forces(system: System, forces: object) -> tuple[Any, Any]:
+    if forces is None:
+        return sample_forces(system)
+    if not isinstance(forces, tuple | list) or len(forces) != 2:
+        raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
+    first, second = (
+        sample if force is None else force_for(system, force)
+        for force, sample in zip(forces, sample_forces(system), strict=True)
+    )
+    return first, second
+
+
+def _options(system: System, options: object) -> BaseOptions:
+    if options is None or isinstance(options, str):
+        return system.options.parse(options or "")
+    if not isinstance(options, system.options):
+        raise MalformedInput(f"Expected {system.name}.Options or text, not {shown(options)}.")
+    return options

@@ -1,0 +1,124 @@
+"""One match, many times."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import Any
+
+from gaolkit.balance.estimate import Estimate, score_of
+from gaolkit.balance.forces import force_text
+from gaolkit.balance.match import checked_match
+from gaolkit.balance.report import Report, rules_name
+from gaolkit.balance.runner import Leg, both_ways, checked_games, checked_seed, run
+from gaolkit.bots import Tally
+from gaolkit.core.checks import flag
+from gaolkit.core.options import BaseOptions
+
+GAMES = 10_000
+
+
+@dataclass(frozen=True, repr=False)
+class Result(Report):
+    """How the first seat fared against the second."""
+
+    tally: Tally
+    """The first seat's."""
+    swap: bool
+    """Whether the forces changed seats for half of the games."""
+
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    @property
+    def first_wins(self) -> int:
+        return self.tally.wins
+
+    @property
+    def second_wins(self) -> int:
+        return self.tally.losses
+
+    @property
+    def draws(self) -> int:
+        return self.tally.draws
+
+    @property
+    def score(self) -> Estimate:
+        """The first seat's share of the points, a draw counting half."""
+        return score_of(self.tally)
+
+    @property
+    def verdict(self) -> str:
+        if not self.score.excludes(0.5):
+            return "There is no clear difference between first and second."
+        return f"{'First' if self.score.value > 0.5 else 'Second'} is clearly ahead."
+
+    def to_dict(self) -> dict[str, Any]:
+        first, second = map(force_text, self._match.forces)
+        return {
+            **self._about(),
+            "first_force": first,
+            "second_force": second,
+            "swap": self.swap,
+            "options": str(self._match.options),
+            "first_wins": self.first_wins,
+            "second_wins": self.second_wins,
+            "draws": self.draws,
+            "first_score": self.score.value,
+            "first_score_low": self.score.low,
+            "first_score_high": self.score.high,
+        }
+
+    def __str__(self) -> str:
+        first, second = map(force_text, self._match.forces)
+        counts = {"First wins": self.first_wins, "Second wins": self.second_wins}
+        width = len(f"{self.games:,}")
+        return "\n".join(
+            [
+                f"Rules         {rules_name(self._match.options)}",
+                f"{'Forces' if self.swap else 'First':14}{first}",
+                f"{'' if self.swap else 'Second':14}{second}",
+                *[f"{'':14}(each goes first in half of the games)"] * self.swap,
+                *(
+                    f"{label:14}{count:{width},}  {count / (self.games or 1):6.1%}"
+                    for label, count in {**counts, "Draws": self.draws}.items()
+                ),
+                f"First scores  {self.score.as_percent()}, a draw counting half",
+                self.verdict,
+                self.method,
+            ]
+        )
+
+
+def simulate(
+    system: str,
+    first: str = "greedy",
+    second: str = "greedy",
+    *,
+    games: int = GAMES,
+    seed: int = 0,
+    forces: tuple[Any, Any] | None = None,
+    swap: bool | None = None,
+    options: BaseOptions | str | None = None,
+    batch: bool = True,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[Result], object] | None = None,
+) -> Result:
+    """Play the bot `first`, in the seat that starts, against the bot `second`.
+
+    With `swap` the forces change seats for half of the games. That is the default for the sample
+    forces, so that the result is about the seats and the bots. `batch=False` insists on the engine.
+    `progress` is given the result so far after each part. Ctrl-C returns that too.
+    """
+    match = checked_match(system, first, second, forces, options, batch)
+    games, seed = checked_games(games), checked_seed(seed)
+    swapping = forces is None if swap is None else flag(swap, "swap")
+
+    def report(tallies: Sequence[Tally]) -> Result:
+        return Result(match, seed, games, sum(tallies, Tally()), swapping)
+
+    legs = both_ways(match, games) if swapping else [Leg(match, games)]
+    return run(legs, report, seed, jobs, executor, progress)
