@@ -1,5 +1,7 @@
 """Gaol28 in NumPy, thousands of games at a time. Tests replay its games in the engine."""
 
+import numpy as np
+
 from gaolkit.balance.batch import game
 from gaolkit.balance.batch.chance import Chance
 from gaolkit.balance.batch.greedy import Greedy, Miser, Spendthrift
@@ -26,6 +28,9 @@ def play(
     log: list[Event] | None = None,
 ) -> Table:
     """The final positions. Each pair holds the first seat's value and then the second's."""
+    # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it hands
+    # each temporary array back to the system, and page faults take a quarter of the time.
+    np.empty(30 << 20, np.int8)
     table = Table(warbands, options, games, Chance(*seed), log)
     game.play(table, [POLICIES[bot](table, seat) for seat, bot in enumerate(bots)])
     return table
