@@ -4,6 +4,6 @@ from importlib import import_module
 
 
 def draw(state: object) -> str:
-    """Ask the notebook layer, which is loaded only now, for a picture of the position."""
-    html: str = import_module("gaolkit.notebook.pictures").picture(state)
+    """Ask the panels, which are loaded only now, for a picture of the position."""
+    html: str = import_module("gaolkit.panels.registry").picture(state)._repr_html_()
     return html

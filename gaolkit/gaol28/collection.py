@@ -22,7 +22,7 @@ def number_claimed(face: int, debts: int, on_board: int) -> int:
 
 def claimed(state: State, side: Side, face: int) -> list[int]:
     """Who is taken. All but the hero score alike, so they go from the end of the warband."""
-    queue = sorted(state.on_board(side)[::-1], key=lambda f: state.setup.fighters[f].hero)
+    queue = sorted(state.on_board(side), key=lambda f: (state.setup.fighters[f].hero, -f))
     return queue[: number_claimed(face, state.debts[side], len(queue))]
 
 

@@ -74,3 +74,11 @@ def _listed(text: str) -> tuple[list[str], list[str]]:
         raise MalformedInput(f"List a side as 'hero brawler d4, hunter a1', not {shown(text)}.")
     entries = [entry.lower().split() for entry in text.split(",") if entry.strip()]
     return [" ".join(entry[:-1]) for entry in entries], [entry[-1] for entry in entries]
+
+
+def under_options(state: State, options: Options) -> State:
+    """A starting position under other options. A game under way keeps the turns it has left."""
+    setup = Setup(state.setup.white, state.setup.black, options)
+    left = 2 * state.options.turns - state.turn
+    turn = max(2 * options.turns - left, state.turn % 2) if state.turn else 0
+    return state._replace(setup=setup, turn=turn)

@@ -1,0 +1,30 @@
+format: jb-book
+root: index
+parts:
+  - caption: Gaol28
+    chapters:
+      - file: gaol28/index
+      - file: gaol28/setup
+      - file: gaol28/turn
+      - file: gaol28/attacking
+      - file: gaol28/wandering
+      - file: gaol28/ending
+      - file: gaol28/factions
+      - file: gaol28/play
+      - file: gaol28/odds
+      - file: gaol28/reference
+      - file: gaol28/rulings
+
+  # Gaol72
+
+  # Commanding Ghosts
+
+  # Nomad Gods casualties
+
+  # Your own games
+
+  # The workshop
+
+  - caption: Appendices
+    chapters:
+      - file: credits

@@ -1,0 +1,3 @@
+from gaolkit.cli import main
+
+main()

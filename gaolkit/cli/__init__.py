@@ -1,0 +1,45 @@
+"""The `gaolkit` command."""
+
+import sys
+
+import typer
+
+from gaolkit.cli import book, odds, rules
+from gaolkit.cli.output import complain
+from gaolkit.core import GaolkitError
+
+__all__ = ["main"]
+
+app = typer.Typer(
+    help="A tabletop rulebook with a live example beside every rule.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+app.command()(book.book)
+app.command()(book.build)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
+    book.notebook
+)
+app.command()(rules.rules)
+app.add_typer(odds.app, name="odds")
+
+
+def main() -> None:
+    """Run the command. Whatever a user can get wrong ends in one line, not a traceback."""
+    try:
+        status = app(standalone_mode=False, prog_name="gaolkit")
+    except GaolkitError as error:
+        status = complain(str(error))
+    except BrokenPipeError:
+        status = 0
+    except OSError as error:
+        status = complain(f"{error.filename or 'The system refused'}: {error.strerror or error}")
+    except typer.Abort:
+        status = 130
+    except Exception as error:
+        # Typer keeps the class of its usage errors private, so they are known by this method.
+        if not hasattr(error, "format_message"):
+            raise
+        status = complain(error.format_message(), 2)
+    sys.exit(status or 0)

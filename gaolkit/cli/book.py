@@ -1,0 +1,84 @@
+"""Commands that build and open the book. Each imports its tools late, so the rest start fast."""
+
+import os
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from gaolkit.cli.output import console, errors, progress
+
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+def book(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8028,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Build the book if it is stale, serve it on this computer, and open it."""
+    from gaolkit.site.build import cached_site, refresh_cached_site
+    from gaolkit.site.serve import HOST, server_for
+
+    server_for(cached_site(), port).server_close()  # a taken port should not cost a whole build
+    _fetch_runtime()
+    with progress() as report:
+        refresh_cached_site(report)
+    with server_for(cached_site(), port) as server, suppress(KeyboardInterrupt):
+        address = f"http://{HOST}:{server.server_port}/"
+        console.print(f"The book is at {address} (Ctrl-C stops it)")
+        if not no_browser:
+            webbrowser.open(address)
+        server.serve_forever()
+
+
+def build(
+    out: Annotated[Path, typer.Option(help="The folder to write.")] = Path("_build/site"),
+    only: Annotated[
+        list[str] | None,
+        typer.Option(help="Preview only the chapters that match, such as 'gaol28/*'. Repeatable."),
+    ] = None,
+) -> None:
+    """Write the book as a static site."""
+    from gaolkit.site.build import build as build_site
+
+    _fetch_runtime()
+    with progress() as report:
+        build_site(out, report, only or ())
+    console.print(f"Wrote {out / 'index.html'}")
+
+
+def notebook(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Option("--dir", help="Where your copy is kept.")] = Path(
+        "gaolkit-notebooks"
+    ),
+    port: Annotated[int | None, typer.Option(min=1, max=65535)] = None,
+    no_browser: NoBrowser = False,
+) -> None:
+    """Open JupyterLab on your own copy of the chapters. Further options go to JupyterLab."""
+    from gaolkit.site.copies import copy_chapters
+    from gaolkit.site.serve import server_for
+
+    if port:
+        server_for(folder, port).server_close()
+    added = copy_chapters(folder)
+    console.print(f"Your chapters are in {folder} ({added} added, none overwritten).")
+    command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
+    command += ["--no-browser"] * no_browser + [f"--port={port}"] * bool(port)
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        command.append("--allow-root")  # as in a container
+    sys.stdout.flush()
+    os.execv(sys.executable, [*command, *context.args])
+
+
+def _fetch_runtime() -> None:
+    from gaolkit.site.build import has_runtime
+
+    if not has_runtime():
+        errors.print(
+            "npm was not found, so the site will load Pyodide from its CDN, will use the reader's "
+            "own fonts, and will not work offline."
+        )

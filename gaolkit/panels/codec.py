@@ -1,0 +1,115 @@
+"""Panels to plain JSON values and back. Only data is read, and all of it is checked."""
+
+from dataclasses import is_dataclass
+from enum import Enum
+from fractions import Fraction
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from gaolkit.core import Game, MalformedInput, TooLarge
+from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.registry import panel_class
+from gaolkit.systems import SYSTEMS, parse_position, system_of
+
+LONGEST_LIST = 2_000
+DEEPEST = 24
+
+
+def encode(value: Any) -> Any:
+    if isinstance(value, Enum):
+        return value.value
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, Fraction):
+        return [value.numerator, value.denominator]
+    if isinstance(value, Game):
+        return {"start": str(value.start), "steps": value.notation}
+    if isinstance(value, BaseOptions):
+        return [system_of(value).name, str(value)]
+    if _is_position(type(value)):
+        return str(value)
+    if _is_record(type(value)):
+        stored = {name: encode(getattr(value, name)) for name in hints(value.__class__)}
+        return {"kind": value.kind, **stored} if isinstance(value, Panel) else stored
+    items = [encode(item) for item in value]
+    return sorted(items) if isinstance(value, frozenset) else items
+
+
+def decode(hint: Any, data: Any, depth: int = 0) -> Any:
+    """The value of the type `hint` that `data` stands for."""
+    if depth > DEEPEST:
+        raise TooLarge(f"The data is nested more than {DEEPEST} deep.")
+    if inner := without_none(hint):
+        return None if data is None else decode(inner, data, depth)
+    origin = get_origin(hint) or hint
+    if origin in (int, Annotated):
+        return whole(_expect(data, int), "A number in the data", *bounds(hint))
+    if origin in (bool, str):
+        return _expect(data, origin)
+    if origin is Literal:
+        return _among(data, {value: value for value in get_args(hint)})
+    if origin in (tuple, frozenset):
+        return origin(_items(hint, _expect(data, list), depth))
+    if issubclass(origin, Enum):
+        return _among(data, {member.value: member for member in origin})
+    if origin is Fraction:
+        top, bottom = decode(tuple[int, int], data)
+        return Fraction(top, whole(bottom, "A denominator", 1, LARGEST))
+    if origin is Game:
+        start, steps = (_expect(_expect(data, dict).get(key), str) for key in ("start", "steps"))
+        return Game(parse_position(start), steps)
+    if issubclass(origin, BaseOptions):
+        system, settings = decode(tuple[str, str], data)
+        return _expect(one_of(system, "a system", SYSTEMS).options.parse(settings), origin)
+    if _is_position(origin):
+        return _expect(parse_position(_expect(data, str)), origin)
+    return _record(origin, dict(_expect(data, dict)), depth)
+
+
+def _is_position(cls: type) -> bool:
+    return hasattr(cls, "chances") and hasattr(cls, "parse_step")
+
+
+def _is_record(cls: type) -> bool:
+    return is_dataclass(cls) or hasattr(cls, "_fields")
+
+
+def _expect(data: Any, kind: type) -> Any:
+    if not isinstance(data, kind) or (kind is int and isinstance(data, bool)):
+        raise MalformedInput(f"The data has {shown(data)} in place of a {kind.__name__}.")
+    return data
+
+
+def _among(data: Any, known: dict[Any, Any]) -> Any:
+    for stored, value in known.items():
+        if type(stored) is type(data) and stored == data:
+            return value
+    raise MalformedInput(f"The data has {shown(data)} in place of one of {list(known)}.")
+
+
+def _items(hint: Any, data: list[Any], depth: int) -> list[Any]:
+    if len(data) > LONGEST_LIST:
+        raise TooLarge(f"A list in the data is longer than {LONGEST_LIST:,}.")
+    kinds = get_args(hint)
+    if get_origin(hint) is frozenset or kinds[-1] is Ellipsis:
+        kinds = kinds[:1] * len(data)
+    if len(kinds) != len(data):
+        raise MalformedInput(f"The data has {len(data)} values in place of {len(kinds)}.")
+    return [decode(kind, item, depth + 1) for kind, item in zip(kinds, data, strict=True)]
+
+
+def _record(cls: type, data: dict[str, Any], depth: int) -> Any:
+    if issubclass(cls, Panel):
+        wanted, cls = cls, panel_class(_expect(data.pop("kind", None), str))
+        if not issubclass(cls, wanted):
+            raise MalformedInput("The data holds the wrong kind of panel.")
+    known = hints(cls)
+    for name in data.keys() - known.keys():
+        raise MalformedInput(f"The data has a field {shown(name)} that this book does not know.")
+    values = {name: decode(known[name], item, depth + 1) for name, item in data.items()}
+    try:
+        return cls(**values)
+    except TypeError:
+        raise MalformedInput(f"The data for a {cls.__name__} is not complete.") from None

@@ -1,0 +1,66 @@
+"""A panel's fields are checked, set and stored by their type hints."""
+
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from gaolkit.core import MalformedInput
+from gaolkit.core.checks import one_of, plain_name, whole
+from gaolkit.core.options import written
+
+LARGEST = 2**53
+
+
+class Between(NamedTuple):
+    """Bounds an integer field: `Annotated[int, Between(0, 4)]`."""
+
+    low: int
+    high: int
+
+
+def hints(cls: Any) -> dict[str, Any]:
+    """The stored fields of a dataclass or a named tuple, with their types."""
+    return _hints(cls)
+
+
+@cache
+def _hints(cls: Any) -> dict[str, Any]:
+    found = get_type_hints(cls, include_extras=True)
+    if is_dataclass(cls):
+        return {field.name: found[field.name] for field in fields(cls) if field.init}
+    return {name: found[name] for name in cls._fields}
+
+
+def without_none(hint: Any) -> Any:
+    """`T` for `T | None`; None for any other hint."""
+    if get_origin(hint) not in (Union, UnionType):
+        return None
+    (inner,) = (option for option in get_args(hint) if option is not NoneType)
+    return inner
+
+
+def bounds(hint: Any) -> Between:
+    return get_args(hint)[1] if get_origin(hint) is Annotated else Between(-LARGEST, LARGEST)
+
+
+def from_word(hint: Any, word: str, name: str) -> Any:
+    """The value of a simple field, from what a control sent."""
+    if inner := without_none(hint):
+        return None if word in ("", "none") else from_word(inner, word, name)
+    what = name.replace("_", " ").capitalize()
+    if hint is int or get_origin(hint) is Annotated:
+        return whole(word, what, *bounds(hint))
+    if hint is str:
+        return plain_name(word, what)
+    values: Any
+    if hint is bool:
+        values = False, True
+    elif get_origin(hint) is Literal:
+        values = get_args(hint)
+    elif isinstance(hint, type) and issubclass(hint, Enum):
+        values = hint
+    else:
+        raise MalformedInput(f"{what} cannot be set from a word.")
+    return one_of(word, f"a choice of {what.lower()}", {written(value): value for value in values})

@@ -1,0 +1,207 @@
+"""A playable Gaol28 board. It turns taps into steps, and the engine judges them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import htpy as h
+
+from gaolkit.core import Game, IllegalStep
+from gaolkit.core.checks import whole
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.core.words import counted
+from gaolkit.gaol28 import Options, State, odds
+from gaolkit.gaol28.activation import Acting, Choosing, Returning
+from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.phase import RESERVE
+from gaolkit.gaol28.starts import under_options
+from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.wandering import Steering, Wandering, destination
+from gaolkit.panels.charts import headline
+from gaolkit.panels.gaol28 import marks, working
+from gaolkit.panels.gaol28.choices import choices
+from gaolkit.panels.gaol28.figures import pieces, wander_key
+from gaolkit.panels.gaol28.trays import tray
+from gaolkit.panels.squares import squares
+from gaolkit.panels.statements import cite
+from gaolkit.panels.table import Table
+
+
+@dataclass(frozen=True)
+class Board(Table[State], kind="gaol28.board"):
+    system = "gaol28"
+
+    picked: int | None = None
+    """The fighter to deploy next, if the reader wants one out of order."""
+    aimed: Square | None = None
+    """A target that can be attacked in two ways, while the reader decides."""
+    turns: int | None = None
+    """How many turns an example lasts."""
+    opening: str = ""
+    """The steps that set an example up, played again when an option is flipped."""
+    forecast: bool = False
+
+    def showing(self, game: Game[State]) -> Self:
+        return replace(super().showing(game), picked=None, aimed=None)
+
+    def is_finished(self, state: State) -> bool:
+        if self.turns is None or state.is_over:
+            return state.is_over
+        played = state.turn - self.game.start.turn
+        return played >= self.turns and isinstance(state.phase, Choosing)
+
+    def with_options(self, options: Options) -> Self:
+        return self.showing(Game(under_options(self.game.start, options), self.opening))
+
+    # Taps.
+
+    def on_square(self, name: str) -> Self:
+        square, state = BOARD.square(name), self.state
+        standing = state.places.index(square) if square in state.places else None
+        match state.phase:
+            case Deploying():
+                return self.play(Deploy(state.setup.number(self._next_to_place()), square))
+            case Choosing() | Acting() | Returning() if standing is not None and self._may_pick(
+                standing
+            ):
+                return self.on_fighter(str(standing))
+            case Choosing():
+                raise IllegalStep("g28-activate", f"First tap one of {state.active}'s fighters.")
+            case Returning():
+                return self.play(Return(square))
+            case Acting() if standing is None or state.setup.side_of[standing] is state.active:
+                return self.play(Move(square))
+            case Acting():
+                ways = marks.attacks(state).get(square, [Attack(square)])
+                if len(ways) > 1 and self.aimed != square:
+                    return replace(self, aimed=square)
+                return self.play(ways[-1])
+            case Wandering(queue) if square in (around := BOARD.compass[state.places[queue[0]]]):
+                return self.on_dice(str(around.index(square) + 1))
+            case Steering(queue, faces):
+                for face in faces:
+                    if destination(state, queue[0], face) == square:
+                        return self.play(TakeRoll(face))
+        raise IllegalStep(state.prompt().rule, state.prompt().text)
+
+    def on_drag(self, path: str) -> Self:
+        start, _, end = path.partition(" ")
+        acting = self._activated()
+        held = acting is not None and self.state.places[acting] == start
+        return (self if held else self.on_square(start)).on_square(end)
+
+    def on_fighter(self, index: str) -> Self:
+        """Pick a fighter up, or put back one that has done nothing yet."""
+        state = self.state
+        fighter = whole(index, "The fighter", 0, len(state.places) - 1)
+        if state.setup.side_of[fighter] is not state.to_act:
+            raise IllegalStep(state.prompt().rule, state.prompt().text)
+        if isinstance(state.phase, Deploying):
+            return replace(self, picked=fighter)
+        table = self.showing(self.game.rewound(-1)) if self._just_activated() else self
+        if table is not self and fighter == self._activated():
+            return table
+        return table.play(Activate(state.setup.number(fighter)))
+
+    def on_scatter(self, _: str) -> Self:
+        """Finish the deployment at random."""
+        game = self.game
+        rng = self.rng(game, "scatter")
+        while isinstance(game.state.phase, Deploying):
+            game = game.play(rng.choice(game.state.actions()))
+        return self.showing(game).settled()
+
+    def _just_activated(self) -> bool:
+        return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)
+
+    def _activated(self) -> int | None:
+        phase = self.state.phase
+        return phase.fighter if isinstance(phase, Acting | Returning) else None
+
+    def _may_pick(self, fighter: int) -> bool:
+        state = self.state
+        free = isinstance(state.phase, Choosing) or self._just_activated()
+        return free and state.setup.side_of[fighter] is state.active
+
+    def _next_to_place(self) -> int:
+        state = self.state
+        assert isinstance(state.phase, Deploying)
+        waiting = [f for f in state.setup.members[state.phase.side] if state.places[f] == RESERVE]
+        return self.picked if self.picked in waiting else waiting[0]
+
+    # Drawing.
+
+    def picture(self, live: bool = True) -> h.Node:
+        state, playing = self.state, not self.is_finished(self.state)
+        cells = marks.cells(state) if playing else {}
+        held = self._next_to_place() if isinstance(state.phase, Deploying) else self._activated()
+        movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
+        figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
+        return [
+            tray(state, BLACK, held, live),
+            squares(BOARD, cells, figures, live=live),
+            tray(state, WHITE, held, live),
+        ]
+
+    def choices(self) -> h.Node:
+        return choices(self.state, self.aimed)
+
+    def notes(self) -> h.Node:
+        state = self.state
+        if self.is_finished(state):
+            return None
+        standings = (odds.standing(state, side) for side in SIDES)
+        return h.div(".notes", data_key="notes")[
+            self._working(),
+            self.forecast and working.result_bars("If the game ended now", *standings),
+            bool(marks.will_wander(state)) and wander_key(),
+        ]
+
+    def _working(self) -> h.Node:
+        state = self.state
+        match state.phase:
+            case Deploying():
+                wanders = counted(state.options.turns, "wander")
+                meaning = f"Each number is the % risk of leaving the board in {wanders}. "
+                return h.p(".small")[meaning, cite("g28-wander-off")]
+            case Bidding(attack, bid=bid):
+                side = state.phase.to_act(state)
+                cost = odds.next_debt(odds.standing(state, side), bid.price)
+                return [
+                    working.modifiers(attack.matchup(state), state.active),
+                    h.p(".small")[
+                        f"As things stand, this would cost {side} {cost} of a point on average "
+                        "when Debts are collected. "
+                        if cost
+                        else f"As things stand, this would cost {side} nothing at the collection. ",
+                        cite("g28-collect"),
+                    ],
+                ]
+        if fight := self._attack_in_view():
+            return [
+                headline(odds.chance(fight), "to banish, if nobody bids"),
+                working.modifiers(fight, state.active),
+            ]
+        return None
+
+    def _attack_in_view(self) -> Matchup | None:
+        state = self.state
+        if isinstance(state.phase, Attacking):
+            return state.phase.matchup(state)
+        open_to = marks.attacks(state)
+        ways = next(iter(open_to.values())) if len(open_to) == 1 else open_to.get(self.aimed or "")
+        return odds.attack(state, ways[-1]) if ways else None
+
+    def describe(self) -> str:
+        state = self.state
+        ways = [way for target in marks.attacks(state).values() for way in target]
+        lines = [f"{way}: {working.in_words(odds.attack(state, way))}" for way in ways]
+        if self.forecast:
+            chances = working.result_chances(*(odds.standing(state, side) for side in SIDES))
+            lines.append(", ".join(f"{name} {chance}" for name, chance in chances.items()))
+        return "\n".join([str(state), *lines, str(state.prompt())])

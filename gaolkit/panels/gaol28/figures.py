@@ -1,0 +1,60 @@
+"""Gaol28's fighters as pictures: a bow, a blade and a maul, with a crown for the hero."""
+
+from collections.abc import Container
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.core import Side
+from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, State
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.panels.squares import Piece
+from gaolkit.panels.tokens import token
+
+_GLYPHS = {
+    FighterType.HUNTER: "M14.5 8.5c13 3 13 20 0 23v-1.5c9-3.5 9-16.5 0-20Z"
+    "M14.2 9h1.2v22h-1.2ZM8 19h19v-2.5l6 3.5-6 3.5V21H8Z",
+    FighterType.SKIRMISHER: "M30 10l-1 5.5-9.5 9 2.5 2.5-1.7 1.7-3.5-3.3-3.6 3.6"
+    "v1.5h-3.7v-3.7H11l3.6-3.6-3.3-3.5L13 18l2.5 2.5 9-9.5Z",
+    FighterType.BRAWLER: "M11.5 12h17l1 1v7l-1 1H21.8v11h-3.6V21h-6.7l-1-1v-7Z",
+}
+
+TYPE_CHOICES = {kind: kind.title() for kind in FighterType}
+FACTION_CHOICES = {None: "None"} | {key: faction.name for key, faction in FACTIONS.items()}
+
+
+def figure(fighter: Fighter, side: Side, number: int | str = "") -> Markup:
+    return token(side, _GLYPHS[fighter.type], str(number), fighter.hero)
+
+
+def figure_of(state: State, fighter: int) -> Markup:
+    setup = state.setup
+    return figure(setup.fighters[fighter], setup.side_of[fighter], setup.number(fighter))
+
+
+def full_name(state: State, fighter: int) -> str:
+    """A name that still tells a screen reader the side and the type."""
+    setup = state.setup
+    known_as = f"{setup.side_of[fighter]}'s {setup.fighters[fighter]} {setup.number(fighter)}"
+    return ", ".join(filter(None, (setup.fighters[fighter].name, known_as)))
+
+
+def pieces(
+    state: State, draggable: Container[int] = (), wandering: Container[int] = ()
+) -> list[Piece]:
+    return [
+        Piece(
+            state.setup.tag(fighter),
+            place,
+            figure_of(state, fighter),
+            full_name(state, fighter) + ", will wander" * (fighter in wandering),
+            "wanders" * (fighter in wandering),
+            fighter in draggable,
+        )
+        for fighter, place in enumerate(state.places)
+        if place in BOARD.xy
+    ]
+
+
+def wander_key() -> h.Element:
+    return h.p(".small")[h.span(".wanders-key", aria_hidden="true"), " will wander"]

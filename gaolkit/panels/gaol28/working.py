@@ -1,0 +1,61 @@
+"""The working behind the odds: an attack's modifiers, and the result of a collection."""
+
+from fractions import Fraction
+
+import htpy as h
+
+from gaolkit.core import Die, Side
+from gaolkit.core.words import signed
+from gaolkit.gaol28 import odds
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.panels.charts import bars
+from gaolkit.panels.dice import die_picture
+from gaolkit.panels.statements import cite
+
+
+def dice_of(fight: Matchup, attacker: Side = Side.WHITE) -> tuple[Die, Die]:
+    attack, defence = fight.dice
+    return Die(attack, attacker, "Attack"), Die(defence, attacker.other, "Defence")
+
+
+def modifiers(fight: Matchup, attacker: Side = Side.WHITE) -> h.Element:
+    sides = zip(
+        dice_of(fight, attacker),
+        (fight.attacker, fight.defender),
+        (fight.attack_modifiers, fight.defence_modifiers),
+        strict=True,
+    )
+    return h.div(".working")[
+        (
+            h.div[
+                die_picture(die),
+                h.ul[
+                    h.li[
+                        h.b[die.label],
+                        f" {fighter} ",
+                        cite("g28-hero" if fighter.hero else "g28-dice"),
+                    ],
+                    (h.li[h.b[signed(m.amount)], f" {m.reason} ", cite(m.rule)] for m in found),
+                ],
+            ]
+            for die, fighter, found in sides
+        )
+    ]
+
+
+def in_words(fight: Matchup) -> str:
+    (attack, defence), (plus, minus) = fight.dice, fight.bonuses
+    return (
+        f"{fight.attacker} D{attack}+{plus} against {fight.defender} D{defence}+{minus}: "
+        f"banished {odds.chance(fight)}"
+    )
+
+
+def result_chances(white: odds.Standing, black: odds.Standing) -> dict[str, Fraction]:
+    result = odds.result(white, black)
+    names = {"win": "White wins", "draw": "Draw", "loss": "Black wins"}
+    return {name: result.get(key, Fraction(0)) for key, name in names.items()}
+
+
+def result_bars(title: str, white: odds.Standing, black: odds.Standing) -> h.Element:
+    return bars(title, result_chances(white, black), strong=["White wins"])

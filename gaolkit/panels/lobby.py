@@ -1,0 +1,47 @@
+"""What the Play pages share before a game starts: who plays, and by which rules."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import htpy as h
+
+from gaolkit import bots
+from gaolkit.core import Side
+from gaolkit.core.checks import whole
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.sides import SIDES
+from gaolkit.panels.controls import choice, controls, folded, option_flips
+from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.panel import Panel
+from gaolkit.systems import system_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lobby(Panel):
+    """A system's `Play` extends this with its forces, and turns into its `Board`."""
+
+    options: BaseOptions
+    opponent: str = ""
+    opponent_side: Side = Side.BLACK
+
+    def seating(self, seed: str) -> dict[str, Any]:
+        """The keywords that carry these choices, and a seed from a button, to the table."""
+        return {
+            "seed": whole(seed or 0, "The seed", 0, LARGEST),
+            "opponent": self.opponent,
+            "opponent_side": self.opponent_side,
+        }
+
+    def seating_controls(self) -> h.Node:
+        names = bots.names(system_of(self.options).name)
+        rivals = {"": "A friend", **{name: f"{name.title()} bot" for name in names}}
+        seats = {side.other: str(side) for side in SIDES}
+        return controls(
+            choice("Play against", "set:opponent=", self.opponent, rivals),
+            self.opponent and choice("You are", "set:opponent_side=", self.opponent_side, seats),
+        )
+
+    def option_controls(self) -> h.Node:
+        return folded("Options for this game", option_flips(self.options, self.options.catalogue()))

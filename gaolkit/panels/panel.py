@@ -1,0 +1,83 @@
+"""What every panel can do."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from importlib import import_module
+from typing import Any, ClassVar, Self
+
+from htpy import Node
+
+from gaolkit.core import MalformedInput
+from gaolkit.core.checks import one_of, shown
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.fields import from_word, hints
+
+KINDS: dict[str, type[Panel]] = {}
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One interactive thing. An event such as "square:e4" calls `on_square("e4")`.
+
+    A handler returns the next panel, or raises one of the package's errors to refuse.
+    """
+
+    kind: ClassVar[str]
+    """The panel's name in links and saves, so it never changes: "<folder>.<name>"."""
+
+    def __init_subclass__(cls, kind: str = "") -> None:
+        super().__init_subclass__()
+        if kind:
+            cls.kind = kind
+            KINDS[kind] = cls
+
+    def view(self) -> Node:
+        """The panel as HTML. Every control in it has a `data-event`."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        """The panel in plain text, with its exact figures. The last line is the headline."""
+        raise NotImplementedError
+
+    def handle(self, event: str) -> Panel:
+        """The panel after an event."""
+        name, _, argument = event.partition(":")
+        handler = getattr(self, f"on_{name}", None)
+        if handler is None:
+            raise MalformedInput(f"This panel has no control called {shown(name)}.")
+        after: Panel = handler(argument)
+        return after
+
+    def announce(self, before: Panel) -> str:
+        """What a screen reader says when `before` has become this panel."""
+        return self.describe().rpartition("\n")[2]
+
+    def reset_to(self, start: Panel) -> Panel:
+        return start
+
+    def current_options(self) -> BaseOptions | None:
+        """The rule options that the panel obeys, if it has any."""
+        return getattr(self, "options", None)
+
+    def with_options(self, options: Any) -> Self:
+        changes: dict[str, Any] = {"options": options}
+        return replace(self, **changes)
+
+    def on_set(self, setting: str) -> Self:
+        """Set a simple field: "set:debts=3"."""
+        name, _, word = setting.partition("=")
+        name = one_of(name, "a setting", {field: field for field in hints(self.__class__)})
+        return replace(self, **{name: from_word(hints(self.__class__)[name], word, name)})
+
+    def on_option(self, setting: str) -> Self:
+        """Flip a rule option: "option:ties=defender"."""
+        options = self.current_options()
+        if options is None:
+            raise MalformedInput("This panel has no rule options.")
+        name, _, word = setting.partition("=")
+        return self.with_options(options.changed(name, word))
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
+        # Imported only now: panels also run in the browser, where there are no widgets.
+        return import_module("gaolkit.notebook").show(self)._repr_mimebundle_(**kwargs)

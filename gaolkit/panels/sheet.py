@@ -1,0 +1,20 @@
+"""Something to look at, with no controls: a table, a chart, a quick reference."""
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.panels.styles import styled
+
+
+class Sheet:
+    """`text` holds the same figures as `content`. It is what notebooks store and nbval compares."""
+
+    def __init__(self, content: h.Node, text: str) -> None:
+        self.content = Markup(h.fragment[content])
+        self.text = text
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return styled(str(h.div(".gaol.gaol-sheet")[self.content]))

@@ -1,0 +1,201 @@
+"""A game on the table, in any system: dice, undo, the log, an opponent and stepping through."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import htpy as h
+
+from gaolkit import bots
+from gaolkit.core import Game, GameState, MalformedInput, Side, Step
+from gaolkit.core.checks import whole
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.words import counted
+from gaolkit.panels import table_view
+from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.log import lines_since
+from gaolkit.panels.panel import Panel
+from gaolkit.systems import system_of
+
+S = TypeVar("S", bound=GameState)
+
+
+@dataclass(frozen=True)
+class Table(Panel, Generic[S]):
+    """A system's `Board` extends this with `picture`, `choices` and its own taps."""
+
+    game: Game[S]
+    seed: int = 0
+    real_dice: bool = False
+    faces: tuple[int, ...] = ()
+    """The real dice entered so far for this roll."""
+    opponent: str = ""
+    """The name of the bot that plays `opponent_side`, if any."""
+    opponent_side: Side = Side.BLACK
+    ahead: str = ""
+    """While the reader steps through a game, the steps that are not yet shown."""
+    flips: tuple[str, ...] = ()
+    """The names of the rule options that the reader may flip here."""
+    full: bool = True
+    """Whether it offers the whole log and the choice of dice, which an example does not need."""
+
+    system: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        if system_of(self.game.start).name != self.system:
+            raise MalformedInput("That game belongs to another system.")
+        if self.opponent:
+            bots.make(self.system, self.opponent)
+        if self.flips and not set(self.flips) <= self.current_options().catalogue().keys():
+            raise MalformedInput("That is not one of this system's options.")
+        if self.faces and len(self.faces) >= len(self.state.dice()):
+            raise MalformedInput("More dice were entered than this roll needs.")
+
+    # What a system supplies.
+
+    def picture(self, live: bool = True) -> h.Node:
+        """The board and whatever lies round it."""
+        raise NotImplementedError
+
+    def choices(self) -> h.Node:
+        """Buttons for the steps that are not taps on the board."""
+        raise NotImplementedError
+
+    def notes(self) -> h.Node:
+        """Odds or working to show under the prompt."""
+        return None
+
+    def is_finished(self, state: S) -> bool:
+        """Whether play stops here. An example may stop before the game does."""
+        return state.is_over
+
+    def showing(self, game: Game[S]) -> Self:
+        """The table with another game on it. Extend this to drop any half-made choice."""
+        return replace(self, game=game, faces=())
+
+    def with_options(self, options: Any) -> Self:
+        """The table back at its starting position, under other options."""
+        raise NotImplementedError
+
+    # Play.
+
+    @property
+    def state(self) -> S:
+        return self.game.state
+
+    @property
+    def opponent_to_act(self) -> bool:
+        return bool(self.opponent) and self.state.to_act is self.opponent_side
+
+    def current_options(self) -> BaseOptions:
+        options: BaseOptions = self.state.options  # type: ignore[attr-defined]
+        return options
+
+    def play(self, *steps: Step) -> Self:
+        """Play steps, and then every roll and forced step that follows."""
+        return self.showing(self.game.play(*steps)).settled()
+
+    def settled(self) -> Self:
+        game = self.game
+        while not self.is_finished(state := game.state) and not self._waits_at(state):
+            game = game.play(self._roll(game) if state.is_chance else state.actions()[0])
+        return self if game is self.game else self.showing(game)
+
+    def rng(self, game: Game[S], purpose: str) -> Random:
+        """The same steps always meet the same dice, so undoing a roll cannot improve it."""
+        return Random(f"{purpose} {self.seed} {game.notation}")
+
+    def _roll(self, game: Game[S]) -> Step:
+        step: Step = game.state.chances().sample(self.rng(game, "dice"))
+        return step
+
+    def _waits_at(self, state: S) -> bool:
+        return self.real_dice if state.is_chance else len(state.actions()) > 1
+
+    def _is_readers_choice(self, state: S) -> bool:
+        return self._waits_at(state) and not (self.opponent and state.to_act is self.opponent_side)
+
+    def last_choice(self) -> int:
+        """How many steps had been played when the reader last decided something."""
+        earlier = reversed(range(len(self.game.steps)))
+        return next((n for n in earlier if self._is_readers_choice(self.game.states[n])), 0)
+
+    def handle(self, event: str) -> Panel:
+        name = event.partition(":")[0]
+        if name not in ("seek", "take_over", "undo", "option", "set"):
+            if self.ahead:
+                raise MalformedInput("This is a replay. Press “Take over” to play from here.")
+            if self.is_finished(self.state):
+                raise MalformedInput("Play has finished here. Undo or Reset to try another way.")
+            if self.opponent_to_act and name != "opponent":
+                raise MalformedInput("Wait for your opponent.")
+        return super().handle(event)
+
+    def on_step(self, notation: str) -> Self:
+        return self.play(*notation.split())
+
+    def on_roll(self, _: str) -> Self:
+        return self.play(self._roll(self.game))
+
+    def on_dice(self, typed: str) -> Self:
+        """Enter some or all of the faces of real dice."""
+        dice = self.state.dice()
+        words = [*self.faces, *filter(None, re.split(r"[\s,;]+", typed))]
+        if len(words) > len(dice):
+            raise MalformedInput(f"This roll takes {counted(len(dice), 'die', 'dice')}.")
+        faces = tuple(whole(w, f"A {d}", 1, d.sides) for w, d in zip(words, dice, strict=False))
+        if len(faces) < len(dice) or not dice:
+            return replace(self, faces=faces)
+        return self.play(self.state.step_for(faces))
+
+    def on_opponent(self, _: str) -> Self:
+        if not self.opponent_to_act:
+            return self
+        bot = bots.make(self.system, self.opponent)
+        return self.play(bot.choose(self.state, self.rng(self.game, "bot")))
+
+    def on_set(self, setting: str) -> Self:
+        changed = super().on_set(setting)
+        return changed.settled() if self.real_dice and not self.ahead else changed
+
+    def on_undo(self, _: str) -> Self:
+        if self.faces:
+            return replace(self, faces=())
+        if self.ahead:
+            return self.on_seek("back")
+        return self.showing(self.game.rewound(self.last_choice()))
+
+    # Stepping through.
+
+    def whole_game(self) -> Game[S]:
+        """The game with the steps that are not yet shown."""
+        return self.game.play(self.ahead)
+
+    def on_seek(self, where: str) -> Self:
+        game, now = self.whole_game(), len(self.game.steps)
+        named = {"start": 0, "back": max(now - 1, 0), "on": now + 1, "end": len(game.steps)}
+        length = named[where] if where in named else whole(where, "The step", 0, LARGEST)
+        rest = " ".join(map(str, game.steps[length:]))
+        return replace(self.showing(game.rewound(length)), ahead=rest)
+
+    def on_take_over(self, _: str) -> Self:
+        return replace(self, ahead="").settled()
+
+    # Showing it.
+
+    def reset_to(self, start: Panel) -> Panel:
+        return replace(start, seed=(self.seed + 1) % LARGEST) if isinstance(start, Table) else start
+
+    def view(self) -> h.Node:
+        return table_view.view(self)
+
+    def describe(self) -> str:
+        return f"{self.state}\n{self.state.prompt()}"
+
+    def announce(self, before: Panel) -> str:
+        seen = len(before.game.steps) if isinstance(before, Table) else 0
+        lines = [*lines_since(self.game, seen), self.state.prompt()]
+        return " ".join(dict.fromkeys(line.text for line in lines[-12:]))

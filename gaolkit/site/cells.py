@@ -1,0 +1,86 @@
+"""Turns a notebook's cells into a page: rules become sections, and code is put away."""
+
+import re
+from typing import Any
+
+from docutils import nodes
+from sphinx.transforms import SphinxTransform
+from sphinx.util.osutil import relative_uri
+from sphinx.writers.html5 import HTML5Translator
+
+from gaolkit.core import Rule
+from gaolkit.panels.statements import ROOT, statement
+from gaolkit.panels.styles import STYLE_TAG
+from gaolkit.systems import find_rule
+
+_STYLE = re.compile(re.escape(STYLE_TAG) + ".*?</style>", re.S)
+_RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
+_BOOK_LINK = re.compile(f'href="{ROOT}([^"#]*)\\.html(#[^"]*)?"')
+
+
+class Drawn(nodes.General, nodes.Element):
+    """HTML from a panel or a sheet. The search reads its children, and the page its `html`."""
+
+
+def visit_drawn(translator: HTML5Translator, node: Drawn) -> None:
+    builder = translator.builder
+    here = builder.get_target_uri(builder.current_docname)
+
+    def address(found: re.Match[str]) -> str:
+        if builder.name == "singlehtml":
+            return f'href="{found[2] or "#document-" + found[1]}"'
+        return f'href="{relative_uri(here, found[1] + ".html")}{found[2] or ""}"'
+
+    translator.body.append(_BOOK_LINK.sub(address, node["html"]))
+    raise nodes.SkipNode
+
+
+class CellsToPage(SphinxTransform):
+    default_priority = 200  # before Sphinx collects sections and labels
+
+    def apply(self, **kwargs: Any) -> None:
+        for cell in _parts(self.document, "cell_code"):
+            drawn = [node for bundle in _parts(cell, "mime_bundle") for node in _draw(bundle)]
+            if drawn and (example := _RULE.match(drawn[-1]["html"])):
+                cell.parent.replace(cell, self._section(find_rule(example[1]), drawn[-1]))
+            else:
+                _place_code(cell)
+
+    def _section(self, rule: Rule, example: Drawn) -> nodes.section:
+        number = nodes.inline("", str(rule.number), classes=["rule-number"])
+        title = nodes.title("", "", number, nodes.Text(f" {rule.title}"))
+        words = Drawn("", nodes.Text(f"{rule} {rule.keywords}"), html=str(statement(rule)))
+        section = nodes.section(
+            "", title, words, example.deepcopy(), ids=[rule.id], names=[rule.id]
+        )
+        self.document.note_explicit_target(section)
+        section["classes"].append("rule")
+        return section
+
+
+def _parts(node: nodes.Element, name: str) -> list[nodes.container]:
+    return [part for part in node.findall(nodes.container) if part.get("nb_element") == name]
+
+
+def _draw(bundle: nodes.container) -> list[Drawn]:
+    for version in bundle.children:
+        if isinstance(version, nodes.container) and version["mime_type"] == "text/html":
+            html = version.astext()
+            if html.startswith(STYLE_TAG):
+                drawn = Drawn(html=_STYLE.sub("", html))
+                bundle.parent.replace(bundle, drawn)
+                return [drawn]
+    return []
+
+
+def _place_code(cell: nodes.container) -> None:
+    tags = cell["cell_metadata"].get("tags", ())
+    for source in _parts(cell, "cell_code_source"):
+        if "fold-code" in tags:
+            opening = '<details class="folded-code"><summary>The Python behind this</summary>'
+            source.insert(0, nodes.raw("", opening, format="html"))
+            source.append(nodes.raw("", "</details>", format="html"))
+        elif "show-code" not in tags:
+            source.parent.remove(source)
+    if not cell.children:
+        cell.parent.remove(cell)

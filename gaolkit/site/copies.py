@@ -1,0 +1,19 @@
+"""The reader's own copy of the chapters."""
+
+import shutil
+from pathlib import Path
+
+from gaolkit.core.data import data_path
+from gaolkit.site.notebooks import chapters
+
+
+def copy_chapters(folder: Path) -> int:
+    """Add the chapters that the folder lacks, and say how many. Nothing is ever overwritten."""
+    book, added = data_path("book"), 0
+    for chapter in chapters(book):
+        copy = folder / chapter.relative_to(book)
+        if not copy.exists():
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(chapter, copy)
+            added += 1
+    return added

@@ -1,0 +1,42 @@
+"""The Sphinx extension that makes a Jupyter Book build into the live site."""
+
+from pathlib import Path
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.util import logging
+
+from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
+from gaolkit.site.contents import contents
+from gaolkit.site.first_answers import first_answers, states_in
+from gaolkit.site.runtime import live_folder, write_runtime
+from gaolkit.systems import SYSTEMS
+
+logger = logging.getLogger(__name__)
+
+
+def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_html_theme("gaolkit", str(Path(__file__).parent / "theme"))
+    app.add_node(Drawn, html=(visit_drawn, None))
+    app.add_transform(CellsToPage)
+    app.connect("html-page-context", _prepare_page)
+    app.connect("build-finished", _finish)
+    return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _prepare_page(
+    app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
+) -> None:
+    context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    panels = [node["html"] for node in tree.findall(Drawn)] if tree else []
+    if app.builder.name == "html" and any(map(states_in, panels)):
+        context["answers"] = f"answers/{page}.json"
+        path = Path(app.outdir, live_folder(), context["answers"])
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(first_answers(panels), encoding="utf-8")
+
+
+def _finish(app: Sphinx, error: Exception | None) -> None:
+    if error is None and app.builder.format == "html" and not write_runtime(Path(app.outdir)):
+        logger.info("npm was not found, so the site loads Pyodide from its CDN.")

@@ -1,0 +1,108 @@
+"""Third-party files that the site ships: fetched with npm, checked by hash, and cached."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from gaolkit.site.errors import SiteError
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    sha256: str
+    files: Mapping[str, str]
+    """Each file's path in the package, and its name on the site."""
+
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
+    {
+        name: name
+        for name in (
+            "pyodide.mjs",
+            "pyodide.asm.mjs",
+            "pyodide.asm.wasm",
+            "python_stdlib.zip",
+            "pyodide-lock.json",
+        )
+    },
+)
+PYODIDE_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE.version}/full/"
+
+FONTS = (
+    Package(
+        "@fontsource-variable/literata",
+        "5.3.1",
+        "c5650f557cda1be2b77fd0b8a433810d8cb6a5656a489dfbeaa37214c2750291",
+        {
+            "files/literata-latin-wght-normal.woff2": "literata.woff2",
+            "files/literata-latin-wght-italic.woff2": "literata-italic.woff2",
+            "LICENSE": "literata-licence.txt",
+        },
+    ),
+    Package(
+        "@fontsource/im-fell-english",
+        "5.3.0",
+        "b615bf63beccb546caf9f05545447a4faad3e0130ff842f6c6bd4cb6a35c7cb8",
+        {
+            "files/im-fell-english-latin-400-normal.woff2": "fell.woff2",
+            "LICENSE": "fell-licence.txt",
+        },
+    ),
+)
+
+
+def cache_folder() -> Path:
+    folder = Path(os.environ.get("GAOLKIT_CACHE") or platformdirs.user_cache_dir("gaolkit"))
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def archive_of(package: Package) -> Path | None:
+    """The package's checked archive. None if it is not cached and there is no npm to fetch it."""
+    cached = cache_folder() / f"{package.sha256}.tgz"
+    if cached.exists() and _sha256(cached) == package.sha256:
+        return cached
+    npm = shutil.which("npm")
+    if npm is None:
+        return None
+    wanted = f"{package.name}@{package.version}"
+    with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
+        done = subprocess.run([npm, "pack", wanted], cwd=folder, capture_output=True, text=True)
+        fetched = next(Path(folder).glob("*.tgz"), None)
+        if done.returncode or fetched is None:
+            cause = next(iter(done.stderr.strip().splitlines()), "no reason given")
+            raise SiteError(f"npm could not fetch {wanted}: {cause}")
+        if _sha256(fetched) != package.sha256:
+            raise SiteError(f"npm's copy of {wanted} has the wrong hash, so it was not used.")
+        fetched.replace(cached)
+    return cached
+
+
+def unpack(package: Package, folder: Path) -> bool:
+    """Put the package's files in a folder. False if it cannot be had without npm."""
+    archive = archive_of(package)
+    if archive is None:
+        return False
+    folder.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(archive) as contents:
+        for path, name in package.files.items():
+            source = contents.extractfile(f"package/{path}")
+            assert source is not None  # the hash fixes the contents
+            (folder / name).write_bytes(source.read())
+    return True
+
+
+def _sha256(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()

@@ -1,0 +1,41 @@
+"""Serves a built site to this computer alone."""
+
+import errno
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any, ClassVar
+
+from gaolkit.site.errors import SiteError
+
+HOST = "127.0.0.1"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Some systems map these to the wrong type, and browsers then refuse them.
+    extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Readers do not need a line for each request."""
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
+            super().handle_error(request, client_address)
+
+
+def server_for(site: Path, port: int) -> ThreadingHTTPServer:
+    """A server that holds its port but is not yet answering. Port 0 takes any free one."""
+    try:
+        return _Server((HOST, port), partial(_Handler, directory=str(site)))
+    except OSError as error:
+        cause = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be used"
+        raise SiteError(f"Port {port} {cause}. Choose another with --port.") from None
