@@ -1,0 +1,72 @@
+"""A real Chromium on the built site, which is served under a sub-path."""
+
+import os
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gaolkit.site.build import build
+from gaolkit.site.chromium import launch
+from gaolkit.site.serve import HOST, server_for
+from tests.browser.reader import Reader
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The site that GAOLKIT_SITE names, or else a fresh build."""
+    if built := os.environ.get("GAOLKIT_SITE"):
+        return Path(built).resolve()
+    folder = tmp_path_factory.mktemp("built") / "book"
+    build(folder, lambda *_: None)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def serve():
+    @contextmanager
+    def serving(folder):
+        with server_for(folder.parent, 0) as server:
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            try:
+                yield f"http://{HOST}:{server.server_port}/{folder.name}/"
+            finally:
+                server.shutdown()
+
+    return serving
+
+
+@pytest.fixture(scope="session")
+def address(site, serve):
+    with serve(site) as served:
+        yield served
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def new_reader(browser, address):
+    """Makes readers, each with a browser profile of their own. None may meet an error."""
+    readers = []
+
+    def make(address=address, **settings):
+        # Installing the offline copy fetches the whole book, which few tests need.
+        settings = {"service_workers": "block", "reduced_motion": "reduce", **settings}
+        readers.append(Reader(browser.new_context(**settings), address))
+        return readers[-1]
+
+    yield make
+    for each in readers:
+        each.context.close()
+    assert [fault for each in readers for fault in each.faults] == []
+
+
+@pytest.fixture
+def reader(new_reader):
+    return new_reader()

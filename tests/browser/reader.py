@@ -1,0 +1,41 @@
+"""Somebody using the book."""
+
+from playwright.sync_api import expect
+
+PATIENCE = 90_000
+expect.set_options(timeout=PATIENCE)
+
+
+class Reader:
+    def __init__(self, context, address):
+        self.context, self.address, self.faults = context, address, []
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("request", self._check_request)
+        self.page = context.new_page()
+
+    def _check_request(self, request):
+        if not request.url.startswith((self.address, "data:", "blob:")):
+            self.faults.append(f"outside request: {request.url}")
+
+    def open(self, page):
+        """Go to a page, and give its first panel."""
+        self.page.goto(self.address + page)
+        return self.page.locator(".gaol-panel").first
+
+    def example(self, rule):
+        return self.page.locator(f'.gaol-panel[data-rule="{rule}"]')
+
+    def answered(self, panel, act):
+        """Do something, and wait until the panel has answered it."""
+        before = panel.get_attribute("data-revision")
+        act()
+        self.page.wait_for_function(
+            "([panel, before]) => panel.dataset.revision !== before && !panel.ariaBusy",
+            arg=[panel.element_handle(), before],
+        )
+
+    def press(self, panel, *events):
+        """Click the controls that send these events."""
+        for event in events:
+            self.answered(panel, panel.locator(f'[data-event="{event}"]').first.click)
