@@ -63,7 +63,8 @@ export function mount(root, ask) {
     root.dataset.revision = String(Number(root.dataset.revision) + 1);
     voice.textContent = said;
     if (focused && !focused.isConnected) rescueFocus(root);
-    else if (focused?.matches('[role="gridcell"]')) makeTabStop(/** @type {HTMLElement} */ (focused));
+    else if (focused?.matches('[role="gridcell"]'))
+      makeTabStop(/** @type {HTMLElement} */ (focused));
     if (!waiting) followUp();
   }
 

@@ -12,7 +12,9 @@ roots.forEach(enliven);
 if (roots.length) {
   const { dataset } = document.documentElement;
   loaded
-    .then(() => python.call("gaolkit.panels.browser:answer", roots[0].dataset.state ?? "", "dismiss"))
+    .then(() =>
+      python.call("gaolkit.panels.browser:answer", roots[0].dataset.state ?? "", "dismiss"),
+    )
     .then(
       () => {
         dataset.python = "ready";

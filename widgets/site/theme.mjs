@@ -9,4 +9,3 @@ document.querySelector(".theme-switch")?.addEventListener("click", () => {
     // Storage is blocked, so the choice lasts for this page only.
   }
 });
-

@@ -41,7 +41,9 @@ function serve(port) {
       port.postMessage({ id, value: runtime.pyimport(module)[action](...args) });
     } catch (error) {
       if (fatal) started = null;
-      const lines = String(error instanceof Error ? error.message : error).trim().split("\n");
+      const lines = String(error instanceof Error ? error.message : error)
+        .trim()
+        .split("\n");
       port.postMessage({ id, fatal, error: lines.at(-1) });
     }
   };

@@ -1,0 +1,63 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+SITE := _build/site
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: book test quick lint lint-js unit notebooks site browser refresh
+
+book: $(VENV)/.reader  ## Build the book if it is stale, and open it
+	$(BIN)/gaolkit book
+
+test: lint lint-js unit notebooks browser  ## Everything that CI runs
+
+quick: lint  ## The edit loop: no browser, no notebooks, nothing slow
+	$(BIN)/pytest -q -n auto -m "not slow" --ignore tests/browser
+
+lint: $(VENV)/.developer
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lint-js: node_modules/.installed
+	npx biome ci --error-on-warnings
+	npx tsc
+
+unit: $(VENV)/.developer npm
+	$(BIN)/pytest -q -n auto --ignore tests/browser
+
+notebooks: $(VENV)/.developer
+	$(BIN)/pytest -q -n auto --dist loadscope --nbval --nbval-current-env book
+
+site: $(VENV)/.developer browsers npm  ## The static site and its PDF, with warnings as errors
+	$(BIN)/gaolkit build --out $(SITE) --pdf
+
+browser: site node_modules/.installed
+	scripts/need firefox-esr firefox-esr firefox
+	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 tests/browser
+
+refresh: $(VENV)/.developer  ## Run the notebooks and store their text outputs
+	$(BIN)/python -m gaolkit.site.notebooks
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.reader: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	touch $@
+
+$(VENV)/.developer: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev]'
+	touch $@ $(VENV)/.reader
+
+node_modules/.installed: package.json | npm
+	npm install --silent --no-audit --no-fund --no-package-lock
+	touch $@
+
+.PHONY: npm browsers
+npm:
+	@scripts/need npm npm
+
+browsers: $(VENV)/.developer
+	@scripts/need chromium chromium chromium-browser google-chrome || $(BIN)/playwright install chromium

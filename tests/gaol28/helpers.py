@@ -1,0 +1,19 @@
+import pytest
+
+from gaolkit import Game, IllegalStep
+
+
+def after(state, steps):
+    return Game(state, steps).state
+
+
+def offered(state):
+    return {str(step) for step in state.actions()}
+
+
+def refused(state, step):
+    """The id of the rule that refuses a step."""
+    with pytest.raises(IllegalStep) as refusal:
+        state.apply(step)
+    assert refusal.value.rule in str(refusal.value)
+    return refusal.value.rule
