@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.core import Game, GameState, MalformedInput, Side, Step
+from gaolkit.core import Game, GameState, IllegalStep, MalformedInput, Side, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted
@@ -22,6 +22,8 @@ from gaolkit.systems import system_of
 
 S = TypeVar("S", bound=GameState)
 
+_MOST_ANNOUNCED = 12
+
 
 @dataclass(frozen=True)
 class Table(Panel, Generic[S]):
@@ -32,6 +34,8 @@ class Table(Panel, Generic[S]):
     real_dice: bool = False
     faces: tuple[int, ...] = ()
     """The real dice entered so far for this roll."""
+    spoilt: str = ""
+    """Why the real dice that were just entered have to be rolled again."""
     opponent: str = ""
     """The name of the bot that plays `opponent_side`, if any."""
     opponent_side: Side = Side.BLACK
@@ -74,7 +78,7 @@ class Table(Panel, Generic[S]):
 
     def showing(self, game: Game[S]) -> Self:
         """The table with another game on it. Extend this to drop any half-made choice."""
-        return replace(self, game=game, faces=())
+        return replace(self, game=game, faces=(), spoilt="")
 
     def with_options(self, options: Any) -> Self:
         """The table back at its starting position, under other options."""
@@ -149,7 +153,10 @@ class Table(Panel, Generic[S]):
         faces = tuple(whole(w, f"A {d}", 1, d.sides) for w, d in zip(words, dice, strict=False))
         if len(faces) < len(dice) or not dice:
             return replace(self, faces=faces)
-        return self.play(self.state.step_for(faces))
+        try:
+            return self.play(self.state.step_for(faces))
+        except IllegalStep as refusal:
+            return replace(self, faces=(), spoilt=refusal.reason)
 
     def on_opponent(self, _: str) -> Self:
         if not self.opponent_to_act:
@@ -197,5 +204,7 @@ class Table(Panel, Generic[S]):
 
     def announce(self, before: Panel) -> str:
         seen = len(before.game.steps) if isinstance(before, Table) else 0
-        lines = [*lines_since(self.game, seen), self.state.prompt()]
-        return " ".join(dict.fromkeys(line.text for line in lines[-12:]))
+        lines = lines_since(self.game, seen)
+        if not (lines and self.state.is_over):  # the log ends with the result
+            lines.append(self.state.prompt())
+        return self.spoilt or " ".join(line.text for line in lines[-_MOST_ANNOUNCED:])

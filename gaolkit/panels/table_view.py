@@ -84,7 +84,11 @@ def _dice_tray(table: Table[Any], undo: h.Node) -> h.Node:
         left = dice[len(table.faces) :]
         wanted = f"{counted(len(left), 'die', 'dice')} ({listed(dict.fromkeys(map(str, left)))})"
         entry = labelled(f"{die.label}: type {wanted}", text_field("Dice", "dice:", "", "4 1 6"))
-    return [entry, buttons(h.span(".dice")[entered], button("Roll for me", "roll"), undo)]
+    return [
+        table.spoilt and h.p[table.spoilt],
+        entry,
+        buttons(h.span(".dice")[entered], button("Roll for me", "roll"), undo),
+    ]
 
 
 def _replay_controls(table: Table[Any]) -> h.Node:

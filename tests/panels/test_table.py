@@ -41,9 +41,9 @@ def test_real_dice_are_checked_and_a_tied_roll_off_starts_again():
     table = pressed(Play(), "real_start:1")
     with pytest.raises(GaolkitError, match="from 1 to 6"):
         table.handle("dice:7")
-    tied = Frame(table, table).handle("dice:3").handle("dice:3")
-    assert (tied.cited, tied.now.faces) == ("g28-deploy", ())
-    assert pressed(table, "dice:3 4").game.notation == "[3,4]"
+    tied = pressed(table, "dice:3", "dice:3")
+    assert "roll both dice again" in tied.announce(table)
+    assert pressed(tied, "dice:5 4").game.notation == "[5,4]"
 
 
 def test_the_opponent_moves_a_step_at_a_time_and_undo_goes_back_past_it(duel):
@@ -80,7 +80,7 @@ def test_names_stay_text():
         ("g28-exit", "square:a4 step:off", "steps off the board"),
         ("g28-closest", "square:e4 square:g5", "attacks Black's hero Hunter"),
         ("g28-brawler", "square:d5 square:e5", "charging"),
-        ("g28-skirmisher", "square:f5 step:xf5+", "must now move"),
+        ("g28-skirmisher", "square:f5 step:xf5+ step:decline", "must now move"),
         ("g28-debt-bid", "step:bid step:bid", "holds"),
         ("g28-wander-roll", "square:e5", "wanders to e5"),
         ("g28-return", "fighter:0 square:h5 square:g5", "charging"),
