@@ -6,6 +6,7 @@ The search bot plays both sides, from starts that the fit never saw.
 """
 
 import argparse
+import gc
 from collections import defaultdict
 from collections.abc import Callable
 from random import Random
@@ -52,6 +53,7 @@ def calibrate(start: Callable[[Random], gaol28.State], games: int, rng: Random) 
 
 def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
     times = []
+    gc.freeze()  # or the collector's passes over all the stored games would be clocked too
     for case in cases:
         analysis.step_values.cache_clear()
         review._assess.cache_clear()

@@ -30,7 +30,7 @@ class Weigher:
     weigh: Weigh | None = field(repr=False)
     """None finds every step as good as any other."""
 
-    def choose(self, state: Any, rng: Random) -> Step:
+    def choose(self, state: Any, rng: Random) -> Any:
         check_system(state, self.system)
         check_choice(state)
         steps = state.actions()
@@ -38,8 +38,7 @@ class Weigher:
             merits = self.weigh(state)
             most = max(merits.values())
             steps = [step for step, merit in merits.items() if merit == most]
-        chosen: Step = rng.choice(steps)
-        return chosen
+        return rng.choice(steps)
 
 
 def check_system(state: object, system: str) -> None:

@@ -92,7 +92,7 @@ def test_a_review_tells_a_bad_choice_from_a_lucky_roll():
 
 def test_a_review_blames_the_weaker_bot(played):
     review = coach.review(played)
-    assert review.account(Side.WHITE).own_choices == 0
+    assert review.costliest(Side.WHITE) == []
     assert review.account(Side.BLACK).own_choices < -0.1
     costs = [moment.cost for _, moment in review.costliest(Side.BLACK, 2)]
     assert costs == sorted((moment.cost for moment in review.moments), reverse=True)[:2]
