@@ -32,7 +32,13 @@ class System(NamedTuple):
         return options
 
 
-SYSTEMS = {system.name: system for system in (System("gaol28", "g28", "Gaol28"),)}
+SYSTEMS = {
+    system.name: system
+    for system in (
+        System("gaol28", "g28", "Gaol28"),
+        System("nomad", "ng", "Nomad Gods casualties"),
+    )
+}
 
 
 def system_named(name: object) -> System:
