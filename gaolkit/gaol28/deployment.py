@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
-from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
+from gaolkit.core import IllegalStep, Side, phase
+from gaolkit.core.dice import roll_off_winner
 from gaolkit.core.sides import OTHER
 from gaolkit.gaol28.activation import CHOOSING, check_empty, fighter_numbered
-from gaolkit.gaol28.phase import RESERVE, DicePhase, Phase
-from gaolkit.gaol28.steps import Deploy, Step
+from gaolkit.gaol28.phase import RESERVE, Phase
+from gaolkit.gaol28.steps import Action, Deploy, Step
 from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
 
 if TYPE_CHECKING:
@@ -20,14 +20,8 @@ _SQUARE_INDEX = {square: index for index, square in enumerate(BOARD.squares)}
 _DEPLOYS = [[Deploy(n + 1, square) for square in BOARD.squares] for n in range(WARBAND_SIZE)]
 
 
-class RollingOff(DicePhase):
+class RollingOff(phase.RollingOff["State", Action]):
     __slots__ = ()
-
-    def dice(self, state: State) -> tuple[Die, ...]:
-        return ROLL_OFF_DICE
-
-    def chances(self, state: State) -> Distribution[Roll]:
-        return ROLL_OFF
 
 
 @dataclass(frozen=True, slots=True)

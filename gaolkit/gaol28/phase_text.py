@@ -8,7 +8,7 @@ from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.collection import Collecting, Over
 from gaolkit.gaol28.deployment import Deploying, RollingToDeploy, RollingToStart
 from gaolkit.gaol28.matchup import open_bid
-from gaolkit.gaol28.phase import ETHER, RESERVE, Phase
+from gaolkit.gaol28.phase import ETHER, RESERVE, AnyPhase
 from gaolkit.gaol28.state import State
 from gaolkit.gaol28.steps import Attack
 from gaolkit.gaol28.tables import WANDER_DIE
@@ -88,7 +88,7 @@ def _require(holds: object, otherwise: str) -> None:
         raise MalformedInput(f"The position cannot arise: {otherwise}.")
 
 
-def _before_play(state: State, phase: Phase) -> State:
+def _before_play(state: State, phase: AnyPhase) -> State:
     _require(state.turn == 0 and state.first is WHITE, "play starts only after both roll-offs")
     if isinstance(phase, RollingToStart):
         return state._entering(phase)

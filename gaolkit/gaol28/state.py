@@ -5,21 +5,19 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gaolkit.core import Die, Distribution, Line, Roll, Side
-from gaolkit.core.drawing import draw
+from gaolkit.core import Line, Side
+from gaolkit.core.phase import Phased
 from gaolkit.core.sides import OTHER
 from gaolkit.gaol28 import collection, narration
 from gaolkit.gaol28.options import Options
-from gaolkit.gaol28.phase import ETHER, RESERVE, Phase
+from gaolkit.gaol28.phase import ETHER, RESERVE, AnyPhase
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.steps import Action, Step, parse_step
 
 _make = tuple.__new__  # several times faster than a named tuple's own constructor
 
 
-class State(NamedTuple):
-    """A frozen, hashable position. Get one from `new_game`, `arrange` or `parse_position`."""
-
+class _Fields(NamedTuple):
     setup: Setup
     places: tuple[str, ...]
     """Each fighter's square, or "ether", or "reserve" before it is deployed."""
@@ -28,7 +26,13 @@ class State(NamedTuple):
     """How many turns have been finished, counting both players'."""
     first: Side
     """Who starts. It means nothing until the second roll-off."""
-    phase: Phase
+    phase: AnyPhase
+
+
+class State(Phased[Action], _Fields):
+    """A frozen, hashable position. Get one from `new_game`, `arrange` or `parse_position`."""
+
+    __slots__ = ()
 
     @property
     def options(self) -> Options:
@@ -38,20 +42,6 @@ class State(NamedTuple):
     def active(self) -> Side:
         """Whose turn it is."""
         return OTHER[self.first] if self.turn & 1 else self.first
-
-    @property
-    def is_over(self) -> bool:
-        return self.phase.is_over
-
-    @property
-    def is_chance(self) -> bool:
-        """Whether the next step is a roll."""
-        return self.phase.is_chance
-
-    @property
-    def to_act(self) -> Side | None:
-        """Who must choose; None for a roll and once the game is over."""
-        return self.phase.to_act(self)
 
     @property
     def winner(self) -> Side | None:
@@ -67,28 +57,13 @@ class State(NamedTuple):
         places = self.places
         return [f for f in self.setup.members[side] if places[f] not in (ETHER, RESERVE)]
 
-    def actions(self) -> Sequence[Action]:
-        """The steps open to the player to act."""
-        return self.phase.actions(self)
-
-    def chances(self) -> Distribution[Roll]:
-        """The steps that the dice can give."""
-        return self.phase.chances(self)
-
-    def dice(self) -> tuple[Die, ...]:
-        """The dice to pick up for the next roll."""
-        return self.phase.dice(self)
-
-    def step_for(self, faces: Sequence[int]) -> Roll:
-        """The step that real dice showing these faces stand for."""
-        return Roll(tuple(faces))
-
     def parse_step(self, text: str) -> Step:
         return parse_step(text)
 
     def apply(self, step: Step | str) -> State:
         """The position after a step, given as an object or in notation."""
-        return self.phase.apply(self, parse_step(step) if isinstance(step, str) else step)
+        after: State = self.phase.apply(self, parse_step(step) if isinstance(step, str) else step)
+        return after
 
     def prompt(self) -> Line:
         """What has to be done next, or the result."""
@@ -103,18 +78,12 @@ class State(NamedTuple):
 
         return position_text(self)
 
-    def __repr__(self) -> str:
-        return str(self)
-
-    def _repr_html_(self) -> str:
-        return draw(self)
-
     # The phases build each next position with these. They check nothing.
 
-    def _entering(self, phase: Phase) -> State:
+    def _entering(self, phase: AnyPhase) -> State:
         return _make(State, (self[0], self[1], self[2], self[3], self[4], phase))
 
-    def _next_turn(self, phase: Phase) -> State:
+    def _next_turn(self, phase: AnyPhase) -> State:
         return _make(State, (self[0], self[1], self[2], self[3] + 1, self[4], phase))
 
     def _placing(self, fighter: int, place: str) -> State:

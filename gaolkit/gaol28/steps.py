@@ -9,32 +9,10 @@ from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown
 from gaolkit.core.dice import parse_roll
 from gaolkit.core.grid import Square
+from gaolkit.core.steps import Activate as Activate
+from gaolkit.core.steps import Deploy as Deploy
+from gaolkit.core.steps import Move as Move
 from gaolkit.gaol28.tables import BOARD
-
-
-@dataclass(frozen=True, slots=True)
-class Deploy:
-    number: int
-    square: Square
-
-    def __str__(self) -> str:
-        return f"{self.number}@{self.square}"
-
-
-@dataclass(frozen=True, slots=True)
-class Activate:
-    number: int
-
-    def __str__(self) -> str:
-        return f"#{self.number}"
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    square: Square
-
-    def __str__(self) -> str:
-        return self.square
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,36 @@
+"""Two sides' figures, counted in one row."""
+
+from typing import Any
+
+from gaolkit.core.checks import shown
+from gaolkit.core.errors import MalformedInput
+from gaolkit.core.sides import BLACK, WHITE, Side
+
+
+class Muster:
+    """The base of a frozen `Setup`. An engine knows a figure by its index: White's come first."""
+
+    members: tuple[range, range]
+    side_of: tuple[Side, ...]
+
+    def _muster(self, whites: int, blacks: int, **worked_out: Any) -> None:
+        """Store what is worked out once because every step reads it."""
+        vars(self).update(
+            members=(range(whites), range(whites, whites + blacks)),
+            side_of=(WHITE,) * whites + (BLACK,) * blacks,
+            **worked_out,
+        )
+
+    def number(self, figure: int) -> int:
+        """A figure's place in its own warband, from 1."""
+        return figure - self.members[self.side_of[figure]].start + 1
+
+    def tag(self, figure: int) -> str:
+        """A figure's mark in a diagram, such as "W3"."""
+        return f"{str(self.side_of[figure])[0]}{self.number(figure)}"
+
+
+def check_kinds(system: str, *pairs: tuple[object, type]) -> None:
+    for value, kind in pairs:
+        if not isinstance(value, kind):
+            raise MalformedInput(f"Expected {system}.{kind.__name__}, not {shown(value)}.")
