@@ -36,6 +36,7 @@ SYSTEMS = {
     system.name: system
     for system in (
         System("gaol28", "g28", "Gaol28"),
+        System("gaol72", "g72", "Gaol72"),
         System("nomad", "ng", "Nomad Gods casualties"),
     )
 }

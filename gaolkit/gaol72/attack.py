@@ -1,0 +1,122 @@
+"""An attack, roll by roll: g72-hit, g72-critical, g72-save, g72-parry, g72-brutal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Die, Distribution, Roll
+from gaolkit.core.dice import faces_of, rolls
+from gaolkit.gaol72 import activation, blows, speed_steps
+from gaolkit.gaol72.blows import Blow, Save
+from gaolkit.gaol72.phase import FLED, SLAIN, DicePhase
+from gaolkit.gaol72.steps import Step
+from gaolkit.gaol72.tables import BOARD, DIE
+
+if TYPE_CHECKING:
+    from gaolkit.gaol72.state import State
+
+_ONE_DIE = rolls(DIE)
+
+
+class OneDie(DicePhase):
+    """A phase in which one mini rolls the D6."""
+
+    __slots__ = ()
+
+    @property
+    def roller(self) -> int:
+        raise NotImplementedError
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die(DIE, state.setup.side_of[self.roller], state.setup.name(self.roller)),)
+
+    def chances(self, state: State) -> Distribution[Roll]:
+        return _ONE_DIE
+
+    def face(self, step: Step) -> int:
+        return faces_of(step, (DIE,), self.rule)[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Attacking(OneDie):
+    attacker: int
+    target: int
+    move_left: bool
+    rule = "g72-hit"
+
+    @property
+    def roller(self) -> int:
+        return self.attacker
+
+    def result(self, state: State, face: int) -> Blow:
+        return blows.blow(face, state.setup.minis[self.attacker].attack)
+
+    def apply(self, state: State, step: Step) -> State:
+        result = self.result(state, self.face(step))
+        if result is Blow.HIT:
+            return state._entering(Saving(self, self.target))
+        return self.finish(state._placing(self.target, SLAIN) if result is Blow.CRITICAL else state)
+
+    def is_adjacent(self, state: State) -> bool:
+        return state.places[self.target] in BOARD.neighbours[state.places[self.attacker]]
+
+    def finish(self, state: State) -> State:
+        if self.move_left and state.places[self.attacker] != SLAIN:
+            return state._entering(activation.acting(self.attacker, activation.ATTACKED))
+        return speed_steps.finish(state, self.attacker)
+
+
+@dataclass(frozen=True, slots=True)
+class Saving(OneDie):
+    attack: Attacking
+    mini: int
+    """Who is hit: the target, or after a parry the attacker."""
+    rule = "g72-save"
+
+    @property
+    def roller(self) -> int:
+        return self.mini
+
+    @property
+    def foe(self) -> int:
+        return self.attack.attacker if self.mini == self.attack.target else self.attack.target
+
+    def may_parry(self, state: State) -> bool:
+        allowed = self.mini == self.attack.target or state.setup.options.counter_parry
+        return allowed and self.attack.is_adjacent(state)
+
+    def result(self, state: State, face: int) -> Save:
+        return blows.save(face, state.setup.minis[self.mini].speed, self.may_parry(state))
+
+    def apply(self, state: State, step: Step) -> State:
+        result = self.result(state, self.face(step))
+        if result is Save.PARRY:
+            return state._entering(Saving(self.attack, self.foe))
+        if result is not Save.SAVED:
+            state = state._placing(self.mini, SLAIN)
+        if result is Save.BRUTAL and (allies := state.on_board(state.setup.side_of[self.mini])):
+            return state._entering(Fleeing(self.attack, tuple(allies)))
+        return self.attack.finish(state)
+
+
+@dataclass(frozen=True, slots=True)
+class Fleeing(OneDie):
+    attack: Attacking
+    queue: tuple[int, ...]
+    """The victim's allies that have still to roll, in warband order."""
+    rule = "g72-brutal"
+
+    @property
+    def roller(self) -> int:
+        return self.queue[0]
+
+    def result(self, state: State, face: int) -> str:
+        return "runs" if blows.runs(face) else "stays"
+
+    def apply(self, state: State, step: Step) -> State:
+        if blows.runs(self.face(step)):
+            state = state._placing(self.roller, FLED)
+        if rest := self.queue[1:]:
+            return state._entering(Fleeing(self.attack, rest))
+        return self.attack.finish(state)

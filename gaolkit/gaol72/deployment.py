@@ -1,0 +1,103 @@
+"""The placing of minis: g72-deploy, g72-deploy-on-terrain."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gaolkit.core import IllegalStep, Line, Side
+from gaolkit.core.dice import roll_off_winner
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import OTHER
+from gaolkit.gaol72 import speed_steps
+from gaolkit.gaol72.activation import check_empty, mini_numbered
+from gaolkit.gaol72.phase import RESERVE, Phase, RollingOff
+from gaolkit.gaol72.steps import Deploy, Step
+from gaolkit.gaol72.tables import BOARD, WARBAND_SIZE
+
+if TYPE_CHECKING:
+    from gaolkit.gaol72.state import State
+
+_DEPLOYS = [{s: Deploy(n + 1, s) for s in BOARD.squares} for n in range(WARBAND_SIZE)]
+
+
+@dataclass(frozen=True, slots=True)
+class RollingToDeploy(RollingOff):
+    rule = "g72-deploy"
+
+    def apply(self, state: State, step: Step) -> State:
+        return next_placement(state, roll_off_winner(step, self.rule))
+
+
+@dataclass(frozen=True, slots=True)
+class Deploying(Phase):
+    side: Side
+    rule = "g72-deploy"
+
+    def to_act(self, state: State) -> Side:
+        return self.side
+
+    def actions(self, state: State) -> list[Deploy]:
+        squares = open_squares(state, self.side)
+        members = zip(_DEPLOYS, state.setup.members[self.side], strict=False)
+        waiting = [deploys for deploys, mini in members if state.places[mini] == RESERVE]
+        return [deploys[square] for deploys in waiting for square in squares]
+
+    def apply(self, state: State, step: Step) -> State:
+        if not isinstance(step, Deploy):
+            raise IllegalStep(self.rule, f"{self.side} must place a mini first.")
+        mini = mini_numbered(state, self.side, step.number)
+        if state.places[mini] != RESERVE:
+            raise IllegalStep(self.rule, f"{state.setup.name(mini)} is already placed.")
+        check_empty(state, step.square, self.rule)
+        if ban := ban_on(state, self.side, step.square):
+            raise IllegalStep(ban.rule, ban.text)
+        return next_placement(state._moving(mini, step.square), OTHER[self.side])
+
+
+def open_squares(state: State, side: Side) -> list[Square]:
+    """Where `side` may place a mini."""
+    permitted = _permitted(state)
+    near = _too_near(state, side)
+    return [square for square in permitted if square not in near] or permitted
+
+
+def is_crowded(state: State, side: Side) -> bool:
+    """Whether no square obeys both bans, which lifts them."""
+    return _too_near(state, side).issuperset(_permitted(state))
+
+
+def ban_on(state: State, side: Side, square: Square) -> Line | None:
+    """Why `side` may not place a mini on an empty square, if it may not."""
+    if not state.options.start_on_terrain and (there := state.terrain.on(square)):
+        return Line(f"In this game nobody may start on an {there}.", "g72-deploy-on-terrain")
+    for near in BOARD.neighbours[square]:
+        if near in state.terrain.objectives:
+            what = f"the objective on {near}"
+        elif near in state.places and state.places.index(near) not in state.setup.members[side]:
+            what = f"an enemy, {state.setup.name(state.places.index(near))}"
+        else:
+            continue
+        if not is_crowded(state, side):
+            return Line(f"Square {square} is next to {what}.", "g72-deploy")
+    return None
+
+
+def _permitted(state: State) -> list[Square]:
+    taken = set(state.places)
+    if not state.options.start_on_terrain:
+        taken.update(*state.terrain)
+    return [square for square in BOARD.squares if square not in taken]
+
+
+def _too_near(state: State, side: Side) -> set[Square]:
+    enemies = [state.places[enemy] for enemy in state.on_board(OTHER[side])]
+    return {near for s in (*state.terrain.objectives, *enemies) for near in BOARD.neighbours[s]}
+
+
+def next_placement(state: State, side: Side) -> State:
+    for placer in (side, OTHER[side]):
+        members = state.setup.members[placer]
+        if RESERVE in state.places[members.start : members.stop]:
+            return state._entering(Deploying(placer))
+    return speed_steps.begin_step(state)

@@ -1,0 +1,138 @@
+"""The game in words: what is to be done next, and what each step did."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Line, Roll
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.core.words import counted
+from gaolkit.gaol72 import activation, blows, deployment, speed_steps, terrain
+from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.blows import Blow, Save
+from gaolkit.gaol72.steps import Activate, Attack, Deploy, Move, Step
+from gaolkit.gaol72.tables import DIE, FLIGHT_ROLL, PARRY_ROLL
+
+if TYPE_CHECKING:
+    from gaolkit.gaol72.state import State
+
+_TO_DO = {
+    "fresh": "may move or attack",
+    "moved": "may attack or move again",
+    "attacked": "may still move",
+}
+
+
+def above(value: int) -> str:
+    """The faces that beat a value, as players say it."""
+    return f"a {DIE}" if value + 1 == DIE else f"{value + 1} or more"
+
+
+def prompt(state: State) -> Line:
+    phase, name, minis = state.phase, state.setup.name, state.setup.minis
+    match phase:
+        case terrain.RollingTerrain():
+            text = f"Roll a file and a rank for an {terrain.next_piece(state)}."
+        case deployment.RollingToDeploy():
+            text = "Roll off to see who places first."
+        case deployment.Deploying(side) if deployment.is_crowded(state, side):
+            text = f"{side}: no square is clear of objectives and enemies, so both bans are lifted."
+        case deployment.Deploying(side):
+            text = f"{side}: place a mini, not next to an objective or an enemy."
+        case speed_steps.RollingForStep():
+            text = f"Both sides have minis of Speed {state.speed}: roll off."
+        case activation.Choosing(side):
+            text = f"{side}: pick a mini of Speed {state.speed}."
+        case activation.Acting(mini, stage):
+            text = f"{name(mini)} {_TO_DO[stage]}."
+        case Attacking(attacker, target):
+            text = f"{name(attacker)} needs {above(minis[attacker].attack)} to hit {name(target)}."
+        case Saving(mini=mini) if minis[mini].speed < DIE:
+            text = f"{name(mini)} needs {above(minis[mini].speed)} to save."
+        case Saving(mini=mini) if phase.may_parry(state):
+            text = f"{name(mini)} cannot save, but parries on a {PARRY_ROLL}."
+        case Saving(mini=mini):
+            text = f"{name(mini)} cannot save. Roll to see whether the hit is brutal."
+        case Fleeing():
+            text = f"Roll for {name(phase.roller)}, who runs on a {FLIGHT_ROLL}."
+        case _:
+            return _result(state)
+    return Line(text, phase.rule)
+
+
+def narrate(state: State, step: Step) -> list[Line]:
+    after = state.apply(step)
+    if isinstance(step, Roll):
+        dice = tuple(zip(state.dice(), step.faces, strict=True))
+        lines = [_rolled(state, step, after)._replace(dice=dice)]
+    else:
+        lines = _chosen(state, step)
+    if after.is_over:
+        return [*lines, _result(after)]
+    if after.speed and (after.round != state.round or not state.speed):
+        lines.append(Line(f"Round {after.round} begins.", "g72-speed-steps"))
+    return lines
+
+
+def _chosen(state: State, step: Step) -> list[Line]:
+    name, side = state.setup.name, state.to_act
+    assert side is not None
+    if isinstance(step, Deploy | Activate):
+        who = name(activation.mini_numbered(state, side, step.number))
+        if isinstance(step, Activate):
+            return [Line(f"Speed {state.speed}: {who} acts.", "g72-speed-steps")]
+        if there := state.terrain.on(step.square):
+            return [Line(f"{who} starts on the {there} on {step.square}.", "g72-deploy-on-terrain")]
+        return [Line(f"{who} starts on {step.square}.", "g72-deploy")]
+    assert isinstance(state.phase, activation.Acting)
+    who = name(state.phase.mini)
+    if isinstance(step, Move):
+        onto = "the objective on " * (step.square in state.terrain.objectives)
+        return [Line(f"{who} moves to {onto}{step.square}.", "g72-move")]
+    if isinstance(step, Attack):
+        return [Line(f"{who} attacks {name(state.places.index(step.square))}.", "g72-range")]
+    idle = state.phase.stage is activation.FRESH
+    return [Line(f"{who} does {'nothing' if idle else 'no more'}.", "g72-activate")]
+
+
+def _rolled(state: State, roll: Roll, after: State) -> Line:
+    phase, name, face = state.phase, state.setup.name, roll.faces[0]
+    match phase:
+        case terrain.RollingTerrain():
+            square = terrain.SQUARE_AT[roll.faces]
+            return Line(f"An {terrain.next_piece(state)} goes on {square}.", phase.rule)
+        case Attacking(attacker, target):
+            result = phase.result(state, face)
+            if result is Blow.CRITICAL:
+                return Line(f"A critical hit: {name(target)} is slain.", "g72-critical")
+            return Line(
+                f"{name(attacker)} {'hits' if result is Blow.HIT else 'misses'}.", "g72-hit"
+            )
+        case Saving():
+            return _saved(state, phase, face)
+        case Fleeing():
+            deed = "runs away" if blows.runs(face) else "stands firm"
+            return Line(f"{name(phase.roller)} {deed}.", phase.rule)
+        case deployment.RollingToDeploy():
+            return Line(f"{after.to_act} places first.", phase.rule)
+    return Line(f"{after.to_act} goes first at Speed {state.speed}.", phase.rule)
+
+
+def _saved(state: State, saving: Saving, face: int) -> Line:
+    who = state.setup.name(saving.mini)
+    match saving.result(state, face):
+        case Save.PARRY:
+            return Line(f"{who} parries, and hits {state.setup.name(saving.foe)}.", "g72-parry")
+        case Save.BRUTAL:
+            return Line(f"A brutal hit: {who} is slain.", "g72-brutal")
+        case Save.SAVED:
+            return Line(f"{who} saves.", "g72-save")
+    return Line(f"{who} fails to save, and is slain.", "g72-save")
+
+
+def _result(state: State) -> Line:
+    low, high = sorted((state.score(WHITE), state.score(BLACK)))
+    if state.winner is None:
+        each = f"each side holds {counted(high, 'objective')}" if high else "no objective is held"
+        return Line(f"A draw: {each}.", "g72-end")
+    return Line(f"{state.winner} wins, holding {counted(high, 'objective')} to {low}.", "g72-end")

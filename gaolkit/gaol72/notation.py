@@ -1,0 +1,92 @@
+"""A position as text, and back. In the diagram `*` is an objective and `#` an obstruction."""
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import shown, whole
+from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.sides import SIDES
+from gaolkit.gaol72.options import Options
+from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
+from gaolkit.gaol72.phase_text import is_before_play, parse_phase, phase_text
+from gaolkit.gaol72.setup import Setup
+from gaolkit.gaol72.starts import set_out, terrain_of
+from gaolkit.gaol72.state import State
+from gaolkit.gaol72.tables import BOARD, WARBAND_SIZE
+from gaolkit.gaol72.warband import Mini, Warband, parse_mini
+
+TITLE = "Gaol72"
+_SIGNS = {"objective": "*", "obstruction": "#", "": ""}
+
+
+def position_text(state: State) -> str:
+    setup = state.setup
+    tags = {place: setup.tag(mini) for mini, place in enumerate(state.places)}
+    marks = {s: tags.get(s, "") + _SIGNS[state.terrain.on(s)] for s in BOARD.squares}
+    lines = [TITLE, *diagram(BOARD, {square: mark for square, mark in marks.items() if mark})]
+    for side, band in zip(SIDES, (setup.white, setup.black), strict=True):
+        lines.append(f"{side}:{quoted(band.name)}")
+        for index, mini in zip(setup.members[side], band.minis, strict=True):
+            lines.append(f"  {setup.tag(index)}: {mini.stats}{quoted(mini.name)}")
+    lists = {
+        "Fled": [setup.tag(mini) for mini, place in enumerate(state.places) if place == FLED],
+        **{f"Left by {side}": sorted(state.claims[side] - set(state.places)) for side in SIDES},
+        "Round": [str(state.round)],
+        "Acted": [setup.tag(mini) for mini in sorted(state.acted)],
+        "Now": [phase_text(state)],
+        "Options": str(setup.options).split(),
+    }
+    lines += [f"{key}: {' '.join(words)}" for key, words in lists.items() if words]
+    return "\n".join(lines)
+
+
+def parse_position(text: str) -> State:
+    """Read what `str(state)` writes.
+
+    A mini that is neither in the diagram nor listed as fled is slain, or is still to be deployed.
+    """
+    fields = PositionText(text, TITLE)
+    white, black = (_warband(fields, side) for side in SIDES)
+    setup = Setup(white, black, Options.parse(fields.take("Options", "")))
+    now = fields.take("Now", "")
+    marks = fields.take_diagram(BOARD)
+    terrain = terrain_of(*([s for s in marks if marks[s].endswith(sign)] for sign in "*#"))
+    found = [(square, mark[:-1] if terrain.on(square) else mark) for square, mark in marks.items()]
+    found += [(FLED, tag) for tag in fields.take("Fled", "").split()]
+    placed: dict[int, str] = {}
+    for place, tag in found:
+        if tag and placed.setdefault(mini := setup.find(tag), place) != place:
+            raise MalformedInput(f"{shown(tag)} is in two places: {placed[mini]} and {place}.")
+    missing = RESERVE if is_before_play(now) else SLAIN
+    state = set_out(
+        setup,
+        terrain,
+        [placed.get(mini, missing) for mini in range(len(setup.minis))],
+        whole(fields.take("Round", "1"), "The round", 1, setup.options.rounds),
+        map(setup.find, fields.take("Acted", "").split()),
+    )
+    for side in SIDES:
+        state = with_left(state, side, fields.take(f"Left by {side}", "").split())
+    state = parse_phase(now, state)
+    fields.finish()
+    return state
+
+
+def with_left(state: State, side: Side, names: list[str]) -> State:
+    """Note the empty objectives that `side` was the last to stand on."""
+    squares = frozenset(map(BOARD.square, names))
+    free = state.terrain.objectives.difference(*state.claims)
+    for square in sorted(squares - free):
+        raise MalformedInput(f"{side} cannot have left {square}: it is not an unclaimed objective.")
+    white, black = state.claims
+    return state._replace(claims=(white, black | squares) if side else (white | squares, black))
+
+
+def _warband(fields: PositionText, side: Side) -> Warband:
+    words, name = unquoted(fields.take(str(side), ""))
+    minis = []
+    for number in range(1, WARBAND_SIZE + 1):
+        if (tag := f"{str(side)[0]}{number}") not in fields:
+            break
+        stats, called = unquoted(fields.take(tag))
+        mini = parse_mini(stats)
+        minis.append(Mini(mini.attack, mini.speed, called or mini.name))
+    return Warband(f"{words} {name}".strip() if words else name, minis)

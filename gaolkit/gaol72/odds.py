@@ -1,0 +1,246 @@
+"""Exact odds of an attack in Gaol72. Parries can go on for ever, and are summed to the end."""
+
+from __future__ import annotations
+
+from collections import Counter
+from enum import StrEnum
+from fractions import Fraction
+from functools import cache
+from math import comb
+from typing import TYPE_CHECKING, NamedTuple
+
+from gaolkit.core import Distribution, MalformedInput
+from gaolkit.core.checks import flag, whole
+from gaolkit.core.distribution import certain
+from gaolkit.core.muster import check_kinds
+from gaolkit.gaol72 import blows
+from gaolkit.gaol72.blows import Blow, Save
+from gaolkit.gaol72.options import PRINTED, Options
+from gaolkit.gaol72.tables import ATTACKS, BOARD, DIE, SPEEDS, WARBAND_SIZE
+from gaolkit.gaol72.warband import Warband, attack_value, speed_value
+
+if TYPE_CHECKING:
+    from gaolkit.gaol72.state import State
+
+__all__ = [
+    "Losses",
+    "Outcome",
+    "losses",
+    "matrix",
+    "outcomes",
+    "outcomes_in",
+    "parries",
+    "runners",
+    "slain",
+    "table",
+]
+
+_FACES = range(1, DIE + 1)
+MOST_ALLIES = WARBAND_SIZE - 1
+MOST_PARRIES = 100
+
+
+class Outcome(StrEnum):
+    """How an attack ends, after any parries. The last three befall a parried attacker."""
+
+    MISS = "miss"
+    CRITICAL = "critical"
+    SAVED = "saved"
+    SLAIN = "slain"
+    BRUTAL = "brutal"
+    ATTACKER_SAVED = "attacker saved"
+    ATTACKER_SLAIN = "attacker slain"
+    ATTACKER_BRUTAL = "attacker brutal"
+
+    @property
+    def victim(self) -> str:
+        """Who is slain: "nobody", "defender" or "attacker"."""
+        if self in (Outcome.CRITICAL, Outcome.SLAIN, Outcome.BRUTAL):
+            return "defender"
+        return "attacker" if self in (Outcome.ATTACKER_SLAIN, Outcome.ATTACKER_BRUTAL) else "nobody"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+class Losses(NamedTuple):
+    """How many minis each side loses, slain or fled."""
+
+    attacker: int
+    defender: int
+
+    def __str__(self) -> str:
+        lost = [f"{side} loses {n}" for side, n in zip(self._fields, self, strict=True) if n]
+        return ", ".join(lost) or "no losses"
+
+
+class _Faces(NamedTuple):
+    """How many faces give each result of the hit roll and of the two minis' saves."""
+
+    blow: Counter[Blow]
+    defender: Counter[Save]
+    attacker: Counter[Save]
+
+
+def outcomes(
+    attack: int,
+    *,
+    defender_speed: int,
+    attacker_speed: int | None = None,
+    adjacent: bool = False,
+    options: Options = PRINTED,
+) -> Distribution[Outcome]:
+    """Every way in which an attack can end. `attacker_speed` is needed only when `adjacent`."""
+    return _outcomes(*_checked(attack, defender_speed, attacker_speed, adjacent, options))
+
+
+def slain(
+    attack: int,
+    *,
+    defender_speed: int,
+    attacker_speed: int | None = None,
+    adjacent: bool = False,
+    options: Options = PRINTED,
+) -> Distribution[str]:
+    """Who is slain: "nobody", "defender" or "attacker"."""
+    ends = _outcomes(*_checked(attack, defender_speed, attacker_speed, adjacent, options))
+    return ends.map(_VICTIMS.__getitem__)
+
+
+def parries(
+    count: int,
+    attack: int,
+    *,
+    defender_speed: int,
+    attacker_speed: int,
+    options: Options = PRINTED,
+) -> Fraction:
+    """The chance that an attack on an adjacent enemy sees at least `count` parries."""
+    faces = _faces(*_checked(attack, defender_speed, attacker_speed, True, options))
+    count = whole(count, "The number of parries", 1, MOST_PARRIES)
+    ours, theirs = faces.attacker[Save.PARRY], faces.defender[Save.PARRY]
+    ways = faces.blow[Blow.HIT] * theirs ** ((count + 1) // 2) * ours ** (count // 2)
+    return Fraction(ways, DIE ** (count + 1))
+
+
+def runners(allies: int) -> Distribution[int]:
+    """How many of the victim's allies run after a brutal hit."""
+    n, run = whole(allies, "Allies", 0, MOST_ALLIES), sum(map(blows.runs, _FACES))
+    return Distribution({k: comb(n, k) * run**k * (DIE - run) ** (n - k) for k in range(n + 1)})
+
+
+def losses(
+    attack: int,
+    *,
+    defender_speed: int,
+    attacker_speed: int | None = None,
+    adjacent: bool = False,
+    attacker_allies: int = MOST_ALLIES,
+    defender_allies: int = MOST_ALLIES,
+    options: Options = PRINTED,
+) -> Distribution[Losses]:
+    """What each side loses to an attack, counting the allies who run."""
+    brutal = {
+        Outcome.BRUTAL: runners(defender_allies).map(lambda ran: Losses(0, 1 + ran)),
+        Outcome.ATTACKER_BRUTAL: runners(attacker_allies).map(lambda ran: Losses(1 + ran, 0)),
+    }
+    ends = _outcomes(*_checked(attack, defender_speed, attacker_speed, adjacent, options))
+    return ends.then(lambda end: brutal[end] if end in brutal else _PLAIN_LOSSES[_VICTIMS[end]])
+
+
+def outcomes_in(state: State, attacker: int, target: int) -> Distribution[Outcome]:
+    """The outcomes of an attack between two minis, given by index, from where they stand."""
+    minis, places = state.setup.minis, state.places
+    for mini in attacker, target:
+        if places[whole(mini, "A mini's index", 0, len(minis) - 1)] not in BOARD.xy:
+            raise MalformedInput(f"{state.setup.name(mini)} is not on the board.")
+    return outcomes(
+        minis[attacker].attack,
+        defender_speed=minis[target].speed,
+        attacker_speed=minis[attacker].speed,
+        adjacent=places[target] in BOARD.neighbours[places[attacker]],
+        options=state.options,
+    )
+
+
+def table(
+    *, attacker_speed: int | None = None, adjacent: bool = False, options: Options = PRINTED
+) -> dict[tuple[int, int], Fraction]:
+    """The chance of slaying the defender, for each Attack and each defender's Speed."""
+    return {
+        (attack, speed): _outcomes(
+            *_checked(attack, speed, attacker_speed, adjacent, options)
+        ).chance(lambda end: end.victim == "defender")
+        for attack in ATTACKS
+        for speed in SPEEDS
+    }
+
+
+def matrix(
+    attackers: Warband, defenders: Warband, *, adjacent: bool = False, options: Options = PRINTED
+) -> list[list[Distribution[str] | None]]:
+    """Who is slain, with a row for each attacker. None where it cannot attack from a distance."""
+    check_kinds("gaol72", (attackers, Warband), (defenders, Warband))
+    return [
+        [
+            slain(
+                mini.attack,
+                defender_speed=enemy.speed,
+                attacker_speed=mini.speed,
+                adjacent=adjacent,
+                options=options,
+            )
+            if flag(adjacent, "Adjacent") or mini.attack > 1
+            else None
+            for enemy in defenders.minis
+        ]
+        for mini in attackers.minis
+    ]
+
+
+_VICTIMS = {outcome: outcome.victim for outcome in Outcome}
+_PLAIN_LOSSES = {
+    "nobody": certain(Losses(0, 0)),
+    "defender": certain(Losses(0, 1)),
+    "attacker": certain(Losses(1, 0)),
+}
+
+
+def _checked(
+    attack: int, defender_speed: int, attacker_speed: int | None, adjacent: bool, options: Options
+) -> tuple[int, int, int, bool, bool]:
+    check_kinds("gaol72", (options, Options))
+    if flag(adjacent, "Adjacent") and attacker_speed is None:
+        raise MalformedInput("An adjacent attacker can be parried, so give its Speed too.")
+    own = SPEEDS[0] if attacker_speed is None else speed_value(attacker_speed)
+    return attack_value(attack), speed_value(defender_speed), own, adjacent, options.counter_parry
+
+
+def _faces(attack: int, speed: int, own: int, adjacent: bool, counter_parry: bool) -> _Faces:
+    return _Faces(
+        Counter([blows.blow(face, attack) for face in _FACES]),
+        Counter([blows.save(face, speed, adjacent) for face in _FACES]),
+        Counter([blows.save(face, own, counter_parry) for face in _FACES]),
+    )
+
+
+@cache
+def _outcomes(
+    attack: int, speed: int, own: int, adjacent: bool, counter_parry: bool
+) -> Distribution[Outcome]:
+    blow, defender, attacker = _faces(attack, speed, own, adjacent, counter_parry)
+    hits, parried = blow[Blow.HIT], defender[Save.PARRY]
+    # Two parries in a row leave things as they were, so those pairs of saves drop out.
+    pairs = DIE * DIE - parried * attacker[Save.PARRY]
+    return Distribution(
+        {
+            Outcome.MISS: blow[Blow.MISS] * pairs,
+            Outcome.CRITICAL: blow[Blow.CRITICAL] * pairs,
+            Outcome.SAVED: hits * defender[Save.SAVED] * DIE,
+            Outcome.SLAIN: hits * defender[Save.SLAIN] * DIE,
+            Outcome.BRUTAL: hits * defender[Save.BRUTAL] * DIE,
+            Outcome.ATTACKER_SAVED: hits * parried * attacker[Save.SAVED],
+            Outcome.ATTACKER_SLAIN: hits * parried * attacker[Save.SLAIN],
+            Outcome.ATTACKER_BRUTAL: hits * parried * attacker[Save.BRUTAL],
+        }
+    )

@@ -1,0 +1,130 @@
+"""Where play begins: a new game, or a position set out by hand."""
+
+from collections.abc import Iterable, Sequence
+
+from gaolkit.core import BrokenRule, MalformedInput, Side
+from gaolkit.core.checks import shown, whole
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import side_named
+from gaolkit.gaol72 import speed_steps
+from gaolkit.gaol72.activation import CHOOSING
+from gaolkit.gaol72.deployment import Deploying, RollingToDeploy
+from gaolkit.gaol72.options import PRINTED, Options
+from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
+from gaolkit.gaol72.setup import Setup
+from gaolkit.gaol72.state import State
+from gaolkit.gaol72.tables import BOARD
+from gaolkit.gaol72.terrain import RollingTerrain, Terrain, next_piece
+from gaolkit.gaol72.warband import RIPPERS, SEEKERS, Warband
+
+_NO_CLAIMS: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
+
+
+def new_game(
+    white: Warband = SEEKERS, black: Warband = RIPPERS, *, options: Options = PRINTED
+) -> State:
+    """A game that is waiting for its first terrain roll."""
+    setup = Setup(white, black, options)
+    white.check_full()
+    black.check_full()
+    places = (RESERVE,) * len(setup.minis)
+    return State(setup, Terrain(), places, _NO_CLAIMS, 1, frozenset(), RollingTerrain())
+
+
+def arrange(
+    white: str,
+    black: str,
+    *,
+    objectives: str | Iterable[Square] = (),
+    obstructions: str | Iterable[Square] = (),
+    round: int = 1,
+    acted: str | Iterable[str] = (),
+    to_play: Side | str | None = None,
+    options: Options = PRINTED,
+) -> State:
+    """A position between activations, with each side written as a list.
+
+    For example `arrange("Greta e2, Bob 2/6 a1", "1/4 d4, Bones slain", objectives="f1 a6")`.
+    The author's minis need no stats. A place is a square, "slain", "fled" or "reserve"; while
+    anyone is in reserve, deployment goes on. `acted` lists by name or tag ("Greta, B1") those who
+    have had their turn this round. `to_play` says who goes next where a roll-off would decide it.
+    """
+    (whites, white_places), (blacks, black_places) = _listed(white), _listed(black)
+    setup = Setup(Warband("", whites), Warband("", blacks), options)
+    done = [setup.find(word) for word in _words(acted, ",")]
+    terrain = terrain_of(objectives, obstructions)
+    state = set_out(setup, terrain, white_places + black_places, round, done)
+    return resumed(state, None if to_play is None else side_named(to_play))
+
+
+def terrain_of(objectives: str | Iterable[Square], obstructions: str | Iterable[Square]) -> Terrain:
+    goals, blocks = (frozenset(map(BOARD.square, _words(s))) for s in (objectives, obstructions))
+    for square in sorted(goals & blocks):
+        raise BrokenRule("g72-terrain", f"Square {square} cannot hold two pieces of terrain.")
+    return Terrain(goals, blocks)
+
+
+def set_out(
+    setup: Setup, terrain: Terrain, places: Sequence[str], round: int = 1, acted: Iterable[int] = ()
+) -> State:
+    """Put the minis in their places, checked. `resumed` then says what happens next."""
+    spots = [p if p in (RESERVE, SLAIN, FLED) else BOARD.square(p) for p in places]
+    if len(spots) != len(setup.minis):
+        raise MalformedInput("Each mini needs one place: a square, slain, fled or reserve.")
+    number = whole(round, "The round", 1, setup.options.rounds)
+    state = State(
+        setup, terrain, tuple(spots), _NO_CLAIMS, number, frozenset(acted), RollingToDeploy()
+    )
+    if RESERVE in spots and (number > 1 or state.acted or SLAIN in spots or FLED in spots):
+        raise BrokenRule("g72-deploy", "Play starts only when every mini has been placed.")
+    for mini, spot in enumerate(spots):
+        if spot in BOARD.xy and spots.count(spot) > 1:
+            raise BrokenRule("g72-move", f"Two minis are on {spot}, but a square holds one.")
+        state = state._moving(mini, spot)
+    return state
+
+
+def resumed(state: State, to_play: Side | None = None) -> State:
+    """Play goes on with `to_play`, or else with whoever the rules or a roll-off pick."""
+    if RESERVE in state.places:
+        state = state._entering(RollingToDeploy() if to_play is None else Deploying(to_play))
+        if not state.is_chance and not state.actions():
+            raise BrokenRule("g72-deploy", f"{to_play} has nobody to place, or nowhere to go.")
+        return state
+    state = speed_steps.begin_step(state)
+    if to_play is None:
+        return state
+    if state.is_over or not CHOOSING[to_play].actions(state):
+        reason = f"{to_play} has no mini among the fastest that have still to act."
+        raise BrokenRule("g72-speed-steps", reason)
+    return state._entering(CHOOSING[to_play])
+
+
+def under_options(state: State, options: Options) -> State:
+    """A starting position under other options. A game under way keeps the rounds it has left."""
+    left = state.options.rounds - state.round
+    changed = state._replace(
+        setup=Setup(state.setup.white, state.setup.black, options),
+        round=max(options.rounds - left, 1) if state.round > 1 or not left else 1,
+    )
+    if RESERVE in state.places:
+        changed = changed._replace(round=1)
+    if isinstance(state.phase, RollingTerrain) and not next_piece(changed):
+        return changed._entering(RollingToDeploy())
+    return changed
+
+
+def _words(value: str | Iterable[str], separator: str | None = None) -> list[str]:
+    if isinstance(value, str):
+        text = value if separator else value.replace(",", " ")
+        return [word for word in text.split(separator) if word.strip()]
+    if not isinstance(value, Iterable):
+        raise MalformedInput(f"Expected text or a list, not {shown(value)}.")
+    return list(value)
+
+
+def _listed(text: str) -> tuple[list[str], list[str]]:
+    if not isinstance(text, str):
+        raise MalformedInput(f"List a side as 'Greta e2, 1/4 d4', not {shown(text)}.")
+    entries = [entry.split() for entry in _words(text, ",")]
+    return [" ".join(entry[:-1]) for entry in entries], [entry[-1].lower() for entry in entries]
