@@ -14,6 +14,7 @@ parts:
       - file: gaol28/odds
       - file: gaol28/reference
       - file: gaol28/rulings
+      - file: gaol28/print
 
   # Gaol72
 
@@ -27,4 +28,6 @@ parts:
 
   - caption: Appendices
     chapters:
+      - file: library
+      - file: api
       - file: credits

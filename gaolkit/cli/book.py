@@ -40,13 +40,14 @@ def build(
         list[str] | None,
         typer.Option(help="Preview only the chapters that match, such as 'gaol28/*'. Repeatable."),
     ] = None,
+    pdf: Annotated[bool, typer.Option("--pdf", help="Also print it, with Chromium.")] = False,
 ) -> None:
     """Write the book as a static site."""
     from gaolkit.site.build import build as build_site
 
     _fetch_runtime()
     with progress() as report:
-        build_site(out, report, only or ())
+        build_site(out, report, only or (), pdf)
     console.print(f"Wrote {out / 'index.html'}")
 
 

@@ -11,9 +11,11 @@ from pathlib import Path
 import yaml
 
 from gaolkit.core.data import data_path
+from gaolkit.site.chromium import find_chromium
 from gaolkit.site.errors import SiteError, uncoloured
 from gaolkit.site.notebooks import chapters, run_all
-from gaolkit.site.packages import FONTS, PYODIDE, archive_of, cache_folder
+from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, archive_of, cache_folder
+from gaolkit.site.pdf import PDF_NAME, write_pdf
 from gaolkit.site.runtime import files_under, release
 
 Report = Callable[[str, int, int], None]
@@ -24,7 +26,7 @@ _STAMP = ".gaolkit-release"
 
 def has_runtime() -> bool:
     """Fetch Pyodide and the fonts if need be. False if there is no npm to do it with."""
-    return all(map(archive_of, (PYODIDE, *FONTS)))
+    return all(map(archive_of, (PYODIDE, LICENCE_TEXTS, *FONTS)))
 
 
 def cached_site() -> Path:
@@ -37,21 +39,22 @@ def refresh_cached_site(report: Report) -> None:
         build(cached_site(), report)
 
 
-def build(out: Path, report: Report, only: Sequence[str] = ()) -> None:
+def build(out: Path, report: Report, only: Sequence[str] = (), pdf: bool = False) -> None:
     """Write the site to `out`. With `only`, just the chapters that match are run: a preview."""
+    chromium = find_chromium() if pdf else None
     _check_replaceable(out)
     with tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
-        book = _stage(Path(folder), only)
+        book = _stage(Path(folder), only, pdf)
         notebooks = chapters(book)
         steps = len(notebooks) * 3 // 2 + 1  # writing pages takes half as long as running them
         report("Running the chapters", 0, steps)
-        for done, _ in enumerate(run_all(notebooks, text_only=False), 1):
+        for done, _ in enumerate(run_all(notebooks), 1):
             report("Running the chapters", done, steps)
         report("Writing the pages", len(notebooks), steps)
-        site = _jupyter_book(book, "html", strict=not only)
-        for chapter in notebooks:  # the download is the stored notebook, without the HTML
-            name = chapter.relative_to(book)
-            shutil.copyfile(data_path("book") / name, site / "_sources" / name)
+        site = _jupyter_book(book, strict=not only)
+        if chromium:
+            report("Printing the PDF", steps - 1, steps)
+            write_pdf(site, chromium)
         (site / _STAMP).write_text("preview" if only else _stamp())
         _replace(out, site)
         report("Built", steps, steps)
@@ -79,7 +82,7 @@ def _replace(out: Path, site: Path) -> None:
     listing.write_text("\n".join(names), encoding="utf-8")
 
 
-def _stage(folder: Path, only: Sequence[str]) -> Path:
+def _stage(folder: Path, only: Sequence[str], pdf: bool) -> Path:
     source, book = data_path("book"), folder / "book"
     for path in files_under(source):
         name = path.relative_to(source)
@@ -91,16 +94,17 @@ def _stage(folder: Path, only: Sequence[str]) -> Path:
             shutil.copyfile(path, book / name)
     config = yaml.safe_load(data_path("_config.yml").read_text(encoding="utf-8"))
     config["execute"]["execute_notebooks"] = "off"  # they are run here, side by side
+    config["sphinx"]["config"]["html_context"] = {"pdf": pdf and PDF_NAME}
     (book / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
     return book
 
 
-def _jupyter_book(book: Path, builder: str, strict: bool) -> Path:
+def _jupyter_book(book: Path, strict: bool) -> Path:
     command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
-    command += [str(book), "--all", "--quiet", "--builder", builder]
+    command += [str(book), "--all", "--quiet"]
     command += ["--warningiserror", "--keep-going"] * strict
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         complaints = uncoloured(done.stderr).partition("Traceback")[0] or done.stderr
         raise SiteError(f"Jupyter Book failed:\n{complaints.strip()[-4000:]}")
-    return book / "_build" / builder
+    return book / "_build" / "html"

@@ -80,7 +80,10 @@ def _place_code(cell: nodes.container) -> None:
             opening = '<details class="folded-code"><summary>The Python behind this</summary>'
             source.insert(0, nodes.raw("", opening, format="html"))
             source.append(nodes.raw("", "</details>", format="html"))
-        elif "show-code" not in tags:
+        elif "needs-lab" in tags:
+            source.append(nodes.paragraph("", "This cell needs JupyterLab.", classes=["needs-lab"]))
+            cell.children = [source]
+        elif not {"show-code", "run-code"} & set(tags):
             source.parent.remove(source)
     if not cell.children:
         cell.parent.remove(cell)

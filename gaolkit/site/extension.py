@@ -10,6 +10,11 @@ from sphinx.util import logging
 from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
 from gaolkit.site.contents import contents
 from gaolkit.site.first_answers import first_answers, states_in
+from gaolkit.site.licences import licences
+from gaolkit.site.links import broken_links
+from gaolkit.site.notebooks import keep_only_text
+from gaolkit.site.offline import write_offline
+from gaolkit.site.pdf import PDF_NAME
 from gaolkit.site.runtime import live_folder, write_runtime
 from gaolkit.systems import SYSTEMS
 
@@ -31,12 +36,22 @@ def _prepare_page(
     context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
     panels = [node["html"] for node in tree.findall(Drawn)] if tree else []
     if app.builder.name == "html" and any(map(states_in, panels)):
-        context["answers"] = f"answers/{page}.json"
+        context["answers"] = f"answers/{page}.bin"
         path = Path(app.outdir, live_folder(), context["answers"])
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(first_answers(panels), encoding="utf-8")
+        path.write_bytes(first_answers(panels))
 
 
 def _finish(app: Sphinx, error: Exception | None) -> None:
-    if error is None and app.builder.format == "html" and not write_runtime(Path(app.outdir)):
+    if error or app.builder.format != "html":
+        return
+    site = Path(app.outdir)
+    if not write_runtime(site):
         logger.info("npm was not found, so the site loads Pyodide from its CDN.")
+    (site / "licences.txt").write_text(licences(), encoding="utf-8")
+    for download in (site / "_sources").rglob("*.ipynb"):
+        keep_only_text(download)
+    write_offline(site)
+    if app.builder.name == "html":
+        for fault in broken_links(site, still_to_come=(PDF_NAME,)):
+            logger.warning(fault)

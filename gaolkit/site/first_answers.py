@@ -1,5 +1,6 @@
 """Works out every first click of a page's panels, so that none has to wait for Python to start."""
 
+import gzip
 import json
 import re
 from collections.abc import Sequence
@@ -35,8 +36,8 @@ def states_in(html: str) -> list[str]:
     return [unescape(state) for state in _STATE.findall(html)]
 
 
-def first_answers(panels: Sequence[str]) -> str:
-    """JSON for `first-answers.mjs`. Answers are nearly alike, so they share their text."""
+def first_answers(panels: Sequence[str]) -> bytes:
+    """Gzipped JSON for `first-answers.mjs`. Answers are nearly alike, so they share their text."""
     pieces: list[str] = []
     seen: dict[str, int] = {}
 
@@ -58,4 +59,5 @@ def first_answers(panels: Sequence[str]) -> str:
         for html in panels
         for state in states_in(html)
     ]
-    return json.dumps({"pieces": pieces, "panels": answers}, separators=(",", ":"))
+    text = json.dumps({"pieces": pieces, "panels": answers}, separators=(",", ":"))
+    return gzip.compress(text.encode(), mtime=0)

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
-from typing import Any
 
 import nbformat
 from jupyter_client.kernelspec import KernelSpecManager
@@ -25,17 +24,17 @@ def chapters(book: Path) -> list[Path]:
     return [path for path in files_under(book) if path.suffix == ".ipynb"]
 
 
-def run_all(paths: Sequence[Path], *, text_only: bool) -> Iterator[Path]:
+def run_all(paths: Sequence[Path]) -> Iterator[Path]:
     """Run notebooks in place, side by side, giving each as it finishes."""
     with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
         try:
-            for done in as_completed([pool.submit(_run, path, text_only) for path in paths]):
+            for done in as_completed([pool.submit(_run, path) for path in paths]):
                 yield done.result()
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _run(path: Path, text_only: bool) -> Path:
+def _run(path: Path) -> Path:
     notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
     # With no folders to search, "python3" is this Python and not one that the user has registered.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
@@ -54,21 +53,22 @@ def _run(path: Path, text_only: bool) -> Path:
     except CellExecutionError as error:
         raise SiteError(f"{path.name} failed: {uncoloured(str(error))}") from None
     notebook.metadata = {"kernelspec": _KERNEL, "language_info": {"name": "python"}}
-    if text_only:
-        for cell in notebook.cells:
-            for output in cell.get("outputs", ()):
-                _keep_text(output)
     nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
     return path
 
 
-def _keep_text(output: Any) -> None:
-    if "data" in output:
-        output.data = {kind: data for kind, data in output.data.items() if kind in _STORED_TYPES}
-        output.metadata = {}
+def keep_only_text(path: Path) -> None:
+    """Drop a notebook's HTML and widgets, which are large and differ on every run."""
+    notebook = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+    for cell in notebook.cells:
+        for output in cell.get("outputs", ()):
+            if "data" in output:
+                output.data = {kind: v for kind, v in output.data.items() if kind in _STORED_TYPES}
+                output.metadata = {}
+    nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
 
 
 if __name__ == "__main__":
-    wanted = [Path(name) for name in sys.argv[1:]] or chapters(data_path("book"))
-    for refreshed in run_all(wanted, text_only=True):
+    for refreshed in run_all([Path(name) for name in sys.argv[1:]] or chapters(data_path("book"))):
+        keep_only_text(refreshed)
         print(refreshed)

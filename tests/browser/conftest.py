@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from gaolkit.site.build import build
-from gaolkit.site.chromium import launch
+from gaolkit.site.chromium import find_chromium
 from gaolkit.site.serve import HOST, server_for
 from tests.browser.reader import Reader
 
@@ -20,7 +20,7 @@ def site(tmp_path_factory):
     if built := os.environ.get("GAOLKIT_SITE"):
         return Path(built).resolve()
     folder = tmp_path_factory.mktemp("built") / "book"
-    build(folder, lambda *_: None)
+    build(folder, lambda *_: None, pdf=True)
     return folder
 
 
@@ -47,7 +47,7 @@ def address(site, serve):
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ const name = document.querySelector('meta[name="gaol-answers"]')?.getAttribute("
 /** @type {Promise<FirstAnswers | null>} */
 export const loaded = name
   ? fetch(new URL(name, LIVE))
-      .then((response) => response.json())
+      .then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json())
       .catch(() => null)
   : Promise.resolve(null);
 

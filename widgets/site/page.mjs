@@ -2,26 +2,27 @@
 
 import "./theme.mjs";
 import { loaded } from "./first-answers.mjs";
+import { install } from "./install.mjs";
 import { enliven } from "./live.mjs";
 import { python } from "./python.mjs";
 
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
 roots.forEach(enliven);
 
-// Start Python now, and have it load this page's kind of panel, while the reader reads.
-if (roots.length) {
+if (document.querySelector(".tag_run-code")) import("./cells.mjs");
+
+/** Start Python, and have it load this page's kind of panel, while the reader reads. */
+async function warmUp() {
   const { dataset } = document.documentElement;
-  loaded
-    .then(() =>
-      python.call("gaolkit.panels.browser:answer", roots[0].dataset.state ?? "", "dismiss"),
-    )
-    .then(
-      () => {
-        dataset.python = "ready";
-      },
-      (error) => {
-        dataset.python = "failed";
-        for (const root of roots) root.dataset.trouble = error.message;
-      },
-    );
+  try {
+    await loaded;
+    await python.call("gaolkit.panels.browser:answer", roots[0].dataset.state ?? "", "dismiss");
+    dataset.python = "ready";
+  } catch (error) {
+    dataset.python = "failed";
+    for (const root of roots) root.dataset.trouble = /** @type {Error} */ (error).message;
+  }
 }
+
+// The offline copy waits its turn, so that it never slows this page down.
+(roots.length ? warmUp() : Promise.resolve()).then(install);

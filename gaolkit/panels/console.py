@@ -1,0 +1,63 @@
+"""Runs a reader's own cell of Python in the page, in a worker that holds nothing else."""
+
+import ast
+import io
+import json
+import traceback
+from contextlib import redirect_stderr, redirect_stdout
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.panels.frame import Frame
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.registry import picture
+from gaolkit.panels.sheet import Sheet
+
+_CELL = "<cell>"
+_LONGEST_OUTPUT = 20_000
+_LAB_ONLY = {"numpy", "ipywidgets", "anywidget", "IPython", "gaolkit.notebook", "gaolkit.balance"}
+_names: dict[str, Any] = {"__name__": "__main__"}
+
+
+def run(code: str) -> str:
+    """JSON with the `html` of what the cell printed and of its last expression."""
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed), redirect_stderr(printed):
+            shown = _shown(_evaluate(code))
+    except BaseException as error:  # whatever the reader raises is theirs to see
+        shown = h.pre(".error")[_explained(error)]
+    return json.dumps({"html": str(h.fragment[_text(printed.getvalue()), shown])})
+
+
+def _evaluate(code: str) -> Any:
+    cell = ast.parse(code, _CELL)
+    last = cell.body.pop() if cell.body and isinstance(cell.body[-1], ast.Expr) else None
+    exec(compile(cell, _CELL, "exec"), _names)
+    if isinstance(last, ast.Expr):
+        return eval(compile(ast.Expression(last.value), _CELL, "eval"), _names)
+    return None
+
+
+def _shown(value: Any) -> h.Node:
+    if isinstance(value, Panel):
+        return Markup(Frame(value, value).element())
+    if hasattr(type(value), "chances"):
+        value = picture(value)
+    if isinstance(value, Sheet):
+        return h.div(".gaol.gaol-sheet")[value.content]
+    return None if value is None else _text(repr(value))
+
+
+def _text(text: str) -> h.Node:
+    return text and h.pre[text[:_LONGEST_OUTPUT], "…" * (len(text) > _LONGEST_OUTPUT)]
+
+
+def _explained(error: BaseException) -> str:
+    if isinstance(error, ModuleNotFoundError) and error.name in _LAB_ONLY:
+        return f"{error.name} needs JupyterLab. Run `gaolkit notebook` to use it there."
+    frames = traceback.extract_tb(error.__traceback__)
+    where = [f"Line {frame.lineno}: " for frame in frames if frame.filename == _CELL][-1:]
+    return "".join([*where, *traceback.format_exception_only(error)]).strip()

@@ -1,0 +1,30 @@
+from playwright.sync_api import expect
+
+
+def run(cell, code):
+    cell.get_by_role("textbox").fill(code)
+    cell.get_by_role("button", name="Run").click()
+
+
+def test_cells_run_give_live_boards_and_can_be_stopped(reader):
+    reader.open("library.html")
+    cells = reader.page.locator(".tag_run-code").all()
+    for cell in cells:
+        printed = cell.locator("pre").all_text_contents()
+        cell.get_by_role("button", name="Run").click()
+        expect(cell.get_by_role("status")).to_have_text("Done.")
+        assert cell.locator("pre").all_text_contents() == printed
+    board = cells[-1].locator(".gaol-panel")
+    reader.press(board, "square:d4")
+
+    run(cells[0], "while True: pass")
+    reader.press(board, "square:d5")
+    cells[0].get_by_role("button", name="Stop").click()
+    expect(cells[0].get_by_role("status")).to_contain_text("Stopped")
+    reader.press(board, "square:e6")
+    expect(board).to_contain_text("charging")
+
+    run(cells[0], "print('<b>x</b>'); import numpy")
+    expect(cells[0].locator(".error")).to_contain_text("numpy needs JupyterLab")
+    expect(cells[0].locator("pre").first).to_have_text("<b>x</b>")
+    expect(reader.page.locator(".tag_needs-lab")).to_contain_text("This cell needs JupyterLab.")

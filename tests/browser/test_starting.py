@@ -1,0 +1,50 @@
+"""The page before Python is there, and when it never comes."""
+
+from playwright.sync_api import expect
+
+from gaolkit import gaol28
+
+
+def without_shared_workers(reader):
+    """As on some phones. Python is then the page's own, and its requests can be held up."""
+    reader.context.add_init_script("delete window.SharedWorker")
+    return reader
+
+
+def test_boards_show_with_javascript_off(new_reader):
+    panel = new_reader(java_script_enabled=False).open("gaol28/turn.html")
+    expect(panel.locator(".piece").first).to_be_visible()
+
+
+def test_a_first_click_needs_no_python_and_a_second_waits_for_it(reader):
+    held = []
+    without_shared_workers(reader).context.route("**/engine.zip", lambda route: held.append(route))
+    panel = reader.open("gaol28/turn.html")
+    reader.press(panel, "square:d5")
+    panel.locator('[data-square="e5"]').click()
+    expect(panel).to_have_attribute("aria-busy", "true")
+    assert "Waiting" in panel.evaluate("it => getComputedStyle(it, '::before').content")
+    while not held:
+        reader.page.wait_for_timeout(50)
+    held[0].continue_()
+    expect(panel).to_contain_text("charging")
+
+
+def test_a_failed_start_says_so_and_can_be_tried_again(reader):
+    context = without_shared_workers(reader).context
+    context.route("**/engine.zip", lambda route: route.fulfill(status=404))
+    panel = reader.open("gaol28/turn.html")
+    expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
+    assert "Python could not start" in panel.get_attribute("data-trouble")
+    context.unroute("**/engine.zip")
+    reader.press(panel, "square:d5", "square:e5")
+    assert panel.get_attribute("data-trouble") is None
+
+
+def test_search_finds_rules_by_players_words(reader):
+    reader.open("search.html?q=respawn")
+    found = reader.page.locator("#rule-results li:visible a").first
+    expect(found).to_have_attribute("href", gaol28.RULES["g28-return"].address)
+    expect(reader.page.locator("#search-results a").first).to_be_visible()
+    reader.page.get_by_role("searchbox").fill("line of sight")
+    expect(found).to_have_attribute("href", gaol28.RULES["g28-range"].address)

@@ -1,0 +1,121 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from gaolkit.core.data import PACKAGE, data_path
+from gaolkit.site import packages
+from gaolkit.site.copies import copy_chapters
+from gaolkit.site.errors import SiteError
+from gaolkit.site.links import broken_links
+from gaolkit.site.runtime import live_folder, write_runtime
+
+
+def test_broken_links_are_found(tmp_path):
+    (tmp_path / "b.html").write_text('<p id="there">')
+    links = ["b.html#there", "b.html#x=1", "https://example.org", "b.html#gone", "c.html", "#here"]
+    (tmp_path / "a.html").write_text("".join(f'<a href="{link}">' for link in links))
+    found = [fault.split()[-1] for fault in broken_links(tmp_path)]
+    assert found == ["#here", "b.html#gone", "c.html"]
+
+
+def test_the_readers_edits_are_never_overwritten(tmp_path):
+    assert copy_chapters(tmp_path) > 10
+    (tmp_path / "index.ipynb").write_text("mine")
+    (tmp_path / "gaol28/turn.ipynb").unlink()
+    assert copy_chapters(tmp_path) == 1
+    assert (tmp_path / "index.ipynb").read_text() == "mine"
+
+
+@pytest.fixture
+def bare(tmp_path, monkeypatch):
+    """An empty cache, and an empty folder as all of PATH."""
+    (tmp_path / "bin").mkdir()
+    monkeypatch.setenv("GAOLKIT_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    return tmp_path
+
+
+def test_without_npm_the_site_points_at_pyodides_cdn(bare):
+    assert not write_runtime(bare / "site")
+    live = bare / "site" / live_folder()
+    assert packages.PYODIDE.version in json.loads((live / "runtime.json").read_text())["pyodide"]
+    assert "@font-face" not in (live / "book.css").read_text(encoding="utf-8")
+    with zipfile.ZipFile(live / "engine.zip") as engine:
+        assert engine.read("gaolkit/gaol28/rules.py") == (PACKAGE / "gaol28/rules.py").read_bytes()
+
+
+def test_a_download_with_the_wrong_hash_is_refused(bare):
+    npm = bare / "bin/npm"
+    npm.write_text("#!/bin/sh\necho other > pyodide.tgz\n")
+    npm.chmod(0o755)
+    with pytest.raises(SiteError, match="wrong hash"):
+        packages.archive_of(packages.PYODIDE)
+    assert list((bare / "cache").iterdir()) == []
+
+
+def python_in(folder, *arguments, cwd=None):
+    """Run Python with `folder` as the place where gaolkit is."""
+    environment = {**os.environ, "PYTHONPATH": str(folder), "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, *map(str, arguments)]
+    return subprocess.run(
+        command, cwd=cwd or folder, env=environment, capture_output=True, text=True
+    )
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A copy of the project with a book of one chapter."""
+    folder = tmp_path / "project"
+    for name in ("gaolkit", "widgets"):
+        shutil.copytree(data_path(name), folder / name)
+    (folder / "book").mkdir()
+    for name in ("_config.yml", "conftest.py", "pyproject.toml", "README.md"):
+        shutil.copy(data_path(name), folder)
+    (folder / "book/gaol28").mkdir()
+    shutil.copy(data_path("book/gaol28/turn.ipynb"), folder / "book/gaol28")
+    for page in ("index", "credits"):
+        (folder / f"book/{page}.md").write_text(f"# {page}\n")
+    (folder / "book/_toc.yml").write_text(
+        "root: index\nentries: [file: credits, file: gaol28/turn]"
+    )
+    return folder
+
+
+@pytest.mark.slow
+def test_changing_a_number_in_the_engine_fails_nbval(project):
+    nbval = ["-m", "pytest", "--nbval", "--nbval-current-env", "book"]
+    assert python_in(project, *nbval).returncode == 0
+    tables = project / "gaolkit/gaol28/tables.py"
+    tables.write_text(tables.read_text().replace('"brawler": 10', '"brawler": 12'))
+    assert "Cell outputs differ" in python_in(project, *nbval).stdout
+
+
+@pytest.mark.slow
+def test_a_broken_link_fails_the_build(project):
+    (project / "book/gaol28/turn.ipynb").unlink()
+    (project / "book/gaol28/turn.md").write_text('# Turn\n\n<a href="nowhere.html">x</a>\n')
+    built = python_in(project, "-m", "gaolkit", "build", "--out", "out")
+    assert built.returncode == 1
+    assert "gaol28/turn.html has a broken link to nowhere.html" in built.stderr
+
+
+@pytest.mark.slow
+def test_a_wheel_builds_the_site_and_is_not_written_to(project, tmp_path):
+    assert python_in(project, "-m", "build", "--wheel", "--no-isolation").returncode == 0
+    installed, out = tmp_path / "installed", tmp_path / "out"
+    shutil.unpack_archive(next(project.glob("dist/*.whl")), installed, "zip")
+    assert {path.name.partition("-")[0] for path in installed.iterdir()} == {"gaolkit"}
+    out.mkdir()
+    (out / "mine.txt").write_text("mine")
+    before = set(installed.rglob("*"))
+    built = python_in(installed, "-m", "gaolkit", "build", "--out", out, "--only=*", cwd=out)
+    assert built.returncode == 0, built.stderr
+    assert 'data-rule="g28-move"' in (out / "gaol28/turn.html").read_text(encoding="utf-8")
+    assert not (out / "gaol28/play.html").exists()  # so it was the wheel's book that was built
+    assert (out / "mine.txt").read_text() == "mine"
+    assert set(installed.rglob("*")) == before
