@@ -75,10 +75,12 @@ def squares(
 def _cell(
     square: Square, cell: Cell, names: str, draggable: bool, entry: bool, live: bool
 ) -> Markup:
+    # What is printed on a square has to be in its name too, for those who speak to the page.
+    unsaid = "" if cell.note in cell.label.split() else cell.note
     control = {
         "role": "gridcell",
         "tabindex": "0" if entry else "-1",
-        "aria-label": ", ".join(filter(None, (square, names, cell.label))),
+        "aria-label": ", ".join(filter(None, (square, names, unsaid, cell.label))),
         "aria-selected": "true" if "selected" in cell.style else None,
         "data-event": f"square:{square}",
         "data-square": square,

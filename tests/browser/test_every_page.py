@@ -39,7 +39,7 @@ def check_access(page):
     assert page.evaluate(VIOLATIONS, {"rules": {"target-size": {"enabled": True}}}) == []
     # A theme changes only colours.
     page.evaluate("document.documentElement.dataset.theme = 'dark'")
-    assert page.evaluate(VIOLATIONS, {"runOnly": ["cat.color"]}) == []
+    assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast", "link-in-text-block"]}) == []
 
 
 def check_fit(page):

@@ -29,7 +29,7 @@ def target_cell(state: State, step: Attack) -> Cell:
 def risk_cells(wanders: int, faction: Faction | str | None) -> dict[Square, Cell]:
     risks = odds.wander_risks(wanders, faction)
     return {
-        square: Cell("", percent(risk).rstrip("%"), f"{percent(risk)} risk ({risk})", risk)
+        square: Cell("", shown := percent(risk)[:-1], f"{shown} per cent risk", risk)
         for square, risk in risks.items()
         if risk
     }

@@ -58,7 +58,7 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
         attacker, target = (state.places[state.setup.members[side][0]] for side in SIDES)
         cells = dict.fromkeys(BOARD.neighbours.get(target, ()), Cell("zone", "", "by the target"))
         cells[target] = Cell("target", label="the target")
-        cells[attacker] = cells.get(attacker, Cell())._replace(note="attacks", label="the attacker")
+        cells[attacker] = cells.get(attacker, Cell())._replace(note="attacks", label="attacks")
         if self.held:
             cells[self.held] = Cell("selected", label="picked up")
         fight = self._fight()
