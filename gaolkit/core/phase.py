@@ -32,7 +32,7 @@ class Phase(Generic[S, A]):
     def dice(self, state: S) -> tuple[Die, ...]:
         return ()
 
-    def chances(self, state: S) -> Distribution[Roll]:
+    def chances(self, state: S) -> Distribution[Any]:
         raise IllegalStep(self.rule, "There is nothing to roll now.")
 
     def apply(self, state: S, step: A | Roll) -> S:
