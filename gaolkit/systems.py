@@ -37,6 +37,7 @@ SYSTEMS = {
     for system in (
         System("gaol28", "g28", "Gaol28"),
         System("gaol72", "g72", "Gaol72"),
+        System("ghosts", "gh", "Commanding Ghosts"),
         System("nomad", "ng", "Nomad Gods casualties"),
     )
 }

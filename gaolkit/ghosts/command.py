@@ -1,0 +1,96 @@
+"""The turn, and how a battle ends: gh-command, gh-twice, gh-victory."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Die, Distribution, IllegalStep, Side
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.ghosts import orders
+from gaolkit.ghosts.handfuls import best_of
+from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.stacks import ready, rested
+from gaolkit.ghosts.steps import END, Action, Activate, Best, Step
+from gaolkit.ghosts.tables import DIE
+
+if TYPE_CHECKING:
+    from gaolkit.ghosts.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Commanding(Phase):
+    rule = "gh-command"
+    is_chance = True
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die(DIE, state.active, "Command"),) * state.leaders(state.active)
+
+    def chances(self, state: State) -> Distribution[Best]:
+        return best_of(state.leaders(state.active)).map(Best)
+
+    def read(self, state: State, faces: tuple[int, ...]) -> Best:
+        return Best(max(faces))
+
+    def apply(self, state: State, step: Step) -> State:
+        if not isinstance(step, Best) or type(step.face) is not int or not 1 <= step.face <= DIE:
+            raise self.out_of_turn(state)
+        return state._replace(actions_left=step.face, phase=CHOOSING)
+
+
+@dataclass(frozen=True, slots=True)
+class Choosing(Phase):
+    rule = "gh-command"
+
+    def actions(self, state: State) -> list[Action]:
+        stacks = state.placed[state.active]
+        return [*(Activate(square) for square, stack in stacks if ready(stack)), END]
+
+    def apply(self, state: State, step: Step) -> State:
+        if step is END:
+            return finish_turn(state)
+        if not isinstance(step, Activate):
+            raise self.out_of_turn(state)
+        if not (stack := state.stack(state.active, step.square)):
+            raise IllegalStep(self.rule, f"{state.active} has no figures on {step.square}.")
+        if not ready(stack):
+            reason = f"Every figure on {step.square} has been activated twice this turn."
+            raise IllegalStep("gh-twice", reason)
+        left = state.actions_left - 1
+        return state._replace(actions_left=left, phase=orders.Ordering(step.square))
+
+
+@dataclass(frozen=True, slots=True)
+class Over(Phase):
+    rule = "gh-victory"
+    is_over = True
+
+    def apply(self, state: State, step: Step) -> State:
+        raise IllegalStep(self.rule, "The battle is over.")
+
+
+COMMANDING, CHOOSING, OVER = Commanding(), Choosing(), Over()
+
+
+def both_led(state: State) -> bool:
+    return all(map(state.leaders, SIDES))
+
+
+def finish_action(state: State) -> State:
+    if state.actions_left and both_led(state):
+        return state._entering(CHOOSING)
+    return finish_turn(state)
+
+
+def finish_turn(state: State) -> State:
+    stacks = {square: rested(stack) for square, stack in state.placed[state.active]}
+    state = state._with_stacks(state.active, stacks)._replace(actions_left=0)
+    if state.turn + 1 == 2 * state.options.turns or not both_led(state):
+        return state._entering(OVER)
+    return state._replace(turn=state.turn + 1, phase=COMMANDING)
+
+
+def victor(state: State) -> Side | None:
+    """Who would win if the battle ended now."""
+    white, black = map(state.score if both_led(state) else state.leaders, SIDES)
+    return None if white == black else WHITE if white > black else BLACK

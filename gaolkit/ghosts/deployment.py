@@ -1,0 +1,64 @@
+"""The roll-off and the placing of both armies: gh-army."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
+from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
+from gaolkit.ghosts import command
+from gaolkit.ghosts.phase import Phase, taken, takes
+from gaolkit.ghosts.stacks import Stack, minus
+from gaolkit.ghosts.steps import Action, Go, Step, Take
+from gaolkit.ghosts.tables import HOME
+
+if TYPE_CHECKING:
+    from gaolkit.ghosts.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class RollingOff(Phase):
+    rule = "gh-army"
+    is_chance = True
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return ROLL_OFF_DICE
+
+    def chances(self, state: State) -> Distribution[Roll]:
+        return ROLL_OFF
+
+    def apply(self, state: State, step: Step) -> State:
+        winner = roll_off_winner(step, self.rule)
+        return state._replace(first=winner, phase=Deploying(winner))
+
+
+@dataclass(frozen=True, slots=True)
+class Deploying(Phase):
+    side: Side
+    held: Stack = ()
+    rule = "gh-army"
+
+    def to_act(self, state: State) -> Side:
+        return self.side
+
+    def waiting(self, state: State) -> Stack:
+        """The figures that are not yet on the board, with any that are held."""
+        return minus(state.setup.muster(self.side), state.figures(self.side))
+
+    def actions(self, state: State) -> list[Action]:
+        return [*map(Go, HOME[self.side]), *takes(self.waiting(state), self.held)]
+
+    def apply(self, state: State, step: Step) -> State:
+        side, waiting = self.side, self.waiting(state)
+        if isinstance(step, Take):
+            return state._entering(replace(self, held=taken(waiting, self.held, step, self.rule)))
+        if not isinstance(step, Go):
+            raise self.out_of_turn(state)
+        if step.square not in HOME[side]:
+            ranks = f"{HOME[side][0][1]} and {HOME[side][-1][1]}"
+            raise IllegalStep(self.rule, f"{side} deploys in ranks {ranks}.")
+        state = state._adding(side, step.square, self.held or waiting)
+        if self.held and self.held != waiting:
+            return state._entering(Deploying(side))
+        return state._entering(Deploying(side.other) if side is state.first else command.COMMANDING)

@@ -1,0 +1,180 @@
+"""The exact odds of a whole melee, in time polynomial in the number of figures.
+
+The verdict reads only the two numbers of dead and the difference in size. So fights are grouped
+by what they do to those three numbers, each group is one binomial, and the groups are convolved.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import product
+from math import gcd, prod
+from typing import NamedTuple
+
+from gaolkit.core import Distribution, Side
+from gaolkit.core.distribution import certain
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.ghosts.fights import ways
+from gaolkit.ghosts.handfuls import binomial
+from gaolkit.ghosts.pairing import Lineup
+from gaolkit.ghosts.setup import Setup
+from gaolkit.ghosts.stacks import Stack, plus
+from gaolkit.ghosts.steps import Fight
+from gaolkit.ghosts.tables import OUTNUMBER_BONUS
+from gaolkit.ghosts.verdict import is_wiped_out, loser_of, size_of_dead
+
+
+class Ending(NamedTuple):
+    """How a melee ends. `white` and `black` are the survivors, after any wipe-out."""
+
+    white: int
+    black: int
+    loser: Side | None
+
+    @property
+    def wiped_out(self) -> bool:
+        """Whether the loser has nobody left. If it has, it falls back."""
+        return not (self.white and self.black)
+
+
+class _Stake(NamedTuple):
+    """One fight: White's lead in bonus, each side's figures, and the size each would lose."""
+
+    lead: int
+    white: int
+    black: int
+    white_size: int
+    black_size: int
+
+
+def plain(white: int, black: int, lead: int, again: bool) -> Distribution[Ending]:
+    """Troopers of one kind on each side, where White's bonus is `lead` more than Black's."""
+    known: dict[int, Distribution[Ending]] = {}
+
+    def fought(white: int, black: int) -> Distribution[Ending]:
+        few = min(white, black)
+        each, spares = divmod(max(white, black), few)
+        stakes: dict[_Stake, int] = {}
+        for group, fights in (each, few - spares), (each + 1, spares):
+            ours, theirs = (group, 1) if white > black else (1, group)
+            bonus = lead + OUTNUMBER_BONUS * (ours - theirs)
+            stakes[_Stake(bonus, ours, theirs, ours, theirs)] = fights
+        endings = _round(stakes, (white, black), white - black)
+        return endings.then(follow) if again else endings
+
+    def follow(ending: Ending) -> Distribution[Ending]:
+        if ending.loser is not None:
+            return certain(ending)
+        if ending.white not in known:  # equal losses keep the difference in numbers
+            known[ending.white] = fought(ending.white, ending.black)
+        return known[ending.white]
+
+    return fought(white, black)
+
+
+def one_round(setup: Setup, lineup: Lineup, winners: Sequence[Side] = ()) -> Distribution[Ending]:
+    """The odds of a finished line-up, of which the first fights may have their `winners`."""
+    stakes: Counter[_Stake] = Counter()
+    heads, size_lead = [0, 0], 0
+    for fight, count in Counter(lineup.fights).items():
+        for side, stack in zip(SIDES, lineup.sides(fight), strict=True):
+            heads[side] += count * len(stack)
+            size_lead += count * setup.size(side, stack) * (-1 if side else 1)
+    for fight, count in Counter(lineup.fights[len(winners) :]).items():
+        stakes[_stake(setup, lineup, fight)] += count
+    settled = [(_stake(setup, lineup, f), w) for f, w in zip(lineup.fights, winners, strict=False)]
+    return _round(stakes, (heads[WHITE], heads[BLACK]), size_lead, settled)
+
+
+@lru_cache(maxsize=4096)
+def to_a_finish(
+    setup: Setup, lineup: Lineup, mover: Side, winners: tuple[Side, ...] = ()
+) -> Distribution[Ending]:
+    """The odds when equal losses are fought again, which depend on exactly who is left."""
+    decided = {WHITE: Counter[Fight](), BLACK: Counter[Fight]()}
+    for fight, winner in zip(lineup.fights, winners, strict=False):
+        decided[winner][fight] += 1
+    kinds = Counter(lineup.fights[len(winners) :])
+    splits = [
+        list(enumerate(binomial(n, *_odds_on(_stake(setup, lineup, fight).lead))))
+        for fight, n in kinds.items()
+    ]
+    heads = [sum(len(lineup.sides(f)[side]) for f in lineup.fights) for side in SIDES]
+    ties: Counter[tuple[Stack, Stack]] = Counter()
+    for split in product(*splits):
+        won = Counter({fight: wins for fight, (wins, _) in zip(kinds, split, strict=True)})
+        white = _figures(lineup, WHITE, won + decided[WHITE])
+        black = _figures(lineup, BLACK, kinds - won + decided[BLACK])
+        if heads[WHITE] - len(white) == heads[BLACK] - len(black):
+            ties[white, black] += prod(weight for _, weight in split)
+
+    def refought(left: tuple[Stack, Stack]) -> Distribution[Ending]:
+        return to_a_finish(setup, Lineup.between(*left, mover).completed(setup), mover)
+
+    def follow(ending: Ending) -> Distribution[Ending]:
+        if ending.loser is not None:
+            return certain(ending)
+        alike = {left: n for left, n in ties.items() if len(left[WHITE]) == ending.white}
+        return Distribution(alike).then(refought)
+
+    return one_round(setup, lineup, winners).then(follow)
+
+
+def _figures(lineup: Lineup, side: Side, fights: Counter[Fight]) -> Stack:
+    return plus((), [f for fight in fights.elements() for f in lineup.sides(fight)[side]])
+
+
+def _stake(setup: Setup, lineup: Lineup, fight: Fight) -> _Stake:
+    white, black = lineup.sides(fight)
+    ours, theirs = lineup.bonuses(fight, setup)
+    return _Stake(
+        ours - theirs,
+        len(white),
+        len(black),
+        setup.size(WHITE, white) - size_of_dead(setup, WHITE, white),
+        setup.size(BLACK, black) - size_of_dead(setup, BLACK, black),
+    )
+
+
+def _odds_on(lead: int) -> tuple[int, int]:
+    wins, losses = ways(lead)
+    return wins // gcd(wins, losses), losses // gcd(wins, losses)
+
+
+def _round(
+    stakes: Mapping[_Stake, int],
+    heads: tuple[int, int],
+    size_lead: int,
+    settled: Iterable[tuple[_Stake, Side]] = (),
+) -> Distribution[Ending]:
+    # The three numbers share one integer, so that a fight's effect is a single addition.
+    base = max(heads) + 1
+
+    def effect(stake: _Stake, winner: Side) -> int:
+        if winner is WHITE:
+            return (stake.black_size * base + stake.black) * base
+        return -stake.white_size * base * base + stake.white
+
+    weights = {size_lead * base * base + sum(effect(*fight) for fight in settled): 1}
+    # The commonest fights go first, while there are few totals to combine them with.
+    for stake, count in sorted(stakes.items(), key=lambda item: -item[1]):
+        win, loss = effect(stake, WHITE), effect(stake, BLACK)
+        grown: dict[int, int] = {}
+        for wins, share in enumerate(binomial(count, *_odds_on(stake.lead))):
+            shift = wins * win + (count - wins) * loss
+            for total, weight in weights.items():
+                grown[total + shift] = grown.get(total + shift, 0) + weight * share
+        weights = grown
+
+    endings: dict[tuple[int, int, Side | None], int] = {}
+    for total, weight in weights.items():
+        rest, white_dead = divmod(total, base)
+        lead, black_dead = divmod(rest, base)
+        white, black = heads[WHITE] - white_dead, heads[BLACK] - black_dead
+        loser = loser_of(white_dead, black_dead)
+        if loser is not None and is_wiped_out(loser, lead):
+            white, black = (white, 0) if loser else (0, black)
+        endings[white, black, loser] = endings.get((white, black, loser), 0) + weight
+    return Distribution({Ending(*ending): weight for ending, weight in endings.items()})

@@ -1,0 +1,97 @@
+"""A position as text, and back."""
+
+import re
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import shown, whole
+from gaolkit.core.grid import Square
+from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.sides import SIDES, side_named
+from gaolkit.ghosts.army import Army, Troop
+from gaolkit.ghosts.command import CHOOSING
+from gaolkit.ghosts.options import Options
+from gaolkit.ghosts.phase_text import parse_phase, phase_text
+from gaolkit.ghosts.setup import Setup, ground
+from gaolkit.ghosts.stacks import holds, parse_stack, rested, stack_text
+from gaolkit.ghosts.state import State
+from gaolkit.ghosts.tables import BOARD, DIE, MOST_KINDS, SAVES
+
+TITLE = "Commanding Ghosts"
+_TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
+_TROOP = re.compile(r"([A-Z]) *= *(\S+) +(\S+) +FP *(\S+) +KR *(\S+) +MB *(\S+)", re.I)
+
+
+def position_text(state: State) -> str:
+    setup = state.setup
+    lines = [TITLE, *diagram(BOARD, _marks(state))]
+    for side in SIDES:
+        lines.append(f"{side}:{quoted(setup.army(side).name)}")
+        for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
+            values = f"{t.count} {t.role} FP{t.fire_power} KR{t.kill_rate} MB{t.melee_bonus:+}"
+            lines.append(f"  {side} {number}: {letter} = {values}{quoted(t.name)}")
+        lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
+    fields = {
+        **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in SAVES},
+        "Turn": f"{state.turn_number} of {state.active}, {state.first} first",
+        "Actions": state.actions_left,
+        "Unfought": " ".join(state.unfought),
+        "Now": phase_text(state.phase),
+        "Options": str(setup.options),
+    }
+    return "\n".join([*lines, *(f"{key}: {value}" for key, value in fields.items() if value)])
+
+
+def parse_position(text: str) -> State:
+    """Read what `str(state)` writes. Figures of an army that stand nowhere are dead."""
+    fields = PositionText(text, TITLE)
+    cover = [(square, kind) for kind in SAVES for square in fields.take(kind, "").lower().split()]
+    if len(dict(cover)) < len(cover):
+        raise MalformedInput("A square is given cover twice.")
+    white, black = (_army(fields, side) for side in SIDES)
+    setup = Setup(white, black, Options.parse(fields.take("Options", "")), ground(dict(cover)))
+    if not (turn := _TURN.fullmatch(written := fields.take("Turn"))):
+        raise MalformedInput(f"Write the turn as '2 of Black, White first', not {shown(written)}.")
+    active, first = side_named(turn[2]), side_named(turn[3])
+    played = 2 * (whole(turn[1], "The turn", 1, setup.options.turns) - 1) + (active is not first)
+    actions = whole(fields.take("Actions", "0"), "Actions", 0, DIE)
+    unfought = tuple(sorted({*map(BOARD.square, fields.take("Unfought", "").split())}))
+    state = State(setup, ((), ()), played, first, CHOOSING, actions, unfought)
+    for side in SIDES:
+        stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in BOARD.squares}
+        state = state._with_stacks(side, stacks)
+        if not holds(setup.muster(side), rested(state.figures(side))):
+            raise MalformedInput(f"{side} has figures on the board that are not in its army.")
+    drawn, meant = fields.take_diagram(BOARD), _marks(state)
+    for square in BOARD.squares:
+        if drawn.get(square, ".").upper() != (mark := meant.get(square, ".")):
+            raise MalformedInput(f"To agree with the stacks, the diagram needs {mark} on {square}.")
+    state = parse_phase(fields.take("Now"), state)
+    fields.finish()
+    return state
+
+
+def _marks(state: State) -> dict[Square, str]:
+    marks: dict[Square, str] = {}
+    for side in SIDES:
+        for square, stack in state.placed[side]:
+            marks[square] = f"{marks.get(square, '')}{str(side)[0]}{len(stack)}"
+    return marks
+
+
+def _army(fields: PositionText, side: Side) -> Army:
+    stray, name = unquoted(fields.take(str(side)))
+    if stray:
+        raise MalformedInput(f"Put the name of {side}'s army in double quotes.")
+    letters, troops = [], []
+    for number in range(1, MOST_KINDS + 1):
+        if f"{side} {number}" not in fields:
+            break
+        words, troop_name = unquoted(fields.take(f"{side} {number}"))
+        if not (found := _TROOP.fullmatch(words)):
+            raise MalformedInput(f"Write a troop as 'R = 9 trooper FP1 KR1 MB+0': {shown(words)}.")
+        letters.append(found[1].upper())
+        troops.append(Troop(troop_name, *found.groups()[1:]))
+    army = Army(name, troops)
+    if letters != list(army.letters):
+        raise MalformedInput(f"{side}'s troops take the letters {' '.join(army.letters)}.")
+    return army

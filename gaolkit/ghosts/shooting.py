@@ -1,0 +1,134 @@
+"""A volley, its saves and its dead: gh-volley, gh-cover."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from gaolkit.core import Die, Distribution, IllegalStep, Side
+from gaolkit.core.grid import Square
+from gaolkit.ghosts import command, orders
+from gaolkit.ghosts.handfuls import passes
+from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.stacks import ready
+from gaolkit.ghosts.steps import Lose, Saves, Step, Successes
+from gaolkit.ghosts.tables import BOARD, DIE, SAVES, SUCCESS
+
+if TYPE_CHECKING:
+    from gaolkit.ghosts.state import State
+
+
+class Volley(NamedTuple):
+    fire_power: int
+    kill_rate: int
+    distance: int
+    cover: str | None = None
+
+    def hits(self, successes: int) -> int:
+        return min(successes // self.distance, self.kill_rate)
+
+
+def volley_from(state: State, source: Square, target: Square) -> Volley:
+    """What the side on turn would fire from one square at another."""
+    side = state.active
+    troops = [state.setup.troop(side, figure) for figure in ready(state.stack(side, source))]
+    return Volley(
+        sum(troop.fire_power for troop in troops),
+        sum(troop.kill_rate for troop in troops),
+        BOARD.distance[source][target],
+        state.setup.cover_at(target),
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Shooting(Phase):
+    source: Square
+    square: Square
+    rule = "gh-volley"
+    is_chance = True
+
+    def volley(self, state: State) -> Volley:
+        return volley_from(state, self.source, self.square)
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die(DIE, state.active, "Volley"),) * self.volley(state).fire_power
+
+    def chances(self, state: State) -> Distribution[Successes]:
+        return passes(self.volley(state).fire_power, SUCCESS).map(Successes)
+
+    def read(self, state: State, faces: tuple[int, ...]) -> Successes:
+        return Successes(sum(face >= SUCCESS for face in faces))
+
+    def apply(self, state: State, step: Step) -> State:
+        volley = self.volley(state)
+        if not isinstance(step, Successes) or not _within(step.count, 0, volley.fire_power):
+            raise self.out_of_turn(state)
+        firers = ready(state.stack(state.active, self.source))
+        state = orders.activating(state, self.source, firers, self.source)
+        hits = volley.hits(step.count)
+        if hits and volley.cover:
+            return state._entering(Saving(self.square, hits))
+        return _killing(state, self.square, hits)
+
+
+@dataclass(frozen=True, slots=True)
+class Saving(Phase):
+    square: Square
+    hits: int
+    rule = "gh-cover"
+    is_chance = True
+
+    def needed(self, state: State) -> int:
+        return SAVES[state.setup.cover_at(self.square) or ""]
+
+    def dice(self, state: State) -> tuple[Die, ...]:
+        return (Die(DIE, state.active.other, "Saves"),) * self.hits
+
+    def chances(self, state: State) -> Distribution[Saves]:
+        return passes(self.hits, self.needed(state)).map(Saves)
+
+    def read(self, state: State, faces: tuple[int, ...]) -> Saves:
+        return Saves(sum(face >= self.needed(state) for face in faces))
+
+    def apply(self, state: State, step: Step) -> State:
+        if not isinstance(step, Saves) or not _within(step.count, 0, self.hits):
+            raise self.out_of_turn(state)
+        return _killing(state, self.square, self.hits - step.count)
+
+
+@dataclass(frozen=True, slots=True)
+class Removing(Phase):
+    """The owner chooses the dead. A position stops here only if there is a choice."""
+
+    square: Square
+    kills: int
+    rule = "gh-volley"
+
+    def to_act(self, state: State) -> Side:
+        return state.active.other
+
+    def actions(self, state: State) -> list[Lose]:
+        there = Counter(state.stack(self.to_act(state), self.square)).items()
+        return [Lose(f, n + 1) for f, count in there for n in range(min(count, self.kills))]
+
+    def apply(self, state: State, step: Step) -> State:
+        if not isinstance(step, Lose):
+            raise self.out_of_turn(state)
+        side = self.to_act(state)
+        most = min(self.kills, state.stack(side, self.square).count(step.figure))
+        if not _within(step.count, 1, most):
+            raise IllegalStep(self.rule, f"At most {most} of those figures can fall here.")
+        state = state._removing(side, self.square, (step.figure,) * step.count)
+        return _killing(state, self.square, self.kills - step.count)
+
+
+def _within(count: object, low: int, high: int) -> bool:
+    return type(count) is int and low <= count <= high
+
+
+def _killing(state: State, square: Square, kills: int) -> State:
+    stack = state.stack(state.active.other, square)
+    if 0 < kills < len(stack) and len(set(stack)) > 1:
+        return state._entering(Removing(square, kills))
+    return command.finish_action(state._removing(state.active.other, square, stack[:kills]))
