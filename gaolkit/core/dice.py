@@ -51,7 +51,8 @@ def rolls(*sizes: int) -> Distribution[Roll]:
 def faces_of(step: object, sizes: Sequence[int], rule: str) -> tuple[int, ...]:
     """The faces of `step`, once it is known to be a roll that these dice can show."""
     if isinstance(step, Roll) and isinstance(step.faces, tuple) and len(step.faces) == len(sizes):
-        for face, size in zip(step.faces, sizes, strict=True):
+        for index, face in enumerate(step.faces):  # a strict zip costs a tenth of a whole step
+            size = sizes[index]
             if type(face) is not int or not 1 <= face <= size:
                 raise IllegalStep(rule, f"A D{size} shows a number from 1 to {size}.")
         return step.faces

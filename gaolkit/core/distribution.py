@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import accumulate
@@ -105,7 +106,7 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
 
 
 def uniform(outcomes: Iterable[T]) -> Distribution[T]:
-    return Distribution((outcome, 1) for outcome in outcomes)
+    return Distribution(Counter(outcomes).items())
 
 
 def certain(outcome: T) -> Distribution[T]:

@@ -144,10 +144,14 @@ def claimed(
     debts: int, faction: Faction | str | None = None, on_board: int = WARBAND_SIZE
 ) -> Distribution[int]:
     """How many fighters the collection takes."""
-    debts = whole(debts, "Debts", 0, MOST_DEBTS + 1)
+    return uniform(_losses(debts, faction, on_board))
+
+
+def _losses(debts: int, faction: Faction | str | None, on_board: int) -> list[int]:
+    debts = whole(debts, "Debts", 0, MOST_DEBTS)
     on_board = whole(on_board, "Fighters on the board", 0, WARBAND_SIZE)
     faces = range(1, faction_named(faction).collection_die + 1)
-    return uniform(number_claimed(face, debts, on_board) for face in faces)
+    return [number_claimed(face, debts, on_board) for face in faces]
 
 
 class Standing(NamedTuple):
@@ -162,10 +166,9 @@ class Standing(NamedTuple):
         """The side's score once its Debts are collected."""
         hero = flag(self.hero, "Hero")
         on_board = whole(self.on_board, "Fighters on the board", int(hero), WARBAND_SIZE)
-        extra = (HERO_SCORE - 1) * hero
-        return claimed(self.debts, self.faction, on_board).map(
-            lambda lost: on_board - lost + extra if lost < on_board else 0
-        )
+        full = on_board + (HERO_SCORE - 1) * hero
+        losses = _losses(self.debts, self.faction, on_board)
+        return uniform([full - lost if lost < on_board else 0 for lost in losses])
 
 
 def standing(state: State, side: Side | str) -> Standing:

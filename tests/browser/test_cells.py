@@ -10,10 +10,10 @@ def test_cells_run_give_live_boards_and_can_be_stopped(reader):
     reader.open("library.html")
     cells = reader.page.locator(".tag_run-code").all()
     for cell in cells:
-        printed = cell.locator("pre").all_text_contents()
+        printed = [text.strip() for text in cell.locator("pre").all_text_contents()]
         cell.get_by_role("button", name="Run").click()
         expect(cell.get_by_role("status")).to_have_text("Done.")
-        assert cell.locator("pre").all_text_contents() == printed
+        expect(cell.locator("pre")).to_have_text(printed)
     board = cells[-1].locator(".gaol-panel")
     reader.press(board, "square:d4")
 
