@@ -34,6 +34,9 @@ def _prepare_page(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    context["rules_here"] = [
+        r for s in SYSTEMS.values() for r in s.rules.values() if r.page == page
+    ]
     panels = [node["html"] for node in tree.findall(Drawn)] if tree else []
     if app.builder.name == "html" and any(map(states_in, panels)):
         context["answers"] = f"answers/{page}.bin"

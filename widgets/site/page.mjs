@@ -1,6 +1,6 @@
 /** Starts everything that a page of the book needs. */
 
-import "./theme.mjs";
+import "./masthead.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
 import { enliven } from "./live.mjs";

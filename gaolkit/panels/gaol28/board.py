@@ -138,7 +138,8 @@ class Board(Table[State], kind="gaol28.board"):
 
     def picture(self, live: bool = True) -> h.Node:
         state, playing = self.state, not self.is_finished(self.state)
-        cells = marks.cells(state) if playing else {}
+        cells = marks.trail(self.game.states[self.last_choice()], state)
+        cells |= marks.cells(state) if playing else {}
         held = self._next_to_place() if isinstance(state.phase, Deploying) else self._activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)

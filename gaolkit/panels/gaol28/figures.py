@@ -57,4 +57,6 @@ def pieces(
 
 
 def wander_key() -> h.Element:
-    return h.p(".small")[h.span(".wanders-key", aria_hidden="true"), " will wander"]
+    return h.p(".small")[
+        h.span(".wanders-key", aria_hidden="true"), " wanders if the turn ends like this"
+    ]

@@ -35,6 +35,12 @@ def risk_cells(wanders: int, faction: Faction | str | None) -> dict[Square, Cell
     }
 
 
+def trail(before: State, state: State) -> dict[Square, Cell]:
+    """Where fighters have just been, so that a run of wandering can be followed."""
+    left = (then for then, now in zip(before.places, state.places, strict=True) if then != now)
+    return dict.fromkeys(left, Cell("trail"))
+
+
 def cells(state: State) -> dict[Square, Cell]:
     places = state.places
     match state.phase:
