@@ -43,6 +43,8 @@ class Table(Panel, Generic[S]):
     """While the reader steps through a game, the steps that are not yet shown."""
     flips: tuple[str, ...] = ()
     """The names of the rule options that the reader may flip here."""
+    opening: str = ""
+    """The steps that set an example up, played again when an option is flipped."""
     full: bool = True
     """Whether it offers the whole log and the choice of dice, which an example does not need."""
 

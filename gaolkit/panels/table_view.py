@@ -32,6 +32,8 @@ _MOST_RECENT_LINES = 10
 def view(table: Table[Any]) -> h.Node:
     since = max(len(table.game.steps) - 1, 0) if table.ahead else table.last_choice()
     recent = lines_since(table.game, since)[-_MOST_RECENT_LINES:]
+    if _untouched(table):
+        recent = [line for line in recent if line.dice]
     return [
         beside(
             table.picture(),
@@ -43,6 +45,10 @@ def view(table: Table[Any]) -> h.Node:
         ),
         option_flips(table.current_options(), table.flips),
     ]
+
+
+def _untouched(table: Table[Any]) -> bool:
+    return table.game.notation == table.opening and not table.faces
 
 
 def _prompt(table: Table[Any]) -> h.Element:
@@ -58,7 +64,8 @@ def _prompt(table: Table[Any]) -> h.Element:
 def _to_do(table: Table[Any]) -> h.Node:
     if table.ahead:
         return _replay_controls(table)
-    undo = bool(table.game.steps or table.faces) and button("Undo", "undo", "quiet")
+    may_undo = bool(table.game.steps or table.faces) and not _untouched(table)
+    undo = may_undo and button("Undo", "undo", "quiet")
     if table.is_finished(table.state):
         return buttons(not table.full and button("Try again", "reset", "primary"), undo)
     if table.opponent_to_act:

@@ -42,8 +42,6 @@ class Board(Table[State], kind="gaol28.board"):
     """A target that can be attacked in two ways, while the reader decides."""
     turns: int | None = None
     """How many turns an example lasts."""
-    opening: str = ""
-    """The steps that set an example up, played again when an option is flipped."""
     forecast: bool = False
 
     def showing(self, game: Game[State]) -> Self:
