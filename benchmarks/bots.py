@@ -112,6 +112,7 @@ def simulations_for(times: int, helped: bool) -> int:
 
 PARTS = {
     "gaol28": partial(ladder, "gaol28", {"greedy": 400, "search": 600}),
+    "gaol72": partial(ladder, "gaol72", {"greedy": 400, "search": 800}),
     "assorted": assorted,
     "mcts": against_mcts,
 }

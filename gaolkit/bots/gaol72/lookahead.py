@@ -1,0 +1,82 @@
+"""Expectimax over one activation or placement of Gaol72. The bots differ in how they judge it."""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import TypeAlias
+
+from gaolkit.core import Side
+from gaolkit.core.grid import Square
+from gaolkit.gaol72 import Options, State, odds
+from gaolkit.gaol72.activation import Acting
+from gaolkit.gaol72.attack import Attacking
+from gaolkit.gaol72.phase import SLAIN
+from gaolkit.gaol72.steps import STOP, Action
+from gaolkit.gaol72.tables import BOARD
+from gaolkit.gaol72.terrain import Terrain
+
+Judge: TypeAlias = Callable[[State, Side], float]
+"""What a position between activations is worth to a side."""
+
+_PLACES = 9  # so that sums which differ only in their last digits tie
+
+
+def weigh_with(judge: Judge, state: State) -> dict[Action, float]:
+    """The worth of each step. An attack is taken to slay one mini or none: nobody runs."""
+    side = state.to_act
+    assert side is not None
+    known: dict[object, float] = {}
+
+    def value(now: State) -> float:
+        phase = now.phase
+        if isinstance(phase, Acting):
+            return max([value(phase.apply(now, step)) for step in phase.actions(now)])
+        if isinstance(phase, Attacking):
+            minis = now.setup.minis
+            attacker, adjacent = minis[phase.attacker], phase.is_adjacent(now)
+            kills, dies = deaths(
+                attacker.attack, attacker.speed, minis[phase.target].speed, adjacent, now.options
+            )
+            total = (1 - kills - dies) * value(phase.finish(now))
+            for chance, victim in (kills, phase.target), (dies, phase.attacker):
+                if chance:
+                    total += chance * value(phase.finish(now._placing(victim, SLAIN)))
+            return total
+        key = now.places, now.claims, now.acted
+        if key not in known:
+            known[key] = judge(now, side)
+        return known[key]
+
+    merits = {step: round(value(state.apply(step)), _PLACES) for step in state.actions()}
+    # A mini with nothing to gain stays put, since a needless move only puzzles a watcher.
+    return {STOP: merits[STOP]} if merits.get(STOP) == max(merits.values()) else merits
+
+
+@cache
+def deaths(
+    attack: int, speed: int, defender_speed: int, adjacent: bool, options: Options
+) -> tuple[float, float]:
+    """The chances that an attack slays the defender, and the attacker."""
+    slain = odds.slain(
+        attack,
+        attacker_speed=speed,
+        defender_speed=defender_speed,
+        adjacent=adjacent,
+        options=options,
+    )
+    return float(slain.get("defender", 0)), float(slain.get("attacker", 0))
+
+
+@lru_cache(maxsize=8)
+def walks(terrain: Terrain) -> dict[Square, dict[Square, int]]:
+    """For each objective, how many moves it takes to get there from every square that can."""
+    found = {}
+    for objective in sorted(terrain.objectives):
+        moves, queue = {objective: 0}, [objective]
+        for square in queue:
+            for near in BOARD.neighbours[square]:
+                if near not in moves:
+                    moves[near] = moves[square] + 1
+                    if near not in terrain.obstructions:
+                        queue.append(near)
+        found[objective] = moves
+    return found
