@@ -113,6 +113,7 @@ def simulations_for(times: int, helped: bool) -> int:
 PARTS = {
     "gaol28": partial(ladder, "gaol28", {"greedy": 400, "search": 600}),
     "gaol72": partial(ladder, "gaol72", {"greedy": 400, "search": 800}),
+    "ghosts": partial(ladder, "ghosts", {"greedy": 100}),
     "assorted": assorted,
     "mcts": against_mcts,
 }

@@ -7,7 +7,11 @@ from gaolkit.core.checks import one_of
 from gaolkit.systems import system_named
 
 # Each but the first is the module gaolkit.bots.<system>.<name>, with a function `weigh`.
-_NAMES = {"gaol28": ("random", "greedy", "search"), "gaol72": ("random", "greedy", "search")}
+_NAMES = {
+    "gaol28": ("random", "greedy", "search"),
+    "gaol72": ("random", "greedy", "search"),
+    "ghosts": ("random", "greedy"),
+}
 
 
 def names(system: str) -> tuple[str, ...]:
