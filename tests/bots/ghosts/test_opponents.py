@@ -36,7 +36,7 @@ def test_it_charges_when_it_would_win():
 
 
 def test_it_shoots_rather_than_charge_swordsmen():
-    state = last_action("a1: leader; d4: 8 troopers", "d5: leader, 8 swordsman")
+    state = last_action("a1: leader; d4: 8 troopers", "h8: leader, 8 troopers; d5: 8 swordsman")
     assert order(state) == "#d4 xd5"
 
 
