@@ -6,6 +6,9 @@ from gaolkit.core.checks import shown
 from gaolkit.core.errors import MalformedInput
 from gaolkit.core.sides import BLACK, WHITE, Side
 
+RESERVE = "reserve"
+"""Where a figure waits to be deployed."""
+
 
 class Muster:
     """The base of a frozen `Setup`. An engine knows a figure by its index: White's come first."""

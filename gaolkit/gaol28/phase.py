@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, TypeAlias
 
 from gaolkit.core import Side, phase
+from gaolkit.core.muster import RESERVE as RESERVE
 from gaolkit.gaol28.steps import Action
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.state import State
 
 ETHER = "ether"
-RESERVE = "reserve"
-"""Where a fighter waits to be deployed."""
 
 
 class Phase(phase.Phase["State", Action]):

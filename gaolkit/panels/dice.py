@@ -1,11 +1,13 @@
 """Dice, drawn as their polyhedra."""
 
+from collections.abc import Container, Mapping
 from functools import cache
 
 import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Die
+from gaolkit.panels.controls import button
 
 # Each die's outline, the edges inside it, and the baseline of its number.
 _SHAPES = {
@@ -46,3 +48,21 @@ def die_picture(die: Die, face: int | None = None) -> Markup:
             h.text(x="20", y=str(baseline - (0 if face else 1)))[face or str(die)],
         ]
     )
+
+
+def face_results(
+    die: Die,
+    results: Mapping[int, str],
+    bad: Container[int],
+    event: str = "",
+    chosen: int | None = None,
+) -> h.Element:
+    """What each face means, with the `bad` ones in red. With an `event`, a face can be chosen."""
+
+    def shown(face: int) -> h.Element:
+        content, style = [die_picture(die, face), results[face]], "bad" * (face in bad)
+        if event:
+            return button(content, f"{event}{face}", style, pressed=face == chosen)
+        return h.span(class_=style or None)[content]
+
+    return h.div(".face-results")[map(shown, results)]

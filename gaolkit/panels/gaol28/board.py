@@ -8,7 +8,6 @@ from typing import Self
 import htpy as h
 
 from gaolkit.core import Game, IllegalStep
-from gaolkit.core.checks import whole
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
@@ -17,9 +16,8 @@ from gaolkit.gaol28.activation import Acting, Choosing, Returning
 from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.matchup import Matchup
-from gaolkit.gaol28.phase import RESERVE
 from gaolkit.gaol28.starts import under_options
-from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.wandering import Steering, Wandering, destination
 from gaolkit.panels.charts import headline
@@ -27,17 +25,15 @@ from gaolkit.panels.gaol28 import marks, working
 from gaolkit.panels.gaol28.choices import choices
 from gaolkit.panels.gaol28.figures import pieces, wander_key
 from gaolkit.panels.gaol28.trays import tray
+from gaolkit.panels.skirmish import Skirmish
 from gaolkit.panels.squares import squares
 from gaolkit.panels.statements import cite
-from gaolkit.panels.table import Table
 
 
 @dataclass(frozen=True)
-class Board(Table[State], kind="gaol28.board"):
+class Board(Skirmish[State], kind="gaol28.board"):
     system = "gaol28"
 
-    picked: int | None = None
-    """The fighter to deploy next, if the reader wants one out of order."""
     aimed: Square | None = None
     """A target that can be attacked in two ways, while the reader decides."""
     turns: int | None = None
@@ -45,7 +41,7 @@ class Board(Table[State], kind="gaol28.board"):
     forecast: bool = False
 
     def showing(self, game: Game[State]) -> Self:
-        return replace(super().showing(game), picked=None, aimed=None)
+        return replace(super().showing(game), aimed=None)
 
     def is_finished(self, state: State) -> bool:
         if self.turns is None or state.is_over:
@@ -63,7 +59,7 @@ class Board(Table[State], kind="gaol28.board"):
         standing = state.places.index(square) if square in state.places else None
         match state.phase:
             case Deploying():
-                return self.play(Deploy(state.setup.number(self._next_to_place()), square))
+                return self.play(Deploy(state.setup.number(self.next_to_place()), square))
             case Choosing() | Acting() | Returning() if standing is not None and self._may_pick(
                 standing
             ):
@@ -87,50 +83,14 @@ class Board(Table[State], kind="gaol28.board"):
                         return self.play(TakeRoll(face))
         raise IllegalStep(state.prompt().rule, state.prompt().text)
 
-    def on_drag(self, path: str) -> Self:
-        start, _, end = path.partition(" ")
-        acting = self._activated()
-        held = acting is not None and self.state.places[acting] == start
-        return (self if held else self.on_square(start)).on_square(end)
-
-    def on_fighter(self, index: str) -> Self:
-        """Pick a fighter up, or put back one that has done nothing yet."""
-        state = self.state
-        fighter = whole(index, "The fighter", 0, len(state.places) - 1)
-        if state.setup.side_of[fighter] is not state.to_act:
-            raise IllegalStep(state.prompt().rule, state.prompt().text)
-        if isinstance(state.phase, Deploying):
-            return replace(self, picked=fighter)
-        table = self.showing(self.game.rewound(-1)) if self._just_activated() else self
-        if table is not self and fighter == self._activated():
-            return table
-        return table.play(Activate(state.setup.number(fighter)))
-
-    def on_scatter(self, _: str) -> Self:
-        """Finish the deployment at random."""
-        game = self.game
-        rng = self.rng(game, "scatter")
-        while isinstance(game.state.phase, Deploying):
-            game = game.play(rng.choice(game.state.actions()))
-        return self.showing(game).settled()
-
-    def _just_activated(self) -> bool:
-        return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)
-
-    def _activated(self) -> int | None:
+    def activated(self) -> int | None:
         phase = self.state.phase
         return phase.fighter if isinstance(phase, Acting | Returning) else None
 
     def _may_pick(self, fighter: int) -> bool:
         state = self.state
-        free = isinstance(state.phase, Choosing) or self._just_activated()
+        free = isinstance(state.phase, Choosing) or self.just_activated()
         return free and state.setup.side_of[fighter] is state.active
-
-    def _next_to_place(self) -> int:
-        state = self.state
-        assert isinstance(state.phase, Deploying)
-        waiting = [f for f in state.setup.members[state.phase.side] if state.places[f] == RESERVE]
-        return self.picked if self.picked in waiting else waiting[0]
 
     # Drawing.
 
@@ -138,7 +98,7 @@ class Board(Table[State], kind="gaol28.board"):
         state, playing = self.state, not self.is_finished(self.state)
         cells = marks.trail(self.game.states[self.last_choice()], state)
         cells |= marks.cells(state) if playing else {}
-        held = self._next_to_place() if isinstance(state.phase, Deploying) else self._activated()
+        held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
         return [

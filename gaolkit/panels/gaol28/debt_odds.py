@@ -14,7 +14,7 @@ from gaolkit.gaol28.factions import faction_named
 from gaolkit.gaol28.tables import WARBAND_SIZE
 from gaolkit.panels.charts import bars, headline
 from gaolkit.panels.controls import buttons, choice, controls, stepper, toggle
-from gaolkit.panels.dice import die_picture
+from gaolkit.panels.dice import face_results
 from gaolkit.panels.fields import Between
 from gaolkit.panels.gaol28.figures import FACTION_CHOICES
 from gaolkit.panels.gaol28.working import result_bars, result_chances
@@ -44,14 +44,11 @@ class Collection(Panel, kind="gaol28.collection"):
                 stepper("On the board", "set:on_board=", self.on_board, 0, WARBAND_SIZE),
                 choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
             ),
-            h.div(".face-results")[
-                (
-                    h.span(class_=bool(taken) and "bad")[
-                        die_picture(die, face), f"−{taken}" if taken else "safe"
-                    ]
-                    for face, taken in losses.items()
-                )
-            ],
+            face_results(
+                die,
+                {face: f"−{taken}" if taken else "safe" for face, taken in losses.items()},
+                [face for face, taken in losses.items() if taken],
+            ),
             headline(lost.chance(bool), "to lose at least one fighter"),
             bars("Fighters taken", rows, strong=[counted(n, "fighter") for n in lost if n]),
             h.p(".small")[f"One more Debt would cost {self._next_debt()} of a fighter on average."],

@@ -1,0 +1,80 @@
+"""A table on which figures are deployed one by one, and then picked up to be activated."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol, Self, TypeVar
+
+from gaolkit.core import Game, GameState, IllegalStep
+from gaolkit.core.checks import whole
+from gaolkit.core.muster import RESERVE, Muster
+from gaolkit.core.steps import Activate
+from gaolkit.panels.table import Table
+
+
+class Mustered(GameState, Protocol):
+    @property
+    def setup(self) -> Muster: ...
+
+    @property
+    def places(self) -> Sequence[str]: ...
+
+
+S = TypeVar("S", bound=Mustered)
+
+
+@dataclass(frozen=True)
+class Skirmish(Table[S]):
+    picked: int | None = None
+    """The figure to deploy next, if the reader wants one out of order."""
+
+    def activated(self) -> int | None:
+        """The figure that the reader is moving."""
+        raise NotImplementedError
+
+    def on_square(self, name: str) -> Self:
+        raise NotImplementedError
+
+    def showing(self, game: Game[S]) -> Self:
+        return replace(super().showing(game), picked=None)
+
+    def on_drag(self, path: str) -> Self:
+        start, _, end = path.partition(" ")
+        acting = self.activated()
+        held = acting is not None and self.state.places[acting] == start
+        return (self if held else self.on_square(start)).on_square(end)
+
+    def on_fighter(self, index: str) -> Self:
+        """Pick a figure up, or put back one that has done nothing yet."""
+        state = self.state
+        figure = whole(index, "The figure", 0, len(state.places) - 1)
+        if state.setup.side_of[figure] is not state.to_act:
+            raise IllegalStep(state.prompt().rule, state.prompt().text)
+        if _is_deploying(state):
+            return replace(self, picked=figure)
+        table = self.showing(self.game.rewound(-1)) if self.just_activated() else self
+        if table is not self and figure == self.activated():
+            return table.settled()
+        return table.play(Activate(state.setup.number(figure)))
+
+    def on_scatter(self, _: str) -> Self:
+        """Finish the deployment at random."""
+        game = self.game
+        rng = self.rng(game, "scatter")
+        while _is_deploying(game.state):
+            game = game.play(rng.choice(game.state.actions()))
+        return self.showing(game).settled()
+
+    def just_activated(self) -> bool:
+        return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)
+
+    def next_to_place(self) -> int:
+        state = self.state
+        assert state.to_act is not None
+        waiting = [f for f in state.setup.members[state.to_act] if state.places[f] == RESERVE]
+        return self.picked if self.picked in waiting else waiting[0]
+
+
+def _is_deploying(state: Mustered) -> bool:
+    return RESERVE in state.places and not state.is_chance
