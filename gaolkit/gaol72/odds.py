@@ -14,6 +14,7 @@ from gaolkit.core.checks import flag, whole
 from gaolkit.core.distribution import certain
 from gaolkit.core.muster import check_kinds
 from gaolkit.gaol72 import blows
+from gaolkit.gaol72.attack import Attacking, Saving
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.tables import ATTACKS, BOARD, DIE, SPEEDS, WARBAND_SIZE
@@ -30,12 +31,16 @@ __all__ = [
     "outcomes",
     "outcomes_in",
     "parries",
+    "pending",
     "runners",
     "slain",
     "table",
+    "to_hit",
+    "to_save",
 ]
 
 _FACES = range(1, DIE + 1)
+_ENDS = (Save.SAVED, Save.SLAIN, Save.BRUTAL)
 MOST_ALLIES = WARBAND_SIZE - 1
 MOST_PARRIES = 100
 
@@ -80,6 +85,18 @@ class _Faces(NamedTuple):
     blow: Counter[Blow]
     defender: Counter[Save]
     attacker: Counter[Save]
+
+
+def to_hit(attack: int) -> Fraction:
+    """The chance of a hit, critical or not."""
+    value = attack_value(attack)
+    return Fraction(sum(blows.blow(face, value) is not Blow.MISS for face in _FACES), DIE)
+
+
+def to_save(speed: int) -> Fraction:
+    """The chance of saving against a hit that cannot be parried."""
+    value = speed_value(speed)
+    return Fraction(sum(blows.save(face, value, False) is Save.SAVED for face in _FACES), DIE)
 
 
 def outcomes(
@@ -163,6 +180,25 @@ def outcomes_in(state: State, attacker: int, target: int) -> Distribution[Outcom
     )
 
 
+def pending(state: State) -> Distribution[str]:
+    """Who will be slain by the attack that is waiting for its hit roll or for a save."""
+    phase = state.phase
+    if isinstance(phase, Attacking):
+        return outcomes_in(state, phase.attacker, phase.target).map(_VICTIMS.__getitem__)
+    if not isinstance(phase, Saving):
+        raise MalformedInput("No hit roll or save is waiting in this position.")
+    first, second = (
+        Counter([saving.result(state, face) for face in _FACES])
+        for saving in (phase, Saving(phase.attack, phase.foe))
+    )
+    roles = {phase.attack.attacker: "attacker", phase.attack.target: "defender"}
+    return Distribution(
+        ("nobody" if end is Save.SAVED else roles[mini], weight)
+        for mini, ends in zip((phase.mini, phase.foe), _last_save(first, second), strict=True)
+        for end, weight in ends.items()
+    )
+
+
 def table(
     *, attacker_speed: int | None = None, adjacent: bool = False, options: Options = PRINTED
 ) -> dict[tuple[int, int], Fraction]:
@@ -229,18 +265,30 @@ def _outcomes(
     attack: int, speed: int, own: int, adjacent: bool, counter_parry: bool
 ) -> Distribution[Outcome]:
     blow, defender, attacker = _faces(attack, speed, own, adjacent, counter_parry)
-    hits, parried = blow[Blow.HIT], defender[Save.PARRY]
-    # Two parries in a row leave things as they were, so those pairs of saves drop out.
-    pairs = DIE * DIE - parried * attacker[Save.PARRY]
+    theirs, ours = _last_save(defender, attacker)
+    hits, total = blow[Blow.HIT], sum(theirs.values()) + sum(ours.values())
     return Distribution(
         {
-            Outcome.MISS: blow[Blow.MISS] * pairs,
-            Outcome.CRITICAL: blow[Blow.CRITICAL] * pairs,
-            Outcome.SAVED: hits * defender[Save.SAVED] * DIE,
-            Outcome.SLAIN: hits * defender[Save.SLAIN] * DIE,
-            Outcome.BRUTAL: hits * defender[Save.BRUTAL] * DIE,
-            Outcome.ATTACKER_SAVED: hits * parried * attacker[Save.SAVED],
-            Outcome.ATTACKER_SLAIN: hits * parried * attacker[Save.SLAIN],
-            Outcome.ATTACKER_BRUTAL: hits * parried * attacker[Save.BRUTAL],
+            Outcome.MISS: blow[Blow.MISS] * total,
+            Outcome.CRITICAL: blow[Blow.CRITICAL] * total,
+            Outcome.SAVED: hits * theirs[Save.SAVED],
+            Outcome.SLAIN: hits * theirs[Save.SLAIN],
+            Outcome.BRUTAL: hits * theirs[Save.BRUTAL],
+            Outcome.ATTACKER_SAVED: hits * ours[Save.SAVED],
+            Outcome.ATTACKER_SLAIN: hits * ours[Save.SLAIN],
+            Outcome.ATTACKER_BRUTAL: hits * ours[Save.BRUTAL],
         }
+    )
+
+
+def _last_save(
+    first: Counter[Save], second: Counter[Save]
+) -> tuple[dict[Save, int], dict[Save, int]]:
+    """Weights for the save that ends a chain, made by the mini that is hit or by the other.
+
+    Two parries in a row leave things as they were, so those pairs of rolls drop out.
+    """
+    return (
+        {end: first[end] * DIE for end in _ENDS},
+        {end: first[Save.PARRY] * second[end] for end in _ENDS},
     )

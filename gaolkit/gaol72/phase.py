@@ -3,13 +3,12 @@
 from typing import TYPE_CHECKING, TypeAlias
 
 from gaolkit.core import phase
+from gaolkit.core.muster import RESERVE as RESERVE
 from gaolkit.gaol72.steps import Action
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
 
-RESERVE = "reserve"
-"""Where a mini waits to be deployed."""
 SLAIN = "slain"
 FLED = "fled"
 
