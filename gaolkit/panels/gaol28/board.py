@@ -21,10 +21,12 @@ from gaolkit.gaol28.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.wandering import Steering, Wandering, destination
 from gaolkit.panels.charts import headline
-from gaolkit.panels.gaol28 import marks, working
+from gaolkit.panels.controls import button, buttons, toggle
+from gaolkit.panels.gaol28 import coaching, coaching_review, marks, working
 from gaolkit.panels.gaol28.choices import choices
 from gaolkit.panels.gaol28.figures import pieces, wander_key
 from gaolkit.panels.gaol28.trays import tray
+from gaolkit.panels.panel import Panel
 from gaolkit.panels.skirmish import Skirmish
 from gaolkit.panels.squares import squares
 from gaolkit.panels.statements import cite
@@ -39,9 +41,12 @@ class Board(Skirmish[State], kind="gaol28.board"):
     turns: int | None = None
     """How many turns an example lasts."""
     forecast: bool = False
+    coach: bool = False
+    advised: bool = False
+    """Whether the reader has asked the coach about this position."""
 
     def showing(self, game: Game[State]) -> Self:
-        return replace(super().showing(game), aimed=None)
+        return replace(super().showing(game), aimed=None, advised=False)
 
     def is_finished(self, state: State) -> bool:
         if self.turns is None or state.is_over:
@@ -92,6 +97,33 @@ class Board(Skirmish[State], kind="gaol28.board"):
         free = isinstance(state.phase, Choosing) or self.just_activated()
         return free and state.setup.side_of[fighter] is state.active
 
+    # The coach.
+
+    def _shows_advice(self) -> bool:
+        """On request in play, and at each costly choice of a game that is stepped through."""
+        if self.ahead:
+            return self.coach and coaching_review.is_slip(self.whole_game(), len(self.game.steps))
+        return self.coach and self.advised and self.state.to_act is not None
+
+    def pointed(self) -> list[Square]:
+        """The squares that the reader is advised to tap."""
+        plan = coaching.hint(self.state).plan if self._shows_advice() else ()
+        return coaching.squares_of(self.state, plan)
+
+    def _coach_notes(self) -> h.Node:
+        game = self.whole_game()
+        players = (self.opponent_side.other,) if self.opponent else SIDES
+        return [
+            bool(self.ahead) and self._shows_advice() and coaching.advice(self.state, "Better"),
+            self.coach and game.state.is_over and coaching_review.review(game, players),
+            self.full and buttons(toggle("Coach", "set:coach=", self.coach)),
+        ]
+
+    def announce(self, before: Panel) -> str:
+        return (
+            coaching.hint(self.state).reason if self._shows_advice() else super().announce(before)
+        )
+
     # Drawing.
 
     def picture(self, live: bool = True) -> h.Node:
@@ -103,22 +135,26 @@ class Board(Skirmish[State], kind="gaol28.board"):
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
         return [
             tray(state, BLACK, held, live),
-            squares(BOARD, cells, figures, live=live),
+            squares(BOARD, coaching.pointing(cells, self.pointed()), figures, live=live),
             tray(state, WHITE, held, live),
+            self.coach and coaching.chances_bar(state),
         ]
 
     def choices(self) -> h.Node:
-        return choices(self.state, self.aimed)
+        if self._shows_advice():
+            return [choices(self.state, self.aimed), coaching.advice(self.state)]
+        return [choices(self.state, self.aimed), self.coach and button("Hint", "set:advised=yes")]
 
     def notes(self) -> h.Node:
         state = self.state
         if self.is_finished(state):
-            return None
+            return self._coach_notes()
         standings = (odds.standing(state, side) for side in SIDES)
         return h.div(".notes", data_key="notes")[
             self._working(),
             self.forecast and working.result_bars("If the game ended now", *standings),
             bool(marks.will_wander(state)) and wander_key(),
+            self._coach_notes(),
         ]
 
     def _working(self) -> h.Node:

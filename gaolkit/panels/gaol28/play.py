@@ -12,7 +12,7 @@ from gaolkit.gaol28 import FACTIONS, Fighter, Options, Perk, Warband, arrange, n
 from gaolkit.gaol28.factions import PERK_TEXT
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
-from gaolkit.panels.controls import button, buttons, choice, segments, text_field
+from gaolkit.panels.controls import button, buttons, choice, segments, text_field, toggle
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.gaol28.board import Board
 from gaolkit.panels.gaol28.figures import TYPE_CHOICES, figure
@@ -94,6 +94,7 @@ class Play(Lobby, kind="gaol28.play"):
     white: Warband = SAMPLE_WARBANDS[0]
     black: Warband = SAMPLE_WARBANDS[1]
     options: Options = PRINTED
+    coach: bool = True
 
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
@@ -103,7 +104,7 @@ class Play(Lobby, kind="gaol28.play"):
 
     def on_start(self, seed: str) -> Board:
         start = new_game(self.white, self.black, options=self.options)
-        return Board(Game(start), **self.seating(seed)).settled()
+        return Board(Game(start), coach=self.coach, **self.seating(seed)).settled()
 
     def on_quick_start(self, seed: str) -> Board:
         return self.on_start(seed).on_scatter("")
@@ -115,6 +116,7 @@ class Play(Lobby, kind="gaol28.play"):
     def view(self) -> h.Node:
         return [
             self.seating_controls(),
+            buttons(toggle("Coach: hints, chances and a review", "set:coach=", self.coach)),
             buttons(
                 button("Deploy at random and play", "quick_start:", "primary", random=True),
                 button("Deploy by hand", "start:", random=True),
