@@ -16,6 +16,15 @@ parts:
       - file: gaol28/rulings
       - file: gaol28/print
 
+  - caption: Learn Gaol28
+    chapters:
+      - file: gaol28/first-game
+      - file: gaol28/lessons
+      - file: gaol28/lessons-moving
+      - file: gaol28/lessons-attacks
+      - file: gaol28/lessons-wandering
+      - file: gaol28/lessons-debt
+
   # Gaol72
 
   # Commanding Ghosts

@@ -8,6 +8,7 @@ from IPython.display import display
 from gaolkit.notebook.widget import PanelWidget
 from gaolkit.panels import statements
 from gaolkit.panels.frame import Frame
+from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.registry import example_of
 from gaolkit.panels.sheet import Sheet
 from gaolkit.systems import find_rule, system_named
@@ -22,6 +23,17 @@ def rule(rule_id: str) -> PanelWidget:
     display(bundle, raw=True)  # type: ignore[no-untyped-call]
     hint, panel = example_of(found.id)
     return PanelWidget(Frame(panel, panel, hint, found.id))
+
+
+def lesson(lesson_id: str) -> PanelWidget:
+    """A lesson's own panel, such as `lesson("gaol28-ties")`."""
+    panel = exercise(lesson_id)
+    return PanelWidget(Frame(panel, panel, lesson=lesson_id))
+
+
+def lessons(system: str) -> Sheet:
+    """A link to each of a system's lessons. The site ticks those that the reader has passed."""
+    return overview(system)
 
 
 def prose(markdown: str) -> None:

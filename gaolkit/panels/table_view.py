@@ -37,8 +37,8 @@ def view(table: Table[Any]) -> h.Node:
     return [
         beside(
             table.picture(),
-            _prompt(table),
-            h.div(".to-do", data_key="to-do")[_to_do(table)],
+            prompt(table),
+            h.div(".to-do", data_key="to-do")[to_do(table)],
             h.div(data_key="recent")[log(recent, "What just happened")],
             table.notes(),
             table.full and _extras(table),
@@ -51,7 +51,7 @@ def _untouched(table: Table[Any]) -> bool:
     return table.game.notation == table.opening and not table.faces
 
 
-def _prompt(table: Table[Any]) -> h.Element:
+def prompt(table: Table[Any]) -> h.Element:
     state = table.state
     if table.is_finished(state) and not state.is_over:
         return h.p(".prompt")["That is the end of the example."]
@@ -61,7 +61,7 @@ def _prompt(table: Table[Any]) -> h.Element:
     ]
 
 
-def _to_do(table: Table[Any]) -> h.Node:
+def to_do(table: Table[Any]) -> h.Node:
     if table.ahead:
         return _replay_controls(table)
     may_undo = bool(table.game.steps or table.faces) and not _untouched(table)

@@ -1,6 +1,8 @@
 /** Starts everything that a page of the book needs. */
 
 import "./masthead.mjs";
+import "./progress.mjs";
+import "./reveal.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
 import { enliven } from "./live.mjs";

@@ -1,0 +1,1 @@
+"""Lessons for every system, and a guided first game of Gaol28."""

@@ -1,0 +1,43 @@
+"""What the panels of all lessons share: which lesson it is, its hints and its verdict."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+from gaolkit.core import MalformedInput
+from gaolkit.panels.fields import Between
+from gaolkit.panels.learn.courses import find_lesson
+from gaolkit.panels.learn.layout import verdict_title
+from gaolkit.panels.learn.lessons import Verdict
+from gaolkit.panels.panel import Panel
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise(Panel):
+    lesson: str
+    hints: Annotated[int, Between(0, 9)] = 0
+    """How many hints have been asked for."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        raise NotImplementedError
+
+    def on_hint(self, _: str) -> Self:
+        return replace(self, hints=min(self.hints + 1, len(find_lesson(self.lesson).hints)))
+
+    def handle(self, event: str) -> Panel:
+        if self.verdict and self.verdict.passed:
+            raise MalformedInput("You have passed this one. Reset it to try another way.")
+        return super().handle(event)
+
+    def describe(self) -> str:
+        lesson, verdict = find_lesson(self.lesson), self.verdict
+        lines = [lesson.title, lesson.idea, lesson.goal, *lesson.hints, lesson.why]
+        return "\n".join([*lines, f"{verdict_title(verdict)} {verdict.text}"] if verdict else lines)
+
+    def announce(self, before: Panel) -> str:
+        lesson = find_lesson(self.lesson)
+        if isinstance(before, Exercise) and self.hints > before.hints:
+            return lesson.hints[self.hints - 1]
+        if verdict := self.verdict:
+            return f"{verdict_title(verdict)} {verdict.text}"
+        return lesson.goal

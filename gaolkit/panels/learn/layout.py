@@ -1,0 +1,71 @@
+"""How a lesson is laid out: its heading, the card that talks to the learner, and the way on."""
+
+import htpy as h
+
+from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.learn.courses import course_of
+from gaolkit.panels.learn.lessons import Lesson, Verdict
+from gaolkit.panels.statements import ROOT, cite
+
+
+def desk(head: h.Node, picture: h.Node, card: h.Node, *notes: h.Node) -> h.Element:
+    """On a phone the card follows the picture; with room, it is beside it."""
+    return h.div(".desk")[head, h.div(".main")[picture], card, h.div(".aside")[notes]]
+
+
+def card(*content: h.Node, passed: bool | None = None, pinned: bool = True) -> h.Element:
+    """A `pinned` card stays in sight on a phone. `progress.mjs` looks for `data-passed`."""
+    return h.div(
+        class_=[
+            "card to-do",
+            passed and "passed",
+            passed is False and "failed",
+            pinned and "pinned",
+        ],
+        data_key="card",
+        data_passed=bool(passed),
+    )[content]
+
+
+def way_on(words: str, address: str) -> h.Element:
+    return h.a(".way-on.primary", href=ROOT + address)[words]
+
+
+def heading(lesson: Lesson) -> h.Element:
+    course = course_of(lesson.id)
+    return h.div(".lesson-head", id=lesson.id)[
+        h.p(".lesson-place")[
+            f"Lesson {course.number(lesson.id)} of {len(course.lessons)}",
+            h.span(".once-passed")["passed"],
+        ],
+        h.h2[lesson.title],
+        h.p[lesson.idea, " ", cite(lesson.rule)],
+        h.p(".goal")[lesson.goal],
+    ]
+
+
+def hints_given(lesson: Lesson, count: int) -> h.Node:
+    return [h.p(".hint")[h.b["Hint"], " ", hint] for hint in lesson.hints[:count][-1:]]
+
+
+def hint_button(lesson: Lesson, count: int) -> h.Node:
+    return count < len(lesson.hints) and button("Another hint" if count else "Hint", "hint")
+
+
+def verdict_words(lesson: Lesson, verdict: Verdict, why: str = "") -> h.Node:
+    return [
+        h.p[h.b(".verdict")[verdict_title(verdict)], " ", verdict.text],
+        h.p[why, " ", cite(lesson.rule, titled=True)],
+    ]
+
+
+def verdict_title(verdict: Verdict) -> str:
+    return "Passed." if verdict.passed else "Not yet."
+
+
+def passed_card(lesson: Lesson, verdict: Verdict) -> h.Element:
+    course = course_of(lesson.id)
+    later = list(course.lessons)[course.number(lesson.id) :]
+    words, page = course.onward
+    link = way_on("Next lesson", course.address(later[0])) if later else way_on(words, page)
+    return card(verdict_words(lesson, verdict, lesson.why), buttons(link), passed=True)

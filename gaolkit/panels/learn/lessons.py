@@ -1,0 +1,111 @@
+"""What a lesson is made of. It is only data: `attempt` and `guess` are the panels that run it."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+import htpy as h
+
+from gaolkit.core import Game, Side, Step
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    text: str
+    """What the learner's answer came to."""
+
+
+Judge: TypeAlias = Callable[[Game[Any]], Verdict | None]
+"""Gives None for as long as the attempt is still open."""
+
+Answer: TypeAlias = Fraction | int | str
+"""A `Fraction` is a chance."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson:
+    id: str
+    """"<system>-<name>". Readers' progress is stored under it, so it never changes."""
+    title: str
+    rule: str
+    idea: str
+    """The one thing that it teaches."""
+    goal: str
+    why: str
+    """The explanation that follows an answer."""
+    hints: tuple[str, ...]
+
+
+def first_choice(state: Any) -> Step:
+    step: Step = state.actions()[0]
+    return step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task(Lesson):
+    """Something to do on a board."""
+
+    game: Game[Any]
+    judge: Judge
+    dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """The faces that dice show, in order, by their label. The last repeats; the default is 1."""
+    reply: Callable[[Any], Step] = first_choice
+    """What the other side does when it has a choice."""
+    side: Side = Side.WHITE
+
+    def roll(self, game: Game[Any]) -> Step:
+        """The set dice for the roll that `game` is waiting for."""
+        earlier = game.states[len(self.game.steps) : -1]
+        rolled = Counter(die.label for state in earlier if state.is_chance for die in state.dice())
+        faces = []
+        for die in game.state.dice():
+            listed = self.dice.get(die.label, (1,))
+            faces.append(min(listed[min(rolled[die.label], len(listed) - 1)], die.sides))
+            rolled[die.label] += 1
+        step: Step = game.state.step_for(faces)
+        return step
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Lesson):
+    """Something to guess before it is shown. `goal` asks it."""
+
+    picture: Callable[[], h.Node]
+    answer: Answer
+    decoys: Mapping[Answer, str]
+    """Each wrong answer, with the slip that leads to it."""
+    working: Callable[[], h.Node] | None = None
+    """Takes the place of the picture once the answer is right."""
+
+    @property
+    def answers(self) -> list[Answer]:
+        every: list[Any] = [self.answer, *self.decoys]
+        return sorted(every)
+
+
+class Stage(NamedTuple):
+    """The lessons that share a page."""
+
+    title: str
+    page: str
+    lessons: tuple[Lesson, ...]
+
+
+class Course(NamedTuple):
+    stages: tuple[Stage, ...]
+    onward: tuple[str, str]
+    """The words and the page of the link that follows the last lesson."""
+
+    @property
+    def lessons(self) -> dict[str, Lesson]:
+        return {lesson.id: lesson for stage in self.stages for lesson in stage.lessons}
+
+    def number(self, lesson_id: str) -> int:
+        return list(self.lessons).index(lesson_id) + 1
+
+    def address(self, lesson_id: str) -> str:
+        """Where a lesson stands, from the root of the book."""
+        pages = {lesson.id: stage.page for stage in self.stages for lesson in stage.lessons}
+        return f"{pages[lesson_id]}.html#{lesson_id}"

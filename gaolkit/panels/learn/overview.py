@@ -1,0 +1,53 @@
+"""A course at a glance, and the panel that starts any of its lessons."""
+
+import htpy as h
+
+from gaolkit.panels.learn.attempt import Attempt
+from gaolkit.panels.learn.courses import course, find_lesson
+from gaolkit.panels.learn.first_game import FIRST_GAME, FirstGame
+from gaolkit.panels.learn.guess import Guess
+from gaolkit.panels.learn.layout import way_on
+from gaolkit.panels.learn.lessons import Task
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.statements import ROOT
+
+
+def exercise(lesson_id: str) -> Panel:
+    if lesson_id == FIRST_GAME:
+        return FirstGame()
+    lesson = find_lesson(lesson_id)
+    return Attempt.at(lesson) if isinstance(lesson, Task) else Guess(lesson=lesson.id)
+
+
+def overview(system: str) -> Sheet:
+    """Every lesson as a link. `progress.mjs` ticks those that this browser has passed."""
+    found = course(system)
+    lessons = found.lessons
+
+    def entry(lesson_id: str) -> h.Element:
+        return h.li[
+            h.a(href=ROOT + found.address(lesson_id), data_progress=lesson_id)[
+                h.span(".lesson-number")[found.number(lesson_id)],
+                h.span[lessons[lesson_id].title],
+                h.span(".once-passed")["passed"],
+            ]
+        ]
+
+    content = h.div(".course")[
+        h.div(".course-progress")[
+            h.p[h.b(data_count=True)["0"], f" of {len(lessons)} passed"],
+            h.progress(max=len(lessons), value=0, aria_label="Lessons passed"),
+            way_on("Start", found.address(next(iter(lessons)))),
+        ],
+        h.div(".stages")[
+            (
+                h.section[
+                    len(found.stages) > 1 and h.h2[stage.title],
+                    h.ol[(entry(lesson.id) for lesson in stage.lessons)],
+                ]
+                for stage in found.stages
+            )
+        ],
+    ]
+    return Sheet(content, "\n".join(f"{found.number(n)}. {lessons[n].title}" for n in lessons))

@@ -1,0 +1,118 @@
+"""The guided game, the lessons, the record of progress and the coach, in the built book."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from gaolkit.panels.learn.courses import course
+from gaolkit.panels.learn.first_game import FIRST_GAME
+
+PHONE = {"viewport": {"width": 375, "height": 667}}
+KEY = "gaolkit:progress"
+TIES = "gaol28/lessons-attacks.html"
+
+
+def lesson(reader, lesson_id):
+    return reader.page.locator(f'.gaol-panel[data-lesson="{lesson_id}"]')
+
+
+def pass_ties(reader):
+    panel = lesson(reader, "gaol28-ties")
+    reader.answered(panel, panel.get_by_role("button", name="58%").click)
+    expect(panel.locator(".once-passed")).to_be_visible()
+
+
+def test_every_lesson_has_one_panel_in_the_book(site):
+    pages = [page for page in site.glob("*/*.html") if not page.parent.name.startswith("_")]
+    found = [
+        lesson_id
+        for page in pages
+        for lesson_id in re.findall(r'data-lesson="(.*?)"', page.read_text(encoding="utf-8"))
+    ]
+    wanted = [lesson_id for system in ["gaol28"] for lesson_id in course(system).lessons]
+    assert sorted(found) == sorted([FIRST_GAME, *wanted])
+
+
+def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
+    reader = new_reader(**PHONE)
+    reader.open("index.html")
+    link = reader.page.get_by_role("link", name="guided first game")
+    expect(link).to_be_in_viewport()
+    link.click()
+    panel = lesson(reader, FIRST_GAME)
+    reader.press(panel, "go_on", "square:a1")
+    expect(panel).to_contain_text("not the guide's plan")
+    reader.press(panel, "back")
+    while not panel.locator("[data-passed]").count():
+        expect(panel.locator(".card")).to_be_in_viewport(ratio=0.99)
+        options = ".card button.primary", ".pointed", '[aria-label^="White\'s Brawler 4"]'
+        control = next(c for c in map(panel.locator, options) if c.count())
+        reader.answered(panel, control.click)
+    expect(panel).to_contain_text("White wins, 4 to 2.")
+
+
+def test_a_lesson_is_failed_tried_again_passed_and_remembered(new_reader):
+    reader = new_reader(**PHONE)
+    reader.open("gaol28/lessons.html")
+    reader.page.get_by_role("link", name="Start", exact=True).click()
+    panel = lesson(reader, "gaol28-two-steps")
+    reader.press(panel, "square:e3", "square:d3", "square:c3")
+    expect(panel.locator(".failed")).to_be_in_viewport()
+    expect(panel.locator(".once-passed")).to_be_hidden()
+    reader.press(panel, "again", "square:e3", "square:f4", "square:e5")
+    panel.get_by_role("link", name="Next lesson").click()
+    expect(lesson(reader, "gaol28-step-and-strike").locator("h2")).to_be_in_viewport()
+    reader.open("gaol28/lessons.html")
+    expect(reader.page.locator(".course [data-done]")).to_contain_text(["Two steps"])
+    expect(reader.page.locator("[data-count]")).to_have_text("1")
+    reader.page.get_by_role("link", name="Continue").click()
+    expect(reader.page).to_have_url(re.compile("#gaol28-step-and-strike$"))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("{not json", {"version": 1, "passed": ["gaol28-ties"]}),
+        ('{"version":1,"passed":7}', {"version": 1, "passed": ["gaol28-ties"]}),
+        ('{"version":1,"passed":["x"]}', {"version": 1, "passed": ["x", "gaol28-ties"]}),
+        ('{"version":2,"stars":3}', {"version": 2, "stars": 3}),
+    ],
+)
+def test_a_stored_record_is_added_to_mended_or_left_alone(reader, before, after):
+    reader.open(TIES)
+    reader.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, before])
+    pass_ties(reader)
+    assert json.loads(reader.page.evaluate("key => localStorage.getItem(key)", KEY)) == after
+
+
+def test_lessons_work_with_storage_blocked(reader):
+    reader.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
+    )
+    reader.open(TIES)
+    pass_ties(reader)
+
+
+def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
+    reader = new_reader(**PHONE)
+    panel = reader.open("gaol28/play.html")
+    reader.page.clock.install()  # to skip the pauses between the opponent's moves
+    reader.press(panel, "set:opponent=search", "quick_start:")
+    hinted = False
+    while not panel.locator(".review").count():
+        if panel.locator("[data-auto]").count():
+            reader.answered(panel, lambda: reader.page.clock.fast_forward(1000))
+        elif hinted:
+            reader.answered(panel, panel.locator('[data-event^="step:"]').last.click)
+        else:
+            expect(panel.locator(".win-bar")).to_contain_text("estimate")
+            reader.press(panel, "set:advised=yes")
+            expect(panel.locator(".advice .cite")).to_be_visible()
+            hinted = True
+    expect(panel.locator(".win-bar")).to_contain_text("exact")
+    expect(panel.locator(".review")).to_contain_text("The dice")
+    reader.answered(panel, panel.locator(".moments button").first.click)
+    expect(panel.locator(".squares")).to_be_in_viewport()
+    expect(panel.get_by_role("button", name="Take over")).to_be_visible()
