@@ -26,7 +26,7 @@ def position_text(state: State) -> str:
     marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in BOARD.xy}
     lines = [TITLE, *diagram(BOARD, marks)]
     for side in SIDES:
-        lines.append(f"{side}: {_faction_text(setup.factions[side])}")
+        lines.append(f"{side}: {faction_text(setup.factions[side])}")
         for index in setup.members[side]:
             fighter = setup.fighters[index]
             lines.append(f"  {setup.tag(index)}: {fighter}{quoted(fighter.name)}")
@@ -63,19 +63,22 @@ def parse_position(text: str) -> State:
     return state
 
 
-def _faction_text(faction: Faction) -> str:
+def faction_text(faction: Faction) -> str:
     if faction == NO_FACTION or faction in FACTIONS.values():
         return faction.name
     perks = [perk.value for perk in Perk if perk in faction.perks]
     return " ".join(["perks", *perks]) + quoted(faction.name)
 
 
-def _warband(fields: PositionText, side: Side) -> Warband:
-    words, name = unquoted(fields.take(str(side)))
+def parse_faction(text: str) -> Faction:
+    words, name = unquoted(text)
     if words.lower().split()[:1] == ["perks"]:
-        faction = Faction(name, words.split()[1:])
-    else:
-        faction = faction_named(words + quoted(name))
+        return Faction(name, words.split()[1:])
+    return faction_named(words + quoted(name))
+
+
+def _warband(fields: PositionText, side: Side) -> Warband:
+    faction = parse_faction(fields.take(str(side)))
     fighters = []
     for number in range(1, WARBAND_SIZE + 1):
         if (tag := f"{str(side)[0]}{number}") not in fields:
