@@ -2,6 +2,7 @@
 
 import { listenForDrags } from "./drag.mjs";
 import { listenForKeys, makeTabStop } from "./grid.mjs";
+import { fileEvent, handOver, isHandover } from "./handover.mjs";
 import { patch, sent } from "./patch.mjs";
 
 const FIELD = "input, textarea, select";
@@ -12,8 +13,9 @@ const PAUSE = 600; // milliseconds between an opponent's moves
 /**
  * @param {HTMLElement} root the element with the class `gaol-panel`
  * @param {(event: string) => Promise<void>} ask gets an event answered, and calls `show`
+ * @param {(event: string) => string} [vet] may change an event at the moment that it is made
  */
-export function mount(root, ask) {
+export function mount(root, ask, vet = (event) => event) {
   const voice = Object.assign(document.createElement("div"), { className: "gaol-voice" });
   voice.setAttribute("aria-live", "polite");
   root.after(voice);
@@ -23,17 +25,18 @@ export function mount(root, ask) {
 
   /**
    * Events are answered one at a time, in order, so none made early is lost.
-   * @param {string} event
+   * @param {string | Promise<string>} event
    * @param {Element} [field] where the event's text was typed
    */
   function send(event, field) {
+    const made = typeof event === "string" ? vet(event) : event;
     clearTimeout(timer);
     waiting += 1;
     root.setAttribute("aria-busy", "true");
     queue = queue
-      .then(() => {
+      .then(async () => {
         if (field) sent.add(field);
-        return ask(event);
+        return ask(await made);
       })
       .catch((error) => {
         root.dataset.trouble = voice.textContent = String(error.message ?? error);
@@ -71,12 +74,15 @@ export function mount(root, ask) {
   root.addEventListener("click", ({ target }) => {
     const control = /** @type {Element} */ (target).closest("[data-event]");
     if (!control || control.matches(FIELD)) return;
+    if (isHandover(control)) return void send(handOver(control));
     const seed = control.hasAttribute("data-random") && crypto.getRandomValues(new Uint32Array(1));
     send(`${control.getAttribute("data-event")}${seed || ""}`);
   });
   root.addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
-    if (field.dataset.event) send(field.dataset.event + field.value, field);
+    if (!field.dataset.event || "held" in field.dataset) return;
+    if (field.type !== "file") send(field.dataset.event + field.value, field);
+    else if (field.files?.length) send(fileEvent(field, field.files[0]));
   });
   listenForKeys(root);
   listenForDrags(root, send);

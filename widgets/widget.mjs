@@ -13,7 +13,7 @@ import { mount } from "./panel.mjs";
 function render({ model, el }) {
   const { html, rule } = model.get("_shown");
   const root = Object.assign(document.createElement("div"), {
-    className: "gaol gaol-panel",
+    className: "gaol gaol-panel in-notebook",
     innerHTML: html,
   });
   Object.assign(root.dataset, { revision: "0", lmSuppressShortcuts: "true" }, rule && { rule });

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import book, odds, rules
+from gaolkit.cli import book, odds, replay, roster, rules
 from gaolkit.cli.output import complain
 from gaolkit.core import GaolkitError
 
@@ -22,6 +22,8 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
     book.notebook
 )
 app.command()(rules.rules)
+app.command()(roster.roster)
+app.command()(replay.replay)
 app.add_typer(odds.app, name="odds")
 
 

@@ -1,6 +1,7 @@
 """How commands speak: words for people, or JSON for programs."""
 
 import json
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
@@ -13,6 +14,7 @@ from rich.table import Table
 
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import percent
+from gaolkit.files.text import LARGEST_FILE, file_bytes
 
 T = TypeVar("T", bound=BaseOptions)
 
@@ -28,6 +30,10 @@ Settings = Annotated[
 
 def options_from(kind: type[T], settings: Sequence[str] | None) -> T:
     return kind.parse(" ".join(settings or ()))
+
+
+def input_bytes(file: str) -> bytes:
+    return sys.stdin.buffer.read(LARGEST_FILE + 1) if file == "-" else file_bytes(file)
 
 
 def complain(message: str, status: int = 1) -> int:

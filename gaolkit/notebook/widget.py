@@ -78,7 +78,7 @@ class PanelWidget(anywidget.AnyWidget):
     @traitlets.observe("panel")
     def _panel_set(self, _change: object) -> None:
         if self.panel != self._frame.now:
-            self._show(replace(self._frame, now=self.panel, notice="", cited=""))
+            self._show(replace(self._frame, now=self.panel, notice="", cited="", told=""))
 
     @traitlets.observe("game")
     def _game_set(self, _change: object) -> None:
@@ -97,7 +97,10 @@ class PanelWidget(anywidget.AnyWidget):
         }, metadata
 
 
-def show(what: Panel | Game[Any] | GameState, hint: str = "") -> PanelWidget:
-    """A widget for a panel, or a playable board for a game or a position."""
+def show(what: Panel | Game[Any] | GameState, hint: str = "", name: str = "") -> PanelWidget:
+    """A widget for a panel, or a playable board for a game or a position.
+
+    Two games on one page of the book each need a `name`, under which readers' saves are kept.
+    """
     panel = what if isinstance(what, Panel) else board(what)
-    return PanelWidget(Frame(panel, panel, hint))
+    return PanelWidget(Frame(panel, panel, hint, name=name))

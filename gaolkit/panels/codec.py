@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
+from gaolkit.files.links import DEEPEST
+from gaolkit.files.records import check_length
 from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import panel_class
 from gaolkit.systems import SYSTEMS, parse_position, system_of
 
 LONGEST_LIST = 2_000
-DEEPEST = 24
 
 
 def encode(value: Any) -> Any:
@@ -59,6 +60,7 @@ def decode(hint: Any, data: Any, depth: int = 0) -> Any:
         return Fraction(top, whole(bottom, "A denominator", 1, LARGEST))
     if origin is Game:
         start, steps = (_expect(_expect(data, dict).get(key), str) for key in ("start", "steps"))
+        check_length(len(steps.split()))
         return Game(parse_position(start), steps)
     if issubclass(origin, BaseOptions):
         system, settings = decode(tuple[str, str], data)

@@ -94,11 +94,11 @@ def text_field(label: str, event: str, value: str, placeholder: str = "") -> h.V
     )
 
 
-def option_flips(options: BaseOptions, names: Iterable[str]) -> h.Node:
+def option_flips(options: BaseOptions, names: Iterable[str], prefix: str = "option:") -> h.Node:
     """Controls for some of a system's rule options."""
     flips = []
     for about in map(options.catalogue().__getitem__, names):
-        event, value = f"option:{about.name}=", getattr(options, about.name)
+        event, value = f"{prefix}{about.name}=", getattr(options, about.name)
         if list(about.choices.values()) == list(map(str, about.choices)) and type(value) is int:
             flips.append(stepper(about.label, event, value, min(about.choices), max(about.choices)))
         else:

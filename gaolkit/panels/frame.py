@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import zlib
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -10,8 +11,11 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
+from gaolkit.core.options import BaseOptions
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
+from gaolkit.panels.keeping import events, house, tools
+from gaolkit.panels.keeping.stored import Aside, Save, write_save
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.statements import cite, quotation
 from gaolkit.systems import find_rule
@@ -28,20 +32,48 @@ class Frame:
     notice: str = ""
     cited: str = ""
     """The id of the rule that the notice cites, or that the reader asked to see."""
+    name: str = ""
+    """Tells two panels of one kind on one page apart in readers' saves, so it never changes."""
+    told: str = ""
+    """News that is not a refusal."""
+    drawer: events.Drawer = ""
+    house: tuple[BaseOptions, ...] = ()
+    aside: tuple[Aside, ...] = ()
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is the reader's to use, and not a rule's example or a lesson."""
+        return not (self.rule or self.lesson)
+
+    @property
+    def kept(self) -> bool:
+        return self.is_own and self.start.kept
+
+    @property
+    def place(self) -> str:
+        """What links call it: a lasting name, and for a bare kind a mark that tells twins apart."""
+        if named := self.rule or self.lesson or self.name:
+            return named
+        mark = zlib.crc32(json.dumps([self.hint, encode(self.start)]).encode()) % 0x10000
+        return f"{self.start.kind}:{mark:x}"
 
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
-        calm = replace(self, notice="", cited="")
+        calm = replace(self, notice="", cited="", told="")
         name, _, argument = event.partition(":")
         try:
             match name:
                 case "reset":
-                    return replace(calm, now=self.now.reset_to(self.start))
+                    return events.reset(calm)
                 case "cite":
                     return replace(calm, cited=find_rule(argument).id)
                 case "dismiss":
                     return calm
-            after = replace(calm, now=self.now.handle(event))
+                case "keep":
+                    after = events.handle(calm, argument)
+                    tools.drawer(after)
+                case _:
+                    after = replace(calm, now=self.now.handle(event), drawer="")
             _drawn(after.now)  # an engine may refuse a setting only once it is asked for figures
         except BrokenRule as error:
             return replace(calm, notice=error.reason, cited=error.rule)
@@ -50,16 +82,19 @@ class Frame:
         return after
 
     def announce(self, before: Frame) -> str:
-        return self.notice or self.now.announce(before.now)
+        return self.notice or self.told or self.now.announce(before.now)
 
     def view(self) -> str:
         """The inside of the panel's element."""
         return str(
             h.fragment[
                 self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint],
+                self.is_own and house.banner(self.now, self.house),
                 h.div(".panel-body", data_key="body")[_drawn(self.now)],
                 self._notice(),
-                h.div(".panel-tools", data_key="tools")[button("Reset", "reset", "quiet")],
+                tools.row(self),
+                tools.drawer(self),
+                self.told and h.p(".told", data_key="told")[self.told],
             ]
         )
 
@@ -70,6 +105,9 @@ class Frame:
                 ".gaol.gaol-panel",
                 data_rule=self.rule or None,
                 data_lesson=self.lesson or None,
+                data_place=self.place,
+                data_kept=self.kept,
+                data_follows=self.is_own and (self.kept or self.now.current_options() is not None),
                 data_revision="0",
                 data_state=self.to_json(),
             )[Markup(self.view())]
@@ -85,6 +123,13 @@ class Frame:
         return h.div(".notice", data_key="notice")[
             words, button("×", "dismiss", "quiet", label="Dismiss")
         ]
+
+    def save(self) -> str | None:
+        """What the browser should store: no text if nothing is the reader's, None if not kept."""
+        if not self.kept:
+            return None
+        is_worth_it = self.aside or events.is_made(self)
+        return write_save(Save(self.now, self.house, self.aside)) if is_worth_it else ""
 
     def to_json(self) -> str:
         return json.dumps(encode(self), separators=(",", ":"))

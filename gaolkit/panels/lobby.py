@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.core import Side
+from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import SIDES
@@ -25,6 +25,20 @@ class Lobby(Panel):
     options: BaseOptions
     opponent: str = ""
     opponent_side: Side = Side.BLACK
+
+    kept = True
+
+    def after(self, game: Game[Any]) -> Self:
+        """The lobby for a rematch: with a game's forces, if they could start one here."""
+        system = system_of(self.options)
+        if system_of(game.start) != system:
+            return self
+        forces = {"white": game.start.setup.white, "black": game.start.setup.black}
+        try:
+            system.module.new_game(**forces)
+        except GaolkitError:
+            return self
+        return replace(self, **forces)
 
     def seating(self, seed: str) -> dict[str, Any]:
         """The keywords that carry these choices, and a seed from a button, to the table."""

@@ -25,6 +25,8 @@ class Panel:
 
     kind: ClassVar[str]
     """The panel's name in links and saves, so it never changes: "<folder>.<name>"."""
+    kept: ClassVar[bool] = False
+    """Whether it holds work of the reader's, which has to outlive the page."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
@@ -55,6 +57,15 @@ class Panel:
 
     def reset_to(self, start: Panel) -> Panel:
         return start
+
+    def admits(self, other: Panel) -> bool:
+        """Whether a link or a save may put `other` in this panel's place."""
+        return True
+
+    @property
+    def follows_house_rules(self) -> bool:
+        """Whether `with_options` may be called to bring it into line with them."""
+        return True
 
     def current_options(self) -> BaseOptions | None:
         """The rule options that the panel obeys, if it has any."""

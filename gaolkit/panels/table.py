@@ -49,6 +49,7 @@ class Table(Panel, Generic[S]):
     """Whether it offers the whole log and the choice of dice, which an example does not need."""
 
     system: ClassVar[str]
+    kept = True
 
     def __post_init__(self) -> None:
         if system_of(self.game.start).name != self.system:
@@ -95,6 +96,10 @@ class Table(Panel, Generic[S]):
     @property
     def opponent_to_act(self) -> bool:
         return bool(self.opponent) and self.state.to_act is self.opponent_side
+
+    @property
+    def follows_house_rules(self) -> bool:
+        return False  # a game keeps the rules that it was started under
 
     def current_options(self) -> BaseOptions:
         options: BaseOptions = self.state.options  # type: ignore[attr-defined]

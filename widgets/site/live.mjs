@@ -3,25 +3,60 @@
 import { mount } from "../panel.mjs";
 import { ROOT } from "./addresses.mjs";
 import { firstAnswer } from "./first-answers.mjs";
+import { Keeper } from "./keeper.mjs";
 import { python } from "./python.mjs";
+import { watch } from "./storage.mjs";
+
+/** Asks for nothing but that the panel be brought up to date with storage. */
+const CATCH_UP = "";
 
 /**
  * @param {HTMLElement} root
  * @param {number} index its place among the panels that the build wrote, or -1
+ * @param {boolean} [remembers] whether it has a save and follows house rules, if its kind does
  */
-export function enliven(root, index) {
+export function enliven(root, index, remembers = index >= 0) {
   const first = root.dataset.state;
-  const panel = mount(root, async (event) => {
+  if (!remembers) for (const name of ["data-kept", "data-follows"]) root.removeAttribute(name);
+  const keeper = new Keeper(root);
+
+  /** @param {string} event */
+  async function answer(event) {
     const state = root.dataset.state ?? "";
-    const known = state === first && (await firstAnswer(index, event));
-    const answer = JSON.parse(
+    const known = state === first && !keeper.stale && (await firstAnswer(index, event));
+    const reply = JSON.parse(
       known || (await python.call("gaolkit.panels.browser:answer", state, event)),
     );
-    root.dataset.state = answer.state;
-    panel.show({ ...answer, html: rooted(answer.html) });
-    root.dispatchEvent(new CustomEvent("gaol:answer", { bubbles: true, detail: answer }));
-  });
-  return panel;
+    root.dataset.state = reply.state;
+    panel.show({ ...reply, html: rooted(reply.html) });
+    root.querySelector("[data-link]")?.prepend(location.origin + location.pathname);
+    root.dispatchEvent(new CustomEvent("gaol:answer", { bubbles: true, detail: reply }));
+    return reply.save;
+  }
+
+  async function catchUp() {
+    root.toggleAttribute("data-restoring", keeper.behind);
+    await keeper.catchUp(answer).finally(() => root.removeAttribute("data-restoring"));
+  }
+
+  const panel = mount(
+    root,
+    async (event) => {
+      await catchUp();
+      if (event === CATCH_UP) return;
+      keeper.store(await answer(event));
+      await catchUp();
+    },
+    (event) => {
+      // A tap on a board that a save or a link is about to replace was not meant for that game.
+      const isOutdated = keeper.behind || "opening" in root.dataset;
+      return isOutdated && !event.startsWith("keep:open:") ? CATCH_UP : event;
+    },
+  );
+  const refresh = () => keeper.stale && panel.send(CATCH_UP);
+  watch(refresh);
+  refresh();
+  return { ...panel, keeper };
 }
 
 /**

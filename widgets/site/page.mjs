@@ -5,11 +5,12 @@ import "./progress.mjs";
 import "./reveal.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
+import { openLinks } from "./links.mjs";
 import { enliven } from "./live.mjs";
 import { python } from "./python.mjs";
 
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
-roots.forEach(enliven);
+openLinks(new Map(roots.map((root, index) => [root, enliven(root, index)])));
 
 if (document.querySelector(".tag_run-code")) import("./cells.mjs");
 

@@ -1,0 +1,33 @@
+"""`gaolkit roster`: read a roster in any form, check it, and write it out again."""
+
+from typing import Annotated
+
+import typer
+
+from gaolkit.cli.output import AsJson, console, errors, input_bytes, print_json
+from gaolkit.core import MalformedInput
+from gaolkit.files import read_roster
+from gaolkit.files.forms import form_of
+
+
+def roster(
+    file: Annotated[str, typer.Argument(help="CSV, TSV or a typed list; - is standard input.")],
+    system: Annotated[str | None, typer.Option(help="Needed only if it could be either.")] = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a warband, an army or a stack, and print it as a list, CSV or JSON."""
+    if as_csv and as_json:
+        raise MalformedInput("Choose one of --csv and --json.")
+    found = read_roster(input_bytes(file), system)
+    for note in found.notes:
+        errors.print(f"gaolkit: note: {note}")
+    if as_json:
+        form = form_of(found.system)
+        first = form.rows(found.force)[0]
+        facts = {column.key: first[column.key] for column in form.columns if column.whole}
+        print_json({"system": found.system, **facts, "figures": found.figures})
+    elif as_csv:
+        typer.echo(found.to_csv().encode(), nl=False)
+    else:
+        console.print(str(found))

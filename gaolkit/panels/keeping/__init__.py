@@ -1,0 +1,1 @@
+"""Players' own things: links, saved games, rosters, house rules and set positions."""

@@ -1,0 +1,85 @@
+/** Keeps one panel in step with what is stored: its own save, and the reader's house rules. */
+
+import { HOUSE_RULES, keyFor, read, write } from "./storage.mjs";
+
+export class Keeper {
+  #root;
+  #key;
+  /** What storage held when this tab last agreed with it. */
+  #seen = { save: "", house: "" };
+  #shown = false;
+  /** Whether the panel holds something that storage does not. */
+  unsaved = false;
+  #warning = Object.assign(document.createElement("p"), { className: "unsaved", role: "alert" });
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#key = "kept" in root.dataset ? keyFor(saveName(root)) : "";
+  }
+
+  /** Whether storage holds a save that the panel does not show yet. */
+  get behind() {
+    const stored = this.#key && read(this.#key);
+    return Boolean(stored) && stored !== this.#seen.save;
+  }
+
+  get stale() {
+    return this.behind || this.#house() !== this.#seen.house;
+  }
+
+  /**
+   * Bring in what is stored. If Python cannot be reached, it is still owed next time.
+   * @param {(event: string) => Promise<string | null>} answer gives the panel's new save
+   */
+  async catchUp(answer) {
+    let save = null;
+    while (this.stale) {
+      const house = this.#house();
+      if (house !== this.#seen.house) {
+        save = await answer(`keep:house:${house}`);
+        this.#seen.house = house;
+      } else {
+        const stored = read(this.#key);
+        const verb = this.unsaved ? "rival" : this.#shown ? "follow" : "restore";
+        save = await answer(`keep:${verb}:${stored}`);
+        this.#seen.save = stored;
+        this.#shown = true;
+      }
+    }
+    // Writing back what was only read would set two tabs answering each other for ever.
+    if (this.unsaved) this.store(save);
+  }
+
+  /** @param {string | null} save */
+  store(save) {
+    if (!this.#key || save === null) return;
+    this.#shown = true;
+    if (this.behind) {
+      this.unsaved = true; // another tab got in first, and catching up will keep both
+      return;
+    }
+    const trouble = write(this.#key, save);
+    if (!trouble) this.#seen.save = save;
+    this.unsaved = Boolean(trouble && (save || read(this.#key)));
+    if (!this.unsaved) return this.#warning.remove();
+    const words = `Not saved: this browser's storage ${trouble}. Use Link before you leave the page.`;
+    if (this.#warning.textContent !== words) this.#warning.textContent = words;
+    if (!this.#warning.isConnected) this.#root.before(this.#warning);
+  }
+
+  #house() {
+    const key = keyFor(HOUSE_RULES);
+    return "follows" in this.#root.dataset && key !== this.#key ? read(key) : "";
+  }
+}
+
+/**
+ * The mark after a kind changes with the book's wording, so only twins are saved under it.
+ * @param {HTMLElement} root
+ */
+function saveName(root) {
+  const place = root.dataset.place ?? "";
+  const [name] = place.split(":");
+  return document.querySelectorAll(`[data-kept][data-place^="${name}:"]`).length > 1 ? place : name;
+}

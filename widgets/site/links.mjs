@@ -1,0 +1,62 @@
+/** Hands a link to the panel that it was made from. Only Python reads what is in it. */
+
+import { enliven } from "./live.mjs";
+import { keyFor, read } from "./storage.mjs";
+
+const START = "#gaol/";
+const VISITOR = "visitor";
+
+/** @typedef {ReturnType<typeof enliven>} Live */
+
+/** @param {Map<HTMLElement, Live>} panels */
+export function openLinks(panels) {
+  /** @param {string} place */
+  function find(place) {
+    const places = [...panels.keys()].map((root) => ({ root, at: root.dataset.place ?? "" }));
+    const name = place.split(":")[0];
+    const found =
+      places.find(({ at }) => at === place) ?? places.find(({ at }) => at.split(":")[0] === name);
+    return found?.root;
+  }
+
+  /** A panel for a link whose own is no longer on this page. */
+  function visitor() {
+    const known = find(VISITOR);
+    if (known) return known;
+    const root = Object.assign(document.createElement("div"), { className: "gaol gaol-panel" });
+    const empty = { kind: "keeping.opener" };
+    const state = JSON.stringify({ start: empty, now: empty, name: VISITOR });
+    Object.assign(root.dataset, { state, place: VISITOR, kept: "", revision: "0" });
+    document.querySelector("main h1")?.after(root);
+    panels.set(root, enliven(root, -1, true));
+    return root;
+  }
+
+  async function open() {
+    const link = location.hash;
+    if (!link.startsWith(START)) return;
+    const root = find((link.split("/")[2] ?? "").replace(/%3A/i, ":")) ?? visitor();
+    const { send, keeper } = /** @type {Live} */ (panels.get(root));
+    reveal(root);
+    root.dataset.opening = "";
+    await send(`keep:open:${link}`);
+    delete root.dataset.opening;
+    reveal(root);
+    // Once it is saved, a reload should bring back the game as it goes on, and not the link.
+    const isSaved = "kept" in root.dataset && !keeper.unsaved && !root.dataset.trouble;
+    if (isSaved && location.hash === link) history.replaceState(null, "", location.pathname);
+  }
+
+  if (read(keyFor(VISITOR))) visitor();
+  addEventListener("hashchange", open);
+  open();
+}
+
+/** @param {HTMLElement} root */
+function reveal(root) {
+  for (let fold = root.closest("details"); fold; ) {
+    fold.open = true;
+    fold = fold.parentElement?.closest("details") ?? null;
+  }
+  root.scrollIntoView({ block: "start", behavior: "instant" });
+}

@@ -1,0 +1,49 @@
+/** The reader's saves in this browser. Their keys are described in docs/formats.md. */
+
+import { ROOT } from "./addresses.mjs";
+
+const PREFIX = `gaolkit:${ROOT.pathname}:`; // other sites may share this origin
+
+export const HOUSE_RULES = "keeping.house";
+
+/** @param {string} name a panel's lasting name */
+export function keyFor(name) {
+  if (name === HOUSE_RULES) return `${PREFIX}house-rules`;
+  // Some hosts serve a page with or without "index.html" or ".html".
+  const page = location.pathname.slice(ROOT.pathname.length).replace(/(index)?(\.html)?$/, "");
+  return `${PREFIX}save:${page}#${name}`;
+}
+
+/**
+ * @param {string} key
+ * @returns {string} no text if nothing is stored, or if storage is blocked
+ */
+export function read(key) {
+  try {
+    return localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} text none removes the key
+ * @returns {string} why it could not be stored, if so
+ */
+export function write(key, text) {
+  try {
+    if (text) localStorage.setItem(key, text);
+    else localStorage.removeItem(key);
+    return "";
+  } catch (error) {
+    return error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "is blocked";
+  }
+}
+
+/** @param {() => void} listener called whenever another tab may have stored something */
+export function watch(listener) {
+  addEventListener("storage", ({ key }) => (!key || key.startsWith(PREFIX)) && listener());
+  // A page that was frozen in the history has missed its storage events.
+  addEventListener("pageshow", ({ persisted }) => persisted && listener());
+}
