@@ -25,7 +25,18 @@ parts:
       - file: gaol28/lessons-wandering
       - file: gaol28/lessons-debt
 
-  # Gaol72
+  - caption: Gaol72
+    chapters:
+      - file: gaol72/index
+      - file: gaol72/setup
+      - file: gaol72/round
+      - file: gaol72/attacking
+      - file: gaol72/ending
+      - file: gaol72/report
+      - file: gaol72/play
+      - file: gaol72/odds
+      - file: gaol72/reference
+      - file: gaol72/rulings
 
   # Commanding Ghosts
 

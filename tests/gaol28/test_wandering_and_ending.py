@@ -4,7 +4,7 @@ import pytest
 
 from gaolkit import Side
 from gaolkit.gaol28 import Options, arrange, odds
-from tests.gaol28.helpers import after, offered, refused
+from tests.helpers import after, offered, refused
 
 BAND = "hunter c3, hunter b2, hunter e5, hunter h4, hunter ether"
 

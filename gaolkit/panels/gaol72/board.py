@@ -31,8 +31,6 @@ class Board(Skirmish[State], kind="gaol72.board"):
 
     activations: int | None = None
     """How many activations an example lasts. It also ends with its round."""
-    opening: str = ""
-    """The steps that set an example up, played again when an option is flipped."""
     reach: bool = False
     """Whether to shade the squares in range."""
 

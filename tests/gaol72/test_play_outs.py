@@ -1,0 +1,83 @@
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gaolkit import Game, GaolkitError, MalformedInput, Side
+from gaolkit.core.game import random_steps
+from gaolkit.gaol72 import Mini, Options, Warband, battle_report, new_game, parse_position
+from gaolkit.gaol72.steps import Activate
+from gaolkit.gaol72.tables import BOARD
+
+names = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")), max_size=6)
+names |= st.sampled_from(["W1", "B2", "Greta", "1/2", "deploy"])
+minis = st.builds(Mini, st.integers(1, 5), st.integers(2, 6), names)
+warbands = st.builds(Warband, names, st.lists(minis, min_size=5, max_size=5))
+
+
+@given(warbands, warbands, st.sampled_from(["standing", "last"]), st.integers(0, 2**32))
+def test_invariants_of_random_play(white, black, holding, seed):
+    before, rng = new_game(white, black, options=Options(holding=holding)), Random(seed)
+    activations = []
+    for step, state in random_steps(before, rng):
+        squares = [place for place in state.places if place in BOARD.xy]
+        assert len(squares) == len(set(squares))
+        for then, now in zip(before.places, state.places, strict=True):
+            if then in BOARD.xy and now in BOARD.xy and then != now:
+                assert BOARD.distance[then][now] == 1
+                assert now not in state.terrain.obstructions
+            assert then not in ("slain", "fled") or now == then
+        if isinstance(step, Activate):
+            activations.append((state.round, -state.speed, state.actor))
+        if rng.random() < 0.05:
+            assert parse_position(str(state)) == state
+        before = state
+    assert len(set(activations)) == len(activations)
+    assert activations == sorted(activations, key=lambda activation: activation[:2])
+    for mini in before.on_board(Side.WHITE) + before.on_board(Side.BLACK):
+        assert [number for number, _, actor in activations if actor == mini] == [1, 2, 3]
+    assert (before.winner is None) == (before.score(Side.WHITE) == before.score(Side.BLACK))
+
+
+@given(st.integers(0, 2**32), st.data())
+def test_an_altered_position_is_refused_or_plays_to_the_end(seed, data):
+    rng = Random(seed)
+    *_, (_, state) = islice(random_steps(new_game(), rng), rng.randrange(1, 90))
+    words = str(state).split(" ")
+    spare = st.sampled_from([*words, "W1", "B5", "7", "*", "#", '"']) | st.text(max_size=4)
+    words[-1 - data.draw(st.integers(0, 12) | st.integers(0, len(words) - 1))] = data.draw(spare)
+    try:
+        altered = parse_position(" ".join(words))
+    except GaolkitError:
+        return
+    game = Game(altered, [step for step, _ in random_steps(altered, rng)])
+    assert game.state.is_over
+    assert len(game.log()) >= len(game.steps)
+
+
+@pytest.mark.parametrize(
+    ("now", "message"),
+    [
+        ("acting W1 fresh", "a faster mini"),
+        ("attacking W5 B2 then move", "not in range"),
+        ("attacking W5 W4 then move", "only enemies"),
+        ("attacking W5 B4 then move saving W5", "not been hit"),
+        ("attacking W5 B4 then move fleeing B5", "follows the slaying"),
+        ("roll-off to act", "only one side"),
+        ("deploying White", "nobody is left"),
+        ("choosing White\nLeft by White: c3", "not an unclaimed objective"),
+        ("choosing White\nFled: W1", "two places"),
+        ("choosing White\nWeather: wet", "weather"),
+    ],
+)
+def test_a_moment_that_cannot_arise_is_refused(now, message):
+    with pytest.raises(MalformedInput, match=message):
+        parse_position(str(battle_report().start).replace("choosing White", now))
+
+
+def test_a_position_draws_itself():
+    html = battle_report().state._repr_html_()
+    assert "Greta (White, Attack 4, Speed 5), has acted on e2" in html
+    assert "data-event" not in html.partition("</style>")[2]
