@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.core import Game, GameState, IllegalStep, MalformedInput, Side, Step
+from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted
@@ -202,6 +202,14 @@ class Table(Panel, Generic[S]):
 
     def reset_to(self, start: Panel) -> Panel:
         return replace(start, seed=(self.seed + 1) % LARGEST) if isinstance(start, Table) else start
+
+    def recent_from(self) -> int:
+        """The first step of what has just happened."""
+        return max(len(self.game.steps) - 1, 0) if self.ahead else self.last_choice()
+
+    def recent_lines(self) -> list[Line]:
+        """The lines under the prompt. A board may leave out what its notes show better."""
+        return lines_since(self.game, self.recent_from())
 
     def view(self) -> h.Node:
         return table_view.view(self)

@@ -30,8 +30,7 @@ _MOST_RECENT_LINES = 10
 
 
 def view(table: Table[Any]) -> h.Node:
-    since = max(len(table.game.steps) - 1, 0) if table.ahead else table.last_choice()
-    recent = lines_since(table.game, since)[-_MOST_RECENT_LINES:]
+    recent = table.recent_lines()[-_MOST_RECENT_LINES:]
     if _untouched(table):
         recent = [line for line in recent if line.dice]
     return [
