@@ -38,7 +38,20 @@ parts:
       - file: gaol72/reference
       - file: gaol72/rulings
 
-  # Commanding Ghosts
+  - caption: Commanding Ghosts
+    chapters:
+      - file: ghosts/index
+      - file: ghosts/setup
+      - file: ghosts/orders
+      - file: ghosts/shooting
+      - file: ghosts/melee
+      - file: ghosts/aftermath
+      - file: ghosts/victory
+      - file: ghosts/play
+      - file: ghosts/resolve
+      - file: ghosts/odds
+      - file: ghosts/reference
+      - file: ghosts/rulings
 
   # Nomad Gods casualties
 

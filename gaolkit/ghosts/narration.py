@@ -136,7 +136,7 @@ def _fight(state: State, phase: Fighting, roll: Roll) -> Line:
     winner = phase.after(state, roll)[-1]
     loser = winner.other
     stacks = phase.lineup.sides(phase.fight)
-    bonuses = list(phase.lineup.bonuses(phase.fight, state.setup))
+    bonuses = phase.lineup.bonuses(phase.fight, state.setup)
     ours, theirs = roll.faces[winner], roll.faces[loser]
     how = f"{ours + bonuses[winner]} beats {theirs + bonuses[loser]}".replace("-", "−")
     rule = "gh-outnumbered" if len(phase.fight.group) > 1 else "gh-fight"

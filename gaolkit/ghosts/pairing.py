@@ -1,6 +1,5 @@
 """Who fights whom: gh-pairing."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple, Self
 
@@ -94,10 +93,13 @@ class Lineup(NamedTuple):
         """White's figures in a fight, and Black's."""
         return ((fight.lone,), fight.group) if self.side else (fight.group, (fight.lone,))
 
-    def bonuses(self, fight: Fight, setup: Setup) -> Iterator[int]:
-        """What White adds to its die in a fight, and what Black adds."""
-        for side, stack in zip(Side, self.sides(fight), strict=True):
-            yield group_bonus([setup.troop(side, f).melee_bonus for f in stack], setup.options)
+    def bonus(self, side: Side, fight: Fight, setup: Setup) -> int:
+        """What a side adds to its die in a fight."""
+        troops = [setup.troop(side, figure) for figure in self.sides(fight)[side]]
+        return group_bonus([troop.melee_bonus for troop in troops], setup.options)
+
+    def bonuses(self, fight: Fight, setup: Setup) -> list[int]:
+        return [self.bonus(side, fight, setup) for side in Side]
 
     def _adding(self, pairs: list[Pair]) -> Self:
         fights = list(self.fights)

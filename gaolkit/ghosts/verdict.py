@@ -31,6 +31,10 @@ class Tally(NamedTuple):
     size: int
 
 
+def tally(setup: Setup, side: Side, alive: Stack, dead: Stack) -> Tally:
+    return Tally(alive, dead, setup.size(side, alive) + size_of_dead(setup, side, dead))
+
+
 class Verdict(NamedTuple):
     white: Tally
     black: Tally
@@ -56,6 +60,5 @@ def judge(setup: Setup, lineup: Lineup, winners: Sequence[Side]) -> Verdict:
         ]
         alive = plus((), [f for stack, won in fates if won is side for f in stack])
         dead = plus((), [f for stack, won in fates if won is not side for f in stack])
-        size = setup.size(side, alive) + size_of_dead(setup, side, dead)
-        tallies.append(Tally(alive, dead, size))
+        tallies.append(tally(setup, side, alive, dead))
     return Verdict(*tallies)

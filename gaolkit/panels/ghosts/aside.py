@@ -1,0 +1,125 @@
+"""What stands beside the battlefield: buttons, the figures in hand, odds and results."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import SIDES
+from gaolkit.core.words import counted, percent
+from gaolkit.ghosts import State
+from gaolkit.ghosts.command import Choosing
+from gaolkit.ghosts.deployment import Deploying
+from gaolkit.ghosts.melees import Fighting, Pairing
+from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.shooting import Removing, volley_from
+from gaolkit.ghosts.steps import END, STAY, Fire
+from gaolkit.panels.controls import button
+from gaolkit.panels.ghosts import cards, marks, rosters
+from gaolkit.panels.statements import cite
+
+if TYPE_CHECKING:
+    from gaolkit.panels.ghosts.board import Board
+
+
+def choices(board: Board) -> h.Node:
+    match board.state.phase:
+        case Deploying():
+            return button("Deploy the rest for me", "suggest", "primary")
+        case Choosing():
+            return button("End the turn", f"step:{END}")
+        case Ordering() if board.aimed in marks.shots(board.state) and board.going:
+            return _charge_or_fire(board, board.aimed or "")
+        case Ordering(moved=True):
+            return button("The rest stay", f"step:{STAY}", "primary")
+        case Ordering(square) if square in board.state.contested():
+            return button("Stay and fight", f"step:{STAY}", "primary")
+        case Ordering():
+            return button("Stay put", f"step:{STAY}")
+        case Removing():
+            return button("Lose the least useful", "suggest", "primary")
+        case Pairing():
+            return button("Pair them for me", "suggest", "primary")
+    return None
+
+
+def _charge_or_fire(board: Board, target: Square) -> h.Node:
+    state = board.state
+    endings = marks.charge_odds(state, board.going, target)
+    chance = f": {percent(marks.win_chance(state, endings))} to win" if endings else ""
+    kills = marks.tenths(marks.shots(state)[target].mean())
+    return [
+        button(f"Charge{chance}", f"go:{target}", "primary"),
+        not board.staying and button(f"Fire: about {kills} killed", f"step:{Fire(target)}"),
+    ]
+
+
+def notes(board: Board) -> h.Node:
+    state = board.state
+    if board.seen:
+        return rosters.contents(state, board.seen)
+    choosing = not (board.is_finished(state) or board.opponent_to_act or board.ahead)
+    match phase := state.phase:
+        case Deploying(side) if choosing:
+            return [
+                h.p(".small")["Choose who goes, then tap a shaded square."],
+                rosters.splitter(state.setup, side, board.waiting, board.going),
+            ]
+        case Ordering() if choosing:
+            return _orders(board, phase)
+        case Removing(square, kills) if choosing:
+            return rosters.casualties(state, phase.to_act(state), square, kills)
+        case Pairing(_, lineup) if choosing:
+            return [cards.pairing(state.setup, lineup, board.next_spare), forecast(state)]
+        case Fighting():
+            return [cards.fights(state.setup, round_in_hand(board, phase)), forecast(state)]
+    fought = cards.latest_round(board.game, board.recent_from())
+    if fought and fought.verdict:
+        return [cards.reckoning(state.setup, fought.verdict), cards.fights(state.setup, fought)]
+    return None
+
+
+def round_in_hand(board: Board, phase: Fighting) -> cards.Round:
+    begun = cards.latest_round(board.game) if phase.winners else None
+    return begun or cards.Round(phase.lineup, (), phase.winners, None)
+
+
+def forecast(state: State) -> h.Node:
+    phase = state.phase
+    if not isinstance(phase, Pairing | Fighting):
+        return None
+    endings = marks.melee_odds(state, phase.square)
+    title = "If the rest are paired for you" if isinstance(phase, Pairing) else "As things stand"
+    return endings and cards.fate_bars(title, endings)
+
+
+def _orders(board: Board, phase: Ordering) -> h.Node:
+    state, aimed = board.state, board.aimed
+    volley = volley_from(state, phase.square, phase.square)
+    endings = marks.charge_odds(state, board.going, aimed) if aimed and board.going else None
+    styles = {cell.style for cell in marks.cells(state, board.going).values()}
+    spent = len(state.stack(state.active, phase.square)) - len(board.waiting)
+    return [
+        endings and cards.fate_bars(f"If you charge {aimed}", endings),
+        rosters.splitter(state.setup, state.active, board.waiting, board.going),
+        bool(spent)
+        and h.p(".small")[f"{counted(spent, 'spent figure')} must sit out. ", cite("gh-twice")],
+        "target shot" in styles
+        and h.p(".small")[
+            h.span(".note-key.shot")["0.0"],
+            f" the average killed by a volley, with Fire Power {volley.fire_power} and Kill Rate "
+            f"{volley.kill_rate} in all. ",
+            cite("gh-volley"),
+        ],
+        "target" in styles
+        and h.p(".small")[h.span(".note-key")["%"], " the chance that a charge wins its melee."],
+    ]
+
+
+def contents_in_words(state: State, square: Square) -> str:
+    stacks = {side: state.stack(side, square) for side in SIDES}
+    sides = [f"{side} has {state.setup.names(side, s)}" for side, s in stacks.items() if s]
+    cover = state.setup.cover_at(square)
+    return f"{square}{f', in {cover} cover' if cover else ''}: {'; '.join(sides) or 'nobody'}."

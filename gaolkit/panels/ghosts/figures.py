@@ -1,0 +1,122 @@
+"""Figures, stacks and cover as pictures."""
+
+from collections import Counter
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.core import Side
+from gaolkit.core.words import counted, signed
+from gaolkit.ghosts import Role, State, Troop
+from gaolkit.ghosts.setup import Setup
+from gaolkit.ghosts.stacks import Figure, Stack, used
+from gaolkit.ghosts.tables import ACTIVATIONS, SAVES
+from gaolkit.panels.tokens import token
+
+# A musket, a star, a flag and a drum.
+_GLYPHS = {
+    Role.TROOPER: "M30.5 8.6l1.1 1.1-13.2 14 1.2 1.6-1.6 1.3-1.2-1.2-3.6 6.1L8.7 27l6.8-4.6 1-2.2Z",
+    Role.LEADER: "M20 10.5l2.8 7h7.4l-5.8 4.8 2 7.4-6.4-4.2-6.4 4.2 2-7.4-5.8-4.8h7.4Z",
+    Role.BANNER: "M13 9h2v1.5h15l-4 5.3 4 5.2H15v10.5h-2Z",
+    Role.MUSICIAN: "M11.5 19.8c4 3 13 3 17 0v7.7c-4 3.3-13 3.3-17 0ZM11.5 18c3-3 14-3 17 0-3 3"
+    "-14 3-17 0ZM12 9.5l7.5 5-.8 1.2-7.5-5ZM28 9.5l.8 1.2-7.5 5-.8-1.2Z",
+}
+_LAYERS_FROM = (2, 8, 20)
+_BUSH = "m0 0a2.6 2.6 0 0 1 .6-5 3.4 3.4 0 0 1 6.6 0 2.6 2.6 0 0 1 .6 5Z"
+_COVER = {
+    "soft": "".join(
+        f"M{x} {y}{_BUSH}" for x, y in [(3, 10), (29, 10), (3, 38), (29, 38), (16, 24)]
+    ),
+    "hard": "".join(
+        f"M{x} {y}h{wide}v4h-{wide}Z"
+        for top in (1, 30)
+        for y, bricks in (
+            (top, [(1, 8.8), (10.7, 8.8), (20.5, 8.8), (30.2, 8.8)]),
+            (top + 5, [(1, 4), (5.9, 8.8), (15.6, 8.8), (25.3, 8.8), (35, 4)]),
+        )
+        for x, wide in bricks
+    ),
+}
+_TIMES = ("", "activated once", "spent")
+
+
+def troop_token(troop: Troop, side: Side, letter: str = "") -> Markup:
+    return token(side, _GLYPHS[troop.role], letter, troop.role is Role.LEADER)
+
+
+def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
+    """Its letter is shown only if the army has other kinds with the same silhouette."""
+    troop = setup.troop(side, figure)
+    alike = sum(other.role is troop.role for other in setup.army(side).troops)
+    return troop_token(troop, side, figure[0] if alike > 1 else "")
+
+
+def figure_name(setup: Setup, side: Side, figure: Figure) -> str:
+    return ", ".join(filter(None, (setup.troop(side, figure).name, _TIMES[used(figure)])))
+
+
+def values(troop: Troop) -> str:
+    return f"Fire {troop.fire_power} · Kill {troop.kill_rate} · Melee {signed(troop.melee_bonus)}"
+
+
+def kinds(setup: Setup, side: Side, stack: Stack) -> dict[Figure, int]:
+    """How many of each figure a stack holds, in the army's own order."""
+    order = list(setup.army(side).letters)
+    return dict(sorted(Counter(stack).items(), key=lambda item: order.index(item[0][0])))
+
+
+def stack_label(state: State, side: Side, stack: Stack) -> str:
+    leaders = state.setup.leaders(side, stack)
+    parts = [
+        counted(len(stack), f"{side} figure"),
+        leaders and f"with {counted(leaders, 'leader')}",
+        _TIMES[min(map(used, stack))],
+    ]
+    return ", ".join(part for part in parts if part)
+
+
+def stack_art(state: State, side: Side, stack: Stack) -> Markup:
+    roles = {state.setup.troop(side, figure).role for figure in set(stack)}
+    flagged = bool(roles & {Role.BANNER, Role.MUSICIAN})
+    return _pile(side, len(stack), Role.LEADER in roles, flagged, min(map(used, stack)))
+
+
+@lru_cache(maxsize=1024)
+def _pile(side: Side, heads: int, led: bool, flagged: bool, activations: int) -> Markup:
+    layers = sum(heads >= least for least in _LAYERS_FROM)
+    marks = [
+        flagged and h.path(".pennant", d="M2 17V-1l11 4-9.4 3.6V17Z"),
+        (h.circle(".pip", cx=str(36 - 8 * n), cy="36", r="3.6") for n in range(activations)),
+    ]
+    return Markup(
+        h.span(class_=["pile", activations == ACTIVATIONS and "spent", heads > 99 and "host"])[
+            (h.span(style=f"--layer:{n}")[token(side)] for n in range(layers, 0, -1)),
+            h.span[token(side, "", str(heads), led)],
+            h.svg(viewBox="0 0 40 40", aria_hidden="true")[marks],
+        ]
+    )
+
+
+@lru_cache
+def cover_art(kind: str) -> Markup:
+    return Markup(
+        h.svg(f".cover.{kind}", viewBox="0 0 40 40", aria_hidden="true")[h.path(d=_COVER[kind])]
+    )
+
+
+def cover_label(kind: str) -> str:
+    return f"{kind} cover, saves on {SAVES[kind]}+"
+
+
+def board_key(setup: Setup) -> h.Element:
+    """What the marks on the board mean."""
+    marks = {
+        "leader": _pile(Side.WHITE, 1, True, False, 0),
+        "banner or musician": _pile(Side.WHITE, 1, False, True, 0),
+        "activated": _pile(Side.WHITE, 1, False, False, 1),
+        **{
+            f"{kind} cover": cover_art(kind) for kind in SAVES if kind in dict(setup.cover).values()
+        },
+    }
+    return h.p(".ghost-key")[(h.span[h.i[art], words] for words, art in marks.items())]
