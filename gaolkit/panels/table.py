@@ -75,6 +75,11 @@ class Table(Panel, Generic[S]):
         """Odds or working to show under the prompt."""
         return None
 
+    @property
+    def rolls_dice(self) -> bool:
+        """Whether there is any point in asking whose dice to use."""
+        return True
+
     def is_finished(self, state: S) -> bool:
         """Whether play stops here. An example may stop before the game does."""
         return state.is_over

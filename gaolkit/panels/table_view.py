@@ -116,7 +116,10 @@ def _replay_controls(table: Table[Any]) -> h.Node:
 def _extras(table: Table[Any]) -> h.Node:
     lines = lines_since(table.game, 0)
     return h.div(".extras", data_key="extras")[
-        choice("Dice", "set:real_dice=", table.real_dice, {False: "Roll for me", True: "My own"}),
+        table.rolls_dice
+        and choice(
+            "Dice", "set:real_dice=", table.real_dice, {False: "Roll for me", True: "My own"}
+        ),
         bool(lines)
         and folded(
             "The whole log",
