@@ -53,7 +53,14 @@ parts:
       - file: ghosts/reference
       - file: ghosts/rulings
 
-  # Nomad Gods casualties
+  - caption: Nomad Gods casualties
+    chapters:
+      - file: nomad/index
+      - file: nomad/casualties
+      - file: nomad/retreats
+      - file: nomad/amendments
+      - file: nomad/reference
+      - file: nomad/rulings
 
   # Your own games
 

@@ -1,0 +1,163 @@
+"""A combat on the map. It turns taps into steps, and the engine judges them."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal, Self
+
+import htpy as h
+
+from gaolkit.core import Game, IllegalStep, MalformedInput, Step
+from gaolkit.nomad import Hex, Options, State, casualty_points
+from gaolkit.nomad.amounts import mixed
+from gaolkit.nomad.combat import Combat
+from gaolkit.nomad.fates import Stage
+from gaolkit.nomad.ground import HERE, WAYS, way_named
+from gaolkit.nomad.narration import whither
+from gaolkit.nomad.notation import steps_taken
+from gaolkit.nomad.starts import opening
+from gaolkit.nomad.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
+from gaolkit.nomad.tables import MOST_POINTS, POINTS_SHARES
+from gaolkit.panels.controls import button, stepper
+from gaolkit.panels.nomad import stack
+from gaolkit.panels.nomad.battlefield import battlefield
+from gaolkit.panels.nomad.progress import by_roll, stages
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.table import Table
+
+_MOST_TAPPED_FRIENDS = 3
+
+
+@dataclass(frozen=True)
+class Board(Table[State], kind="nomad.board"):
+    system = "nomad"
+
+    tap: Literal["", "bar", "fill"] = ""
+    """In an example, what a tap does to a neighbour until the results are announced."""
+
+    @property
+    def rolls_dice(self) -> bool:
+        return self.game.start.is_chance
+
+    def _waits_at(self, state: State) -> bool:
+        # Even with nothing left to buy, the player may want to change the selection.
+        return state.stage is Stage.SELECTING or super()._waits_at(state)
+
+    def with_options(self, options: Options) -> Self:
+        return self._in(replace(self.state.combat, options=options))
+
+    def _in(self, combat: Combat) -> Self:
+        """The table before the announcement in another combat, with the picks that still stand."""
+        game = Game(opening(combat))
+        for step in takewhile(lambda step: step != Announce(), steps_taken(self.state)):
+            with suppress(IllegalStep):
+                game = game.play(step)
+        return replace(self.showing(game), ahead="")
+
+    def _before_selecting(self) -> tuple[Game[State], list[Step]]:
+        picks = list(takewhile(lambda step: isinstance(step, Select), reversed(self.game.steps)))
+        return self.game.rewound(len(self.game.steps) - len(picks)), picks[::-1]
+
+    # Taps.
+
+    def on_pick(self, notation: str) -> Self:
+        """Select a unit, change its result, or with the same result again let it off."""
+        step = self.state.parse_step(notation)
+        if not isinstance(step, Select):
+            raise MalformedInput("A pick is a unit and a result, such as #1r.")
+        game, picks = self._before_selecting()
+        kept = [pick for pick in picks if isinstance(pick, Select) and pick.unit != step.unit]
+        return self.showing(game.play(*kept, *([] if step in picks else [step])))
+
+    def on_hex(self, name: str) -> Self:
+        state = self.state
+        way, unit = None if name == HERE else way_named(name), (state.in_hand or 0) + 1
+        match state.stage:
+            case Stage.RETREATING if way:
+                return self.play(Retreat(unit, way))
+            case Stage.CARRYING:
+                return self.play(Carry(unit, way))
+            case Stage.SELECTING if way and self.tap:
+                hexes = {**state.combat.hexes, way: self._tapped(state.combat.hexes[way])}
+                return self._in(replace(state.combat, around=tuple(hexes.values())))
+        raise IllegalStep(state.prompt().rule, state.prompt().text)
+
+    def _tapped(self, ground: Hex) -> Hex:
+        if self.tap == "bar":
+            return replace(ground, closed=None if ground.closed else "barred")
+        most = self.state.options.stacking_limit or _MOST_TAPPED_FRIENDS
+        friends = ground.friends + 1 if ground.friends < most else 0
+        return ground if ground.closed else replace(ground, friends=friends)
+
+    def on_drag(self, path: str) -> Self:
+        return self.on_hex(path.partition(" ")[2])
+
+    def on_total(self, total: str) -> Self:
+        if not self.state.is_chance:
+            raise IllegalStep("ng-points", "The points are already known.")
+        return self._in(replace(self.state.combat, total=total))  # type: ignore[arg-type]  # Combat reads digits
+
+    # Drawing.
+
+    def picture(self, live: bool = True) -> h.Node:
+        return [
+            battlefield(self.state, live),
+            live and stages(self.state),
+            not live and bool(self.state.decisions) and stack.fate_list(self.state),
+        ]
+
+    def choices(self) -> h.Node:
+        state = self.state
+        if state.stage is Stage.SELECTING:
+            announce = button("Announce the results", f"step:{Announce()}", "primary")
+            return [stack.price_list(state), announce]
+        return [button(self._words(step), f"step:{step}") for step in state.actions()]
+
+    def _words(self, step: Action) -> str:
+        match step:
+            case Answer(_, refuses):
+                return "Refuse" if refuses else "Accept"
+            case Lose(unit):
+                return f"Lose {self.state.combat.names[unit - 1]}"
+            case Retreat(_, way):
+                words = whither(self.state, way)
+                return words[0].upper() + words[1:]
+            case Carry(_, str(way)):
+                return f"Send {WAYS[way]}"
+        return "Leave behind"
+
+    def notes(self) -> h.Node:
+        state, total = self.state, self.state.combat.total
+        if state.decisions:
+            return stack.fate_list(state)
+        if total is None or not state.is_chance:
+            return None
+        return h.div(".notes", data_key="notes")[
+            stepper("The attack's total", "total:", total, 0, MOST_POINTS),
+            by_roll(
+                "What each roll gives",
+                {
+                    "Share": lambda face: mixed(POINTS_SHARES[face]),
+                    "Points": lambda face: h.b[casualty_points(total, face)],
+                },
+            ),
+        ]
+
+    def describe(self) -> str:
+        state, total = self.state, self.state.combat.total
+        pairs = zip(state.combat.names, state.combat.prices, strict=True)
+        lines = [f"{name} costs {', '.join(map(str, prices))}" for name, prices in pairs]
+        if total is not None:
+            lines.append(f"Points by roll: {[casualty_points(total, n) for n in POINTS_SHARES]}")
+        return "\n".join([str(state), *lines, str(state.prompt())])
+
+    def announce(self, before: Panel) -> str:
+        state = self.state
+        if state.stage is not Stage.SELECTING or not any(state.selected):
+            return super().announce(before)
+        picks = (
+            f"{r} {name}" for r, name in zip(state.selected, state.combat.names, strict=True) if r
+        )
+        return f"Selected: {', '.join(picks)}. {mixed(state.unspent)} of {state.points} left."

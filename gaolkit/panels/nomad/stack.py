@@ -1,0 +1,89 @@
+"""The stack as a list: its prices while they are being spent, and afterwards its fates."""
+
+import htpy as h
+
+from gaolkit.nomad import Fate, Result, State
+from gaolkit.nomad.amounts import mixed, points_in_words
+from gaolkit.nomad.fates import DESTROYED
+from gaolkit.nomad.ground import HERE
+from gaolkit.nomad.narration import whither
+from gaolkit.nomad.steps import Select
+from gaolkit.panels.controls import button
+from gaolkit.panels.nomad.counters import nameplate
+from gaolkit.panels.statements import cite
+
+_FATES = {
+    Fate.UNHARMED: "stays",
+    Fate.REFUSED: "refused, stays",
+    Fate.RETREATING: "must retreat",
+    Fate.TRAPPED: "trapped, destroyed",
+}
+
+
+def price_list(state: State) -> h.Element:
+    combat, open_to = state.combat, set(state.actions())
+
+    def price(index: int, result: Result) -> h.Element:
+        step, chosen = Select(index + 1, result), state.selected[index]
+        cost = combat.prices[index].of(result)
+        barred = combat.spirit and result is Result.RETREAT
+        swappable = chosen and cost <= state.unspent + combat.prices[index].of(chosen)
+        label = f"{result.title()} {combat.names[index]}"
+        return button(
+            "–" if barred else mixed(cost),
+            f"pick:{step}",
+            "" if not barred and (step in open_to or swappable) else "dear",
+            label=f"{label}: {'not in spirit magic' if barred else points_in_words(cost)}",
+            pressed=chosen is result,
+        )
+
+    return h.div(".stack-list", data_key="prices")[
+        h.table(".prices")[
+            h.thead[h.tr[h.td, (h.th(scope="col")[result.title()] for result in Result)]],
+            h.tbody[
+                (
+                    h.tr[
+                        h.th(scope="row")[nameplate(unit, combat.names[index], combat.spirit)],
+                        (h.td[price(index, result)] for result in Result),
+                    ]
+                    for index, unit in enumerate(state.units)
+                )
+            ],
+        ],
+        combat.defence != 1
+        and h.p(".small")[f"These prices take CF ×{mixed(combat.defence)}. ", cite("ng-terrain")],
+        _purse(state),
+    ]
+
+
+def _purse(state: State) -> h.Element:
+    share = float(state.spent / state.points) if state.points else 0
+    return h.p(".purse")[
+        h.span(".gauge")[h.span(style=f"width:{share:.1%}")],
+        h.span[h.b[mixed(state.unspent)], f" of {state.points} left"],
+    ]
+
+
+def fate_in_words(state: State, index: int) -> str:
+    fate, place = state.fates[index], state.places[index]
+    if place == HERE:
+        return _FATES.get(fate, str(fate))
+    if fate is Fate.RETREATED:
+        return f"retreated {whither(state, place)}"
+    return f"{'disrupted, ' * (fate is Fate.DISRUPTED)}carried {whither(state, place)}"
+
+
+def fate_list(state: State) -> h.Element:
+    combat, held = state.combat, state.in_hand
+    return h.table(".fates", data_key="fates")[
+        h.caption["On your own board" if state.is_over else "So far"],
+        h.tbody[
+            (
+                h.tr(class_=[index == held and "held", state.fates[index] in DESTROYED and "gone"])[
+                    h.th(scope="row")[nameplate(unit, combat.names[index], combat.spirit)],
+                    h.td[fate_in_words(state, index)],
+                ]
+                for index, unit in enumerate(state.units)
+            )
+        ],
+    ]
