@@ -59,6 +59,8 @@ parts:
       - file: nomad/casualties
       - file: nomad/retreats
       - file: nomad/amendments
+      - file: nomad/resolver
+      - file: nomad/planner
       - file: nomad/reference
       - file: nomad/rulings
 

@@ -1,5 +1,6 @@
 """Jonathan Coxhead's casualty rules for the board game Nomad Gods."""
 
+from gaolkit.nomad import planner
 from gaolkit.nomad.amendments import may_retreat_before_combat, stopping_places
 from gaolkit.nomad.fates import OWNER, SELECTOR, Fate
 from gaolkit.nomad.ground import Hex
@@ -28,5 +29,6 @@ __all__ = [
     "costs",
     "may_retreat_before_combat",
     "parse_position",
+    "planner",
     "stopping_places",
 ]

@@ -192,7 +192,7 @@ _AMENDMENTS = [
             house(
                 "You say which units are inactive. We take them to be those of the side that is "
                 "not moving.",
-                "The base game defines the word, and the author does not repeat it.",
+                "The author uses the word without defining it.",
             ),
         ),
         "Outside a structure, a disrupted unit must stop clear of inactive units if it can.",

@@ -2,26 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 import htpy as h
 
 from gaolkit.core import Game, IllegalStep, MalformedInput, Step
-from gaolkit.nomad import Hex, Options, State, casualty_points
+from gaolkit.nomad import Hex, Options, State, casualty_points, planner
 from gaolkit.nomad.amounts import mixed
 from gaolkit.nomad.combat import Combat
 from gaolkit.nomad.fates import Stage
 from gaolkit.nomad.ground import HERE, WAYS, way_named
 from gaolkit.nomad.narration import whither
 from gaolkit.nomad.notation import steps_taken
+from gaolkit.nomad.planner import Aim
 from gaolkit.nomad.starts import opening
 from gaolkit.nomad.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
 from gaolkit.nomad.tables import MOST_POINTS, POINTS_SHARES
-from gaolkit.panels.controls import button, stepper
-from gaolkit.panels.nomad import stack
+from gaolkit.panels.controls import button, buttons, stepper, toggle
+from gaolkit.panels.fields import Between
+from gaolkit.panels.nomad import advice, stack
 from gaolkit.panels.nomad.battlefield import battlefield
 from gaolkit.panels.nomad.progress import by_roll, stages
 from gaolkit.panels.panel import Panel
@@ -36,6 +39,10 @@ class Board(Table[State], kind="nomad.board"):
 
     tap: Literal["", "bar", "fill"] = ""
     """In an example, what a tap does to a neighbour until the results are announced."""
+    advised: bool = False
+    """Whether the planner is open."""
+    aim: Aim = Aim.CLEAR
+    at_least: Annotated[int, Between(1, MOST_POINTS)] = 1
 
     @property
     def rolls_dice(self) -> bool:
@@ -60,6 +67,13 @@ class Board(Table[State], kind="nomad.board"):
         picks = list(takewhile(lambda step: isinstance(step, Select), reversed(self.game.steps)))
         return self.game.rewound(len(self.game.steps) - len(picks)), picks[::-1]
 
+    def handle(self, event: str) -> Panel:
+        if event != "edit":  # which a table would refuse once all is settled
+            return super().handle(event)
+        from gaolkit.panels.nomad.resolver import Resolver  # which needs this class to start
+
+        return Resolver.of(self.state.combat)
+
     # Taps.
 
     def on_pick(self, notation: str) -> Self:
@@ -70,6 +84,15 @@ class Board(Table[State], kind="nomad.board"):
         game, picks = self._before_selecting()
         kept = [pick for pick in picks if isinstance(pick, Select) and pick.unit != step.unit]
         return self.showing(game.play(*kept, *([] if step in picks else [step])))
+
+    def on_plan(self, notation: str) -> Self:
+        """Put a whole selection in place of the one so far."""
+        return self.showing(self._before_selecting()[0].play(notation))
+
+    def on_aim(self, aim: str) -> Self:
+        if not (plan := planner.best(self.state, aim)):
+            raise IllegalStep("ng-select", "That cannot be done with these points.")
+        return self.on_plan(" ".join(map(str, plan.steps)))
 
     def on_hex(self, name: str) -> Self:
         state = self.state
@@ -129,21 +152,36 @@ class Board(Table[State], kind="nomad.board"):
         return "Leave behind"
 
     def notes(self) -> h.Node:
-        state, total = self.state, self.state.combat.total
+        state = self.state
         if state.decisions:
             return stack.fate_list(state)
-        if total is None or not state.is_chance:
-            return None
         return h.div(".notes", data_key="notes")[
-            stepper("The attack's total", "total:", total, 0, MOST_POINTS),
-            by_roll(
-                "What each roll gives",
-                {
-                    "Share": lambda face: mixed(POINTS_SHARES[face]),
-                    "Points": lambda face: h.b[casualty_points(total, face)],
-                },
-            ),
+            self._points(),
+            self.full and h.div[toggle("Ask the planner", "set:advised=", self.advised)],
+            self.advised and self._advice(),
         ]
+
+    def _points(self) -> h.Node:
+        total = self.state.combat.total
+        if total is None or not self.state.is_chance:
+            return None
+        rows: dict[str, Callable[[int], h.Node]] = {
+            "Share": lambda face: mixed(POINTS_SHARES[face]),
+            "Points": lambda face: h.b[casualty_points(total, face)],
+        }
+        return [
+            stepper("The attack's total", "total:", total, 0, MOST_POINTS),
+            by_roll("What each roll gives, as in Dragon Pass", rows),
+        ]
+
+    def _advice(self) -> h.Node:
+        state = self.state
+        return (
+            advice.odds(state, self.aim, self.at_least) if state.is_chance else advice.plans(state)
+        )
+
+    def view(self) -> h.Node:
+        return [self.full and buttons(button("← Change the combat", "edit")), super().view()]
 
     def describe(self) -> str:
         state, total = self.state, self.state.combat.total
@@ -151,6 +189,8 @@ class Board(Table[State], kind="nomad.board"):
         lines = [f"{name} costs {', '.join(map(str, prices))}" for name, prices in pairs]
         if total is not None:
             lines.append(f"Points by roll: {[casualty_points(total, n) for n in POINTS_SHARES]}")
+        if self.advised and not state.decisions:
+            lines += advice.in_figures(state, self.aim, self.at_least)
         return "\n".join([str(state), *lines, str(state.prompt())])
 
     def announce(self, before: Panel) -> str:

@@ -32,6 +32,15 @@ def marsh_edge() -> Board:
     return _scene(arrange([LANCERS, RIDERS], 9, around=shore))
 
 
+def cornered(**attack: Any) -> Board:
+    """A stack with one narrow way out, which gives the planner something to think about."""
+    around = dict.fromkeys(("nw", "w", "sw"), "enemy")
+    around |= {"ne": "mountain barred", "e": "devils-marsh friends=2", "se": "friends=3"}
+    stack = [LANCERS, CHIEFTAIN, RIDERS, ARCHERS]
+    start = arrange(stack, around=around, options=Options(stacking_limit=3), **attack)
+    return _scene(start, advised=True)
+
+
 EXAMPLES = {
     "ng-points": Example(
         "Change the attack's total and watch what each roll is worth. Then roll.",

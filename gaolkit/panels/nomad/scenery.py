@@ -48,7 +48,8 @@ def captions(ground: Hex) -> list[str]:
 @lru_cache(maxsize=1024)
 def scenery(ground: Hex, heading: str, note: str) -> Markup:
     glyphs, lines = _GLYPHS[ground.terrain], captions(ground)
-    lines = lines if len(lines) < 3 else [lines[0], lines[-1]]
+    if ground.closed and len(lines) > 1:  # there is room below for only two lines
+        note = lines.pop()
     return Markup(
         h.svg(
             class_=[ground.terrain, ground.closed],

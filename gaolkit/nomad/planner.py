@@ -1,0 +1,152 @@
+"""How best to spend the points, against an owner who answers as well as the rules allow.
+
+That owner refuses every retreat that can be refused, and loses the lowest CF when some units are
+trapped. So a plan's totals are the least that it can bring.
+"""
+
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from gaolkit.core import BrokenRule, Distribution
+from gaolkit.core.checks import one_of, whole
+from gaolkit.core.distribution import certain
+from gaolkit.core.words import counted
+from gaolkit.nomad.amounts import Amount, tidy
+from gaolkit.nomad.combat import Combat
+from gaolkit.nomad.ground import WAYS
+from gaolkit.nomad.prices import Result
+from gaolkit.nomad.search import Question, Selection, search
+from gaolkit.nomad.state import State, Totals
+from gaolkit.nomad.steps import Select
+from gaolkit.nomad.tables import DEVILS_MARSH, MOST_POINTS
+
+__all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs"]
+
+
+class Aim(StrEnum):
+    DESTROY = "destroy"
+    """The most CF destroyed."""
+    CLEAR = "clear"
+    """No unit left in the hex."""
+    DISRUPT = "disrupt"
+    """The most units disrupted."""
+    MARSH = "marsh"
+    """The most units pushed into the Devil's Marsh."""
+
+
+class Plan(NamedTuple):
+    selected: Selection
+    """A result, or None, for each unit of the stack."""
+    cost: Amount
+    totals: Totals
+    marsh: int
+    """How many of the retreated units can be sent into the Devil's Marsh."""
+
+    @property
+    def steps(self) -> tuple[Select, ...]:
+        """What to play before announcing."""
+        return tuple(Select(n, result) for n, result in enumerate(self.selected, 1) if result)
+
+    def score(self, aim: Aim | str) -> int:
+        """How much of an aim it gains: CF, units, or 1 for a cleared hex."""
+        return {
+            Aim.DESTROY: self.totals.destroyed,
+            Aim.CLEAR: int(None not in self.selected and not self.totals.disrupted),
+            Aim.DISRUPT: self.totals.disrupted,
+            Aim.MARSH: self.marsh,
+        }[aim_named(aim)]
+
+
+def aim_named(name: object) -> Aim:
+    return one_of(name, "an aim", {str(aim): aim for aim in Aim})
+
+
+def goal_in_words(aim: Aim, at_least: int) -> str:
+    units = counted(at_least, "unit")
+    return {
+        Aim.DESTROY: f"to destroy at least {at_least} CF",
+        Aim.CLEAR: "to clear the hex",
+        Aim.DISRUPT: f"to disrupt at least {units}",
+        Aim.MARSH: f"to push at least {units} into the Devil's Marsh",
+    }[aim]
+
+
+def trade_offs(state: State) -> tuple[Plan, ...]:
+    """The cheapest plan for each set of totals that no other beats, most CF destroyed first.
+
+    Like the rest of the planner, it starts from the whole stack and all the points.
+    """
+    return _trade_offs(state.combat, _points(state))
+
+
+def best(state: State, aim: Aim | str) -> Plan | None:
+    """The plan that gains most of an aim, or None if nothing of it can be gained.
+
+    Ties go to CF destroyed, then units retreated, then units disrupted, then the lower cost.
+    """
+    return _best(state.combat, _points(state), aim_named(aim))
+
+
+def scores(state: State, aim: Aim | str) -> Distribution[int]:
+    """The best score for an aim, over the roll for points if that is still to come."""
+    if state.is_chance:
+        return state.chances().then(lambda roll: scores(state.apply(roll), aim))
+    return certain(best_score(state, aim))
+
+
+def chance(state: State, aim: Aim | str, at_least: int = 1) -> Fraction:
+    """The chance of being able to score this much, if the points are then spent on the aim."""
+    most = 1 if aim_named(aim) is Aim.CLEAR else MOST_POINTS
+    wanted = whole(at_least, "The score to reach", 1, most)
+    return scores(state, aim).chance(lambda score: score >= wanted)
+
+
+def best_score(state: State, aim: Aim | str) -> int:
+    plan = best(state, aim)
+    return plan.score(aim) if plan else 0
+
+
+def _points(state: State) -> int:
+    if state.points is None:
+        raise BrokenRule("ng-points", "Roll for the points before planning how to spend them.")
+    return state.points
+
+
+@lru_cache(maxsize=16)
+def _trade_offs(combat: Combat, points: int) -> tuple[Plan, ...]:
+    found = search(combat, points, Question(apart_by_disrupted=True))
+    plans = sorted((_plan(combat, each) for each in found), key=lambda p: p.totals, reverse=True)
+    kept: list[Plan] = []
+    for plan in plans:  # in this order, only an earlier plan can beat a later one
+        _, retreated, disrupted = plan.totals
+        if not any(
+            k.totals.retreated >= retreated and k.totals.disrupted >= disrupted for k in kept
+        ):
+            kept.append(plan)
+    return tuple(kept)
+
+
+@lru_cache(maxsize=128)
+def _best(combat: Combat, points: int, aim: Aim) -> Plan | None:
+    question = Question(disrupted_first=aim is Aim.DISRUPT, clearing=aim is Aim.CLEAR)
+    plans = (_plan(combat, each) for each in search(combat, points, question))
+    plan = max(plans, key=lambda plan: (plan.score(aim), plan.totals), default=None)
+    return plan if plan and plan.score(aim) else None
+
+
+def _plan(combat: Combat, selected: Selection) -> Plan:
+    def factors(result: Result) -> list[int]:
+        return [unit.cf for unit, got in zip(combat.units, selected, strict=True) if got is result]
+
+    room = sum(map(combat.room, WAYS))
+    marsh = sum(combat.room(way) for way in WAYS if combat.hexes[way].terrain == DEVILS_MARSH)
+    retreating = sorted(factors(Result.RETREAT), reverse=True)
+    totals = Totals(
+        sum(factors(Result.ELIMINATE)) + sum(retreating[room:]),
+        min(len(retreating), room),
+        selected.count(Result.DISRUPT),
+    )
+    cost = sum(prices.of(got) for prices, got in zip(combat.prices, selected, strict=True) if got)
+    return Plan(selected, tidy(cost), totals, min(totals.retreated, marsh))
