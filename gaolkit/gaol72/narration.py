@@ -48,7 +48,8 @@ def prompt(state: State) -> Line:
         case Attacking(attacker, target):
             text = f"{name(attacker)} needs {above(minis[attacker].attack)} to hit {name(target)}."
         case Saving(mini=mini) if minis[mini].speed < DIE:
-            text = f"{name(mini)} needs {above(minis[mini].speed)} to save."
+            parry = f", and parries on a {PARRY_ROLL}" * phase.may_parry(state)
+            text = f"{name(mini)} needs {above(minis[mini].speed)} to save{parry}."
         case Saving(mini=mini) if phase.may_parry(state):
             text = f"{name(mini)} cannot save, but parries on a {PARRY_ROLL}."
         case Saving(mini=mini):

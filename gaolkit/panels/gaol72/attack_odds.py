@@ -20,6 +20,7 @@ from gaolkit.panels.gaol72.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.panels.gaol72.stats import AttackField, SpeedField
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.statements import cite
 
 _Allies = Annotated[int, Between(0, MOST_ALLIES)]
 _DISTANCES = {True: "Adjacent", False: "At range"}
@@ -29,12 +30,18 @@ _ENDINGS = {
     Outcome.SAVED: "Saved",
     Outcome.SLAIN: "Slain",
     Outcome.BRUTAL: "Brutally slain",
-    Outcome.ATTACKER_SAVED: "Attacker saves",
-    Outcome.ATTACKER_SLAIN: "Attacker slain",
-    Outcome.ATTACKER_BRUTAL: "…brutally",
+    Outcome.ATTACKER_SAVED: "Saved",
+    Outcome.ATTACKER_SLAIN: "Slain",
+    Outcome.ATTACKER_BRUTAL: "Brutally slain",
 }
 _TABLE_TITLE = "The chance to slay, leaving parries aside"
 _TABLE_COLUMNS = ["Attack ↓ Speed →", *map(str, SPEEDS)]
+
+
+def _ending_bars(title: str, ends: Distribution[Outcome], parried: bool) -> h.Element:
+    shown = [end for end in ends if end.startswith("attacker") is parried]
+    fatal = [_ENDINGS[end] for end in shown if end.victim != "nobody"]
+    return bars(title, {_ENDINGS[end]: ends[end] for end in shown}, strong=fatal)
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,6 @@ class AttackOdds(Panel, kind="gaol72.attack"):
 
     def view(self) -> h.Node:
         ends, slain = odds.outcomes(**self._question()), odds.slain(**self._question())
-        fatal = [_ENDINGS[end] for end in ends if end.victim == "defender"]
         counter = self.options.counter_parry
         return [
             self._controls(),
@@ -77,11 +83,13 @@ class AttackOdds(Panel, kind="gaol72.attack"):
                     working.save_faces(self.defender_speed, self.adjacent),
                     self.adjacent
                     and working.save_faces(self.attacker_speed, counter, "Parried: to save"),
+                    self.adjacent and self._parry_bars(),
                 ],
                 h.div(".aside")[
                     headline(slain.get("attacker", Fraction(0)), "that the attacker is slain"),
-                    bars("How it ends", {_ENDINGS[e]: ends[e] for e in ends}, strong=fatal),
-                    self.adjacent and self._parry_bars(),
+                    _ending_bars("How it ends for the defender", ends, parried=False),
+                    self.adjacent
+                    and _ending_bars("Or, after a parry, for the attacker", ends, parried=True),
                 ],
                 self._loss_bars("defender"),
                 self.adjacent and self._loss_bars("attacker"),
@@ -133,13 +141,22 @@ class SaveTable(Panel, kind="gaol72.table"):
 
     attack: AttackField = 3
     speed: SpeedField = 4
+    attacker_speed: SpeedField | None = None
+    """The Speed of an adjacent attacker; None leaves parries aside."""
+    full: bool = False
+    """Whether the reader may bring parries in."""
+
+    def _table(self) -> dict[tuple[int, int], Fraction]:
+        return odds.table(attacker_speed=self.attacker_speed, adjacent=bool(self.attacker_speed))
 
     def on_cell(self, stats: str) -> Self:
         attack, _, speed = stats.partition("/")
         return self.on_set(f"attack={attack}").on_set(f"speed={speed}")
 
     def view(self) -> h.Node:
-        table = odds.table()
+        table, own = self._table(), self.attacker_speed
+        title = f"The chance to slay, for an adjacent attacker of Speed {own}"
+        parries = {speed: str(speed or "At range") for speed in (None, *SPEEDS)}
 
         def cell(attack: int, speed: int) -> h.Element:
             chance, chosen = table[attack, speed], (attack, speed) == (self.attack, self.speed)
@@ -148,11 +165,18 @@ class SaveTable(Panel, kind="gaol72.table"):
 
         rows = ([str(a), *(cell(a, s) for s in SPEEDS)] for a in ATTACKS)
         return h.div(".pair.g72-table")[
-            data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows),
+            data_table(title if own else _TABLE_TITLE, _TABLE_COLUMNS, rows),
             h.div(".aside")[
+                self.full
+                and choice("Adjacent attacker's Speed", "set:attacker_speed=", own, parries),
                 headline(table[self.attack, self.speed], self._meaning()),
                 working.hit_faces(self.attack),
-                working.save_faces(self.speed),
+                working.save_faces(self.speed, bool(own)),
+                self.attack == 1
+                and not own
+                and h.p(".small")[
+                    "Attack 1 is always adjacent, so in play it can be parried. ", cite("g72-parry")
+                ],
             ],
         ]
 
@@ -160,11 +184,11 @@ class SaveTable(Panel, kind="gaol72.table"):
         return f"that Attack {self.attack} slays a mini of Speed {self.speed}"
 
     def describe(self) -> str:
-        return f"{_table_text()}\n{odds.table()[self.attack, self.speed]} {self._meaning()}"
+        table = self._table()
+        return f"{_table_text(table)}\n{table[self.attack, self.speed]} {self._meaning()}"
 
 
-def _table_text() -> str:
-    table = odds.table()
+def _table_text(table: dict[tuple[int, int], Fraction]) -> str:
     return "\n".join(f"Attack {a}: {' '.join(str(table[a, s]) for s in SPEEDS)}" for a in ATTACKS)
 
 
@@ -172,7 +196,9 @@ def slaying_table() -> Sheet:
     """The Attack × Speed table, for print."""
     table = odds.table()
     rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)
-    return Sheet(h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)], _table_text())
+    return Sheet(
+        h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)], _table_text(table)
+    )
 
 
 @dataclass(frozen=True)
@@ -204,7 +230,7 @@ class Matrix(Panel, kind="gaol72.matrix"):
 
     def view(self) -> h.Node:
         def heading(mini: Mini) -> h.Node:
-            return [mini.name, " ", h.span(".fraction")[mini.stats]]
+            return [mini.name, " ", h.span(".fraction")[f"A{mini.attack} S{mini.speed}"]]
 
         bands = {False: self.white.name or "White", True: self.black.name or "Black"}
         victims = {False: "Defender", True: "Attacker"}

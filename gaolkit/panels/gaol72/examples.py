@@ -49,7 +49,7 @@ EXAMPLES = {
         ),
     ),
     "g72-speed-steps": Example(
-        "Try to pick Davey first. Then end each activation, and watch the track count down.",
+        "Tap Davey, who has to wait. Then end each activation, and watch the track count down.",
         _scene(
             arrange("Whippet 2/6 a1, Davey b2, Anvil 1/2 d1", "Magpie 3/5 e6, Bones f5"),
             "#1",
@@ -68,7 +68,7 @@ EXAMPLES = {
         _scene(arrange("Davey c2", "Bones e5", objectives="a4"), "#1"),
     ),
     "g72-move": Example(
-        "Try to walk into a wall. Then slip between the two, and on to the flag.",
+        "Walk into a wall, and be refused. Then slip between the two, and on to the flag.",
         _scene(arrange("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3"), "#1"),
     ),
     "g72-range": Example(

@@ -13,7 +13,7 @@ from gaolkit.panels.squares import Piece
 from gaolkit.panels.tokens import token
 
 _LONGEST_LABEL = 8
-_CLEAVER = "M15 8.5h10.5c1.2 4.5 1.2 9.5 0 14h-7V32H15Zm2.2 2.2v2h2v-2Z"
+_BLADE = "M20 5.5l2.7 4.2v12.8h3.8V25h-5v4.5h1.2V32h-5.4v-2.5h1.2V25h-5v-2.5h3.8V9.7Z"
 _CROSSBOW = (
     "M20 6l2.8 4.5h-1.4v1c4 .4 7.2 2.5 9.1 6l-1.2.9c-2-2.5-4.6-3.8-7.9-4.1V32h-2.8"
     "V14.3c-3.3.3-5.9 1.6-7.9 4.1l-1.2-.9c1.9-3.5 5.1-5.6 9.1-6v-1h-1.4Z"
@@ -52,7 +52,7 @@ def figure(mini: Mini, side: Side, number: int | str = "") -> Markup:
     label = label_of(mini, number)
     return Markup(
         h.span(class_=["mini", str(side).lower()], aria_hidden="true")[
-            token(side, _CLEAVER if mini.attack == 1 else _CROSSBOW),
+            token(side, _BLADE if mini.attack == 1 else _CROSSBOW),
             h.b(".attack")[mini.attack],
             h.b(".speed")[mini.speed],
             label and h.span(".name")[label],

@@ -71,7 +71,7 @@ class Play(Lobby, kind="gaol72.play"):
     white: Warband = SEEKERS
     black: Warband = RIPPERS
     options: Options = PRINTED
-    battlefield: int = 4
+    battlefield: int = 59
     """The seed that the terrain is rolled from."""
 
     def on_edit(self, edit: str) -> Self:

@@ -21,6 +21,8 @@ from gaolkit.panels.gaol72.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Piece, squares
 
+_PLACES = ("first", "early", "midway", "late", "last")
+
 AttackField = Annotated[int, Between(ATTACKS[0], ATTACKS[-1])]
 SpeedField = Annotated[int, Between(SPEEDS[0], SPEEDS[-1])]
 
@@ -45,7 +47,7 @@ class Tuner(Panel, kind="gaol72.mini"):
     def view(self) -> h.Node:
         art = figure(Mini(self.attack, self.speed), WHITE)
         piece = Piece("mini", self.square, art, "Your mini", draggable=True)
-        step = f"Acts in step {SPEEDS[::-1].index(self.speed) + 1} of {len(SPEEDS)}"
+        step = f"Acts {_PLACES[SPEEDS[::-1].index(self.speed)]} in a round"
         return h.div(".pair.g72")[
             h.div(".aside")[
                 choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
