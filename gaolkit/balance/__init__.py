@@ -2,9 +2,9 @@
 
 from gaolkit.balance.census import Census, census
 from gaolkit.balance.comparison import Comparison, compare_forces, compare_rules
-from gaolkit.balance.estimate import Estimate
 from gaolkit.balance.ranking import Ranking, rank_forces
 from gaolkit.balance.simulation import Result, simulate
+from gaolkit.bots.intervals import Estimate
 
 __all__ = [
     "Census",

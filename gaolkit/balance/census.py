@@ -11,11 +11,11 @@ import numpy as np
 
 from gaolkit.balance.batch.lanes import Ints, count, ones
 from gaolkit.balance.batch.table import Table
-from gaolkit.balance.estimate import Estimate, mean_of
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report
 from gaolkit.balance.runner import both_ways, checked_games, checked_seed, parts
 from gaolkit.balance.simulation import GAMES
+from gaolkit.bots.intervals import Estimate, mean_of
 from gaolkit.core import MalformedInput
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.tables import WARBAND_SIZE
@@ -31,6 +31,7 @@ class Census(Report):
     """The share of turns with no wanderer, with one, and so on."""
     one_or_two: Estimate
     """The share of turns with one or two."""
+    three_or_more: Estimate
     debts: Estimate
     """What a side owes at the end."""
     claimed: Estimate
@@ -83,6 +84,7 @@ def census(
         wanderers=mean_of(seen["wanderers"], turns, WARBAND_SIZE),
         turns_with=tuple(mean_of(seen[n], turns, 1.0) for n in range(WARBAND_SIZE + 1)),
         one_or_two=mean_of(seen["one or two"], turns, 1.0),
+        three_or_more=mean_of(seen["three or more"], turns, 1.0),
         debts=mean_of(seen["debts"], sides, inf),
         claimed=mean_of(seen["claimed"], sides, WARBAND_SIZE),
         spared=mean_of(seen["spared"], sides, 1.0),
@@ -96,6 +98,7 @@ def _counts(table: Table) -> dict[str | int, Ints]:
         **{n: count(by_turn == n) for n in range(WARBAND_SIZE + 1)},
         "wanderers": by_turn.sum(0),
         "one or two": count((by_turn == 1) | (by_turn == 2)),
+        "three or more": count(by_turn >= 3),
         "debts": first.debts.astype(int) + second.debts,
         "claimed": first.claimed + second.claimed,
         "spared": ones(first.claimed == 0) + ones(second.claimed == 0),

@@ -7,14 +7,18 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from gaolkit.balance.estimate import Estimate, score_of
+import htpy as h
+
 from gaolkit.balance.forces import force_names, force_text
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report, rules_name
 from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
 from gaolkit.balance.simulation import GAMES
 from gaolkit.bots import Tally
+from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.workshop.charts import intervals, sampled
 
 
 class Contrast(NamedTuple):
@@ -66,6 +70,18 @@ class Comparison(Report):
         total = sum(self._tallies, Tally())
         counts = {"first_wins": total.wins, "second_wins": total.losses, "draws": total.draws}
         return {**self._about(), "a": self.a, "b": self.b, **dict(self._shared), **counts}
+
+    def _sheet(self) -> Sheet:
+        a, b = f"A: {self.a}", f"B: {self.b}"
+        figures = [
+            [
+                intervals(f"{each.figure}, seats swapped", {a: {"": each.a}, b: {"": each.b}}),
+                h.p[f"A − B: {each.difference.as_points()}."],
+            ]
+            for each in self.contrasts
+        ]
+        shared = "".join(f"{name.title()}: {text}. " for name, text in self._shared)
+        return sampled(figures, str(self), shared + self.method, self.verdict)
 
     def __str__(self) -> str:
         lines = [f"A: {self.a}", f"B: {self.b}"]

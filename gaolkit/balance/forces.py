@@ -1,8 +1,10 @@
 """Forces as a designer types them, and as a report names them."""
 
+import re
 from collections import Counter
 from typing import Any
 
+from gaolkit.bots.seats import sample_forces
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.gaol28 import FACTIONS, Faction, Perk, Warband
@@ -12,10 +14,7 @@ from gaolkit.systems import System
 STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 """The fighters of a faction that is named alone, so that factions differ in nothing else."""
 
-
-def sample_forces(system: System) -> tuple[Any, Any]:
-    setup = system.module.new_game().setup
-    return setup.white, setup.black
+_SEVERAL = re.compile(r"([0-9]) +(.+?)s?")
 
 
 def force_for(system: System, force: object) -> Any:
@@ -40,7 +39,7 @@ def force_names(forces: tuple[Any, Any]) -> tuple[str, str]:
 
 
 def force_text(force: Any) -> str:
-    return f"{force.faction.name} ({mix_text(force)})"
+    return f"{force.faction.name}: {mix_text(force)}"
 
 
 def mix_text(warband: Warband) -> str:
@@ -53,4 +52,12 @@ def _warband(text: str) -> Warband:
     head, colon, listed = text.partition(":")
     perks = "+" in head or head.strip().lower() in list(Perk)
     faction = faction_with(Faction("", head.split("+")).perks) if perks else head
-    return Warband(faction, listed if colon else STANDARD_MIX)
+    return Warband(faction, _fighters(listed) if colon else STANDARD_MIX)
+
+
+def _fighters(text: str) -> list[str]:
+    fighters: list[str] = []
+    for entry in text.split(","):
+        several = _SEVERAL.fullmatch(entry.strip().lower())
+        fighters += [several[2]] * int(several[1]) if several else [entry]
+    return fighters

@@ -9,9 +9,9 @@ from typing import Any
 from gaolkit import bots
 from gaolkit.balance import batch
 from gaolkit.balance.batch.table import Table
-from gaolkit.balance.forces import force_for, sample_forces
+from gaolkit.balance.forces import force_for
 from gaolkit.bots import Tally
-from gaolkit.bots.seats import seated_winner
+from gaolkit.bots.seats import sample_forces, seated_winner
 from gaolkit.core import GameState, MalformedInput, Side
 from gaolkit.core.checks import flag, one_of, shown
 from gaolkit.core.options import BaseOptions

@@ -8,15 +8,17 @@ from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any
 
-from gaolkit.balance.estimate import Estimate, score_of
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report
 from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
 from gaolkit.balance.simulation import GAMES
 from gaolkit.bots import Tally
+from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import plain_name, shown
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.workshop.charts import intervals, sampled
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,6 +56,10 @@ class Ranking(Report):
             {"force": name, "score": value, "score_low": low, "score_high": high}
             for name, (value, low, high) in self.scores.items()
         ]
+
+    def _sheet(self) -> Sheet:
+        rows = {name: {"": score} for name, score in self.scores.items()}
+        return sampled(intervals("Score, a draw counting half", rows), str(self), self.method)
 
     def __str__(self) -> str:
         lines = [f"{score.as_percent()}  {name}" for name, score in self.scores.items()]

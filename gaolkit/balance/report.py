@@ -9,6 +9,7 @@ from typing import Any
 
 from gaolkit.balance.match import Match
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.sheet import Sheet
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,6 +68,14 @@ class Report:
             "games": self.games,
             "stopped": self.stopped,
         }
+
+    def _sheet(self) -> Sheet | None:
+        """The report as a chart, if it has one."""
+        return None
+
+    def _repr_html_(self) -> str | None:
+        sheet = self._sheet()
+        return sheet._repr_html_() if sheet else None
 
     def __repr__(self) -> str:
         return str(self)

@@ -7,14 +7,16 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
-from gaolkit.balance.estimate import Estimate, score_of
 from gaolkit.balance.forces import force_text
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report, rules_name
 from gaolkit.balance.runner import Leg, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
+from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core.checks import flag
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.workshop.charts import intervals, sampled
 
 GAMES = 10_000
 
@@ -70,6 +72,17 @@ class Result(Report):
             "first_score_low": self.score.low,
             "first_score_high": self.score.high,
         }
+
+    def _sheet(self) -> Sheet:
+        first, second = map(force_text, self._match.forces)
+        seats = "swapping seats with" if self.swap else "going first against"
+        counts = (
+            f"First wins {self.first_wins:,}, second {self.second_wins:,}, {self.draws:,} drawn."
+        )
+        rows = {rules_name(self._match.options): {"": self.score}}
+        figure = intervals("The first seat's score, a draw counting half", rows)
+        method = f"{counts} {first}, {seats} {second}. {self.method}"
+        return sampled(figure, str(self), method, self.verdict)
 
     def __str__(self) -> str:
         first, second = map(force_text, self._match.forces)

@@ -1,16 +1,23 @@
 """Games in which White has the first seat, so that a seat's advantage can be measured."""
 
 from random import Random
+from typing import Any
 
 from gaolkit.bots.bot import Bot
 from gaolkit.core import GameState, Side
 from gaolkit.core.dice import ROLL_OFF, roll_off_winner
 from gaolkit.core.sides import WHITE
+from gaolkit.systems import System
 
 SEAT_ROLL_OFFS = frozenset({"g28-first-turn", "g72-deploy", "gh-army"})
 """The roll-off that settles who starts. Gaol72 has no turns, so there it is who deploys first."""
 
 _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHITE)
+
+
+def sample_forces(system: System) -> tuple[Any, Any]:
+    setup = system.module.new_game().setup
+    return setup.white, setup.black
 
 
 def seated_winner(state: GameState, first: Bot, second: Bot, rng: Random) -> Side | None:

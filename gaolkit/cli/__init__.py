@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import book, odds, replay, roster, rules
+from gaolkit.cli import book, odds, replay, roster, rules, simulate
 from gaolkit.cli.output import complain
 from gaolkit.core import GaolkitError
 
@@ -24,6 +24,7 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
 app.command()(rules.rules)
 app.command()(roster.roster)
 app.command()(replay.replay)
+app.command()(simulate.simulate)
 app.add_typer(odds.app, name="odds")
 
 

@@ -5,8 +5,8 @@ from math import comb
 import pytest
 
 from gaolkit import balance
-from gaolkit.balance.estimate import Estimate, mean_of, score_of
 from gaolkit.bots import Tally
+from gaolkit.bots.intervals import Estimate, mean_of, score_of
 from gaolkit.bots.tally import Z_95
 
 
@@ -43,6 +43,7 @@ def test_a_census_is_consistent_with_itself():
     assert sum(shares) == pytest.approx(1)
     assert found.wanderers.value == pytest.approx(sum(n * s for n, s in enumerate(shares)))
     assert found.one_or_two.value == pytest.approx(shares[1] + shares[2])
+    assert found.three_or_more.value == pytest.approx(sum(shares[3:]))
     assert 0 < 1 - found.spared.value <= found.claimed.value < found.debts.value
 
 

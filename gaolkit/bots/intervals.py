@@ -10,8 +10,7 @@ from collections.abc import Mapping
 from math import sqrt
 from typing import NamedTuple
 
-from gaolkit.bots import Tally
-from gaolkit.bots.tally import Z_95
+from gaolkit.bots.tally import Z_95, Tally
 from gaolkit.core.words import percent
 
 

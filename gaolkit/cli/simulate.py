@@ -1,0 +1,89 @@
+"""`gaolkit simulate`: many games between bots."""
+
+import time
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from gaolkit.cli.output import AsJson, Settings, console, errors, print_json, progress
+from gaolkit.core import MalformedInput
+
+if TYPE_CHECKING:
+    from gaolkit.balance.report import Report
+
+INTERRUPTED = 130
+_LOG_EVERY = 5
+"""Seconds between lines of progress, where there is no terminal to draw a bar in."""
+
+_FORCE = "A roster file, a faction or preset, or a list such as 'watch: hero brawler, 4 hunters'."
+
+
+def simulate(
+    system: Annotated[str, typer.Argument(help="gaol28, gaol72 or ghosts.")],
+    first: Annotated[str, typer.Option(help="The bot in the seat that starts.")] = "greedy",
+    second: Annotated[str, typer.Option(help="The bot in the other seat.")] = "greedy",
+    games: Annotated[int, typer.Option(help="How many games to play.")] = 10_000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    jobs: Annotated[int | None, typer.Option(help="Workers.", show_default="all cores")] = None,
+    first_force: Annotated[str | None, typer.Option(help=_FORCE)] = None,
+    second_force: Annotated[str | None, typer.Option(help="The same, for the other seat.")] = None,
+    swap: Annotated[
+        bool | None,
+        typer.Option(
+            help="Have the forces change seats for half of the games.",
+            show_default="when no force is named",
+        ),
+    ] = None,
+    option: Settings = None,
+    compare_forces: Annotated[
+        bool, typer.Option("--compare-forces", help="Say which force is stronger, seats swapped.")
+    ] = False,
+    compare_rules: Annotated[
+        str | None,
+        typer.Option(help="Compare with these other options; 'printed' is the printed rules."),
+    ] = None,
+    engine: Annotated[
+        bool, typer.Option("--engine", help="Play on the engine, even where batches could.")
+    ] = False,
+    as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+) -> None:
+    """Play many games between bots. Ctrl-C prints the results so far."""
+    from gaolkit import balance  # late, so that other commands need not load NumPy
+
+    if as_json and as_csv:
+        raise MalformedInput("Choose --json or --csv, not both.")
+    if compare_forces and compare_rules is not None:
+        raise MalformedInput("Compare forces or rules, not both at once.")
+    if swap is False and (compare_forces or compare_rules is not None):
+        raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
+    named = first_force, second_force
+    forces, options = None if named == (None, None) else named, " ".join(option or ())
+    logged = time.monotonic()
+
+    def tell(so_far: "Report") -> None:
+        nonlocal logged
+        if errors.is_terminal or time.monotonic() > logged + _LOG_EVERY:
+            logged = time.monotonic()
+            show(f"{so_far.games:,} of {so_far.planned:,} games", so_far.games, so_far.planned)
+
+    run: dict[str, Any] = {"first": first, "second": second, "games": games, "seed": seed}
+    run |= {"batch": not engine, "jobs": jobs, "progress": tell}
+    report: Report
+    with progress() as show:
+        if compare_forces:
+            report = balance.compare_forces(system, *named, options=options, **run)
+        elif compare_rules is not None:
+            others = "" if compare_rules.strip().lower() == "printed" else compare_rules
+            report = balance.compare_rules(system, options, others, forces=forces, **run)
+        else:
+            report = balance.simulate(system, forces=forces, swap=swap, options=options, **run)
+    if as_json:
+        print_json(report.to_dict())
+    elif as_csv:
+        print(report.to_csv(), end="")
+    else:
+        console.print(str(report))
+    if report.stopped:
+        errors.print(f"Stopped after {report.games:,} of {report.planned:,} games.")
+        raise typer.Exit(INTERRUPTED)

@@ -1,0 +1,1 @@
+"""Sampled figures: their charts, and a panel that plays games between bots."""

@@ -1,0 +1,72 @@
+import pytest
+
+from gaolkit import bots
+from gaolkit.bots import Tally
+from gaolkit.bots.intervals import Estimate
+from gaolkit.panels.frame import Frame
+from gaolkit.panels.workshop.charts import intervals, matrix
+from gaolkit.panels.workshop.trial import ROUND, Trial
+from gaolkit.site.first_answers import clicks_in
+from gaolkit.systems import SYSTEMS
+
+
+def after(*events, start=None):
+    frame = Frame(start or Trial(), start or Trial())
+    for event in events:
+        frame = Frame.from_json(frame.handle(event).to_json())
+        assert not frame.notice
+    return frame
+
+
+def test_the_interval_narrows_as_games_come_in():
+    frame, widths = after("bot:random", "start:1"), []
+    for _ in range(4):
+        assert 'data-auto="play"' in frame.view()
+        frame = frame.handle("play")
+        low, high = frame.now.tally.interval
+        widths.append(high - low)
+    assert widths == sorted(set(widths), reverse=True)
+
+
+def test_stop_holds_even_against_an_event_already_on_its_way():
+    frame = after("start:1", "play", "stop")
+    assert "data-auto" not in frame.view()
+    assert frame.handle("play").now == frame.now
+
+
+def test_the_games_stop_by_themselves():
+    nearly = Trial(bot="random", tally=Tally(ROUND - 1), running=True)
+    done = after("play", start=nearly).now
+    assert (done.tally.games, done.running) == (ROUND, False)
+    assert "1000 games" in done.announce(nearly)
+
+
+def test_a_changed_rule_starts_afresh_and_is_compared_with_the_last():
+    printed = Trial(bot="random", tally=Tally(900, 0, 100))
+    changed = after("option:turns=1", "start:1", "play", start=printed).now
+    assert changed.tally.games == 50
+    assert "Turns each: 1 (random bots)" in changed.describe()
+    assert changed.describe().endswith(", a clear difference.")
+    back = after("option:turns=5", start=changed).now
+    assert (back.tally, [run.tally for run in back.earlier]) == (printed.tally, [changed.tally])
+
+
+@pytest.mark.parametrize("system", [name for name in SYSTEMS if bots.names(name)])
+def test_every_game_plays_and_every_control_answers(system):
+    frame = after(f"system:{system}", "start:5", "play")
+    assert frame.now.tally.games > 0
+    assert [frame.handle(event).notice for event in clicks_in(frame.view())].count("") > 10
+    assert frame.handle("bot:search").notice
+
+
+def test_a_dot_and_its_band_lie_where_their_figures_say():
+    drawn = str(intervals("Score", {"<b>": {"": Estimate(0.45, 0.425, 0.6)}}))
+    assert "--at:25.0%;--from:12.5%;--to:100.0%" in drawn
+    assert "--mark:50.0%" in drawn
+    assert "&lt;b&gt;" in drawn
+
+
+def test_a_matrix_shades_only_clear_leads():
+    scores = {("a", "b"): Estimate(0.6, 0.55, 0.65), ("b", "a"): Estimate(0.48, 0.45, 0.51)}
+    drawn = str(matrix("Scores", ["a", "b"], scores))
+    assert (drawn.count('<td class="ahead"'), drawn.count('<td class="behind"')) == (1, 0)
