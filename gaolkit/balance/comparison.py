@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
-from gaolkit.balance.forces import force_names, force_text
+from gaolkit.balance.forces import force_name, force_text
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report, rules_name
 from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
@@ -151,7 +151,7 @@ def compare_rules(
     games, seed = checked_games(games, 2), checked_seed(seed)
     one, other = rules_name(under_a.options), rules_name(under_b.options)
     shared = (("forces", " against ".join(map(force_text, under_a.forces))),)
-    force = force_names(under_a.forces)[0]
+    force = force_name(*under_a.forces)
 
     def report(tallies: Sequence[Tally]) -> Comparison:
         a_out, a_back, b_out, b_back = tallies

@@ -21,7 +21,7 @@ BATCH_SIZE = 16_384
 """Changing it changes the games that every seed gives."""
 
 # Engine games are seeded one by one, so these only set how often a worker reports.
-_ENGINE_PARTS = {"random": 50, "greedy": 10}
+_ENGINE_PARTS = {"random": 50, "greedy": 5}
 
 
 @dataclass(frozen=True)

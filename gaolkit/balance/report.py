@@ -9,6 +9,7 @@ from typing import Any
 
 from gaolkit.balance.match import Match
 from gaolkit.core.options import BaseOptions
+from gaolkit.files.cells import guarded
 from gaolkit.panels.sheet import Sheet
 
 
@@ -86,5 +87,4 @@ def rules_name(options: BaseOptions) -> str:
 
 
 def _cell(value: object) -> object:
-    """A spreadsheet would run a force's name that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.lstrip()[:1] in tuple("=+-@") else value
+    return guarded(value) if isinstance(value, str) else value

@@ -7,6 +7,7 @@ import typer
 
 from gaolkit.cli.output import AsJson, Settings, console, errors, print_json, progress
 from gaolkit.core import MalformedInput
+from gaolkit.systems import system_named
 
 if TYPE_CHECKING:
     from gaolkit.balance.report import Report
@@ -57,7 +58,7 @@ def simulate(
         raise MalformedInput("Compare forces or rules, not both at once.")
     if swap is False and (compare_forces or compare_rules is not None):
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
-    named = first_force, second_force
+    named = _force(system, first_force), _force(system, second_force)
     forces, options = None if named == (None, None) else named, " ".join(option or ())
     logged = time.monotonic()
 
@@ -87,3 +88,13 @@ def simulate(
     if report.stopped:
         errors.print(f"Stopped after {report.games:,} of {report.planned:,} games.")
         raise typer.Exit(INTERRUPTED)
+
+
+def _force(system: str, text: str | None) -> object:
+    """A file is read here, so that its reader's notes can be shown."""
+    from gaolkit.balance.forces import roster_at
+
+    roster = roster_at(system_named(system), text)
+    for note in roster.notes if roster else ():
+        errors.print(f"gaolkit: note: {text}: {note}")
+    return roster or text

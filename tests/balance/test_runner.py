@@ -24,6 +24,7 @@ def test_the_workers_make_no_difference(run):
         assert tally(run, jobs=1) == tally(run, jobs=2) == tally(run, executor=threads)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_result():
     local = {"host": "127.0.0.1", "scheduler_port": 0, "dashboard_address": None}
     # Even with no dashboard, a scheduler would take port 8787 for its health checks.
@@ -38,6 +39,7 @@ def test_a_dask_cluster_gives_the_same_result():
     assert sum(done.values()) == 8
 
 
+@pytest.mark.slow
 def test_a_script_needs_no_main_guard(tmp_path):
     script = tmp_path / "study.py"
     script.write_text(

@@ -93,7 +93,7 @@ def test_a_forces_name_cannot_run_in_a_spreadsheet():
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"system": "gaol29"}, "Did you mean 'gaol28'"),
+        ({"system": "goal28"}, "Did you mean 'gaol28'"),
         ({"first": "gredy"}, "Did you mean 'greedy'"),
         ({"first": "miser", "batch": False}, "only in batches"),
         ({"games": 0}, "number of games"),

@@ -71,6 +71,7 @@ def test_a_slip_gets_one_line(simulate, flags):
 
 
 @pytest.mark.parametrize("jobs", ["1", "2"])
+@pytest.mark.slow
 def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(jobs):
     script = "from gaolkit import cli; cli.simulate._LOG_EVERY = 0; cli.main()"
     command = [sys.executable, "-c", script, "simulate", "gaol28", "--first", "random"]
@@ -90,3 +91,11 @@ def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(jobs):
     assert all(line.endswith(("games", "games.")) for line in err.splitlines()), err
     _, alive = psutil.wait_procs(workers, timeout=2)
     assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_a_roster_file_is_a_force_and_its_notes_are_shown(simulate, tmp_path):
+    path = tmp_path / "band.csv"
+    path.write_text("name,type,hero\nAda,Hunter,yes\n" + "Thug,Brawler,no\n" * 4)
+    status, out, err = simulate("gaol28", "--second-force", path, "--games", 20, "--json")
+    assert (status, json.loads(out)["second_force"]) == (0, "No faction: hero Hunter, 4 Brawlers")
+    assert "No faction is named" in err

@@ -27,9 +27,13 @@ ROUND = 1000
 REMEMBERED = 4
 
 # Games to an event: few enough that Stop answers at once. The search bots are too slow for that.
-_AT_ONCE = {"gaol28": {"random": 50, "greedy": 4}, "gaol72": {"random": 25, "greedy": 2}}
+_AT_ONCE = {
+    "gaol28": {"random": 50, "greedy": 4},
+    "gaol72": {"random": 40, "greedy": 3},
+    "ghosts": {"random": 6, "greedy": 1},
+}
 _BOTS = ("random", "greedy")
-_FEATURED = {"gaol28": ("last_return_debt",)}
+_FEATURED = {"gaol28": ("last_return_debt",), "gaol72": ("start_on_terrain",)}
 _TITLE = "The first seat's score, a draw counting half"
 
 
@@ -103,7 +107,7 @@ class Trial(Panel, kind="workshop.trial"):
             return self
         system, tally = self.system, self.tally
         bot, forces = bots.make(system.name, self.bot), sample_forces(system)
-        for _game in range(_AT_ONCE.get(system.name, {}).get(self.bot, 1)):
+        for _game in range(_AT_ONCE[system.name][self.bot]):
             seated = forces[::-1] if tally.games % 2 else forces
             start = system.module.new_game(*seated, options=self.options)
             rng = Random(f"{self.seed} {self.options} {tally.games}")
