@@ -25,6 +25,13 @@ from gaolkit.gaol28.activation import CHOOSING
 
 BANDS = 5
 TIMED_GAMES = 30
+# Returns, targets and bids multiply, so this has about as many lines of play as a turn can.
+WIDEST = gaol28.arrange(
+    "hero hunter ether, hunter ether, hunter ether, hunter ether, hunter ether",
+    "hero brawler d4, brawler d5, hunter e4, hunter e5, skirmisher c4",
+    white_faction="watch",
+    options=gaol28.Options(bids=3),
+)
 
 
 def calibrate(start: Callable[[Random], gaol28.State], games: int, rng: Random) -> list[Game]:
@@ -63,9 +70,16 @@ def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
     print(f"{title}: median {median(times):.0f} ms, worst {max(times):.0f} ms of {len(times)}")
 
 
+def search_turn(state: gaol28.State) -> None:
+    bot, rng, turn = bots.make("gaol28", "search"), Random(0), state.turn
+    while state.turn == turn:
+        step = state.chances().sample(rng) if state.is_chance else bot.choose(state, rng)
+        state = state.apply(step)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach.")
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300)
     games, rng = parser.parse_args().games, Random(1)
     print("Whole games")
     played = calibrate(assorted_game, games, rng)
@@ -76,6 +90,8 @@ def main() -> None:
     clock("Solving a final turn", coach.chances, list(filter(analysis.is_exact, turns)))
     clock("Estimating", coach.chances, early)
     clock("A hint", coach.hint, early)
+    clock("A whole turn of the search bot", search_turn, early)
+    clock("The same in a contrived position", search_turn, [WIDEST])
     clock("A review", coach.review, played[:TIMED_GAMES])
 
 

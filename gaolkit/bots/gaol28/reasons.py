@@ -75,7 +75,8 @@ def for_square(state: State, fighter: int) -> Line:
         return Line("With an enemy next to it, it will not wander.", "g28-wander-who")
     risk = odds.wander_off(place, _LATER_WANDERS, state.setup.factions[side])
     text = f"From {place}, the chance of leaving the board within {_LATER_WANDERS} wanders"
-    return Line(f"{text} is {percent(risk)}.", "g28-wander-off")
+    verdict = " On balance no other choice does better." if risk > _WORTH_SAYING else ""
+    return Line(f"{text} is {percent(risk)}.{verdict}", "g28-wander-off")
 
 
 def _danger(state: State, places: tuple[str, ...], fighter: int) -> float:
