@@ -76,7 +76,9 @@ export function mount(root, ask, vet = (event) => event) {
     if (!control || control.matches(FIELD)) return;
     if (isHandover(control)) return void send(handOver(control));
     const seed = control.hasAttribute("data-random") && crypto.getRandomValues(new Uint32Array(1));
-    send(`${control.getAttribute("data-event")}${seed || ""}`);
+    send(`${control.getAttribute("data-event")}${seed || ""}`).then(() => {
+      if (!control.isConnected) revealPrompt(root);
+    });
   });
   root.addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
@@ -88,6 +90,17 @@ export function mount(root, ask, vet = (event) => event) {
   listenForDrags(root, send);
   followUp();
   return { send, show };
+}
+
+/**
+ * A button at the foot of a long form has gone, and what to do next may be above the screen.
+ * @param {HTMLElement} root
+ */
+function revealPrompt(root) {
+  const prompt = root.querySelector(".prompt");
+  const box = root.getBoundingClientRect();
+  const nearby = box.bottom > -innerHeight; // or else the reader has moved on while waiting
+  if (prompt && nearby && prompt.getBoundingClientRect().top < 0) root.scrollIntoView();
 }
 
 /**
