@@ -6,8 +6,11 @@ import typer
 
 from gaolkit import nomad
 from gaolkit.cli.output import AsJson, Settings, console, options_from, print_chances, print_json
+from gaolkit.core import MalformedInput
+from gaolkit.core.checks import shown
 from gaolkit.nomad import planner
 from gaolkit.nomad.amounts import mixed, points_in_words
+from gaolkit.nomad.ground import WAYS, way_named
 from gaolkit.nomad.narration import in_words
 from gaolkit.nomad.tables import POINTS_SHARES
 
@@ -31,9 +34,15 @@ def _combat(stack: list[str], around: list[str] | None, **more: Any) -> nomad.St
     units = [
         nomad.Unit(f"#{n}", cf, rank=rank or "plain") for n, (cf, _, rank) in enumerate(typed, 1)
     ]
-    return nomad.arrange(
-        units, around=dict(word.partition("=")[::2] for word in around or ()), **more
-    )
+    hexes: dict[str, str] = {}
+    for word in around or ():
+        way, _, ground = word.partition("=")
+        if not ground:
+            raise MalformedInput(f"Give a neighbour such as e=devils-marsh, not {shown(word)}.")
+        if way_named(way) in hexes:
+            raise MalformedInput(f"The hex to the {WAYS[way_named(way)]} is described twice.")
+        hexes[way_named(way)] = ground
+    return nomad.arrange(units, around=hexes, **more)
 
 
 @app.command(context_settings=_NUMBERS)

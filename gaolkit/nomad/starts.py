@@ -31,6 +31,8 @@ def arrange(
     if not isinstance(around, Mapping | None):
         raise MalformedInput("Describe the neighbours by direction, such as {'w': 'enemy'}.")
     given = {way_named(way): _hex(ground) for way, ground in (around or {}).items()}
+    if len(given) < len(around or {}):
+        raise MalformedInput("One of the neighbours is described twice.")
     neighbours = tuple(given.get(way, Hex()) for way in WAYS)
     typed = None if multiplier is None else read_multiplier(multiplier)
     stack = check_stack(units)

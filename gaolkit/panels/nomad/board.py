@@ -10,7 +10,7 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep, MalformedInput, Step
+from gaolkit.core import Game, IllegalStep, Line, MalformedInput, Step
 from gaolkit.nomad import Hex, Options, State, casualty_points, planner
 from gaolkit.nomad.amounts import mixed
 from gaolkit.nomad.combat import Combat
@@ -135,7 +135,7 @@ class Board(Table[State], kind="nomad.board"):
         state = self.state
         if state.stage is Stage.SELECTING:
             announce = button("Announce the results", f"step:{Announce()}", "primary")
-            return [stack.price_list(state), announce]
+            return [stack.price_list(state), h.span(data_key="announce")[announce]]
         return [button(self._words(step), f"step:{step}") for step in state.actions()]
 
     def _words(self, step: Action) -> str:
@@ -150,6 +150,13 @@ class Board(Table[State], kind="nomad.board"):
             case Carry(_, str(way)):
                 return f"Send {WAYS[way]}"
         return "Leave behind"
+
+    def recent_lines(self) -> list[Line]:
+        """The price list shows the picks, and the prompt the result."""
+        shown = self.state.prompt()
+        return [
+            line for line in super().recent_lines() if line != shown and line.rule != "ng-costs"
+        ]
 
     def notes(self) -> h.Node:
         state = self.state

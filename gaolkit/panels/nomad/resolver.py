@@ -18,7 +18,7 @@ from gaolkit.nomad.options import PRINTED
 from gaolkit.nomad.starts import opening
 from gaolkit.nomad.tables import LARGEST_STACK, MOST_POINTS, TERRAINS
 from gaolkit.nomad.units import check_stack
-from gaolkit.panels.controls import button, buttons, choice, controls, option_flips, stepper
+from gaolkit.panels.controls import button, choice, controls, option_flips, stepper
 from gaolkit.panels.fields import LARGEST, Between, from_word, hints
 from gaolkit.panels.nomad.board import Board
 from gaolkit.panels.nomad.counters import counter, factors
@@ -35,6 +35,8 @@ _ENTRY = {None: "open", "enemy": "enemy", "barred": "barred", "off-map": "off th
 
 @dataclass(frozen=True)
 class Resolver(Panel, kind="nomad.resolver"):
+    kept = True
+
     units: tuple[Unit, ...] = _STACK
     options: Options = PRINTED
     spirit: bool = False
@@ -121,7 +123,9 @@ class Resolver(Panel, kind="nomad.resolver"):
                 h.div(".notes")[_part(3, "The ground"), self._map(), self._ground()],
             ],
             option_flips(self.options, self.options.catalogue()),
-            buttons(button("Resolve this combat", "start:", "primary", random=True)),
+            h.div(data_key="start")[
+                button("Resolve this combat", "start:", "primary", random=True)
+            ],
         ]
 
     def _attack(self) -> h.Element:
