@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import gcd
 
 from gaolkit.core import Distribution
 from gaolkit.ghosts.tables import DIE
@@ -9,6 +10,7 @@ from gaolkit.ghosts.tables import DIE
 
 def binomial(trials: int, good: int, bad: int) -> Iterator[int]:
     """The weight of each number of successes, from none up, when one is `good` to `bad` on."""
+    good, bad = good // gcd(good, bad), bad // gcd(good, bad)
     weight = bad**trials
     for successes in range(trials + 1):
         yield weight

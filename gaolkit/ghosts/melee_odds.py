@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
-from math import gcd, prod
+from math import prod
 from typing import NamedTuple
 
 from gaolkit.core import Distribution, Side
@@ -98,7 +98,7 @@ def to_a_finish(
         decided[winner][fight] += 1
     kinds = Counter(lineup.fights[len(winners) :])
     splits = [
-        list(enumerate(binomial(n, *_odds_on(_stake(setup, lineup, fight).lead))))
+        list(enumerate(binomial(n, *ways(_stake(setup, lineup, fight).lead))))
         for fight, n in kinds.items()
     ]
     heads = [sum(len(lineup.sides(f)[side]) for f in lineup.fights) for side in SIDES]
@@ -138,11 +138,6 @@ def _stake(setup: Setup, lineup: Lineup, fight: Fight) -> _Stake:
     )
 
 
-def _odds_on(lead: int) -> tuple[int, int]:
-    wins, losses = ways(lead)
-    return wins // gcd(wins, losses), losses // gcd(wins, losses)
-
-
 def _round(
     stakes: Mapping[_Stake, int],
     heads: tuple[int, int],
@@ -162,7 +157,7 @@ def _round(
     for stake, count in sorted(stakes.items(), key=lambda item: -item[1]):
         win, loss = effect(stake, WHITE), effect(stake, BLACK)
         grown: dict[int, int] = {}
-        for wins, share in enumerate(binomial(count, *_odds_on(stake.lead))):
+        for wins, share in enumerate(binomial(count, *ways(stake.lead))):
             shift = wins * win + (count - wins) * loss
             for total, weight in weights.items():
                 grown[total + shift] = grown.get(total + shift, 0) + weight * share

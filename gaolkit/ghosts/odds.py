@@ -38,7 +38,7 @@ __all__ = [
 MOST_TROOPERS = 1000
 MOST_MIXED = 100
 MOST_REFOUGHT_TROOPERS = 200
-MOST_REFOUGHT_MIXED = 12
+MOST_REFOUGHT_MIXED = 10
 MOST_DICE = 500
 HIGHEST_BONUS = 1000
 
@@ -86,7 +86,7 @@ def troopers(
 ) -> Distribution[Ending]:
     again = options.equal_losses == "again"
     most = MOST_REFOUGHT_TROOPERS if again else MOST_TROOPERS
-    a, b = (_at_most(number, "A side's troopers", 1, most) for number in (a, b))
+    a, b = (_at_most(number, "The number of troopers a side", 1, most) for number in (a, b))
     return melee_odds.plain(a, b, _bonus(bonus_a) - _bonus(bonus_b), again)
 
 
@@ -154,9 +154,9 @@ def _endings(
         a, b = (len(stacks[side]) for side in Side)
         return troopers(a, b, white[0].melee_bonus, black[0].melee_bonus, options=setup.options)
     if setup.options.equal_losses == "again":
-        _at_most(len(ours), "A mixed side that fights again", 1, MOST_REFOUGHT_MIXED)
+        _at_most(len(ours), "When equal losses fight again, a mixed side", 1, MOST_REFOUGHT_MIXED)
         return melee_odds.to_a_finish(setup, lineup.completed(setup), mover, winners)
-    _at_most(len(ours), "A mixed side", 1, MOST_MIXED)
+    _at_most(len(ours), "The number of figures in a mixed side", 1, MOST_MIXED)
     return melee_odds.one_round(setup, lineup.completed(setup), winners)
 
 
@@ -175,5 +175,5 @@ def _bonus(value: object) -> int:
 
 def _at_most(value: object, what: str, low: int, high: int) -> int:
     if type(value) is int and value > high:
-        raise TooLarge(f"{what} can number at most {high:,} for exact odds.")
+        raise TooLarge(f"{what} can be at most {high:,} for exact odds.")
     return whole(value, what, low, high)

@@ -37,6 +37,10 @@ class Setup:
             if not isinstance(value, kind):
                 raise MalformedInput(f"Expected ghosts.{kind.__name__}, not {shown(value)}.")
 
+    def __hash__(self) -> int:
+        # Cheap, because every position's hash asks for it.
+        return hash((self.white.name, self.black.name, len(self.cover), self.options.turns))
+
     def army(self, side: Side) -> Army:
         return self.black if side else self.white
 

@@ -15,7 +15,7 @@ from gaolkit.ghosts.deployment import Deploying
 from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.shooting import Removing, volley_from
-from gaolkit.ghosts.steps import END, STAY, Fire
+from gaolkit.ghosts.steps import END, STAY, Fire, Go
 from gaolkit.panels.controls import button
 from gaolkit.panels.ghosts import cards, marks, rosters
 from gaolkit.panels.statements import cite
@@ -37,7 +37,11 @@ def choices(board: Board) -> h.Node:
         case Ordering(square) if square in board.state.contested():
             return button("Stay and fight", f"step:{STAY}", "primary")
         case Ordering():
-            return button("Stay put", f"step:{STAY}")
+            enemy = ", or an enemy" * bool(marks.shots(board.state))
+            return [
+                h.p(".small")[f"Tap an adjacent square{enemy}."],
+                button("Stay put", f"step:{STAY}", "quiet"),
+            ]
         case Removing():
             return button("Lose the least useful", "suggest", "primary")
         case Pairing():
@@ -46,13 +50,15 @@ def choices(board: Board) -> h.Node:
 
 
 def _charge_or_fire(board: Board, target: Square) -> h.Node:
-    state = board.state
-    endings = marks.charge_odds(state, board.going, target)
-    chance = f": {percent(marks.win_chance(state, endings))} to win" if endings else ""
-    kills = marks.tenths(marks.shots(state)[target].mean())
+    kills = marks.shots(board.state)[target]
+    result = "" if kills is None else f": about {marks.tenths(kills)} killed"
+    fire = button(f"Fire{': no roll can hit' if kills == 0 else result}", f"step:{Fire(target)}")
+    endings = marks.charge_odds(board.state, board.going, target)
+    chance = f": {percent(marks.win_chance(board.state, endings))} to win" if endings else ""
     return [
-        button(f"Charge{chance}", f"go:{target}", "primary"),
-        not board.staying and button(f"Fire: about {kills} killed", f"step:{Fire(target)}"),
+        Go(target) in board.state.actions()
+        and button(f"Charge{chance}", f"go:{target}", "primary"),
+        not board.staying and fire,
     ]
 
 
@@ -98,7 +104,7 @@ def forecast(state: State) -> h.Node:
 def _orders(board: Board, phase: Ordering) -> h.Node:
     state, aimed = board.state, board.aimed
     volley = volley_from(state, phase.square, phase.square)
-    endings = marks.charge_odds(state, board.going, aimed) if aimed and board.going else None
+    endings = marks.charge_odds(state, board.going, aimed) if aimed else None
     styles = {cell.style for cell in marks.cells(state, board.going).values()}
     spent = len(state.stack(state.active, phase.square)) - len(board.waiting)
     return [

@@ -21,7 +21,7 @@ from gaolkit.ghosts.steps import Activate, Fire, Go, Pair, Resolve, Take
 from gaolkit.ghosts.tables import BOARD
 from gaolkit.panels.ghosts import aside, cards, marks
 from gaolkit.panels.ghosts.field import field
-from gaolkit.panels.ghosts.figures import kinds
+from gaolkit.panels.ghosts.figures import board_key, kinds
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Cell
 from gaolkit.panels.table import Table
@@ -34,7 +34,7 @@ class Board(Table[State], kind="ghosts.board"):
     staying: Stack = ()
     """The waiting figures that the next tap on the board leaves behind."""
     aimed: Square | None = None
-    """An enemy that can be either charged or shot, while the reader decides."""
+    """An enemy that could be charged or shot, or cannot be hit, while the reader decides."""
     seen: Square | None = None
     """A square that the reader is looking into."""
     spare: Figure = ""
@@ -162,8 +162,8 @@ class Board(Table[State], kind="ghosts.board"):
         if enemy and not near:
             if self.staying:
                 raise IllegalStep("gh-fire", "A square's figures all fire together: choose All.")
-            if square in marks.shots(state) and not marks.shots(state)[square].mean():
-                raise IllegalStep("gh-volley", f"No roll of these figures could hit {square}.")
+            if marks.shots(state).get(square) == 0:
+                return replace(self, aimed=square)
             return self.play(Fire(square))
         if enemy and not self.staying and square in marks.shots(state):
             return replace(self, aimed=square)
@@ -196,7 +196,7 @@ class Board(Table[State], kind="ghosts.board"):
         return aside.choices(self)
 
     def notes(self) -> h.Node:
-        return h.div(".notes", data_key="notes")[aside.notes(self)]
+        return h.div(".notes", data_key="notes")[aside.notes(self), board_key(self.state)]
 
     def recent_lines(self) -> list[Line]:
         """The cards show each fight, and a side that is giving orders needs the room."""
@@ -208,7 +208,7 @@ class Board(Table[State], kind="ghosts.board"):
     def describe(self) -> str:
         state, lines = self.state, []
         if not self.is_finished(state):
-            lines = [f"x{square}: {kills.mean()}" for square, kills in marks.shots(state).items()]
+            lines = [f"x{square}: {kills}" for square, kills in marks.shots(state).items()]
             phase = state.phase
             if isinstance(phase, Pairing | Fighting) and (
                 endings := marks.melee_odds(state, phase.square)
@@ -221,7 +221,7 @@ class Board(Table[State], kind="ghosts.board"):
             if self.staying != before.staying:
                 return f"{len(self.going)} of {len(self.waiting)} will go."
             if self.aimed:
-                return f"Charge {self.aimed}, or fire at it?"
+                return f"Choose what to do about {self.aimed}."
             if self.seen:
                 return aside.contents_in_words(self.state, self.seen)
         return super().announce(before)

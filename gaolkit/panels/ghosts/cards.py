@@ -76,7 +76,12 @@ def pairing(setup: Setup, lineup: Lineup, chosen: Figure) -> h.Node:
     )
     cards = (
         button(
-            [_card(setup, lineup, fight), count > 1 and h.small[f"{count} like this"]],
+            [
+                h.small[
+                    figure_name(setup, side.other, fight.lone), count > 1 and f", {count} alike"
+                ],
+                _card(setup, lineup, fight),
+            ],
             f"step:{Pair(chosen, fight)}",
             "fight-card open" if fight in open_now else "fight-card",
         )
@@ -182,7 +187,8 @@ def _row(name: str, cells: Sequence[h.Node], rule: str = "", strong: bool = Fals
 
 def fate_bars(title: str, endings: Distribution[Ending]) -> h.Element:
     chances = {name: chance for name, chance in odds.fates(endings).items() if chance}
-    return bars(title, chances, strong=[name for name in chances if name.startswith(str(WHITE))])
+    losses = [name for name in chances if name.startswith(str(WHITE))]
+    return h.div(".fate-bars")[bars(title, chances, strong=losses)]
 
 
 def fates_in_words(endings: Distribution[Ending]) -> str:

@@ -78,7 +78,7 @@ EXAMPLES = {
         _scene(
             arrange(
                 "d3: leader, 17 troopers",
-                "b5: 9 troopers; d5: 9 troopers; f5: 9 troopers; h8: leader",
+                "b5: leader, 8 troopers; d5: leader, 8 troopers; f5: leader, 8 troopers",
                 cover={"d5": "soft", "f5": "hard"},
                 actions=2,
             ),
@@ -94,7 +94,7 @@ EXAMPLES = {
     ),
     "gh-fight": Example("Give White +1, and watch the line of ties move.", FightOdds()),
     "gh-outnumbered": Example(
-        "Go from two figures to three. You win more often, yet lose no fewer on average.",
+        "Go from two figures to three. You win more often, yet lose more figures on average.",
         GangUp(enemy=3),
     ),
     "gh-long-shot": Example(

@@ -13,7 +13,7 @@ from gaolkit.ghosts.deployment import Deploying, RollingOff
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.steps import Go
 from gaolkit.ghosts.tables import BOARD
-from gaolkit.panels.ghosts.figures import board_key, cover_art, cover_label, stack_art, stack_label
+from gaolkit.panels.ghosts.figures import cover_art, cover_label, stack_art, stack_label
 from gaolkit.panels.squares import Cell, Piece, squares
 
 
@@ -42,7 +42,6 @@ def field(
         _tray(state, BLACK),
         squares(BOARD, cells, pieces, label="Battlefield", live=live),
         _tray(state, WHITE),
-        board_key(state.setup),
     ]
 
 

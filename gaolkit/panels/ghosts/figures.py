@@ -38,6 +38,7 @@ _COVER = {
         for x, wide in bricks
     ),
 }
+_FLAGGED = {Role.BANNER, Role.MUSICIAN}
 _TIMES = ("", "activated once", "spent")
 
 
@@ -78,7 +79,7 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
 
 def stack_art(state: State, side: Side, stack: Stack) -> Markup:
     roles = {state.setup.troop(side, figure).role for figure in set(stack)}
-    flagged = bool(roles & {Role.BANNER, Role.MUSICIAN})
+    flagged = bool(roles & _FLAGGED)
     return _pile(side, len(stack), Role.LEADER in roles, flagged, min(map(used, stack)))
 
 
@@ -86,11 +87,11 @@ def stack_art(state: State, side: Side, stack: Stack) -> Markup:
 def _pile(side: Side, heads: int, led: bool, flagged: bool, activations: int) -> Markup:
     layers = sum(heads >= least for least in _LAYERS_FROM)
     marks = [
-        flagged and h.path(".pennant", d="M2 17V-1l11 4-9.4 3.6V17Z"),
+        flagged and h.path(".pennant", d="M32.5 15V-2l11 4.5-9 3.7V15Z"),
         (h.circle(".pip", cx=str(36 - 8 * n), cy="36", r="3.6") for n in range(activations)),
     ]
     return Markup(
-        h.span(class_=["pile", activations == ACTIVATIONS and "spent", heads > 99 and "host"])[
+        h.span(class_=["pile", activations == ACTIVATIONS and "worn-out", heads > 99 and "host"])[
             (h.span(style=f"--layer:{n}")[token(side)] for n in range(layers, 0, -1)),
             h.span[token(side, "", str(heads), led)],
             h.svg(viewBox="0 0 40 40", aria_hidden="true")[marks],
@@ -101,7 +102,9 @@ def _pile(side: Side, heads: int, led: bool, flagged: bool, activations: int) ->
 @lru_cache
 def cover_art(kind: str) -> Markup:
     return Markup(
-        h.svg(f".cover.{kind}", viewBox="0 0 40 40", aria_hidden="true")[h.path(d=_COVER[kind])]
+        h.svg(f".ghost-cover.{kind}", viewBox="0 0 40 40", aria_hidden="true")[
+            h.path(d=_COVER[kind])
+        ]
     )
 
 
@@ -109,14 +112,18 @@ def cover_label(kind: str) -> str:
     return f"{kind} cover, saves on {SAVES[kind]}+"
 
 
-def board_key(setup: Setup) -> h.Element:
-    """What the marks on the board mean."""
-    marks = {
-        "leader": _pile(Side.WHITE, 1, True, False, 0),
-        "banner or musician": _pile(Side.WHITE, 1, False, True, 0),
-        "activated": _pile(Side.WHITE, 1, False, False, 1),
-        **{
-            f"{kind} cover": cover_art(kind) for kind in SAVES if kind in dict(setup.cover).values()
-        },
+def board_key(state: State) -> h.Element:
+    """What the marks on the board mean, for those that are there."""
+    setup = state.setup
+    roles = {troop.role for side in Side for troop in setup.army(side).troops}
+    marks = {"leader": _pile(Side.WHITE, 1, True, False, 0)}
+    if roles & _FLAGGED:
+        marks["banner or musician"] = _pile(Side.WHITE, 1, False, True, 0)
+    if any(map(used, state.figures(state.active))):
+        marks["a dot for each activation"] = _pile(Side.WHITE, 1, False, False, 1)
+    marks |= {
+        f"{kind} cover, {SAVES[kind]}+": cover_art(kind)
+        for kind in SAVES
+        if kind in dict(setup.cover).values()
     }
     return h.p(".ghost-key")[(h.span[h.i[art], words] for words, art in marks.items())]

@@ -41,8 +41,11 @@ def melee_odds(state: State, square: Square) -> Distribution[Ending] | None:
 
 
 def charge_odds(state: State, going: Stack, target: Square) -> Distribution[Ending] | None:
-    assert isinstance(state.phase, Ordering)
-    return melee_odds(activating(state, state.phase.square, going, target), target)
+    """None if there is no such charge, or it is too large to count."""
+    phase = state.phase
+    if not (isinstance(phase, Ordering) and going and target in BOARD.neighbours[phase.square]):
+        return None
+    return melee_odds(activating(state, phase.square, going, target), target)
 
 
 def win_chance(state: State, endings: Distribution[Ending]) -> Fraction:
@@ -50,12 +53,15 @@ def win_chance(state: State, endings: Distribution[Ending]) -> Fraction:
 
 
 @lru_cache(maxsize=256)
-def shots(state: State) -> dict[Square, Distribution[int]]:
-    """The kills to expect on each square that can be fired at."""
+def shots(state: State) -> dict[Square, Fraction | None]:
+    """The kills to expect on each square that can be fired at. None is too many dice to count."""
     phase = state.phase
     if not isinstance(phase, Ordering):
         return {}
-    return {target: odds.fire(state, phase.square, target) for target in phase.targets(state)}
+    try:
+        return {to: odds.fire(state, phase.square, to).mean() for to in phase.targets(state)}
+    except TooLarge:
+        return dict.fromkeys(phase.targets(state))
 
 
 def cells(state: State, going: Stack) -> dict[Square, Cell]:
@@ -92,12 +98,14 @@ def _orders(state: State, phase: Ordering, going: Stack) -> dict[Square, Cell]:
     marked = dict.fromkeys(BOARD.neighbours[phase.square], Cell("legal", label="move here"))
     if going == phase.waiting(state):
         for target, kills in shots(state).items():
-            mean = tenths(kills.mean())
-            if kills.mean():
+            if kills is None:
+                marked[target] = Cell("target", label="fire")
+            elif kills:
+                mean = tenths(kills)
                 marked[target] = Cell("target shot", mean, f"fire: {mean} killed on average")
     for target in BOARD.neighbours[phase.square]:
         if state.stack(state.active.other, target):
-            endings = charge_odds(state, going, target) if going else None
+            endings = charge_odds(state, going, target)
             chance = percent(win_chance(state, endings)) if endings else ""
             firing = marked[target].label if marked[target].note else ""
             charging = f"charge: {chance} to win" if chance else "charge"

@@ -95,7 +95,7 @@ class Melee(Panel, kind="ghosts.melee"):
 
     def describe(self) -> str:
         endings, caveat = self._endings()
-        return " ".join(filter(None, (caveat, endings and cards.fates_in_words(endings))))  # type: ignore[arg-type]
+        return f"{caveat} {cards.fates_in_words(endings)}".strip() if endings else caveat
 
 
 def _group(army: Army, side: Side) -> h.Element:

@@ -7,7 +7,7 @@ from typing import Annotated
 import htpy as h
 
 from gaolkit.core import Distribution
-from gaolkit.core.sides import WHITE
+from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import percent
 from gaolkit.ghosts import Options, odds
 from gaolkit.ghosts.odds import Ending
@@ -48,12 +48,13 @@ class Outnumbering(Panel, kind="ghosts.outnumbering"):
             h.tr(class_=n in hurts and "hurts")[
                 h.th(scope="row")[n],
                 h.td(".spread")[_spread(endings)],
-                h.td[percent(losing[n]), n in hurts and " ▲"],
+                h.td[percent(endings.chance(lambda end: end.loser is BLACK))],
+                h.td[n in hurts and "▲ ", percent(losing[n])],
                 h.td[tenths(n - odds.mean_survivors(endings, WHITE))],
             ]
             for n, endings in melees.items()
         )
-        columns = "Yours", "How it ends", "You lose", "Your dead"
+        columns = "Yours", "How it ends", "You win", "You lose", "Your dead"
         return [
             controls(
                 stepper("Enemy troopers", "set:enemies=", self.enemies, *_ENEMIES),

@@ -74,7 +74,7 @@ def splitter(setup: Setup, side: Side, waiting: Stack, going: Stack) -> h.Node:
 
     shares = (button(word.title(), f"share:{word}", "quiet") for word in ("all", "half", "none"))
     return h.div(".splitter", role="group", aria_label="Who goes")[
-        buttons(h.b[f"{len(going)} of {len(waiting)} will go"], shares),
+        buttons(h.b[f"{len(going)} of {len(waiting)} go"], shares),
         roster(setup, side, waiting, counter),
     ]
 

@@ -20,6 +20,7 @@ from gaolkit.panels.fields import Between
 from gaolkit.panels.ghosts import cards, rosters
 from gaolkit.panels.ghosts.aside import contents_in_words
 from gaolkit.panels.ghosts.field import field
+from gaolkit.panels.ghosts.figures import board_key
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Cell
 
@@ -43,6 +44,7 @@ class Survey(Panel, kind="ghosts.survey"):
             field(Game(self.state), cells | {self.square: Cell("selected")}, ()),
             rosters.contents(self.state, self.square),
             h.p(".small")[f"The {len(cells)} shaded squares are adjacent to it."],
+            board_key(self.state),
         )
 
     def describe(self) -> str:
