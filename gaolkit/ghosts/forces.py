@@ -31,7 +31,7 @@ def _detachment(army: Army, *counts: int) -> Army:
     return Army(army.name, [t.times(n) for t, n in zip(army.troops, counts, strict=True) if n])
 
 
-SKIRMISH_ARMIES = _detachment(PARATROOPS, 2, 1, 0, 6, 2, 1), _detachment(BASHI_BAZOUKS, 2, 0, 1, 9)
+SKIRMISH_ARMIES = _detachment(PARATROOPS, 2, 1, 0, 7, 2, 0), _detachment(BASHI_BAZOUKS, 2, 0, 1, 9)
 
 # The same from either side of the table.
 SAMPLE_COVER = MappingProxyType(

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache
 
-from gaolkit.core import Distribution, IllegalStep, Side, TooLarge
-from gaolkit.core.checks import whole
+from gaolkit.core import Distribution, IllegalStep, MalformedInput, Side, TooLarge
+from gaolkit.core.checks import shown, whole
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import melee_odds, starts
 from gaolkit.ghosts.army import TROOPER, Army
@@ -84,6 +84,9 @@ def survivors(
 def troopers(
     a: int, b: int, bonus_a: int = 0, bonus_b: int = 0, *, options: Options = PRINTED
 ) -> Distribution[Ending]:
+    """As `survivors`, but also saying who lost."""
+    if not isinstance(options, Options):
+        raise MalformedInput(f"Expected ghosts.Options, not {shown(options)}.")
     again = options.equal_losses == "again"
     most = MOST_REFOUGHT_TROOPERS if again else MOST_TROOPERS
     a, b = (_at_most(number, "The number of troopers a side", 1, most) for number in (a, b))

@@ -52,7 +52,8 @@ EXAMPLES = {
         ),
     ),
     "gh-twice": Example(
-        "March the five from d2 to d3, and then to d4. Try for d5. Then order the three on c4.",
+        "Tap d3 to march. Pick the stack up again for d4, then try a third time. "
+        "The three on c4 can still go.",
         _scene(
             arrange("d2: leader, 4 troopers; c4: 3 troopers", "d8: leader, 5 troopers", actions=4),
             "#d2",

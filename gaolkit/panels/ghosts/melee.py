@@ -16,6 +16,7 @@ from gaolkit.ghosts import Army, Options, State, Troop, odds
 from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.stacks import minus
 from gaolkit.ghosts.starts import group
 from gaolkit.ghosts.tables import MOST_FIGURES
 from gaolkit.panels.charts import bars, beside, headline
@@ -191,6 +192,21 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
             self.full and buttons(button("Change the groups", "regroup", "quiet")),
         ]
 
+    def _losses(self) -> h.Node:
+        """What to take off a real table, over however many rounds were fought."""
+        state, start = self.state, self.game.start
+        rounds = len({s.phase.lineup for s in self.game.states if isinstance(s.phase, Fighting)})
+        dead = {side: minus(start.figures(side), state.figures(side)) for side in SIDES}
+        return [
+            rounds > 1
+            and h.p(".small")[f"Equal losses were fought again. This is round {rounds}."],
+            (
+                h.p[f"{side} takes off {state.setup.names(side, figures)}."]
+                for side, figures in dead.items()
+                if figures
+            ),
+        ]
+
     def _verdict(self) -> cards.Round | None:
         return cards.latest_round(self.game) if self.is_finished(self.state) else None
 
@@ -204,6 +220,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
                 self.picture(),
                 cards.outcome_line(fought.verdict),
                 cards.reckoning(self.state.setup, fought.verdict),
+                self._losses(),
                 h.div(".to-do", data_key="to-do")[
                     buttons(button(*again, "primary"), button("Undo", "undo", "quiet"))
                 ],
