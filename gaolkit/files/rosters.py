@@ -39,7 +39,7 @@ class Roster:
         # With every text quoted, a name stays one cell whichever separator a spreadsheet expects.
         writer = csv.writer(out, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
         rows = form.rows(self.force)
-        out.write(",".join(rows[0]) + "\n")
+        out.write((",".join(rows[0]) if rows else _headings(form)) + "\n")
         writer.writerows(map(_cell, row.values()) for row in rows)
         return out.getvalue()
 
@@ -107,17 +107,21 @@ def _read(text: str, wanted: Sequence[Form], forms: Sequence[Form]) -> Roster:
             found += [roster] * (roster not in found)
     if not found:
         raise refusals[0]
-    systems = list(dict.fromkeys(system_named(roster.system).title for roster in found))
-    if len(systems) > 1:
-        raise MalformedInput(
-            f"This could be a roster for {listed(systems, 'or')}. Name the system in a title line."
-        )
+    _check_one([roster.system for roster in found])
     if len(found) > 1:
         raise MalformedInput(
             "Line 1: without headings the columns could be in either order. Add a row of headings, "
             f"such as '{_headings(form_of(found[0].system))}'."
         )
     return found[0]
+
+
+def _check_one(systems: Sequence[str]) -> None:
+    titles = dict.fromkeys(system_named(name).title for name in systems)
+    if len(titles) > 1:
+        raise MalformedInput(
+            f"Line 1: this could be for {listed(titles, 'or')}. Name the game in a line above it."
+        )
 
 
 def _readings(
@@ -137,7 +141,9 @@ def _readings(
         raise MalformedInput(f"Line {heading.row.line}: the headings have no {lacking}.")
     elif (listing := typed.split_list(text, forms)).items:
         named = _named_in("\n".join(listing.titles), wanted)
-        for form in sorted(named, key=lambda form: -_fit(listing, form)):
+        fits = {form: _fit(listing, form) for form in named}
+        _check_one([form.system for form in named if fits[form] == len(listing.items)])
+        for form in sorted(named, key=lambda form: -fits[form]):
             yield form, partial(_list_reading, listing, form)
     elif ways := [(form, way) for form in wanted for way in unheaded.readings(text, form)]:
         yield from ((form, partial(Reading, *way)) for form, way in ways)

@@ -156,6 +156,7 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
         ("name,cf,carries\nA,1,\nB,1,Tents", MalformedInput, "Line 3: B carries 'Tents'"),
         ("number,fp,kr,mb\n1,1,1,1\n2,1,1,1", MalformedInput, "Line 1: .* number the rows"),
         ("name,fp,kr,mb\nA,1,1,1", BrokenRule, "Line 2: .* one leader"),
+        ("Riders (4,2,5)", MalformedInput, "Commanding Ghosts or Nomad Gods"),
         (b"PK\x03\x04", MalformedInput, "Save it as CSV"),
         ("name,cf\n\x1b[31mA,1", MalformedInput, "Line 2: this is not text"),
         pytest.param("a" * 1_000_001, TooLarge, "1,000,000", id="bytes"),

@@ -113,9 +113,9 @@ class Form:
 
     def title(self, force: Any) -> str:
         """A line for the top of a typed list, with what the force is called."""
-        first = self.rows(force)[0]
+        first = next(iter(self.rows(force)), {})
         return "".join(
-            f"{c.label}: {first[c.key]}" for c in self.columns if c.whole and first[c.key]
+            f"{c.label}: {first[c.key]}" for c in self.columns if c.whole and first.get(c.key)
         )
 
     def brackets(self, row: Values) -> str:
