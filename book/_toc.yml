@@ -64,7 +64,12 @@ parts:
       - file: nomad/reference
       - file: nomad/rulings
 
-  # Your own games
+  - caption: Your own games
+    chapters:
+      - file: keeping/saved-games
+      - file: keeping/rosters
+      - file: keeping/house-rules
+      - file: keeping/positions
 
   # The workshop
 

@@ -61,7 +61,10 @@ export function mount(root, ask, vet = (event) => event) {
   /** @param {Shown} shown */
   function show({ html, said }) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const drawer = root.querySelector(".drawer");
     patch(root, html);
+    const opened = root.querySelector(".drawer");
+    if (opened !== drawer) opened?.scrollIntoView({ block: "nearest" });
     delete root.dataset.trouble;
     root.dataset.revision = String(Number(root.dataset.revision) + 1);
     voice.textContent = said;

@@ -20,6 +20,8 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.statements import cite, quotation
 from gaolkit.systems import find_rule
 
+_DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -47,7 +49,7 @@ class Frame:
 
     @property
     def kept(self) -> bool:
-        return self.is_own and self.start.kept
+        return self.start.kept and not self.rule
 
     @property
     def place(self) -> str:
@@ -94,7 +96,7 @@ class Frame:
                 self._notice(),
                 tools.row(self),
                 tools.drawer(self),
-                self.told and h.p(".told", data_key="told")[self.told],
+                self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
             ]
         )
 
@@ -120,9 +122,7 @@ class Frame:
             words = quotation(find_rule(self.cited))
         else:
             return None
-        return h.div(".notice", data_key="notice")[
-            words, button("×", "dismiss", "quiet", label="Dismiss")
-        ]
+        return h.div(".notice", data_key="notice")[words, _DISMISS]
 
     def save(self) -> str | None:
         """What the browser should store: no text if nothing is the reader's, None if not kept."""

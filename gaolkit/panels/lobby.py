@@ -14,8 +14,20 @@ from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import SIDES
 from gaolkit.panels.controls import choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.keeping.rosters import loader
 from gaolkit.panels.panel import Panel
 from gaolkit.systems import system_of
+
+
+def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
+    """Who plays whom. A system with no bots has nothing to choose."""
+    names = bots.names(system_of(options).name)
+    rivals = {"": "A friend", **{name: f"{name.title()} bot" for name in names}}
+    seats = {side.other: str(side) for side in SIDES}
+    return bool(names) and controls(
+        choice("Play against", "set:opponent=", opponent, rivals),
+        opponent and choice("You are", "set:opponent_side=", opponent_side, seats),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,13 +61,11 @@ class Lobby(Panel):
         }
 
     def seating_controls(self) -> h.Node:
-        names = bots.names(system_of(self.options).name)
-        rivals = {"": "A friend", **{name: f"{name.title()} bot" for name in names}}
-        seats = {side.other: str(side) for side in SIDES}
-        return controls(
-            choice("Play against", "set:opponent=", self.opponent, rivals),
-            self.opponent and choice("You are", "set:opponent_side=", self.opponent_side, seats),
-        )
+        return seating_controls(self.options, self.opponent, self.opponent_side)
+
+    def roster_controls(self) -> h.Node:
+        system, slots = system_of(self.options).name, {str(s).lower(): f"{s}'s" for s in SIDES}
+        return h.div(".pair")[(loader(system, s, slots[s], getattr(self, s)) for s in slots)]
 
     def option_controls(self) -> h.Node:
         return folded("Options for this game", option_flips(self.options, self.options.catalogue()))

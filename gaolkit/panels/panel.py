@@ -75,6 +75,10 @@ class Panel:
         changes: dict[str, Any] = {"options": options}
         return replace(self, **changes)
 
+    def with_force(self, field: str, force: Any) -> Self:
+        """The panel with the force from a roster in one of its fields."""
+        return replace(self, **{field: force})
+
     def on_set(self, setting: str) -> Self:
         """Set a simple field: "set:debts=3"."""
         name, _, word = setting.partition("=")

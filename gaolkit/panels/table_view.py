@@ -18,6 +18,7 @@ from gaolkit.panels.controls import (
     text_field,
 )
 from gaolkit.panels.dice import die_picture
+from gaolkit.panels.lobby import seating_controls
 from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.statements import cite
 from gaolkit.panels.tokens import token
@@ -66,7 +67,8 @@ def to_do(table: Table[Any]) -> h.Node:
     may_undo = bool(table.game.steps or table.faces) and not _untouched(table)
     undo = may_undo and button("Undo", "undo", "quiet")
     if table.is_finished(table.state):
-        return buttons(not table.full and button("Try again", "reset", "primary"), undo)
+        again = button("Try again", "reset", "primary")
+        return buttons(button("Step through it", "seek:start") if table.full else again, undo)
     if table.opponent_to_act:
         thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
         return buttons(thinking, undo)
@@ -115,11 +117,13 @@ def _replay_controls(table: Table[Any]) -> h.Node:
 
 def _extras(table: Table[Any]) -> h.Node:
     lines = lines_since(table.game, 0)
+    seats = seating_controls(table.current_options(), table.opponent, table.opponent_side)
     return h.div(".extras", data_key="extras")[
         table.rolls_dice
         and choice(
             "Dice", "set:real_dice=", table.real_dice, {False: "Roll for me", True: "My own"}
         ),
+        seats and folded("Who plays", seats),
         bool(lines)
         and folded(
             "The whole log",

@@ -5,10 +5,12 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from gaolkit.files import load_roster
 from tests.browser.reader import PATIENCE
 
 SETTINGS = [
@@ -66,3 +68,14 @@ def test_a_chapter_runs_and_its_examples_answer(lab):
     lab.press(panel, "square:f4")
     expect(panel.locator(".log")).to_contain_text("moves to f4")
     expect(lab.page.get_by_role("heading", name="6. Moving")).to_be_visible()
+
+
+def test_a_roster_goes_in_and_out_and_what_needs_the_site_is_absent(lab):
+    panel = run_chapter(lab, "keeping/rosters")
+    roster = Path(__file__).parent.parent / "files/rosters/ghosts.csv"
+    lab.answered(panel, lambda: panel.locator("[type=file]").set_input_files(roster))
+    with lab.page.expect_download() as download:
+        panel.get_by_text("Download CSV").click()
+    assert load_roster(download.value.path()) == load_roster(roster)
+    for label in "Link", "Print the cards":
+        expect(panel.get_by_role("button", name=label)).to_have_count(0)

@@ -122,6 +122,7 @@ class Play(Lobby, kind="gaol28.play"):
                 button("Deploy by hand", "start:", random=True),
                 button("Use my own dice", "real_start:", random=True),
             ),
+            self.roster_controls(),
             h.div(".pair")[
                 (
                     editor(warband, side, self.options, f"edit:{side} ")

@@ -47,12 +47,16 @@ def label_of(mini: Mini, number: int | str = "") -> str:
     return word if len(word) <= _LONGEST_LABEL else word[: _LONGEST_LABEL - 1] + "…"
 
 
+def emblem(mini: Mini, side: Side) -> Markup:
+    return token(side, _BLADE if mini.attack == 1 else _CROSSBOW)
+
+
 @lru_cache(maxsize=512)
 def figure(mini: Mini, side: Side, number: int | str = "") -> Markup:
     label = label_of(mini, number)
     return Markup(
         h.span(class_=["mini", str(side).lower()], aria_hidden="true")[
-            token(side, _BLADE if mini.attack == 1 else _CROSSBOW),
+            emblem(mini, side),
             h.b(".attack")[mini.attack],
             h.b(".speed")[mini.speed],
             label and h.span(".name")[label],

@@ -116,6 +116,7 @@ class Play(Lobby, kind="gaol72.play"):
                     button("Roll another battlefield", "battlefield:", random=True),
                 ],
             ],
+            self.roster_controls(),
             h.div(".pair")[
                 editor(self.white, WHITE, "edit:White "), editor(self.black, BLACK, "edit:Black ")
             ],

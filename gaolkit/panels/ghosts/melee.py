@@ -49,6 +49,8 @@ class Melee(Panel, kind="ghosts.melee"):
     mover: Side = WHITE
     options: Options = PRINTED
 
+    kept = True
+
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
         if side_named(side) is WHITE:

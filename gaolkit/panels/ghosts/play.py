@@ -75,6 +75,7 @@ class Play(Lobby, kind="ghosts.play"):
                 button("Deploy by hand", "start:", random=True),
                 button("Use my own dice", "real_start:", random=True),
             ),
+            self.roster_controls(),
             h.div(".pair")[(editor(armies[side], side, f"edit:{side} ") for side in SIDES)],
             self.option_controls(),
         ]

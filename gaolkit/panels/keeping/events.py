@@ -10,15 +10,18 @@ from typing import TYPE_CHECKING, Literal, get_args
 from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.words import counted
+from gaolkit.files.rosters import read_roster
 from gaolkit.files.text import as_text
 from gaolkit.panels.keeping import stored
 from gaolkit.panels.keeping.handover import DONE
 from gaolkit.panels.keeping.house import HouseRules, followed
+from gaolkit.panels.keeping.rosters import FORCES, Cards
 from gaolkit.panels.keeping.stored import Aside, Save
 from gaolkit.panels.keeping.tools import MOST_ASIDE
 from gaolkit.panels.keeping.vetting import game_of
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
+from gaolkit.systems import system_named, system_of
 
 if TYPE_CHECKING:
     from gaolkit.panels.frame import Frame
@@ -113,6 +116,23 @@ def _open(frame: Frame, text: str) -> Frame:
     return _replaced(frame, panel, told)
 
 
+def _roster(frame: Frame, argument: str) -> Frame:
+    """The name of the field that holds a force, a space, and the text of its roster."""
+    slot, _, text = argument.partition(" ")
+    now = frame.now
+    if isinstance(now, Cards):
+        roster = read_roster(text)
+        frame = _replaced(frame, followed(Cards.of(roster), (), frame.house), "")
+    elif (options := now.current_options()) and slot in FORCES and hasattr(now, slot):
+        roster = read_roster(text, system_of(options).name)
+        frame = replace(frame, now=now.with_force(slot, roster.force))
+    else:
+        raise MalformedInput("This panel takes no roster.")
+    figures = counted(sum(each.get("count", 1) for each in roster.figures), "figure")
+    loaded = f"Loaded {figures} for {system_named(roster.system).title}."
+    return replace(frame, told=" ".join(filter(None, [loaded, *roster.notes[:5], frame.told])))
+
+
 def _house(frame: Frame, save: str) -> Frame:
     """Follow the house rules in the save of their page. No text means the printed rules."""
     if not frame.is_own:
@@ -140,7 +160,8 @@ def _restore(frame: Frame, text: str) -> Frame:
         save = _loaded(frame, text)
     except GaolkitError as error:
         notice = f"What was saved here cannot be opened, and is under “Set aside”. {error}"
-        return _shelved(replace(frame, notice=notice), Aside("A save that could not be read", text))
+        unread = Aside("A save that could not be read", text.encode(errors="replace").decode())
+        return _shelved(replace(frame, notice=notice), unread)
     return replace(frame, now=save.panel, aside=save.aside)
 
 
@@ -177,6 +198,7 @@ _VERBS: dict[str, Callable[[Frame, str], Frame]] = {
     "did": _did,
     "file": _file,
     "open": _open,
+    "roster": _roster,
     "house": _house,
     "restore": _restore,
     "follow": _follow,

@@ -44,7 +44,9 @@ def shown_text(label: str, text: str, *actions: h.Node, is_link: bool = False) -
     ]
 
 
-def text_intake(label: str, event: str, action: str, placeholder: str) -> h.Element:
+def text_intake(
+    label: str, event: str, action: str, placeholder: str, *extras: h.Node
+) -> h.Element:
     """A place to paste and a file to choose. Either way, `event` is sent with the text added."""
     return h.div(".handover")[
         h.textarea(
@@ -62,5 +64,6 @@ def text_intake(label: str, event: str, action: str, placeholder: str) -> h.Elem
                 "Choose a file…",
                 h.input(type="file", data_event=event, aria_label=f"Choose a file: {label}"),
             ],
+            *extras,
         ),
     ]

@@ -20,6 +20,7 @@ from gaolkit.nomad.tables import LARGEST_STACK, MOST_POINTS, TERRAINS
 from gaolkit.nomad.units import check_stack
 from gaolkit.panels.controls import button, choice, controls, option_flips, stepper
 from gaolkit.panels.fields import LARGEST, Between, from_word, hints
+from gaolkit.panels.keeping.rosters import loader
 from gaolkit.panels.nomad.board import Board
 from gaolkit.panels.nomad.counters import counter, factors
 from gaolkit.panels.nomad.hexmap import FLOWER, Counter, Tile, hex_map
@@ -49,6 +50,8 @@ class Resolver(Panel, kind="nomad.resolver"):
     multiplier: Fraction | None = None
     place: Place = "here"
     """The hex that is being described."""
+
+    kept = True
 
     def __post_init__(self) -> None:
         if self.units:
@@ -119,6 +122,7 @@ class Resolver(Panel, kind="nomad.resolver"):
                     self._attack(),
                     _part(2, "The stack that is hit"),
                     stack_form(self.units),
+                    loader("nomad", "units", "the stack's", self.units),
                 ],
                 h.div(".notes")[_part(3, "The ground"), self._map(), self._ground()],
             ],
