@@ -75,6 +75,7 @@ parts:
 
   - caption: Appendices
     chapters:
+      - file: glossary
       - file: library
       - file: api
       - file: credits
