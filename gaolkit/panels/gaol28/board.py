@@ -24,7 +24,7 @@ from gaolkit.panels.charts import headline
 from gaolkit.panels.controls import button, buttons, toggle
 from gaolkit.panels.gaol28 import coaching, coaching_review, marks, working
 from gaolkit.panels.gaol28.choices import choices
-from gaolkit.panels.gaol28.figures import pieces, wander_key
+from gaolkit.panels.gaol28.figures import pieces, type_key, wander_key
 from gaolkit.panels.gaol28.trays import tray
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.skirmish import Skirmish
@@ -155,6 +155,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
             self.forecast and working.result_bars("If the game ended now", *standings),
             bool(marks.will_wander(state)) and wander_key(),
             self._coach_notes(),
+            (self.full or self.opponent) and state.turn < 2 and type_key(state.options),
         ]
 
     def _working(self) -> h.Node:

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Side
-from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, State
+from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, State
 from gaolkit.gaol28.tables import BOARD
 from gaolkit.panels.squares import Piece
 from gaolkit.panels.tokens import token
@@ -59,4 +59,14 @@ def pieces(
 def wander_key() -> h.Element:
     return h.p(".small")[
         h.span(".wanders-key", aria_hidden="true"), " wanders if the turn ends like this"
+    ]
+
+
+def type_key(options: Options) -> h.Element:
+    """Says which picture is which, for a game's first turns."""
+    plain, hero = map(Fighter, FighterType), Fighter(FighterType.BRAWLER, hero=True)
+    rows = [(f, str(f), f"D{f.die(options)}, range {f.range}") for f in plain]
+    rows.append((hero, "Hero", f"a larger die, and scores {hero.score}"))
+    return h.ul(".type-key.small")[
+        (h.li[figure(f, Side.WHITE), h.span[h.b[name], " ", facts]] for f, name, facts in rows)
     ]

@@ -145,4 +145,4 @@ def skirmish() -> Board:
         white_faction="solitary",
         black_faction="infirmary",
     )
-    return Board(Game(start, "#1"), opponent="greedy", full=False, seed=3)
+    return Board(Game(start, "#1"), opening="#1", opponent="greedy", full=False, seed=3)
