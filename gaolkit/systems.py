@@ -79,7 +79,7 @@ def search_rules(words: str, system: str | None = None) -> list[Rule]:
 
 def parse_position(text: str) -> GameState:
     """Read a position of any system, which its first line names."""
-    title = text.lstrip("\ufeff").strip().partition("\n")[0]
+    title = re.split("[\r\n]", text.lstrip("\ufeff").strip(), maxsplit=1)[0]
     titles = {system.title.lower(): system for system in SYSTEMS.values()}
     state: GameState = one_of(title, "a system's title", titles).module.parse_position(text)
     return state
