@@ -15,14 +15,25 @@ class Muster:
 
     members: tuple[range, range]
     side_of: tuple[Side, ...]
+    _parts: tuple[Any, ...]
+    _hash: int
 
-    def _muster(self, whites: int, blacks: int, **worked_out: Any) -> None:
-        """Store what is worked out once because every step reads it."""
+    def _muster(self, parts: tuple[Any, ...], whites: int, blacks: int, **worked_out: Any) -> None:
+        """Store what every step reads. `parts` are the arguments that the set-up was made of."""
         vars(self).update(
             members=(range(whites), range(whites, whites + blacks)),
             side_of=(WHITE,) * whites + (BLACK,) * blacks,
+            _parts=parts,
+            _hash=hash(parts),
             **worked_out,
         )
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
+        # The stored hash would be wrong in another process.
+        return type(self), self._parts
 
     def number(self, figure: int) -> int:
         """A figure's place in its own warband, from 1."""

@@ -20,26 +20,20 @@ class Setup(Muster):
     fighters: tuple[Fighter, ...] = field(init=False, repr=False, compare=False)
     factions: tuple[Faction, Faction] = field(init=False, repr=False, compare=False)
     die_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
-    _hash: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_kinds("gaol28", (self.white, Warband), (self.black, Warband), (self.options, Options))
         fighters = self.white.fighters + self.black.fighters
         self._muster(
+            (self.white, self.black, self.options),
             len(self.white.fighters),
             len(self.black.fighters),
             fighters=fighters,
             factions=(self.white.faction, self.black.faction),
             die_of=tuple(fighter.die(self.options) for fighter in fighters),
-            _hash=hash((self.white, self.black, self.options)),
         )
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["Setup"], tuple[Warband, Warband, Options]]:
-        # The stored hash would be wrong in another process.
-        return Setup, (self.white, self.black, self.options)
+    __hash__ = Muster.__hash__  # or the dataclass would hash every figure at each look-up
 
     def name(self, fighter: int) -> str:
         """What the log calls a fighter."""

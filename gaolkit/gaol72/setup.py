@@ -19,28 +19,22 @@ class Setup(Muster):
     minis: tuple[Mini, ...] = field(init=False, repr=False, compare=False)
     speed_steps: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
     """The minis that share each Speed, fastest first."""
-    _hash: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         check_kinds("gaol72", (self.white, Warband), (self.black, Warband), (self.options, Options))
         minis = self.white.minis + self.black.minis
         speeds = sorted({mini.speed for mini in minis}, reverse=True)
         self._muster(
+            (self.white, self.black, self.options),
             len(self.white.minis),
             len(self.black.minis),
             minis=minis,
             speed_steps=tuple(
                 tuple(n for n, mini in enumerate(minis) if mini.speed == speed) for speed in speeds
             ),
-            _hash=hash((self.white, self.black, self.options)),
         )
 
-    def __hash__(self) -> int:
-        return self._hash
-
-    def __reduce__(self) -> tuple[type["Setup"], tuple[Warband, Warband, Options]]:
-        # The stored hash would be wrong in another process.
-        return Setup, (self.white, self.black, self.options)
+    __hash__ = Muster.__hash__  # or the dataclass would hash every figure at each look-up
 
     def name(self, mini: int) -> str:
         """What the log calls a mini. One that shares its name is told apart by side and number."""

@@ -18,24 +18,15 @@ from gaolkit.panels.controls import choice, controls, stepper
 from gaolkit.panels.fields import Between
 from gaolkit.panels.gaol28.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
 from gaolkit.panels.gaol28.marks import risk_cells
-from gaolkit.panels.panel import Panel
+from gaolkit.panels.on_a_square import OnASquare
 from gaolkit.panels.squares import Cell, Piece, squares
 
 _MOST_WANDERS = 5
 
 
 @dataclass(frozen=True)
-class _OnASquare(Panel):
-    square: Square = "d4"
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "square", BOARD.square(self.square))
-
-    def on_square(self, name: str) -> Self:
-        return replace(self, square=name)
-
-    def on_drag(self, path: str) -> Self:
-        return self.on_square(path.rpartition(" ")[2])
+class _OnASquare(OnASquare):
+    grid = BOARD
 
     def _piece(self, kind: FighterType) -> list[Piece]:
         art = figure(Fighter(kind), Side.WHITE)

@@ -1,8 +1,8 @@
 """What the two stats do: a mini to tune, a hit roll to set, and the worth of armour."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated
 
 import htpy as h
 
@@ -18,6 +18,7 @@ from gaolkit.panels.fields import Between
 from gaolkit.panels.gaol72 import marks, working
 from gaolkit.panels.gaol72.figures import figure
 from gaolkit.panels.gaol72.play import ATTACK_CHOICES, SPEED_CHOICES
+from gaolkit.panels.on_a_square import OnASquare
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Piece, squares
 
@@ -28,27 +29,20 @@ SpeedField = Annotated[int, Between(SPEEDS[0], SPEEDS[-1])]
 
 
 @dataclass(frozen=True)
-class Tuner(Panel, kind="gaol72.mini"):
+class Tuner(OnASquare, kind="gaol72.mini"):
     """One mini, with what its stats buy and what they cost."""
 
     attack: AttackField = 2
     speed: SpeedField = 4
     square: Square = "b2"
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "square", BOARD.square(self.square))
-
-    def on_square(self, name: str) -> Self:
-        return replace(self, square=name)
-
-    def on_drag(self, path: str) -> Self:
-        return self.on_square(path.rpartition(" ")[2])
+    grid = BOARD
 
     def view(self) -> h.Node:
         art = figure(Mini(self.attack, self.speed), WHITE)
         piece = Piece("mini", self.square, art, "Your mini", draggable=True)
         step = f"Acts {_PLACES[SPEEDS[::-1].index(self.speed)]} in a round"
-        return h.div(".pair.g72")[
+        return h.div(".pair.g72.g72-tuner")[
             h.div(".aside")[
                 choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
                 h.p[
@@ -56,11 +50,13 @@ class Tuner(Panel, kind="gaol72.mini"):
                     _of(odds.to_hit(self.attack)),
                 ],
                 working.hit_faces(self.attack),
+            ],
+            squares(BOARD, marks.reach(self.square, self.attack), [piece]),
+            h.div(".aside")[
                 choice("Speed", "set:speed=", self.speed, SPEED_CHOICES),
                 h.p[f"{step}, and saves ", _of(odds.to_save(self.speed))],
                 working.save_faces(self.speed),
             ],
-            squares(BOARD, marks.reach(self.square, self.attack), [piece]),
         ]
 
     def describe(self) -> str:
