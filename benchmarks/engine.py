@@ -11,6 +11,7 @@ import icepool
 import pyspiel
 
 from gaolkit import gaol28
+from gaolkit.core import GameState
 from gaolkit.gaol28 import odds
 
 ROUNDS = 7
@@ -23,9 +24,12 @@ STEPS = [(u, v) for u, v in product((-1, 0, 1), repeat=2) if u or v]
 
 
 def play_gaol28() -> int:
+    return play_out(gaol28.new_game(), 400)
+
+
+def play_out(start: GameState, games: int) -> int:
     rng, steps = Random(1), 0
-    start = gaol28.new_game()
-    for _ in range(400):
+    for _ in range(games):
         state = start
         while not state.is_over:
             step = state.chances().sample(rng) if state.is_chance else rng.choice(state.actions())

@@ -111,3 +111,15 @@ def uniform(outcomes: Iterable[T]) -> Distribution[T]:
 
 def certain(outcome: T) -> Distribution[T]:
     return Distribution({outcome: 1})
+
+
+def rerolling(distribution: Distribution[T], outcomes: Iterable[T]) -> Distribution[T]:
+    """What comes of drawing again on any of `outcomes`. It copies, so nothing is hashed anew."""
+    weights = distribution._weights.copy()
+    for outcome in outcomes:
+        weights.pop(outcome, None)
+    if not weights:
+        raise MalformedInput("A distribution needs an outcome that can happen.")
+    rest: Distribution[T] = object.__new__(Distribution)
+    rest._weights, rest._total, rest._ladder = weights, sum(weights.values()), None
+    return rest

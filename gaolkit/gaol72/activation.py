@@ -84,14 +84,12 @@ class Acting(Phase):
         return state.setup.side_of[self.mini]
 
     def actions(self, state: State) -> list[Action]:
-        places, blocked = state.places, state.terrain.obstructions
-        steps: list[Action] = [
-            step
-            for step in _MOVES[places[self.mini]]
-            if step.square not in places and step.square not in blocked
-        ]
+        places = state.places
+        blocked = state.terrain.obstructions.union(places)
+        steps: list[Action] = [s for s in _MOVES[places[self.mini]] if s.square not in blocked]
         if self.stage is not ATTACKED:
-            steps += [_ATTACKS[places[target]] for target in targets(state, self.mini)]
+            for target in targets(state, self.mini):
+                steps.append(_ATTACKS[places[target]])
         steps.append(STOP)
         return steps
 
@@ -122,12 +120,17 @@ class Acting(Phase):
 acting = cache(Acting)
 
 
+@cache
+def within(square: Square, attack: int) -> frozenset[Square]:
+    """The squares that an Attack reaches from a square."""
+    return frozenset(s for s, away in BOARD.distance[square].items() if 0 < away <= attack)
+
+
 def targets(state: State, mini: int) -> list[int]:
     """The enemies within a mini's range."""
     setup, places = state.setup, state.places
-    distance, reach = BOARD.distance[places[mini]], setup.minis[mini].attack
-    enemies = setup.members[OTHER[setup.side_of[mini]]]
-    return [e for e in enemies if places[e] in distance and distance[places[e]] <= reach]
+    in_range = within(places[mini], setup.minis[mini].attack)
+    return [e for e in setup.members[OTHER[setup.side_of[mini]]] if places[e] in in_range]
 
 
 def _target_on(state: State, mini: int, square: Square) -> int:

@@ -92,7 +92,7 @@ def _permitted(state: State) -> list[Square]:
 
 def _too_near(state: State, side: Side) -> set[Square]:
     enemies = [state.places[enemy] for enemy in state.on_board(OTHER[side])]
-    return {near for s in (*state.terrain.objectives, *enemies) for near in BOARD.neighbours[s]}
+    return set().union(*map(BOARD.neighbours.__getitem__, (*state.terrain.objectives, *enemies)))
 
 
 def next_placement(state: State, side: Side) -> State:

@@ -30,7 +30,7 @@ _SETUP = [
             elsewhere(
                 f"Each side has {spelt(WARBAND_SIZE)} minis. Give each any stats within these "
                 f"limits: {_RANGES}.",
-                "Deathzap, “Teeny Tiny Skirmishing”, 13 July 2023.",
+                "From an earlier post by the author, which the credits link to.",
             ),
         ),
         f"{spelt(WARBAND_SIZE).title()} minis a side. {_RANGES}.",

@@ -17,6 +17,8 @@ from gaolkit.gaol72.tables import BOARD
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
 
+_SQUARES = frozenset(BOARD.squares)
+
 
 @dataclass(frozen=True, slots=True)
 class RollingForStep(RollingOff):
@@ -30,8 +32,9 @@ def ready(state: State) -> list[int]:
     """The fastest minis, of either side, that have still to act this round."""
     places, acted = state.places, state.acted
     for minis in state.setup.speed_steps:
-        if waiting := [m for m in minis if m not in acted and places[m] in BOARD.xy]:
-            return waiting
+        for mini in minis:  # most steps are empty, and looking is cheaper than listing
+            if mini not in acted and places[mini] in _SQUARES:
+                return [m for m in minis if m not in acted and places[m] in _SQUARES]
     return []
 
 

@@ -98,10 +98,10 @@ class State(Phased[Action], _Fields):
     # The phases build each next position with these. They check nothing.
 
     def _entering(self, phase: Phase) -> State:
-        return _make(State, (*self[:6], phase))
+        return _make(State, (self[0], self[1], self[2], self[3], self[4], self[5], phase))
 
     def _activating(self, mini: int, phase: Phase) -> State:
-        return _make(State, (*self[:5], self.acted | {mini}, phase))
+        return _make(State, (self[0], self[1], self[2], self[3], self[4], self[5] | {mini}, phase))
 
     def _moving(self, mini: int, square: Square) -> State:
         moved = self._placing(mini, square)
@@ -115,4 +115,4 @@ class State(Phased[Action], _Fields):
     def _placing(self, mini: int, place: str) -> State:
         places = list(self.places)
         places[mini] = place
-        return _make(State, (self[0], self[1], tuple(places), *self[3:]))
+        return _make(State, (self[0], self[1], tuple(places), self[3], self[4], self[5], self[6]))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll
 from gaolkit.core.dice import faces_of
-from gaolkit.core.distribution import uniform
+from gaolkit.core.distribution import rerolling, uniform
 from gaolkit.core.grid import Square
 from gaolkit.gaol72.deployment import RollingToDeploy
 from gaolkit.gaol72.phase import DicePhase
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 ROLL_FOR = {square: Roll((x + 1, y + 1)) for square, (x, y) in BOARD.xy.items()}
 SQUARE_AT = {roll.faces: square for square, roll in ROLL_FOR.items()}
+_ANY_SQUARE = uniform(ROLL_FOR.values())
 _DICE = (Die(DIE, None, "File"), Die(DIE, None, "Rank"))
 
 
@@ -43,7 +44,7 @@ class RollingTerrain(DicePhase):
     def chances(self, state: State) -> Distribution[Roll]:
         # A taken square is rolled again, so leaving it out gives the same odds in one step.
         taken = state.terrain.objectives | state.terrain.obstructions
-        return uniform([roll for square, roll in ROLL_FOR.items() if square not in taken])
+        return rerolling(_ANY_SQUARE, [ROLL_FOR[square] for square in taken])
 
     def apply(self, state: State, step: Step) -> State:
         square = SQUARE_AT[faces_of(step, (DIE, DIE), self.rule)]

@@ -7,7 +7,7 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import percent
 from gaolkit.gaol72 import State, odds, speed_steps
-from gaolkit.gaol72.activation import ATTACKED, Acting, Choosing
+from gaolkit.gaol72.activation import ATTACKED, Acting, Choosing, within
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.deployment import Deploying, ban_on, open_squares
 from gaolkit.gaol72.objectives import held
@@ -81,8 +81,7 @@ def _blow(striker: Square, struck: Square) -> dict[Square, Cell]:
 
 
 def reach(square: Square, attack: int) -> dict[Square, Cell]:
-    within = (s for s, away in BOARD.distance[square].items() if 0 < away <= attack)
-    return dict.fromkeys(within, Cell("zone", label="in range"))
+    return dict.fromkeys(within(square, attack), Cell("zone", label="in range"))
 
 
 def with_reach(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
