@@ -1,11 +1,13 @@
+import doctest
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gaolkit import Game, GaolkitError, MalformedInput, Side
+from gaolkit import Game, GaolkitError, MalformedInput, Side, systems
 from gaolkit.core.game import random_steps
 from gaolkit.gaol72 import Mini, Options, Warband, battle_report, new_game, parse_position
 from gaolkit.gaol72.steps import Activate
@@ -77,7 +79,18 @@ def test_a_moment_that_cannot_arise_is_refused(now, message):
         parse_position(str(battle_report().start).replace("choosing White", now))
 
 
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_a_position_is_read_whatever_its_line_endings(ending):
+    state = battle_report().state
+    assert systems.parse_position(str(state).replace("\n", ending)) == state
+
+
 def test_a_position_draws_itself():
     html = battle_report().state._repr_html_()
     assert "Greta (White, Attack 4, Speed 5), has acted on e2" in html
     assert "data-event" not in html.partition("</style>")[2]
+
+
+def test_the_manuals_example_runs():
+    page = Path(__file__).parents[2] / "docs/gaol72.md"
+    assert doctest.testfile(str(page), module_relative=False) == (0, 4)

@@ -175,6 +175,7 @@ def test_the_game_starts_on_the_battlefield_that_was_shown():
     lobby = used(Play(), "option:objectives=5", "battlefield:12")
     objectives = used(lobby, "start:3").now.state.terrain.objectives
     assert len(objectives) == 5
+    assert used(lobby, "start:3", "undo").now.state.terrain.objectives == objectives
     assert f"Objectives: {' '.join(sorted(objectives))}." in lobby.now.describe()
 
 

@@ -84,7 +84,9 @@ class Play(Lobby, kind="gaol72.play"):
         return replace(self, battlefield=whole(seed or 0, "The seed", 0, LARGEST))
 
     def on_start(self, seed: str) -> Board:
-        return Board(rolled(self._new_game(), self.battlefield), **self.seating(seed)).settled()
+        # The game starts with its terrain down, so that Undo cannot take the battlefield away.
+        start = rolled(self._new_game(), self.battlefield).state
+        return Board(Game(start), **self.seating(seed)).settled()
 
     def on_quick_start(self, seed: str) -> Board:
         return self.on_start(seed).on_scatter("")

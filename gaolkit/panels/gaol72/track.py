@@ -54,7 +54,7 @@ def reserve(state: State, picked: int | None, live: bool) -> h.Element:
         art, label = figure_of(state, mini), f"{full_name(state, mini)}, to be placed"
         if not live:
             return h.span(role="img", aria_label=label)[art]
-        return button(art, f"fighter:{mini}", label=label, pressed=mini == picked)
+        return button([art, h.span(".unseen")[label]], f"fighter:{mini}", pressed=mini == picked)
 
     members = () if side is None else state.setup.members[side]
     return h.div(".g72-reserve", data_key="strip")[
