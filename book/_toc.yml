@@ -24,6 +24,7 @@ parts:
       - file: gaol28/lessons-attacks
       - file: gaol28/lessons-wandering
       - file: gaol28/lessons-debt
+      - file: gaol28/teaching
 
   - caption: Gaol72
     chapters:
@@ -33,6 +34,7 @@ parts:
       - file: gaol72/attacking
       - file: gaol72/ending
       - file: gaol72/report
+      - file: gaol72/lessons
       - file: gaol72/play
       - file: gaol72/odds
       - file: gaol72/reference
@@ -47,6 +49,7 @@ parts:
       - file: ghosts/melee
       - file: ghosts/aftermath
       - file: ghosts/victory
+      - file: ghosts/lessons
       - file: ghosts/play
       - file: ghosts/resolve
       - file: ghosts/odds
@@ -61,6 +64,7 @@ parts:
       - file: nomad/amendments
       - file: nomad/resolver
       - file: nomad/planner
+      - file: nomad/lessons
       - file: nomad/reference
       - file: nomad/rulings
 

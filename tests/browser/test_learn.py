@@ -2,15 +2,16 @@
 
 import json
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from gaolkit.panels.learn.courses import course
 from gaolkit.panels.learn.first_game import FIRST_GAME
+from gaolkit.systems import SYSTEMS
 
 PHONE = {"viewport": {"width": 375, "height": 667}}
-KEY = "gaolkit:progress"
 TIES = "gaol28/lessons-attacks.html"
 
 
@@ -31,7 +32,7 @@ def test_every_lesson_has_one_panel_in_the_book(site):
         for page in pages
         for lesson_id in re.findall(r'data-lesson="(.*?)"', page.read_text(encoding="utf-8"))
     ]
-    wanted = [lesson_id for system in ["gaol28"] for lesson_id in course(system).lessons]
+    wanted = [lesson_id for system in SYSTEMS for lesson_id in course(system).lessons]
     assert sorted(found) == sorted([FIRST_GAME, *wanted])
 
 
@@ -44,7 +45,9 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
     panel = lesson(reader, FIRST_GAME)
     reader.press(panel, "go_on", "square:a1")
     expect(panel).to_contain_text("not the guide's plan")
-    reader.press(panel, "back")
+    reader.press(panel, "back", "square:d3")
+    reader.page.reload()
+    expect(panel).to_contain_text("Place the rest")
     while not panel.locator("[data-passed]").count():
         expect(panel.locator(".card")).to_be_in_viewport(ratio=0.99)
         options = ".card button.primary", ".pointed", '[aria-label^="White\'s Brawler 4"]'
@@ -82,9 +85,10 @@ def test_a_lesson_is_failed_tried_again_passed_and_remembered(new_reader):
 )
 def test_a_stored_record_is_added_to_mended_or_left_alone(reader, before, after):
     reader.open(TIES)
-    reader.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, before])
+    key = f"gaolkit:{urlsplit(reader.address).path}:progress"
+    reader.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, before])
     pass_ties(reader)
-    assert json.loads(reader.page.evaluate("key => localStorage.getItem(key)", KEY)) == after
+    assert json.loads(reader.page.evaluate("key => localStorage.getItem(key)", key)) == after
 
 
 def test_lessons_work_with_storage_blocked(reader):
@@ -113,6 +117,15 @@ def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
             hinted = True
     expect(panel.locator(".win-bar")).to_contain_text("exact")
     expect(panel.locator(".review")).to_contain_text("The dice")
-    reader.answered(panel, panel.locator(".moments button").first.click)
+    reader.answered(panel, panel.locator(".turning-points button").first.click)
     expect(panel.locator(".squares")).to_be_in_viewport()
     expect(panel.get_by_role("button", name="Take over")).to_be_visible()
+
+
+def test_a_teachers_link_opens_its_position(reader):
+    reader.open("gaol28/teaching.html")
+    reader.page.get_by_role("link", name="Open the position").first.click()
+    panel = reader.page.locator(".gaol-panel")
+    expect(panel).to_contain_text("Black: take 1 Debt to save")
+    reader.press(panel, "step:decline")
+    expect(panel).to_contain_text("is banished")

@@ -1,6 +1,7 @@
 /** Remembers which lessons this browser has passed, and ticks them wherever they are shown. */
 
-const KEY = "gaolkit:progress";
+import { PROGRESS_KEY, read, watch, write } from "./storage.mjs";
+
 const VERSION = 1;
 
 /** Passes made on this page, which still count here if storage is blocked or full. */
@@ -9,7 +10,7 @@ const here = new Set();
 /** @returns {{ version?: unknown, passed?: unknown }} */
 function stored() {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+    return JSON.parse(read(PROGRESS_KEY)) ?? {};
   } catch {
     return {};
   }
@@ -25,11 +26,7 @@ function passed() {
 function record(lesson) {
   here.add(lesson);
   if (Number(stored().version) > VERSION) return; // a later book's record is not ours to replace
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, passed: [...passed()] }));
-  } catch {
-    // `here` has it until the page is left.
-  }
+  write(PROGRESS_KEY, JSON.stringify({ version: VERSION, passed: [...passed()] }));
 }
 
 function show() {
@@ -56,6 +53,5 @@ document.addEventListener("gaol:answer", ({ target }) => {
   record(root.dataset.lesson);
   show();
 });
-addEventListener("storage", show);
-addEventListener("pageshow", show); // the Back button brings a page back as it was left
+watch(show);
 show();

@@ -104,7 +104,7 @@ def _moments(title: str, moments: Sequence[tuple[int, coach.Moment]], side: Side
 
     return [
         h.p[h.b[title]],
-        h.ol(".moments")[(entry(*each) for each in moments)]
+        h.ol(".turning-points")[(entry(*each) for each in moments)]
         if moments
         else h.p["The coach found none."],
     ]

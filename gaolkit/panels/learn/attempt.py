@@ -57,11 +57,17 @@ class Attempt(Exercise, kind="learn.attempt"):
 
     def _answered(self, table: Table[Any]) -> Self:
         task = self.task
-        while not task.judge(table.game) and not (state := table.state).is_over:
-            if state.to_act is task.side:
-                break
-            table = table.play(task.roll(table.game) if state.is_chance else task.reply(state))
-        return replace(self, table=table)
+        judged = len(task.game.steps)
+        while True:
+            # A table plays forced steps by itself, so it may have run on past the verdict.
+            game, state = table.game, table.state
+            for length in range(judged + 1, len(game.steps) + 1):
+                if task.judge(game.rewound(length)):
+                    return replace(self, table=table.showing(game.rewound(length)))
+            if state.is_over or state.to_act is task.side:
+                return replace(self, table=table)
+            judged = len(game.steps)
+            table = table.play(task.roll(game) if state.is_chance else task.reply(state))
 
     def view(self) -> h.Node:
         task, table = self.task, self.table
@@ -70,8 +76,8 @@ class Attempt(Exercise, kind="learn.attempt"):
             layout.heading(task),
             table.picture(live=not self.verdict),
             self._card(),
-            h.div(data_key="recent")[log(lines, "What just happened")],
             not self.verdict and table.notes(),
+            h.div(data_key="recent")[log(lines, "What just happened")],
         )
 
     def _card(self) -> h.Element:

@@ -21,6 +21,9 @@ class Exercise(Panel):
     def verdict(self) -> Verdict | None:
         raise NotImplementedError
 
+    def admits(self, other: Panel) -> bool:
+        return isinstance(other, Exercise) and other.lesson == self.lesson
+
     def on_hint(self, _: str) -> Self:
         return replace(self, hints=min(self.hints + 1, len(find_lesson(self.lesson).hints)))
 

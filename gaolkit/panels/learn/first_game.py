@@ -57,6 +57,9 @@ class FirstGame(Board, kind="learn.first_game"):
             return None
         return BEATS[BEAT_AT[self.followed]]
 
+    def admits(self, other: Panel) -> bool:
+        return isinstance(other, FirstGame)
+
     def settled(self) -> Self:
         return self if self.beat else super().settled()
 
@@ -138,7 +141,7 @@ class FirstGame(Board, kind="learn.first_game"):
             return layout.card(says, buttons(to_do, deciding and self.choices(), back))
         if self.state.is_over:
             return layout.card(
-                h.p[h.b(".verdict")[self.state.prompt().text], " That is a whole game of Gaol28."],
+                h.p[h.b(".judged")[self.state.prompt().text], " That is a whole game of Gaol28."],
                 h.p["In a real one, each warband also has a faction with two perks."],
                 buttons(
                     layout.way_on("Play with the coach", "gaol28/play.html"),

@@ -54,7 +54,7 @@ def hint_button(lesson: Lesson, count: int) -> h.Node:
 
 def verdict_words(lesson: Lesson, verdict: Verdict, why: str = "") -> h.Node:
     return [
-        h.p[h.b(".verdict")[verdict_title(verdict)], " ", verdict.text],
+        h.p[h.b(".judged")[verdict_title(verdict)], " ", verdict.text],
         h.p[why, " ", cite(lesson.rule, titled=True)],
     ]
 

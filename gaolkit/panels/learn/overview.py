@@ -40,7 +40,7 @@ def overview(system: str) -> Sheet:
             h.progress(max=len(lessons), value=0, aria_label="Lessons passed"),
             way_on("Start", found.address(next(iter(lessons)))),
         ],
-        h.div(".stages")[
+        h.div(".lesson-lists")[
             (
                 h.section[
                     len(found.stages) > 1 and h.h2[stage.title],

@@ -18,7 +18,7 @@ from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.statements import cite
 from gaolkit.site.first_answers import clicks_in
 
-FEWEST = {"gaol28": 16}
+FEWEST = {"gaol28": 16, "gaol72": 8, "ghosts": 6, "nomad": 4}
 LESSONS = [lesson for system in FEWEST for lesson in course(system).lessons]
 BOOK = Path(__file__).parents[3] / "book"
 
@@ -97,9 +97,12 @@ def test_each_lesson_stands_once_on_the_page_that_links_lead_to(system, fewest):
     stages = course(system).stages
     assert sum(len(stage.lessons) for stage in stages) == len(course(system).lessons) >= fewest
     for stage in stages:
+        on_page = [
+            each.id for other in stages if other.page == stage.page for each in other.lessons
+        ]
         cells = json.loads((BOOK / f"{stage.page}.ipynb").read_text(encoding="utf-8"))["cells"]
         code = "".join(line for cell in cells for line in cell["source"])
-        assert re.findall(r'\blesson\("(.*?)"\)', code) == [each.id for each in stage.lessons]
+        assert re.findall(r'\blesson\("(.*?)"\)', code) == on_page
         for each in stage.lessons:
             assert course_of(each.id) is course(system)
             assert f'"@root/{stage.page}.html#{each.id}"' in overview(system).content
