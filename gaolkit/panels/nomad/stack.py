@@ -75,7 +75,7 @@ def fate_in_words(state: State, index: int) -> str:
 
 def fate_list(state: State) -> h.Element:
     combat, held = state.combat, state.in_hand
-    return h.table(".fates", data_key="fates")[
+    return h.table(".unit-fates", data_key="fates")[
         h.caption["On your own board" if state.is_over else "So far"],
         h.tbody[
             (
