@@ -75,7 +75,10 @@ parts:
       - file: keeping/house-rules
       - file: keeping/positions
 
-  # The workshop
+  - caption: The workshop
+    chapters:
+      - file: workshop/index
+      - file: workshop/findings
 
   - caption: Appendices
     chapters:
