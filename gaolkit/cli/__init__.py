@@ -1,5 +1,6 @@
 """The `gaolkit` command."""
 
+import io
 import sys
 
 import typer
@@ -30,6 +31,8 @@ app.add_typer(odds.app, name="odds")
 
 def main() -> None:
     """Run the command. Whatever a user can get wrong ends in one line, not a traceback."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold letters that a console lacks
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         status = app(standalone_mode=False, prog_name="gaolkit")
     except GaolkitError as error:

@@ -1,6 +1,7 @@
 """Links, saves, files and house rules, as a reader meets them."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -13,7 +14,7 @@ FILES = Path(__file__).parent.parent / "files"
 PLAY = "gaol28/play.html"
 LINK = (FILES / "format-1/link.txt").read_text().strip()
 BROKEN_STORAGE = {
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "full": "Storage.prototype.setItem = () => {throw new DOMException('', 'QuotaExceededError')}",
     "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new Error() } })",
 }
 
@@ -105,6 +106,13 @@ def test_a_tap_while_a_save_is_coming_back_does_not_overwrite_it(reader):
     expect(panel.locator(".squares")).to_be_visible()
     expect(panel).not_to_have_attribute("aria-busy", "true")
     assert now(panel) == mine
+
+
+def test_no_two_saved_panels_on_a_page_share_a_name(site):
+    saved = re.compile(r'data-place="([^":]*)[^"]*" data-kept')
+    pages = {page: saved.findall(page.read_text(encoding="utf-8")) for page in site.rglob("*.html")}
+    assert pages[site / PLAY] == ["gaol28.play"]
+    assert [page for page, names in pages.items() if len(set(names)) < len(names)] == []
 
 
 def test_two_tabs_show_one_game(reader):

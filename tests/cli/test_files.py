@@ -1,3 +1,4 @@
+import io
 import json
 from pathlib import Path
 
@@ -44,3 +45,10 @@ def test_replay_takes_a_link(gaolkit):
 def test_the_wrong_file_gets_one_line(gaolkit, command, file):
     status, out, err = gaolkit(command, FILES / file)
     assert (status, out, err.count("\n")) == (1, "", 1)
+
+
+def test_a_console_that_lacks_a_letter_still_gets_the_rest(gaolkit, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    monkeypatch.setattr("sys.stdout", console)
+    assert gaolkit("roster", FILES / "rosters/gaol72.csv")[0] == 0
+    assert rb"Ren\xe9e" in console.buffer.getvalue()

@@ -63,3 +63,8 @@ def test_a_record_that_is_cut_off_never_passes_for_a_shorter_game():
 def test_refusals(old, new, error, words):
     with pytest.raises(error, match=words):
         read_record(RECORD.replace(old, new, 1))
+
+
+def test_the_record_in_the_docs_opens():
+    page = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
+    assert read_record(page.split("```text\n")[1].partition("```")[0]).notation == "[1]"

@@ -45,7 +45,8 @@ def read_save(text: str) -> Save:
     if not isinstance(data, dict):
         raise MalformedInput("The data is damaged.")
     check_format("save", whole(data.pop("format", None), "A save's format", 0, LARGEST), FORMAT)
-    panel = vetted(lambda: decode(Panel, data.get("panel")))
+    # It has been drawn before, and a slow phone must never cost a reader their own game.
+    panel = vetted(lambda: decode(Panel, data.get("panel")), timed=False)
     house = decode(tuple[BaseOptions, ...], data.get("house", []))
     return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])))
 

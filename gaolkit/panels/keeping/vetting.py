@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any
 
 import htpy as h
@@ -26,10 +26,10 @@ def game_of(panel: Panel) -> Game[Any] | None:
     return game if isinstance(game, Game) else None
 
 
-def vetted(make: Callable[[], Panel]) -> Panel:
+def vetted(make: Callable[[], Panel], timed: bool = True) -> Panel:
     """The panel that `make` gives, once it is known to draw itself in reasonable time."""
     try:
-        with _deadline(PATIENCE):
+        with _deadline(PATIENCE) if timed else nullcontext():
             panel = make()
             game_of(panel)
             str(h.fragment[panel.view()])
