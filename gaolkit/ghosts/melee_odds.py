@@ -6,8 +6,9 @@ by what they do to those three numbers, each group is one binomial, and the grou
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from math import prod
@@ -23,7 +24,7 @@ from gaolkit.ghosts.setup import Setup
 from gaolkit.ghosts.stacks import Stack, plus
 from gaolkit.ghosts.steps import Fight
 from gaolkit.ghosts.tables import OUTNUMBER_BONUS
-from gaolkit.ghosts.verdict import is_wiped_out, loser_of, size_of_dead
+from gaolkit.ghosts.verdict import loser_of, size_of_dead
 
 
 class Ending(NamedTuple):
@@ -138,38 +139,57 @@ def _stake(setup: Setup, lineup: Lineup, fight: Fight) -> _Stake:
     )
 
 
-def _round(
-    stakes: Mapping[_Stake, int],
-    heads: tuple[int, int],
-    size_lead: int,
-    settled: Iterable[tuple[_Stake, Side]] = (),
-) -> Distribution[Ending]:
-    # The three numbers share one integer, so that a fight's effect is a single addition.
-    base = max(heads) + 1
-
-    def effect(stake: _Stake, winner: Side) -> int:
-        if winner is WHITE:
-            return (stake.black_size * base + stake.black) * base
-        return -stake.white_size * base * base + stake.white
-
-    weights = {size_lead * base * base + sum(effect(*fight) for fight in settled): 1}
+def _totals(stakes: Mapping[_Stake, int], base: int) -> Iterator[tuple[int, int, int, int]]:
+    """White's dead, Black's dead, White's gain in size over Black, and the weight of that."""
+    weights = {0: 1}
     # The commonest fights go first, while there are few totals to combine them with.
     for stake, count in sorted(stakes.items(), key=lambda item: -item[1]):
-        win, loss = effect(stake, WHITE), effect(stake, BLACK)
+        # The three numbers share one integer, so that a fight's effect is a single addition.
+        win = (stake.black_size * base + stake.black) * base
+        loss = -stake.white_size * base * base + stake.white
         grown: dict[int, int] = {}
         for wins, share in enumerate(binomial(count, *ways(stake.lead))):
             shift = wins * win + (count - wins) * loss
             for total, weight in weights.items():
                 grown[total + shift] = grown.get(total + shift, 0) + weight * share
         weights = grown
-
-    endings: dict[tuple[int, int, Side | None], int] = {}
     for total, weight in weights.items():
-        rest, white_dead = divmod(total, base)
-        lead, black_dead = divmod(rest, base)
-        white, black = heads[WHITE] - white_dead, heads[BLACK] - black_dead
-        loser = loser_of(white_dead, black_dead)
-        if loser is not None and is_wiped_out(loser, lead):
-            white, black = (white, 0) if loser else (0, black)
-        endings[white, black, loser] = endings.get((white, black, loser), 0) + weight
+        yield total % base, total // base % base, total // base // base, weight
+
+
+def _round(
+    stakes: Mapping[_Stake, int],
+    heads: tuple[int, int],
+    size_lead: int,
+    settled: Sequence[tuple[_Stake, Side]] = (),
+) -> Distribution[Ending]:
+    lost_white = sum(stake.white for stake, winner in settled if winner is BLACK)
+    lost_black = sum(stake.black for stake, winner in settled if winner is WHITE)
+    size_lead += sum(-stake.white_size if won else stake.black_size for stake, won in settled)
+    # Among troopers the dead fix the size, so only the few other fights need a spread of sizes.
+    common = {s: n for s, n in stakes.items() if (s.white, s.black) == (s.white_size, s.black_size)}
+    rare = {stake: count for stake, count in stakes.items() if stake not in common}
+    spreads: dict[tuple[int, int], tuple[list[int], list[int]]] = {}
+    for white_dead, black_dead, gain, weight in sorted(_totals(rare, max(heads) + 1)):
+        gains, below = spreads.setdefault(
+            (lost_white + white_dead, lost_black + black_dead), ([], [0])
+        )
+        gains.append(size_lead + gain)
+        below.append(below[-1] + weight)
+
+    endings: defaultdict[tuple[int, int, Side | None], int] = defaultdict(int)
+    for white_dead, black_dead, gain, weight in _totals(common, max(heads) + 1):
+        for (white_more, black_more), (leads, below) in spreads.items():
+            loser = loser_of(white_dead + white_more, black_dead + black_more)
+            white, black = heads[0] - white_dead - white_more, heads[1] - black_dead - black_more
+            # A loser is wiped out if it is strictly the smaller.
+            wiped = 0
+            if loser is WHITE:
+                wiped = below[bisect_left(leads, -gain)]
+                endings[0, black, loser] += weight * wiped
+            elif loser is BLACK:
+                wiped = below[-1] - below[bisect_right(leads, -gain)]
+                endings[white, 0, loser] += weight * wiped
+            if wiped < below[-1]:
+                endings[white, black, loser] += weight * (below[-1] - wiped)
     return Distribution({Ending(*ending): weight for ending, weight in endings.items()})

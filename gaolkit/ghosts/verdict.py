@@ -14,11 +14,6 @@ def loser_of(white_dead: int, black_dead: int) -> Side | None:
     return None if white_dead == black_dead else WHITE if white_dead > black_dead else BLACK
 
 
-def is_wiped_out(loser: Side, white_lead: int) -> bool:
-    """`white_lead` is White's size less Black's."""
-    return white_lead > 0 if loser else white_lead < 0
-
-
 def size_of_dead(setup: Setup, side: Side, dead: Stack) -> int:
     return setup.options.killed_leader * setup.leaders(side, dead)
 
@@ -47,8 +42,9 @@ class Verdict(NamedTuple):
     def wiped_out(self) -> bool:
         """Whether the loser is destroyed, or has nobody left in any case."""
         loser = self.loser
-        lead = self.white.size - self.black.size
-        return loser is not None and (not self[loser].alive or is_wiped_out(loser, lead))
+        if loser is None:
+            return False
+        return not self[loser].alive or self[loser].size < self[loser.other].size
 
 
 def judge(setup: Setup, lineup: Lineup, winners: Sequence[Side]) -> Verdict:

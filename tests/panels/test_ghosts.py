@@ -179,6 +179,17 @@ def test_taps_change_the_activated_stack_until_it_has_acted():
     assert press(mixed(), "square:d4").now.handle("drag:e4 e5").game.notation == "#e4 e5"
 
 
+def test_a_handful_of_real_dice_can_be_entered_as_one_number():
+    start = arrange("d4: 3 leaders, 9 troopers", "d6: 9 leaders", cover={"d6": "hard"})
+    board = Board(Game(start), real_dice=True).handle("count:5").play("#d4", "xd6")
+    frame = Frame(board, board)
+    assert "how many show 4+" in frame.view()
+    assert "from 0 to 12" in frame.handle("count:13").notice
+    board = board.handle("count:7").handle("count:1")
+    assert board.game.notation == "best5 #d4 xd6 successes7 saves1"
+    assert heads(board, BLACK) == {"d6": 7}
+
+
 def test_a_hopeless_volley_asks_first():
     frame = press(mixed(), "square:a1", "square:h8")
     assert (frame.now.game.notation, "no roll can hit" in frame.view()) == ("#a1", True)

@@ -10,13 +10,14 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import counted, percent
 from gaolkit.ghosts import State
-from gaolkit.ghosts.command import Choosing
+from gaolkit.ghosts.command import Choosing, Commanding
 from gaolkit.ghosts.deployment import Deploying
 from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.orders import Ordering
-from gaolkit.ghosts.shooting import Removing, volley_from
+from gaolkit.ghosts.shooting import Removing, Saving, Shooting, volley_from
 from gaolkit.ghosts.steps import END, STAY, Fire, Go
-from gaolkit.panels.controls import button
+from gaolkit.ghosts.tables import SUCCESS
+from gaolkit.panels.controls import button, labelled, text_field
 from gaolkit.panels.ghosts import cards, marks, rosters
 from gaolkit.panels.statements import cite
 
@@ -81,10 +82,26 @@ def notes(board: Board) -> h.Node:
             return [cards.pairing(state.setup, lineup, board.next_spare), forecast(state)]
         case Fighting():
             return [cards.fights(state.setup, round_in_hand(board, phase)), forecast(state)]
+    counting = choosing and board.real_dice and _shortcut(state)
     fought = cards.latest_round(board.game, board.recent_from())
     if fought and fought.verdict:
-        return [cards.reckoning(state.setup, fought.verdict), cards.fights(state.setup, fought)]
-    return None
+        report = cards.reckoning(state.setup, fought.verdict), cards.fights(state.setup, fought)
+        return [counting, report]
+    return counting
+
+
+def _shortcut(state: State) -> h.Node:
+    """Nobody wants to type sixty dice."""
+    match phase := state.phase:
+        case Commanding() if len(state.dice()) > 1:
+            question = "Or just the best die"
+        case Shooting():
+            question = f"Or just how many show {SUCCESS}+"
+        case Saving():
+            question = f"Or just how many show {phase.needed(state)}+"
+        case _:
+            return None
+    return labelled(question, text_field(question, "count:", "", "A number"))
 
 
 def round_in_hand(board: Board, phase: Fighting) -> cards.Round:

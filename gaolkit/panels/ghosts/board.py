@@ -17,8 +17,8 @@ from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.stacks import Figure, Stack, holds, minus, plus, ready
 from gaolkit.ghosts.starts import under_options
-from gaolkit.ghosts.steps import Activate, Fire, Go, Pair, Resolve, Take
-from gaolkit.ghosts.tables import BOARD
+from gaolkit.ghosts.steps import Activate, Best, Fire, Go, Pair, Resolve, Saves, Successes, Take
+from gaolkit.ghosts.tables import BOARD, DIE
 from gaolkit.panels.ghosts import aside, cards, marks
 from gaolkit.panels.ghosts.field import field
 from gaolkit.panels.ghosts.figures import board_key, kinds
@@ -116,6 +116,15 @@ class Board(Table[State], kind="ghosts.board"):
 
     def on_spare(self, figure: str) -> Self:
         return replace(self, spare=figure)
+
+    def on_count(self, typed: str) -> Self:
+        """Enter a handful of real dice by its result alone."""
+        kind = type(next(iter(self.state.chances())))
+        if kind is Best:
+            return self.play(Best(whole(typed, "The best die", 1, DIE)))
+        if kind is Successes or kind is Saves:
+            return self.play(kind(whole(typed, "The count", 0, len(self.state.dice()))))
+        raise self.state.phase.out_of_turn(self.state)
 
     def on_suggest(self, _: str) -> Self:
         return self.play(*suggest.steps(self.state))

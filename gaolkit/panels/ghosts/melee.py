@@ -146,7 +146,8 @@ def _survivors(endings: Distribution[Ending], side: Side) -> h.Element:
         return (low, min(low + width - 1, most)) if number else (0, 0)
 
     bands = sorted(left.map(band).items())
-    return bars(str(side), {"–".join(map(str, sorted({*ends}))): chance for ends, chance in bands})
+    named = {"–".join(map(str, sorted({*ends}))): chance for ends, chance in bands}
+    return h.div(".fate-bars")[bars(str(side), named)]
 
 
 @dataclass(frozen=True)
