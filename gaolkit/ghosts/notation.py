@@ -17,8 +17,8 @@ from gaolkit.ghosts.state import State
 from gaolkit.ghosts.tables import BOARD, DIE, MOST_KINDS, SAVES
 
 TITLE = "Commanding Ghosts"
-_TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
-_TROOP = re.compile(r"([A-Z]) *= *(\S+) +(\S+) +FP *(\S+) +KR *(\S+) +MB *(\S+)", re.I)
+_TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
+_TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)", re.I)
 
 
 def position_text(state: State) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown
@@ -23,62 +23,51 @@ class Fight(NamedTuple):
         return f"{self.lone}+{stack_text(self.group)}" if self.group else self.lone
 
 
-@dataclass(frozen=True, slots=True)
-class Activate:
+@dataclass(frozen=True)
+class _OnSquare:
     square: Square
+    mark: ClassVar[str] = ""
 
     def __str__(self) -> str:
-        return f"#{self.square}"
+        return self.mark + self.square
 
 
-@dataclass(frozen=True, slots=True)
-class Take:
-    """Single figures out, so that the next `Go` moves only them."""
-
-    figure: Figure
-    count: int = 1
-
-    def __str__(self) -> str:
-        return f"{self.count}{self.figure}"
+class Activate(_OnSquare):
+    mark = "#"
 
 
-@dataclass(frozen=True, slots=True)
-class Go:
+class Go(_OnSquare):
     """Deploy, move or fall back: the figures singled out, or else all that are left."""
 
-    square: Square
 
-    def __str__(self) -> str:
-        return self.square
-
-
-@dataclass(frozen=True, slots=True)
-class Fire:
-    square: Square
-
-    def __str__(self) -> str:
-        return f"x{self.square}"
+class Fire(_OnSquare):
+    mark = "x"
 
 
-@dataclass(frozen=True, slots=True)
-class Lose:
-    """Give up figures to a volley."""
-
-    figure: Figure
-    count: int = 1
-
-    def __str__(self) -> str:
-        return f"-{self.count}{self.figure}"
-
-
-@dataclass(frozen=True, slots=True)
-class Resolve:
+class Resolve(_OnSquare):
     """Choose the contested square that fights next."""
 
-    square: Square
+    mark = "*"
+
+
+@dataclass(frozen=True)
+class _Several:
+    figure: Figure
+    count: int = 1
+    mark: ClassVar[str] = ""
 
     def __str__(self) -> str:
-        return f"*{self.square}"
+        return f"{self.mark}{self.count}{self.figure}"
+
+
+class Take(_Several):
+    """Single figures out, so that the next `Go` moves only them."""
+
+
+class Lose(_Several):
+    """Give up figures to a volley."""
+
+    mark = "-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,20 +105,20 @@ class Best:
         return f"best{self.face}"
 
 
-@dataclass(frozen=True, slots=True)
-class Successes:
+@dataclass(frozen=True)
+class _Passes:
     count: int
 
     def __str__(self) -> str:
-        return f"successes{self.count}"
+        return f"{type(self).__name__.lower()}{self.count}"
 
 
-@dataclass(frozen=True, slots=True)
-class Saves:
-    count: int
+class Successes(_Passes):
+    """How many of a volley's dice succeed."""
 
-    def __str__(self) -> str:
-        return f"saves{self.count}"
+
+class Saves(_Passes):
+    """How many hits cover stops."""
 
 
 Action: TypeAlias = Activate | Take | Go | Fire | Lose | Resolve | Pair | Call

@@ -148,3 +148,9 @@ def test_armies_have_limits():
     for wrong in {"count": 0}, {"role": "cook"}, {"fire_power": -1}, {"melee_bonus": 1.5}:
         with pytest.raises(MalformedInput):
             Troop(**wrong)
+
+
+def test_a_pasted_position_may_have_hard_spaces_between_its_words():
+    state = arrange("d4: leader, 3 troopers", "h8: leader")
+    text = str(state).replace(" of ", "\xa0of\xa0").replace(" FP", "\xa0FP").replace("\n", "\r\n")
+    assert parse_position(text) == state
