@@ -33,8 +33,7 @@ def combat(size: int) -> nomad.State:
 def timed(work: Callable[[], T], rounds: int = ROUNDS) -> tuple[T, float]:
     seconds = []
     for _ in range(rounds):
-        planner._trade_offs.cache_clear()
-        planner._best.cache_clear()
+        planner._searched.cache_clear()
         started = time.process_time()
         answer = work()
         seconds.append(time.process_time() - started)

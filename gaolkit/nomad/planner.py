@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gaolkit.core import BrokenRule, Distribution
+from gaolkit.core import BrokenRule, Distribution, TooLarge
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.distribution import certain
 from gaolkit.core.words import counted
@@ -78,7 +78,13 @@ def trade_offs(state: State) -> tuple[Plan, ...]:
 
     Like the rest of the planner, it starts from the whole stack and all the points.
     """
-    return _trade_offs(state.combat, _points(state))
+    kept: list[Plan] = []
+    for plan in _candidates(state, Question(apart_by_disrupted=True)):
+        _, retreated, disrupted = plan.totals  # in this order, only an earlier plan can beat it
+        rivals = (each.totals for each in reversed(kept))
+        if not any(t.retreated >= retreated and t.disrupted >= disrupted for t in rivals):
+            kept.append(plan)
+    return tuple(kept)
 
 
 def best(state: State, aim: Aim | str) -> Plan | None:
@@ -86,7 +92,10 @@ def best(state: State, aim: Aim | str) -> Plan | None:
 
     Ties go to CF destroyed, then units retreated, then units disrupted, then the lower cost.
     """
-    return _best(state.combat, _points(state), aim_named(aim))
+    aim = aim_named(aim)
+    question = Question(disrupted_first=aim is Aim.DISRUPT, clearing=aim is Aim.CLEAR)
+    plan = max(_candidates(state, question), key=lambda plan: plan.score(aim), default=None)
+    return plan if plan and plan.score(aim) else None
 
 
 def scores(state: State, aim: Aim | str) -> Distribution[int]:
@@ -108,32 +117,21 @@ def best_score(state: State, aim: Aim | str) -> int:
     return plan.score(aim) if plan else 0
 
 
-def _points(state: State) -> int:
+def _candidates(state: State, question: Question) -> tuple[Plan, ...]:
+    """The best plan of each kind, with the highest totals first."""
     if state.points is None:
         raise BrokenRule("ng-points", "Roll for the points before planning how to spend them.")
-    return state.points
+    if (plans := _searched(state.combat, state.points, question)) is None:
+        raise TooLarge("That is too much for the planner to weigh. Try fewer units or points.")
+    return plans
 
 
-@lru_cache(maxsize=16)
-def _trade_offs(combat: Combat, points: int) -> tuple[Plan, ...]:
-    found = search(combat, points, Question(apart_by_disrupted=True))
-    plans = sorted((_plan(combat, each) for each in found), key=lambda p: p.totals, reverse=True)
-    kept: list[Plan] = []
-    for plan in plans:  # in this order, only an earlier plan can beat a later one
-        _, retreated, disrupted = plan.totals
-        if not any(
-            k.totals.retreated >= retreated and k.totals.disrupted >= disrupted for k in kept
-        ):
-            kept.append(plan)
-    return tuple(kept)
-
-
-@lru_cache(maxsize=128)
-def _best(combat: Combat, points: int, aim: Aim) -> Plan | None:
-    question = Question(disrupted_first=aim is Aim.DISRUPT, clearing=aim is Aim.CLEAR)
-    plans = (_plan(combat, each) for each in search(combat, points, question))
-    plan = max(plans, key=lambda plan: (plan.score(aim), plan.totals), default=None)
-    return plan if plan and plan.score(aim) else None
+@lru_cache(maxsize=64)  # a page asks again at every tap, so giving up is remembered too
+def _searched(combat: Combat, points: int, question: Question) -> tuple[Plan, ...] | None:
+    if (found := search(combat, points, question)) is None:
+        return None
+    plans = (_plan(combat, selected) for selected in found)
+    return tuple(sorted(plans, key=lambda plan: plan.totals, reverse=True))
 
 
 def _plan(combat: Combat, selected: Selection) -> Plan:

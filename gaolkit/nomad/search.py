@@ -6,12 +6,10 @@ the ones that get the room, and any more are trapped.
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple, TypeAlias
 
-from gaolkit.core import TooLarge
 from gaolkit.nomad.combat import Combat
 from gaolkit.nomad.ground import WAYS
 from gaolkit.nomad.prices import Result
@@ -37,8 +35,11 @@ class Question(NamedTuple):
     """Whether every unit has to leave the hex."""
 
 
-def search(combat: Combat, points: int, question: Question) -> Iterator[Selection]:
-    """The best selection of each kind that the question keeps apart, at its lowest cost."""
+def search(combat: Combat, points: int, question: Question) -> list[Selection] | None:
+    """The best selection of each kind that the question keeps apart, at its lowest cost.
+
+    It gives None once it has done `MOST_WORK`.
+    """
     units = combat.units
     room = sum(map(combat.room, WAYS))
     scale = lcm(*(Fraction(prices.eliminate).denominator for prices in combat.prices))
@@ -75,14 +76,14 @@ def search(combat: Combat, points: int, question: Question) -> Iterator[Selectio
                     grown[kind] += [partial + step for partial in front[:affordable]]
                     work += affordable
             if work > MOST_WORK:
-                raise TooLarge(
-                    "That is too much for the planner to weigh exactly. Try fewer units or points."
-                )
+                return None
         merit_bits = cost_place - merit_place
         fronts = {kind: _unbeaten(partials, merit_bits) for kind, partials in grown.items()}
 
-    for front in fronts.values():
-        yield tuple(_CODES[front[-1] >> 2 * index & 3] for index in range(len(units)))
+    return [
+        tuple(_CODES[front[-1] >> 2 * index & 3] for index in range(len(units)))
+        for front in fronts.values()
+    ]
 
 
 def _worth_buying(combat: Combat, index: int, clearing: bool) -> list[Result | None]:

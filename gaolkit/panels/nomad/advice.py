@@ -22,6 +22,7 @@ AIMS = {
     Aim.MARSH: "Push into the Marsh",
 }
 _MOST_PICTURED = 6
+_MOST_ROWS = 100
 _SHORT = {Aim.DESTROY: "Destroy", Aim.CLEAR: "Clear", Aim.DISRUPT: "Disrupt", Aim.MARSH: "Marsh"}
 _MEASURES = {Aim.DESTROY: "CF", Aim.CLEAR: "Clear", Aim.DISRUPT: "Units", Aim.MARSH: "Units"}
 
@@ -90,12 +91,14 @@ def plans(state: State) -> h.Node:
 
     def table() -> h.Node:
         columns = "CF lost", "Retreated", "Disrupted", "Cost", "Select"
-        title = "Every trade-off that no other beats"
+        found, title = planner.trade_offs(state), "Every trade-off that no other beats"
+        if len(found) > _MOST_ROWS:
+            title = f"The {_MOST_ROWS} deadliest of {len(found)} trade-offs that no other beats"
         return h.div(".scroller.trade-offs", role="group", aria_label=title, tabindex="0")[
             h.table(".data")[
                 h.caption[title],
                 h.thead[h.tr[(h.th(scope="col")[name] for name in columns)]],
-                h.tbody[[row(plan) for plan in planner.trade_offs(state)]],
+                h.tbody[map(row, found[:_MOST_ROWS])],
             ]
         ]
 
