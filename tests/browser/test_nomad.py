@@ -37,7 +37,7 @@ def test_the_map_works_from_the_keyboard(reader):
         keys.press(key)
     expect(hex_of(panel, "e")).to_be_focused()
     reader.answered(panel, lambda: keys.press("Enter"))
-    expect(panel.locator(".unit-fates")).to_contain_text("retreated east into the Devil's Marsh")
+    expect(panel.locator(".ng-fates")).to_contain_text("retreated east into the Devil's Marsh")
 
 
 def test_a_tap_near_a_corner_goes_to_the_hex_under_it(new_reader):
@@ -76,6 +76,6 @@ def test_a_readers_own_combat_is_resolved_on_a_phone(new_reader):
     reader.press(panel, "pick:#1r", "step:announce", "hex:e")
     expect(panel.locator(".prompt")).to_contain_text("Owner: send <Idol> along")
     reader.press(panel, "hex:e")
-    expect(panel.locator(".unit-fates")).to_contain_text("carried east into the Devil's Marsh")
+    expect(panel.locator(".ng-fates")).to_contain_text("carried east into the Devil's Marsh")
     reader.press(panel, "edit")
     expect(panel.get_by_label("Name of unit 3")).to_have_value("<Idol>")

@@ -182,7 +182,8 @@ def test_a_combat_is_entered_resolved_and_changed():
     entered = player.press("ground:closed=off-map", "option:stacking_limit=3").frame.now
     assert entered.units[0].carries == ("Idol",)
     assert entered.hexes["e"] == Hex("devils-marsh", friends=1)
-    player.press("start:7", "pick:#1r", "pick:#2r", "step:announce")
+    assert "may refuse a retreat for Riders." in player.press("start:7").text
+    player.press("pick:#1r", "pick:#2r", "step:announce")
     assert "Owner: accept or refuse" in player.text
     assert "Selecting player: retreat Lancers" in player.press("step:#2refuse").text
     player.refused("hex:nw", "ng-no-path")
@@ -190,6 +191,11 @@ def test_a_combat_is_entered_resolved_and_changed():
     again = player.press("edit", "hex:nw").frame.now
     assert again == entered
     assert player.press("unit:3 remove").frame.now.units[0].carries == ()
+
+
+def test_a_cramped_stack_is_pointed_out_before_the_points_are_spent():
+    assert "Only 1 can retreat" in Player(board(cornered(points=5).state)).text
+    assert "can retreat" not in Player(board(marsh_edge().state)).text
 
 
 def test_the_readers_own_die_gives_the_points():

@@ -90,7 +90,7 @@ def plans(state: State) -> h.Node:
         ]
 
     def table() -> h.Node:
-        columns = "CF lost", "Retreated", "Disrupted", "Cost", "Select"
+        columns = "CF killed", "Retreated", "Disrupted", "Cost", "Select"
         found, title = planner.trade_offs(state), "Every trade-off that no other beats"
         if len(found) > _MOST_ROWS:
             title = f"The {_MOST_ROWS} deadliest of {len(found)} trade-offs that no other beats"
@@ -103,7 +103,7 @@ def plans(state: State) -> h.Node:
         ]
 
     return [
-        _within_limits(lambda: h.div(".aims")[[for_aim(aim) for aim in Aim]]),
+        _within_limits(lambda: h.div(".ng-aims")[[for_aim(aim) for aim in Aim]]),
         _within_limits(table),
         h.p(".small")[
             "Each figure is the least you can get: the owner is taken to refuse whenever allowed, "

@@ -164,6 +164,7 @@ class Board(Table[State], kind="nomad.board"):
             return stack.fate_list(state)
         return h.div(".notes", data_key="notes")[
             self._points(),
+            self.full and not state.is_chance and stack.cautions(state),
             self.full and h.div[toggle("Ask the planner", "set:advised=", self.advised)],
             self.advised and self._advice(),
         ]

@@ -47,11 +47,17 @@ def counter(unit: Unit, spirit: bool = False, result: Result | None = None) -> M
         h.text(".initials", x="20", y="16")[initials(unit.name)],
         h.text(".factor", x="20", y="33")[unit.mgf if spirit else unit.cf],
         unit.rank in _RANKS and h.path(".crown", d=_RANKS[unit.rank]),
-        result
-        and h.g(".result", transform="translate(36 34)")[
-            h.circle(r="8"), h.path(".sign", d=_SIGNS[result])
-        ],
+        result and h.g(transform="translate(36 34)")[_sign(result)],
     )
+
+
+def _sign(result: Result) -> h.Element:
+    return h.g(".result")[h.circle(r="8"), h.path(".sign", d=_SIGNS[result])]
+
+
+def sign_of(result: Result) -> h.Element:
+    """The mark that a result puts on a counter, for a key."""
+    return h.svg(".token.counter.black", viewBox="-9 -9 18 18", aria_hidden="true")[_sign(result)]
 
 
 def more(count: int) -> Markup:

@@ -87,7 +87,7 @@ class TwoMoments(Panel, kind="nomad.moments"):
         pairs = enumerate(zip(self.units, self._verdicts(), strict=True), 1)
         return beside(
             hex_map(tiles, "A stack facing an attack", live=False),
-            h.table(".prices.moments")[
+            h.table(".ng-prices.ng-moments")[
                 h.thead[
                     h.tr[h.td, h.th(scope="col")["Before combat"], h.th(scope="col")["As a result"]]
                 ],

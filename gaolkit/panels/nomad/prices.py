@@ -77,7 +77,7 @@ def in_words(prices: Costs) -> str:
 def multiplier_field(typed: Fraction | None, here: Hex) -> h.Element:
     own = mixed(ground_multiplier(here, None)) if len(here.multipliers) < 2 else "?"
     field = text_field("CF multiplier", "multiplier:", mixed(typed) if typed else "", f"×{own}")
-    return labelled("CF multiplier", h.div(".short")[field])
+    return labelled("CF multiplier", h.div(".ng-short")[field])
 
 
 def _rows(title: str, factors: Iterable[int], marked: int | None = None) -> h.Element:
@@ -109,7 +109,7 @@ def ground_table() -> Sheet:
         for each in sorted(set(kinds.values()) - {1})
     ]
     return Sheet(
-        data_table("The ground, as in Dragon Pass", ["CF", "In"], rows),
+        h.div(".ng-words")[data_table("The ground, as in Dragon Pass", ["CF", "In"], rows)],
         "\n".join(map(" ".join, rows)),
     )
 

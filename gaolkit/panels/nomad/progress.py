@@ -6,9 +6,11 @@ import htpy as h
 
 from gaolkit.core import Die
 from gaolkit.nomad import State
-from gaolkit.nomad.fates import Stage
+from gaolkit.nomad.fates import DECIDED_BY, ROLES, Stage
 from gaolkit.nomad.tables import POINTS_DIE, POINTS_SHARES
+from gaolkit.panels.charts import data_table
 from gaolkit.panels.dice import die_picture
+from gaolkit.panels.sheet import Sheet
 
 _NAMES = {
     Stage.SELECTING: "Select",
@@ -17,12 +19,28 @@ _NAMES = {
     Stage.RETREATING: "Retreat",
     Stage.CARRYING: "Carry",
 }
+_TASKS = {
+    Stage.SELECTING: "announces every result",
+    Stage.REFUSING: "answers for those that may refuse",
+    Stage.LOSING: "picks which trapped units to lose",
+    Stage.RETREATING: "moves the rest one hex",
+    Stage.CARRYING: "sends baggage along, or not",
+}
 
 
 def stages(state: State) -> h.Element:
-    return h.ol(".stages", aria_label="The stages")[
+    return h.ol(".ng-stages", aria_label="The stages")[
         (h.li(aria_current=stage is state.stage and "step")[name] for stage, name in _NAMES.items())
     ]
+
+
+def order_of_play() -> Sheet:
+    rows = [
+        (f"{n}. {name}", f"{ROLES[DECIDED_BY[stage]]} {_TASKS[stage]}")
+        for n, (stage, name) in enumerate(_NAMES.items(), 1)
+    ]
+    table = data_table("The order of play", ["Stage", "Who decides what"], rows)
+    return Sheet(h.div(".ng-words")[table], "\n".join(map(": ".join, rows)))
 
 
 def by_roll(

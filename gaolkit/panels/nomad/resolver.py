@@ -36,8 +36,6 @@ _ENTRY = {None: "open", "enemy": "enemy", "barred": "barred", "off-map": "off th
 
 @dataclass(frozen=True)
 class Resolver(Panel, kind="nomad.resolver"):
-    kept = True
-
     units: tuple[Unit, ...] = _STACK
     options: Options = PRINTED
     spirit: bool = False
@@ -171,7 +169,7 @@ class Resolver(Panel, kind="nomad.resolver"):
                 ),
             )
             if not inside
-            else h.div(".multiplier")[
+            else h.div(".ng-multiplier")[
                 not self.spirit and multiplier_field(self.multiplier, self.here),
                 h.p(".small")[self._defence(), " ", cite("ng-terrain")],
             ],

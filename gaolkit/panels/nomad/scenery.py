@@ -48,7 +48,7 @@ def captions(ground: Hex) -> list[str]:
 @lru_cache(maxsize=1024)
 def scenery(ground: Hex, heading: str, note: str) -> Markup:
     glyphs, lines = _GLYPHS[ground.terrain], captions(ground)
-    if ground.closed and len(lines) > 1:  # there is room below for only two lines
+    if len(lines) > 1 and not note:  # a second line below is a tight fit
         note = lines.pop()
     return Markup(
         h.svg(
@@ -70,7 +70,7 @@ def scenery(ground: Hex, heading: str, note: str) -> Markup:
             ground.structure and h.path(".wall", d=_RING),
             h.path(".ring", d=_RING),
             heading and h.text(".heading", y="-39")[heading],
-            note and h.text(".room", y="-27")[note],
+            note and h.text(y="-27" if heading else "-31")[note],
             (
                 h.text(y=str(32 - (len(lines) - 1) * 2 + 11 * n))[line]
                 for n, line in enumerate(lines)

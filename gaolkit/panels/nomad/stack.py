@@ -2,14 +2,15 @@
 
 import htpy as h
 
+from gaolkit.core.words import listed
 from gaolkit.nomad import Fate, Result, State
 from gaolkit.nomad.amounts import mixed, points_in_words
 from gaolkit.nomad.fates import DESTROYED
-from gaolkit.nomad.ground import HERE
+from gaolkit.nomad.ground import HERE, WAYS
 from gaolkit.nomad.narration import whither
 from gaolkit.nomad.steps import Select
 from gaolkit.panels.controls import button
-from gaolkit.panels.nomad.counters import nameplate
+from gaolkit.panels.nomad.counters import nameplate, sign_of
 from gaolkit.panels.statements import cite
 
 _FATES = {
@@ -38,8 +39,8 @@ def price_list(state: State) -> h.Element:
         )
 
     return h.div(".stack-list", data_key="prices")[
-        h.table(".prices")[
-            h.thead[h.tr[h.td, (h.th(scope="col")[result.title()] for result in Result)]],
+        h.table(".ng-prices")[
+            h.thead[h.tr[h.td, (h.th(scope="col")[sign_of(r), r.title()] for r in Result)]],
             h.tbody[
                 (
                     h.tr[
@@ -58,9 +59,25 @@ def price_list(state: State) -> h.Element:
 
 def _purse(state: State) -> h.Element:
     share = float(state.spent / state.points) if state.points else 0
-    return h.p(".purse")[
-        h.span(".gauge")[h.span(style=f"width:{share:.1%}")],
+    return h.p(".ng-purse")[
+        h.span(".ng-gauge")[h.span(style=f"width:{share:.1%}")],
         h.span[h.b[mixed(state.unspent)], f" of {state.points} left"],
+    ]
+
+
+def cautions(state: State) -> h.Node:
+    """What a retreat would run into, said while there is still time to choose something else."""
+    combat = state.combat
+    if combat.spirit:
+        return None
+    free = [name for index, name in enumerate(combat.names) if combat.right_to_refuse(index)]
+    who = "any of these units" if len(free) == len(combat.names) > 1 else listed(free)
+    room = sum(map(state.room, WAYS))
+    squeeze = f"Only {room} can retreat, and any more" if room else "There is no way out, so units"
+    return [
+        free and h.p(".small")[f"The owner may refuse a retreat for {who}. ", cite("ng-decline")],
+        room < len(state.units)
+        and h.p(".small")[f"{squeeze} that must go are destroyed. ", cite("ng-no-path")],
     ]
 
 
@@ -75,7 +92,7 @@ def fate_in_words(state: State, index: int) -> str:
 
 def fate_list(state: State) -> h.Element:
     combat, held = state.combat, state.in_hand
-    return h.table(".unit-fates", data_key="fates")[
+    return h.table(".ng-fates", data_key="fates")[
         h.caption["On your own board" if state.is_over else "So far"],
         h.tbody[
             (

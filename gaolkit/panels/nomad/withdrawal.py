@@ -24,7 +24,7 @@ _ROWS = [[(q, r) for q in _SPAN if distance((q, r), (0, 0)) <= _RADIUS] for r in
 HEXES = {f"{'abcde'[y]}{x}": at for y, row in enumerate(_ROWS) for x, at in enumerate(row, 1)}
 _START = "c3"
 _NEXT_DOOR = frozenset(name for name, at in HEXES.items() if distance(at, HEXES[_START]) == 1)
-_TOOLS = {"stop": "Stops there", "inactive": "Inactive unit", "reach": "In reach"}
+_TOOLS = {"stop": "Its stop", "inactive": "An inactive unit", "reach": "Its reach"}
 
 
 @dataclass(frozen=True)
