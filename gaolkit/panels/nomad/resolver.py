@@ -49,6 +49,8 @@ class Resolver(Panel, kind="nomad.resolver"):
     place: Place = "here"
     """The hex that is being described."""
 
+    kept = True
+
     def __post_init__(self) -> None:
         if self.units:
             check_stack(self.units)
