@@ -65,6 +65,8 @@ def _tray(state: State, side: Side) -> h.Element:
         counted(state.leaders(side), "leader"),
         f"size {state.score(side)}",
     ]
+    if not playing:
+        facts = [f"{len(state.figures(side))} of {state.setup.army(side).figures} deployed"]
     left = state.actions_left + isinstance(state.phase, Ordering)
     return h.div(class_=["tray", on_turn and "on-turn"], data_key=str(side))[
         h.p[h.b[str(side), name and f" · {name}"], h.span[" · ".join(facts)]],
