@@ -86,7 +86,7 @@ class Workshop(w.VBox):  # type: ignore[misc]
             w.HTML("<b>Rules</b>"),
             self._options.box,
             grid(*(seat.box for seat in self._seats)),
-            w.HTML("<b>Run</b>"),
+            w.HTML("<b>Run</b> (the forces swap seats for half of the games; the bots stay)"),
             grid(self._games, self._seed),
             w.HBox([self._button, self._bar]),
             self._charts,

@@ -79,3 +79,15 @@ def test_a_roster_goes_in_and_out_and_what_needs_the_site_is_absent(lab):
     assert load_roster(download.value.path()) == load_roster(roster)
     for label in "Link", "Print the cards":
         expect(panel.get_by_role("button", name=label)).to_have_count(0)
+
+
+def test_the_workshop_plays_a_match_and_draws_it(lab):
+    run_chapter(lab, "workshop/index")
+    lab.page.get_by_label("Debt for the last return").last.select_option("0")
+    lab.page.get_by_label("Games", exact=True).fill("2000")
+    lab.page.get_by_label("Seed").click()
+    lab.page.get_by_role("button", name="Play", exact=True).click()
+    charts = lab.page.locator(".workshop")
+    expect(charts).to_contain_text("Sampled from 2,000 Gaol28 games")
+    expect(charts.locator(".verdict")).to_have_text("Second is clearly ahead.")
+    expect(charts.locator(".dot")).to_be_visible()

@@ -35,7 +35,7 @@ def intervals(
 
     def line(name: str, share: Estimate) -> h.Element:
         places = "--at:{};--from:{};--to:{}".format(*map(along, share))
-        return h.div(".line", class_=style(name))[
+        return h.div(class_=["line", style(name)])[
             h.span(".track", style=places, aria_hidden="true")[h.i(".band"), h.i(".dot")],
             h.span(".figures")[
                 name and h.span(".unseen")[f"{name}: "],

@@ -62,6 +62,7 @@ def test_every_game_plays_and_every_control_answers(system):
 def test_a_dot_and_its_band_lie_where_their_figures_say():
     drawn = str(intervals("Score", {"<b>": {"": Estimate(0.45, 0.425, 0.6)}}))
     assert "--at:25.0%;--from:12.5%;--to:100.0%" in drawn
+    assert 'class="line series-1"' in drawn
     assert "--mark:50.0%" in drawn
     assert "&lt;b&gt;" in drawn
 
