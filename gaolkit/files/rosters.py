@@ -18,6 +18,7 @@ from gaolkit.files.text import as_text, at, file_bytes
 from gaolkit.systems import SYSTEMS, system_named
 
 MOST_LINES = 5_000
+LONGEST_LINE = 20_000
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,12 @@ def read_roster(data: str | bytes, system: str | None = None) -> Roster:
     text = as_text(data)
     if not text.strip():
         raise MalformedInput("The roster is empty.")
-    if text.rstrip("\n,;\t ").count("\n") > MOST_LINES:
-        raise TooLarge(f"A roster can be at most {MOST_LINES:,} lines long.")
     text = text.rstrip("\n,;\t ")
+    for number, line in enumerate(text.split("\n"), 1):
+        if number > MOST_LINES:
+            raise TooLarge(f"A roster can be at most {MOST_LINES:,} lines long.")
+        if len(line) > LONGEST_LINE:
+            raise TooLarge(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
     forms = [form_of(name) for name in SYSTEMS]
     wanted = forms if system is None else [form_of(system)]
     try:
@@ -131,16 +135,19 @@ def _readings(
     top = list(sheets.top_rows(text))
     headings = {form: found for form in wanted if (found := sheets.best_heading(form, top))}
     ranked = sorted(headings, key=lambda form: (-len(headings[form].places), -len(form.needed)))
+    if ranked and _is_list(text, forms, headings[ranked[0]]):
+        ranked = []
     if complete := [form for form in ranked if not sheets.missing(form, headings[form])]:
         above = "\n".join(text.split("\n")[: headings[complete[0]].row.line - 1])
         for form in _named_in(above, complete):
             yield form, partial(sheets.read_sheet, text, form, headings[form])
-    elif ranked and not _is_list(text, forms):
+    elif ranked:
         heading = headings[ranked[0]]
         lacking = listed(sheets.missing(ranked[0], heading))
         raise MalformedInput(f"Line {heading.row.line}: the headings have no {lacking}.")
     elif (listing := typed.split_list(text, forms)).items:
         named = _named_in("\n".join(listing.titles), wanted)
+        named = [form for form in named if typed.stated_order(listing.titles, form)] or named
         fits = {form: _fit(listing, form) for form in named}
         _check_one([form.system for form in named if fits[form] == len(listing.items)])
         for form in sorted(named, key=lambda form: -fits[form]):
@@ -148,6 +155,7 @@ def _readings(
     elif ways := [(form, way) for form in wanted for way in unheaded.readings(text, form)]:
         yield from ((form, partial(Reading, *way)) for form, way in ways)
     else:
+        list(sheets.rows(text, ","))  # a quotation mark left open may have hidden the headings
         keys = _headings(wanted[0])
         raise MalformedInput(
             f"Line 1: no roster starts here. A sheet needs a row of headings, such as '{keys}', "
@@ -159,11 +167,16 @@ def _headings(form: Form) -> str:
     return ",".join(["name", *(column.key for column in form.needed)])
 
 
-def _is_list(text: str, forms: Sequence[Form]) -> bool:
+def _is_list(text: str, forms: Sequence[Form], heading: sheets.Heading) -> bool:
+    """Whether what looks like a row of headings is only the title of a typed list."""
     try:
-        return bool(typed.split_list(text, forms).items)
+        listing = typed.split_list(text, forms)
     except GaolkitError:
         return False
+    # A sheet's names or notes may hold brackets too, but under its headings are whole cells.
+    rows = (row for row in sheets.rows(text, heading.separator) if row.line > heading.row.line)
+    first = next((row for row in rows if not row.is_blank), None)
+    return bool(listing.items) and not (first and sheets.has_values(first, forms))
 
 
 def _named_in(titles: str, forms: Sequence[Form]) -> Sequence[Form]:
@@ -172,10 +185,10 @@ def _named_in(titles: str, forms: Sequence[Form]) -> Sequence[Form]:
 
 def _fit(listing: typed.TypedList, form: Form) -> int:
     """How many of a list's items have the shape of this form's figures."""
-    fitting = 0
+    fitting, order = 0, typed.stated_order(listing.titles, form)
     for item in listing.items:
         try:
-            texts = typed.as_entry(item, form).texts
+            texts = typed.as_entry(item, form, order).texts
         except GaolkitError:
             continue
         fitting += all(column.key in texts for column in form.needed)
@@ -183,7 +196,9 @@ def _fit(listing: typed.TypedList, form: Form) -> int:
 
 
 def _list_reading(listing: typed.TypedList, form: Form) -> Reading:
-    return Reading([typed.as_entry(item, form) for item in listing.items], listing.titles, [])
+    order = typed.stated_order(listing.titles, form)
+    entries = [typed.as_entry(item, form, order) for item in listing.items]
+    return Reading(entries, listing.titles, [*listing.notes])
 
 
 def _built(form: Form, reading: Reading) -> Roster:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.files import cells
+from gaolkit.files.bullets import unbulleted
 from gaolkit.files.forms.form import NEEDED, Column, Entry, Form, Reading, check_count
 
 SPACES = " "
@@ -89,6 +90,18 @@ def best_heading(form: Form, candidates: Sequence[tuple[str, Row]]) -> Heading |
     )
 
 
+def has_values(row: Row, forms: Sequence[Form]) -> bool:
+    """Whether a cell outside any brackets is a number or a word such as "Hunter"."""
+    depth = 0
+    for cell in row.cells:
+        if not depth and (
+            cells.number(cell) is not None or any(f.word(cell.lower()) for f in forms)
+        ):
+            return True
+        depth = max(depth + sum(map(cell.count, "([")) - sum(map(cell.count, ")]")), 0)
+    return False
+
+
 def missing(form: Form, heading: Heading) -> list[str]:
     return [column.label for column in form.needed if column.key not in heading.places]
 
@@ -125,8 +138,28 @@ def read_sheet(text: str, form: Form, heading: Heading) -> Reading:
     used = {place for found in places.values() for place in found}
     if unused := [shown(name) for n, name in enumerate(names) if name and n not in used]:
         reading.notes.append(f"These columns were not used: {', '.join(unused[:_MOST_COLUMNS])}.")
-    reading.entries.extend(_entry(row, heading._replace(places=places)) for row in body)
+    if _has_unheaded_column(body, len(names)):
+        reading.notes.append("The cells past the last heading were not used.")
+        body = [Row(row.line, row.cells[: len(names)]) for row in body]
+    for row in body:
+        entry = _entry(row, heading._replace(places=places))
+        if any(entry.texts.values()):
+            reading.entries.append(entry)
+        else:
+            reading.notes.append(f"Line {row.line} was skipped: it has only unused cells.")
+    written = [entry.texts.get("name", "") for entry in reading.entries]
+    if written[1:] and all(unbulleted(name) not in (name, "") for name in written):
+        reading.entries[:] = (
+            Entry(line, {**texts, "name": unbulleted(texts["name"])})
+            for line, texts in reading.entries
+        )
     return reading
+
+
+def _has_unheaded_column(body: Sequence[Row], width: int) -> bool:
+    """Words past the headings in every row. In only some, or as digits, they may be a cut cell."""
+    extras = [list(filter(None, row.cells[width:])) for row in body]
+    return len(body) > 1 and all(extra and cells.number(extra[-1]) is None for extra in extras)
 
 
 def _is_meant(column: Column, heading: Heading, body: Sequence[Row]) -> bool:

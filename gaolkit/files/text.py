@@ -20,8 +20,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.M)  # which a chat puts round pasted text
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)  # which a chat puts round pasted text
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 

@@ -9,17 +9,18 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.words import listed
 from gaolkit.files import cells
+from gaolkit.files.bullets import unbulleted, unnumbered
 from gaolkit.files.forms.form import Entry, Form, check_count
 from gaolkit.files.text import at
 
 _QUOTED = r'(?<!\\)"(?:[^"\\]|\\.){0,200}"'
 # A quoted name is passed over, so that brackets inside it are not taken for a figure's.
 _BRACKETS = re.compile(rf"{_QUOTED}(?= ?[(\[（])|[(\[（]([^()\[\]（）]++)[)\]）]")
-_BULLET = re.compile(
-    r"(?:[-*+–—>·]+ |[•◦▪▫‣●○■□⁃]|[-*](?=[^\W\d])|\(?[0-9]{1,3}[.)] ?|\(?[a-z]\) )+ ?"
-)
-_JOINER = re.compile(r"[\s,;.|]*(?:(?:and|&)(?: |$))?", re.I)
-_REMARK = re.compile(r"#|//")
+_CELL = r'"((?:[^"]|"")*[)\]])"'
+_CELLS = re.compile(rf"(?:[,; ]*+{_CELL})++[,; ]*+")  # a list that a spreadsheet has saved
+_BOLD = re.compile(r"\*\*(.+)\*\*")
+_JOINER = re.compile(r"[\s,;.|]*(?:(?:and|[&+/])(?: |$))?", re.I)
+_REMARK = re.compile(r"#(?![0-9])|//|[-–—] ")
 _COUNT = re.compile(
     r"([0-9]{1,6}) ?[x×] (.*)|(.*) [x×] ?([0-9]{1,6})|([0-9]{1,6})(?: |$)(.*)", re.I
 )
@@ -45,6 +46,7 @@ class Item(NamedTuple):
 class TypedList(NamedTuple):
     items: list[Item]
     titles: list[str]
+    notes: list[str]
 
 
 def written_name(name: str) -> str:
@@ -59,18 +61,22 @@ def tokens_in(text: str) -> list[str]:
 
 
 def split_list(text: str, forms: Sequence[Form]) -> TypedList:
-    found = TypedList([], [])
+    found = TypedList([], [], [])
     carried, carried_from = "", 0  # the start of a name that a line's end cut in two
-    for number, line in enumerate(map(cells.tidy, text.split("\n")), 1):
-        line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
+    last = 0
+    for number, line in enumerate(map(_bare, text.split("\n")), 1):
         if not any(map(str.isalnum, line)) and "(" not in line:
             continue
+        after_gap, last = number > last + 1, number
         is_title = not found.items and _TITLE.match(line) and not _is_several(line, forms)
         groups = [] if is_title else list(_groups(f"{carried} {line}".strip(), forms))
         if not groups or _REMARK.match(line):
-            if found.items and not _REMARK.match(line):
+            if not found.items:
+                found.titles.append(line)
+            elif _REMARK.match(line) or (after_gap and not {*line} & {*"()[],"}):
+                found.notes.append(f"Line {number} was skipped: {shown(line)}.")
+            else:
                 raise _unfinished(number, line)
-            found.titles.append(line)
             continue
         line, start = groups[0].string, 0
         for group in groups:
@@ -89,7 +95,29 @@ def split_list(text: str, forms: Sequence[Form]) -> TypedList:
             raise _unfinished(number, carried)
     if carried:
         raise _unfinished(carried_from, carried)
+    if not any(item.quoted for item in found.items) and (
+        names := unnumbered([item.name for item in found.items])
+    ):
+        found.items[:] = (i._replace(name=n) for i, n in zip(found.items, names, strict=True))
+        found.notes.append("The numbers 1, 2, 3… before the names were taken for numbering.")
     return found
+
+
+def _bare(line: str) -> str:
+    line = cells.tidy(unbulleted(line))
+    if _CELLS.fullmatch(line):
+        return ", ".join(cell.replace('""', '"') for cell in re.findall(_CELL, line))
+    return line
+
+
+def stated_order(titles: Sequence[str], form: Form) -> tuple[str, ...]:
+    """The order of the numbers, if a title such as "Name (Speed, Attack)" gives one."""
+    for title in titles:
+        named = (form.heading(part) for part in re.split(r"[,;/|()\[\]]", title[:200]))
+        keys = tuple(found[0] for found in named if found and found[0] in form.numbers)
+        if keys and sorted(keys) == sorted(form.numbers):
+            return keys
+    return ()
 
 
 def _groups(line: str, forms: Sequence[Form]) -> Iterator[re.Match[str]]:
@@ -101,7 +129,9 @@ def _groups(line: str, forms: Sequence[Form]) -> Iterator[re.Match[str]]:
         known = any(form.word(token) for form in forms if not form.numbers for token in tokens)
         is_date = any(len(token) == 4 and token.isdigit() for token in tokens)
         followed = _BRACKETS.match(line[group.end() : group.end() + 204].lstrip())
-        if (known or (numbers > 1 and not is_date) or _labelled(tokens, forms)) and not followed:
+        if (
+            known or (numbers > 1 and not is_date) or (numbers and _labelled(tokens, forms))
+        ) and not followed:
             yield group
 
 
@@ -125,7 +155,7 @@ def _item(line: int, before: str, inside: str, count: str) -> Item:
             return Item(line, json.loads(quoted[2]), inside, quoted[1] or count, True)
         except ValueError:
             pass  # a backslash of the name's own
-    return Item(line, name, inside, count)
+    return Item(line, bold[1] if (bold := _BOLD.fullmatch(name)) else name, inside, count)
 
 
 def _unfinished(line: int, text: str) -> MalformedInput:
@@ -135,7 +165,7 @@ def _unfinished(line: int, text: str) -> MalformedInput:
     )
 
 
-def as_entry(item: Item, form: Form) -> Entry:
+def as_entry(item: Item, form: Form, order: Sequence[str]) -> Entry:
     """What an item says, read as a figure of one system."""
     name, count = item.name, item.times
     has_counts = any(column.key == "count" for column in form.columns)
@@ -147,11 +177,13 @@ def as_entry(item: Item, form: Form) -> Entry:
         if count and not has_counts:
             raise MalformedInput("List each figure by itself, with no count.")
         values, *load = _CARRIES.split(item.inside, 1)
-        texts = _texts(tokens_in(values), form) | ({"carries": load[0].strip()} if load else {})
+        texts = _texts(tokens_in(values), form, order or form.numbers) | (
+            {"carries": load[0].strip()} if load else {}
+        )
     return Entry(item.line, {"name": cells.tidy(name), "count": count} | texts)
 
 
-def _texts(tokens: list[str], form: Form) -> dict[str, str]:
+def _texts(tokens: list[str], form: Form, order: Sequence[str]) -> dict[str, str]:
     texts: dict[str, str] = {}
     bare: list[str] = []
     label = ""
@@ -177,4 +209,4 @@ def _texts(tokens: list[str], form: Form) -> dict[str, str]:
         raise MalformedInput(
             f"The brackets should hold {wanted or 'no numbers'}, as in '{form.example}'."
         )
-    return texts | dict(zip(form.numbers, bare, strict=False))
+    return texts | dict(zip(order, bare, strict=False))

@@ -100,6 +100,17 @@ def test_figures(system, number, figure):
         "Renée (2,6), Big\nTom (1,2), Longshot (5,3),\nMole (3,4) and\nLittle Tom (1,5)",
         "My list (May 2024)\n- Renée (Speed 6, Attack 2)\n* Big Tom (A1 S2) # painted\n\n"
         "3) Longshot: (five, three)\n-Mole (3.0,4.0)\n(e) Little  Tom (1,5)",
+        "Name (Speed, Attack)\nRenée (6,2)\nBig Tom (2,1)\nLongshot (3,5)\nMole (4,3)\n"
+        "Little Tom (5,1)\n\nPainted in May",
+        'Name, Attack, Speed\n"Renée (2,6)",\n"Big Tom (1,2)","Longshot (5,3)"\n"Mole (3,4)"\n'
+        '"Little Tom (1,5)"',
+        "o\tRenée (2,6)\n\uf0b7\tBig Tom (1,2) - painted\n- [x] **Longshot** (5,3)\n"
+        "d. Mole (3,4) + Little Tom (1,5)",
+        "1 Renée (2,6)\n2: Big Tom (1,2)\n#3 Longshot (5,3)\n4\tMole (3,4)\n5 Little Tom (1,5)",
+        "name,attack,speed,cost\n• Renée,2,6,,new\n• Big Tom,1,2,,old\n• Longshot,5,3,,old\n"
+        "• Mole,3,4,,new\n• Little Tom,1,5,,old",
+        "name,attack,speed,was\nRenée,2,6,(1 6)\nBig Tom,1,2,(1 3)\nLongshot,5,3,(4 3)\n"
+        "Mole,3,4,(3 3)\nLittle Tom,1,5,(1 4)\n,,,(all old)",
         "Renée\t2\t6\nBig Tom\t1\t2\nLongshot\t5\t3\nMole\t3\t4\nLittle Tom\t1\t5",
         "Renée\t6\t2\nBig Tom\t2\t1\nLongshot\t3\t5\nMole\t4\t3\nLittle Tom\t5\t1",
         "Mini name   Spd  Attack (1-5)\nRenée       6    2\nBig Tom     2    1\n"
@@ -161,6 +172,8 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
         ("name,cf\n\x1b[31mA,1", MalformedInput, "Line 2: this is not text"),
         pytest.param("a" * 1_000_001, TooLarge, "1,000,000", id="bytes"),
         pytest.param("a\n" * 6_000, TooLarge, "5,000 lines", id="lines"),
+        pytest.param("a" + "\r" * 900_000 + "a", TooLarge, "5,000 lines", id="returns"),
+        pytest.param("a," * 20_000, TooLarge, "Line 1 is longer", id="width"),
         pytest.param("A (1,2) " * 600, TooLarge, "500 entries", id="entries"),
     ],
 )
