@@ -45,9 +45,12 @@ def banner(panel: Panel, house: Sequence[BaseOptions]) -> h.Node:
         return None
     ours, here = in_force(house, type(options)), "; ".join(in_words(options))
     if ours.changes():
-        title = "Following your house rules." if options == ours else "Not your house rules."
-        change = h.a(href=ROOT + PAGE)["Change them"]
-        words: h.Node = [h.b[title], f" {here or 'This uses the printed rules'}. ", change]
+        title = "Following your house rules."
+        if options != ours:
+            title = "Not your house rules."
+            here = f"Here instead: {here}" if here else "This uses the printed rules"
+        change = h.a(".screen-only", href=ROOT + PAGE)["Change yours"]
+        words: h.Node = [h.b[title], f" {here}. ", change]
     elif here and game_of(panel):
         words = [h.b["House rules in this game."], f" {here}."]
     else:
