@@ -25,8 +25,8 @@ def test_a_stack_is_pushed_into_the_devils_marsh(reader):
 
     reader.answered(panel, drag)
     expect(panel.locator(".prompt")).to_contain_text("2 units retreated. The hex is clear.")
-    expect(hex_of(panel, "e")).to_have_attribute("aria-label", "east, Devil's Marsh, Lancers")
-    expect(hex_of(panel, "se")).to_have_attribute("aria-label", "south-east, Devil's Marsh, Riders")
+    expect(hex_of(panel, "e")).to_have_accessible_name("E, east, Devil's Marsh, Lancers")
+    expect(hex_of(panel, "se")).to_have_accessible_name("SE, south-east, Devil's Marsh, Riders")
 
 
 def test_the_map_works_from_the_keyboard(reader):

@@ -78,7 +78,8 @@ def plans(state: State) -> h.Node:
         return button(content, f"aim:{aim}", pressed=plan.selected == state.selected)
 
     def row(plan: Plan) -> h.Element:
-        label = f"Select: {in_words(plan.totals)}"
+        picks = (f"{step.result} {state.combat.names[step.unit - 1]}" for step in plan.steps)
+        spoken = h.span(".ng-spoken")[f" {', '.join(picks) or 'nothing'}"]
         chosen = plan.selected == state.selected
         pairs = zip(state.units, plan.selected, strict=True)
         struck = [counter(unit, state.combat.spirit, result) for unit, result in pairs if result]
@@ -86,7 +87,7 @@ def plans(state: State) -> h.Node:
         return h.tr[
             (h.td[total or "–"] for total in plan.totals),
             h.td[mixed(plan.cost)],
-            h.td[button(shown, _event(plan), label=label, pressed=chosen)],
+            h.td[button([shown, spoken], _event(plan), pressed=chosen)],
         ]
 
     def table() -> h.Node:

@@ -68,7 +68,6 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
         control = {
             "role": "gridcell",
             "tabindex": "0" if at == entry else "-1",
-            "aria-label": _spoken(tile),
             "aria-selected": "true" if tile.style == "selected" else None,
             "data-event": f"hex:{tile.name}",
             "data-square": tile.name,
@@ -77,7 +76,7 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
         heading = tile.name.upper() * (tile.name != HERE)
         return h.div(
             control if live else {}, class_=["hex", tile.style], style=placed(at, 0, 0, 1)
-        )[scenery(tile.ground, heading, tile.note)]
+        )[scenery(tile.ground, heading, tile.note), live and h.span(".ng-spoken")[_spoken(tile)]]
 
     pieces = {
         counter.key: h.div(
@@ -107,7 +106,8 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
 def _spoken(tile: Tile) -> str:
     friends = tile.ground.friends and counted(tile.ground.friends, "friend")
     words = [
-        "centre" if tile.name == HERE else WAYS.get(tile.name, tile.name),
+        "centre" if tile.name == HERE else tile.name.upper(),
+        WAYS.get(tile.name),
         *captions(tile.ground),
         friends,
         *(counter.label for counter in tile.counters),
