@@ -25,6 +25,7 @@ sphinx:
     html_permalinks_icon: "#"
     html_show_search_summary: false
     autodoc_member_order: bysource
+    autodoc_preserve_defaults: true
     autodoc_typehints: none
     default_role: code
     myst_heading_anchors: 2

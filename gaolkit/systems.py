@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from gaolkit.core import GameState, MalformedInput, Rule, Rulebook
-from gaolkit.core.checks import one_of, shown
+from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.options import BaseOptions
 
 __all__ = ["find_rule", "parse_position", "search_rules"]
@@ -54,7 +54,7 @@ def system_of(value: Any) -> System:
 
 def system_of_rule(rule_id: str) -> System:
     for system in SYSTEMS.values():
-        if rule_id.strip().lower().startswith(f"{system.prefix}-"):
+        if instance(rule_id, str).strip().lower().startswith(f"{system.prefix}-"):
             return system
     raise MalformedInput(f"{shown(rule_id)} is not a rule's id, such as 'g28-banish'.")
 
@@ -66,7 +66,9 @@ def find_rule(rule_id: str) -> Rule:
 
 def search_rules(words: str, system: str | None = None) -> list[Rule]:
     """The rules in which every word starts a word. Those with one in their title come first."""
-    wanted = [re.compile(rf"(?<!\w){re.escape(word)}", re.I) for word in words.split()]
+    wanted = [
+        re.compile(rf"(?<!\w){re.escape(word)}", re.I) for word in instance(words, str).split()
+    ]
     systems = SYSTEMS.values() if system is None else [system_named(system)]
     found = [
         rule

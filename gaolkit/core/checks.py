@@ -3,8 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Mapping
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
 from gaolkit.core.errors import MalformedInput, TooLarge
 from gaolkit.core.words import listed
@@ -35,6 +35,21 @@ def whole(value: object, what: str, low: int, high: int) -> int:
             f"{what} must be a whole number from {low} to {high}, not {shown(value)}."
         )
     return number
+
+
+def instance(value: Any, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        home = kind.__module__.removeprefix("gaolkit.").partition(".")[0]
+        name = kind.__name__ if home in ("builtins", "core") else f"{home}.{kind.__name__}"
+        raise MalformedInput(f"Expected {name}, not {shown(value)}.")
+    return value
+
+
+def several(value: Iterable[T], what: str) -> tuple[T, ...]:
+    """The items of a list. One word is not a list of its letters."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        raise MalformedInput(f"{what} must be a list, not {shown(value)}.")
+    return tuple(value)
 
 
 def flag(value: object, what: str) -> bool:

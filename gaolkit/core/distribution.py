@@ -34,8 +34,8 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
         pairs = list(weights.items() if isinstance(weights, Mapping) else weights)
         try:
             scale = lcm(*{weight.denominator for _, weight in pairs})
-        except AttributeError:
-            raise MalformedInput("Weights must be integers or Fractions, to stay exact.") from None
+        except (AttributeError, TypeError, ValueError):
+            raise MalformedInput("Give each outcome a weight: an integer or a Fraction.") from None
         whole: dict[T_co, int] = {}
         for outcome, weight in pairs:
             if weight > 0:

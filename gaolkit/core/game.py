@@ -6,8 +6,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
+from gaolkit.core.checks import instance, shown
 from gaolkit.core.dice import Die
 from gaolkit.core.distribution import Distribution
+from gaolkit.core.errors import MalformedInput
 from gaolkit.core.sides import Side
 
 Step: TypeAlias = Hashable
@@ -80,6 +82,8 @@ class Game(Generic[S]):
     __slots__ = ("_states", "_steps")
 
     def __init__(self, start: S, steps: Iterable[Step] | str = ()) -> None:
+        if not hasattr(start, "chances"):
+            raise MalformedInput(f"A game starts from a position, not from {shown(start)}.")
         self._states: tuple[S, ...] = (start,)
         self._steps: tuple[Step, ...] = ()
         self._extend([steps] if isinstance(steps, str) else steps)
@@ -95,6 +99,7 @@ class Game(Generic[S]):
 
     @property
     def start(self) -> S:
+        """The position before the first step."""
         return self._states[0]
 
     @property
@@ -109,10 +114,12 @@ class Game(Generic[S]):
 
     @property
     def steps(self) -> tuple[Step, ...]:
+        """Every choice and roll so far."""
         return self._steps
 
     @property
     def notation(self) -> str:
+        """The steps as text, which `Game` and `play` read back."""
         return " ".join(map(str, self._steps))
 
     def play(self, *steps: Step) -> Game[S]:
@@ -124,7 +131,7 @@ class Game(Generic[S]):
     def rewound(self, length: int) -> Game[S]:
         """This game as it stood after `length` steps. A negative length counts from the end."""
         game = Game(self.start)
-        game._steps = self._steps[:length]
+        game._steps = self._steps[: instance(length, int)]
         game._states = self._states[: len(game._steps) + 1]
         return game
 

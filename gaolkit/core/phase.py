@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from gaolkit.core.checks import several
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, Die, Roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.drawing import draw
@@ -100,7 +101,7 @@ class Phased(Generic[A]):
 
     def step_for(self, faces: Sequence[int]) -> Roll:
         """The step that real dice showing these faces stand for."""
-        return Roll(tuple(faces))
+        return Roll(several(faces, "Faces"))
 
     def __repr__(self) -> str:
         return str(self)

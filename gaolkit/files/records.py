@@ -7,7 +7,7 @@ from os import PathLike
 from typing import Any
 
 from gaolkit.core import Game, MalformedInput, TooLarge
-from gaolkit.core.checks import shown
+from gaolkit.core.checks import instance, shown
 from gaolkit.files.text import LARGEST_FILE, as_text, at, file_bytes
 from gaolkit.systems import parse_position
 
@@ -22,7 +22,7 @@ _BY_HAND = "If you changed it on purpose, make its last line just 'End'."
 
 def write_record(game: Game[Any]) -> str:
     """The text of a saved game, with what happened written beside each step."""
-    position, steps = str(game.start), list(map(str, game.steps))
+    position, steps = str(instance(game, Game).start), list(map(str, game.steps))
     told = [
         f"{step!s:<9} {_REMARK} {words}" if words else str(step)
         for state, step in zip(game.states, game.steps, strict=False)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 
-from gaolkit.core.checks import one_of, plain_name
+from gaolkit.core.checks import one_of, plain_name, several
 from gaolkit.gaol28.tables import COLLECTION_DIE, PERK_BONUS, SMALL_COLLECTION_DIE
 
 
@@ -38,7 +38,9 @@ class Faction:
 
     def __init__(self, name: str, perks: Iterable[Perk | str] = ()) -> None:
         object.__setattr__(self, "name", plain_name(name, "A faction's name"))
-        object.__setattr__(self, "perks", frozenset(one_of(p, "a perk", _PERKS) for p in perks))
+        object.__setattr__(
+            self, "perks", frozenset(one_of(p, "a perk", _PERKS) for p in several(perks, "Perks"))
+        )
 
     @property
     def collection_die(self) -> int:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gaolkit.core.words import counted
+from gaolkit.core.words import spelt
 from gaolkit.gaol28.factions import Faction, Perk, perk_rule
 from gaolkit.gaol28.options import Options
 from gaolkit.gaol28.tables import ALLY_BONUS, PERK_BONUS, STANCE_BONUS
@@ -91,7 +91,7 @@ def banishes(lead: int, bought: tuple[int, int] = (0, 0)) -> bool:
 
 
 def _allies(count: int, where: str, rule: str) -> list[Modifier]:
-    reason = f"{counted(count, 'ally', 'allies')} {where}"
+    reason = f"for {'an ally' if count == 1 else spelt(count) + ' allies'} {where}"
     return [Modifier(ALLY_BONUS * count, reason, rule)] if count else []
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from gaolkit.core import Distribution, IllegalStep, Side
-from gaolkit.core.checks import flag, whole
+from gaolkit.core.checks import flag, instance, whole
 from gaolkit.core.distribution import uniform
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import side_named
@@ -54,6 +54,7 @@ def matchup(
 
     Where the attacker is its own ally, count it among `attacker_allies`.
     """
+    instance(options, Options)
     return Matchup(
         Fighter(attacker, attacker_hero),
         Fighter(defender, defender_hero),
@@ -76,7 +77,7 @@ def attack(state: State, step: Step | str) -> Matchup:
 
 def chance(fight: Matchup) -> Fraction:
     """The chance that the defender is banished, if nobody bids."""
-    attack_die, defence_die = fight.dice
+    attack_die, defence_die = instance(fight, Matchup).dice
     # A face banishes against every defence face up to itself plus this.
     reach = fight.lead(0, 0)
     hits = sum([min(max(face + reach, 0), defence_die) for face in range(1, attack_die + 1)])
@@ -135,7 +136,7 @@ def bidding(
             bought = after_bid(bought, bid)
         return Outcome(banishes(lead, bought), *bought)
 
-    (attack_die, defence_die), reach = fight.dice, fight.lead(0, 0)
+    (attack_die, defence_die), reach = instance(fight, Matchup).dice, fight.lead(0, 0)
     leads = Counter([a - d + reach for a in range(attack_die) for d in range(defence_die)])
     return Distribution((settled(lead), ways) for lead, ways in leads.items())
 
@@ -186,7 +187,7 @@ def standing(state: State, side: Side | str) -> Standing:
 
 def next_debt(side: Standing, more: int = 1) -> Fraction:
     """The score that `more` further Debts cost on average."""
-    before = side.scores().mean()
+    before = instance(side, Standing).scores().mean()
     debts = min(int(side.debts) + whole(more, "Further Debts", 0, MOST_DEBTS), MOST_DEBTS)
     return before - side._replace(debts=debts).scores().mean()
 
@@ -194,8 +195,8 @@ def next_debt(side: Standing, more: int = 1) -> Fraction:
 def result(ours: Standing, theirs: Standing) -> Distribution[str]:
     """The chances of "win", "draw" and "loss" for the first side named."""
     ways = {"win": 0, "draw": 0, "loss": 0}
-    their_scores = theirs.scores().weights
-    for us, n in ours.scores().weights.items():
+    their_scores = instance(theirs, Standing).scores().weights
+    for us, n in instance(ours, Standing).scores().weights.items():
         for them, m in their_scores.items():
             ways["win" if us > them else "loss" if us < them else "draw"] += n * m
     return Distribution(ways)

@@ -10,7 +10,7 @@ _SIZES = {size: f"D{size}" for size in ONE_SIZE_UP}
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BaseOptions):
-    """House rules for Gaol28. The defaults are the printed rules."""
+    """House rules for Gaol28. The defaults are this book's rules."""
 
     influence: str = option(
         "activated",

@@ -245,7 +245,7 @@ _ATTACKING = [
         "Ether. A lower total does nothing.",
         (
             reading(
-                "The attacker wins a tie. A banished fighter can come back.",
+                "Ties stand as above, with the attacker. A banished fighter can come back.",
                 "The author's introduction speaks of beating the roll, but the rules themselves "
                 "allow a tie. They also let any fighter in the Ether be activated.",
             ),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import flag, one_of, plain_name, shown
+from gaolkit.core.checks import flag, one_of, plain_name, several, shown
 from gaolkit.gaol28.factions import Faction, faction_named
 from gaolkit.gaol28.options import PRINTED, Options
 from gaolkit.gaol28.tables import HERO_SCORE, ONE_SIZE_UP, RANGES, WARBAND_SIZE
@@ -72,7 +72,7 @@ class Warband:
     fighters: tuple[Fighter, ...]
 
     def __init__(self, faction: Faction | str | None, fighters: Iterable[Fighter | str]) -> None:
-        named = fighters.split(",") if isinstance(fighters, str) else fighters
+        named = fighters.split(",") if isinstance(fighters, str) else several(fighters, "Fighters")
         members = tuple(f if isinstance(f, Fighter) else parse_fighter(f) for f in named)
         object.__setattr__(self, "faction", faction_named(faction))
         object.__setattr__(self, "fighters", members)

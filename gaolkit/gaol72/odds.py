@@ -9,7 +9,7 @@ from functools import cache
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from gaolkit.core import Distribution, MalformedInput
+from gaolkit.core import BrokenRule, Distribution, MalformedInput
 from gaolkit.core.checks import flag, whole
 from gaolkit.core.distribution import certain
 from gaolkit.core.muster import check_kinds
@@ -171,6 +171,8 @@ def outcomes_in(state: State, attacker: int, target: int) -> Distribution[Outcom
     for mini in attacker, target:
         if places[whole(mini, "A mini's index", 0, len(minis) - 1)] not in BOARD.xy:
             raise MalformedInput(f"{state.setup.name(mini)} is not on the board.")
+    if BOARD.distance[places[attacker]][places[target]] > minis[attacker].attack:
+        raise BrokenRule("g72-range", f"{state.setup.name(target)} is out of range.")
     return outcomes(
         minis[attacker].attack,
         defender_speed=minis[target].speed,

@@ -7,7 +7,7 @@ from gaolkit.core.options import YES_NO, BaseOptions, option
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BaseOptions):
-    """House rules for Gaol72. The defaults are the printed rules."""
+    """House rules for Gaol72. The defaults are this book's rules."""
 
     objectives: int = option(3, "Objectives", "g72-terrain", range(1, 7))
     obstructions: int = option(4, "Obstructions", "g72-terrain", range(9))

@@ -9,7 +9,7 @@ from gaolkit.ghosts.tables import KILLED_LEADER_SIZE
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BaseOptions):
-    """House rules for Commanding Ghosts. The defaults are the printed rules."""
+    """House rules for Commanding Ghosts. The defaults are this book's rules."""
 
     group_bonus: str = option(
         "best", "A mixed group's bonus", "gh-outnumbered", {"best": "best", "worst": "worst"}

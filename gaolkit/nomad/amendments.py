@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import flag, shown, whole
+from gaolkit.core.checks import flag, several, shown, whole
 from gaolkit.nomad.combat import steadfast
 from gaolkit.nomad.units import Unit, check_stack
 
@@ -24,7 +24,8 @@ def stopping_places(
 
     Hexes are pairs: steps east and steps south-east. Count the unit's own hex as reachable.
     """
-    places, others = frozenset(map(_axial, reachable)), list(map(_axial, inactive))
+    places = frozenset(map(_axial, several(reachable, "The reachable hexes")))
+    others = list(map(_axial, several(inactive, "The inactive units' hexes")))
     clear = frozenset(at for at in places if all(distance(at, other) > 1 for other in others))
     return places if flag(in_structure, "In a structure") or not clear else clear
 

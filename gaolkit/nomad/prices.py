@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
 
-from gaolkit.core.checks import whole
+from gaolkit.core.checks import instance, whole
 from gaolkit.nomad import tables
 from gaolkit.nomad.amounts import Amount, read_multiplier, tidy
 from gaolkit.nomad.options import PRINTED, Options
@@ -37,7 +37,7 @@ def costs(
     """The prices of a unit with this CF, or this MgF in spirit magic."""
     modified: Amount = whole(factor, "A factor", 0, tables.LARGEST_FACTOR)
     modified *= read_multiplier(multiplier)
-    if options.fractions != "exact":
+    if instance(options, Options).fractions != "exact":
         modified = ceil(modified) if options.fractions == "up" else floor(modified)
     return Costs(
         tidy(modified), ceil(modified * tables.RETREAT_SHARE), ceil(modified * tables.DISRUPT_SHARE)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Line, Roll, Side
+from gaolkit.core.checks import several
 from gaolkit.core.dice import faces_of, rolls
 from gaolkit.core.drawing import draw
 from gaolkit.nomad import carrying, narration, retreats, selection
@@ -161,7 +162,7 @@ class State(NamedTuple):
 
     def step_for(self, faces: Sequence[int]) -> Roll:
         """The step that a real die showing this face stands for."""
-        return Roll(tuple(faces))
+        return Roll(several(faces, "Faces"))
 
     def parse_step(self, text: str) -> Step:
         return parse_step(text)

@@ -10,11 +10,12 @@ from gaolkit.core import Die
 from gaolkit.core.words import percent
 
 _LONGEST_FRACTION = 10**9
+_LONGEST_BESIDE_A_BAR = 10**5
 
 
-def fraction(chance: Fraction) -> str:
+def fraction(chance: Fraction, longest: int = _LONGEST_FRACTION) -> str:
     """The exact figure, where it is short enough to read."""
-    return str(chance) if 1 < chance.denominator < _LONGEST_FRACTION else ""
+    return str(chance) if 1 < chance.denominator < longest else ""
 
 
 def headline(chance: Fraction, meaning: h.Node) -> h.Element:
@@ -33,7 +34,11 @@ def bars(title: str, chances: Mapping[str, Fraction], *, strong: Iterable[str] =
                 h.tr(class_=label in accented and "strong")[
                     h.th(scope="row")[label],
                     h.td(".bar")[h.span(style=f"width:{float(chance) * 100:.1f}%")],
-                    h.td[percent(chance), " ", h.span(".fraction")[fraction(chance)]],
+                    h.td[
+                        percent(chance),
+                        " ",
+                        h.span(".fraction")[fraction(chance, _LONGEST_BESIDE_A_BAR)],
+                    ],
                 ]
                 for label, chance in chances.items()
             )

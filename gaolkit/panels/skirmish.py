@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, Self, TypeVar
 
-from gaolkit.core import Game, GameState, IllegalStep
+from gaolkit.core import Game, GameState, IllegalStep, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.muster import RESERVE, Muster
 from gaolkit.core.steps import Activate
@@ -63,8 +63,12 @@ class Skirmish(Table[S]):
         game = self.game
         rng = self.rng(game, "scatter")
         while _is_deploying(game.state):
-            game = game.play(rng.choice(game.state.actions()))
+            game = game.play(rng.choice(self.random_placements(game.state)))
         return self.showing(game).settled()
+
+    def random_placements(self, state: S) -> Sequence[Step]:
+        """The placements that a random deployment draws from."""
+        return state.actions()
 
     def just_activated(self) -> bool:
         return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)

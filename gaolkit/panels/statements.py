@@ -56,17 +56,29 @@ def summaries(rules: Iterable[Rule]) -> h.Element:
         (
             h.section[
                 h.h2[page.rpartition("/")[2].replace("-", " ").capitalize()],
-                (h.p[link(rule, heading(rule)), " ", rule.summary] for rule in chapter),
+                (
+                    h.p[link(rule, heading(rule)), " ", rule.summary, _dagger(rule)]
+                    for rule in chapter
+                ),
             ]
             for page, chapter in groupby(rules, lambda rule: rule.page)
-        )
+        ),
+        h.p(".small")["† Includes a ruling of ours, or a fact from another page."],
     ]
+
+
+def _dagger(rule: Rule) -> h.Node:
+    return h.sup["†"] if rule.rulings else None
 
 
 def rulings(rules: Iterable[Rule]) -> h.Element:
     return h.div(".rulings")[
         (
-            h.section[h.h2[link(rule, heading(rule))], map(ruling, rule.rulings)]
+            h.section[
+                h.h2[link(rule, heading(rule))],
+                rule.text and h.p[rule.text],
+                map(ruling, rule.rulings),
+            ]
             for rule in rules
             if rule.rulings
         )

@@ -1,5 +1,6 @@
 """The Sphinx extension that makes a Jupyter Book build into the live site."""
 
+from enum import EnumType
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from gaolkit.core.words import listed
 from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
 from gaolkit.site.contents import contents
 from gaolkit.site.first_answers import first_answers, states_in
@@ -25,9 +27,19 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_html_theme("gaolkit", str(Path(__file__).parent / "theme"))
     app.add_node(Drawn, html=(visit_drawn, None))
     app.add_transform(CellsToPage)
+    app.connect("autodoc-process-docstring", _tidy_docstring)
     app.connect("html-page-context", _prepare_page)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
+
+
+def _tidy_docstring(
+    _app: Sphinx, _what: str, _name: str, documented: object, _options: object, lines: list[str]
+) -> None:
+    if lines and lines[0].startswith("Alias for field number"):  # a named tuple's own filler
+        lines.clear()
+    elif isinstance(documented, EnumType):
+        lines += ["", f"One of {listed((f'``{name}``' for name in documented.__members__), 'or')}."]
 
 
 def _prepare_page(

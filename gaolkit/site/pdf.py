@@ -23,7 +23,9 @@ _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
 _NOT_PRINTED = re.compile(r'<noscript>.*?</noscript>|<a class="headerlink".*?</a>', re.S)
 _LINK = re.compile(r'href="(?![a-z]+:)([^"#]*)#?([^"]*)"')
 # These pages are there to be played, and a still of them teaches nothing.
-_SCREEN_ONLY = re.compile(r"(play|resolver|first-game|lessons[\w-]*|library|api)$|^keeping/")
+_SCREEN_ONLY = re.compile(
+    r"(play|resolver?|workshop|first-game|lessons[\w-]*|library|api)$|^keeping/"
+)
 
 
 def write_pdf(site: Path, chromium: str) -> None:
@@ -65,7 +67,7 @@ def _document(site: Path) -> h.Element:
         ],
         h.body(".bound")[
             h.main[
-                h.header(".cover")[
+                h.header(".title-page")[
                     h.img(src="_static/icon.svg", alt=""),
                     h.p(".wordmark")["gaolkit"],
                     h.p["An unofficial rulebook for four small tabletop games"],

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
-from gaolkit import Distribution, Game, IllegalStep, MalformedInput, gaol28
+from gaolkit import Distribution, Game, IllegalStep, MalformedInput, gaol28, gaol72, ghosts, nomad
 from gaolkit.core.checks import plain_name, whole
 from gaolkit.core.words import percent
+from gaolkit.files import write_record
 from gaolkit.systems import SYSTEMS, search_rules
 
 
@@ -93,3 +94,29 @@ def test_what_runs_in_the_browser_needs_nothing_else(modules, libraries):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(loaded) <= {"gaolkit", "__mp_main__", *libraries}
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda: Game(None),
+        lambda: Game(gaol28.new_game()).rewound("a"),
+        lambda: gaol28.new_game().step_for(3),
+        lambda: gaol28.Warband("watch", None),
+        lambda: gaol28.Faction("Guild", "attack"),
+        lambda: Distribution([1, 2]),
+        lambda: search_rules(None),
+        lambda: write_record(gaol28.new_game()),
+        *(
+            lambda system=system: system.module.new_game(options={})
+            for system in SYSTEMS.values()
+            if hasattr(system.module, "new_game")
+        ),
+        lambda: gaol72.odds.slain(1, defender_speed=3, options=gaol28.Options()),
+        lambda: ghosts.odds.survivors(2, 2, options=None),
+        lambda: nomad.costs(3, options="exact"),
+    ],
+)
+def test_the_wrong_kind_of_value_gets_the_packages_own_error(slip):
+    with pytest.raises(MalformedInput, match=r"not |weight"):
+        slip()

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep
+from gaolkit.core import Game, IllegalStep, Step
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
@@ -53,6 +54,14 @@ class Board(Skirmish[State], kind="gaol28.board"):
             return state.is_over
         played = state.turn - self.game.start.turn
         return played >= self.turns and isinstance(state.phase, Choosing)
+
+    def random_placements(self, state: State) -> Sequence[Step]:
+        # Each side keeps to its own half and off the rim, or the game is half lost at the start.
+        ranks = BOARD.rows[1:3] if state.to_act is BLACK else BOARD.rows[-3:-1]
+        home = {square for rank in ranks for square in rank[1:-1]}
+        return [
+            step for step in state.actions() if isinstance(step, Deploy) and step.square in home
+        ]
 
     def with_options(self, options: Options) -> Self:
         return self.showing(Game(under_options(self.game.start, options), self.opening))

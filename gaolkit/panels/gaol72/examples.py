@@ -102,7 +102,7 @@ EXAMPLES = {
     ),
     "g72-end": Example(
         "Two activations are left. Shoot Whippet off the flag if you can, then walk Sheldon to d4. "
-        "Change who holds an objective, and the same walk scores two.",
+        "Then switch the option below and walk again: now it scores two.",
         _scene(
             arrange(
                 "Gunter e2, Sheldon b2",
