@@ -10,7 +10,7 @@ from gaolkit.core.grid import Grid, Square
 
 LONGEST_POSITION = 100_000
 _EMPTY = "."
-_FIELD = re.compile(r"([A-Za-z][A-Za-z0-9 ]*):(.*)")
+_FIELD = re.compile(r"([A-Za-z][A-Za-z0-9\s]*):(.*)")
 
 
 def diagram(grid: Grid, marks: Mapping[Square, str]) -> list[str]:
@@ -52,7 +52,7 @@ class PositionText:
         for line in lines[1:]:
             if not (field := _FIELD.fullmatch(line)):
                 self._rows.append(line.split())
-            elif (key := field[1].strip().lower()) in self._fields:
+            elif (key := " ".join(field[1].lower().split())) in self._fields:
                 raise MalformedInput(f"The position has two lines for {shown(field[1])}.")
             else:
                 self._fields[key] = field[2].strip()

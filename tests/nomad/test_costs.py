@@ -136,3 +136,8 @@ def test_a_bad_multiplier_is_refused_with_the_reason(bad):
 def test_a_combat_that_cannot_be_is_refused(make, reason):
     with pytest.raises(GaolkitError, match=reason):
         make()
+
+
+def test_a_position_pasted_with_no_break_spaces_reads_back():
+    start = arrange(STACK, 8, around={"e": "forest friends=2"}).apply("#1r")
+    assert parse_position(str(start).replace("Unit ", "Unit\xa0").replace("F ", "F\xa0")) == start
