@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from gaolkit.core.checks import shown
-from gaolkit.core.errors import MalformedInput
 from gaolkit.core.sides import BLACK, WHITE, Side
 
 RESERVE = "reserve"
@@ -42,9 +40,3 @@ class Muster:
     def tag(self, figure: int) -> str:
         """A figure's mark in a diagram, such as "W3"."""
         return f"{str(self.side_of[figure])[0]}{self.number(figure)}"
-
-
-def check_kinds(system: str, *pairs: tuple[object, type]) -> None:
-    for value, kind in pairs:
-        if not isinstance(value, kind):
-            raise MalformedInput(f"Expected {system}.{kind.__name__}, not {shown(value)}.")

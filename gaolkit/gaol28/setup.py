@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from gaolkit.core.muster import Muster, check_kinds
+from gaolkit.core.checks import instance
+from gaolkit.core.muster import Muster
 from gaolkit.gaol28.factions import Faction
 from gaolkit.gaol28.options import Options
 from gaolkit.gaol28.warband import Fighter, Warband
@@ -22,7 +23,9 @@ class Setup(Muster):
     die_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        check_kinds("gaol28", (self.white, Warband), (self.black, Warband), (self.options, Options))
+        instance(self.white, Warband)
+        instance(self.black, Warband)
+        instance(self.options, Options)
         fighters = self.white.fighters + self.black.fighters
         self._muster(
             (self.white, self.black, self.options),

@@ -10,9 +10,8 @@ from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
 from gaolkit.core import BrokenRule, Distribution, MalformedInput
-from gaolkit.core.checks import flag, whole
+from gaolkit.core.checks import flag, instance, whole
 from gaolkit.core.distribution import certain
-from gaolkit.core.muster import check_kinds
 from gaolkit.gaol72 import blows
 from gaolkit.gaol72.attack import Attacking, Saving
 from gaolkit.gaol72.blows import Blow, Save
@@ -218,7 +217,8 @@ def matrix(
     attackers: Warband, defenders: Warband, *, adjacent: bool = False, options: Options = PRINTED
 ) -> list[list[Distribution[str] | None]]:
     """Who is slain, with a row for each attacker. None where it cannot attack from a distance."""
-    check_kinds("gaol72", (attackers, Warband), (defenders, Warband))
+    instance(attackers, Warband)
+    instance(defenders, Warband)
     return [
         [
             slain(
@@ -247,7 +247,7 @@ _PLAIN_LOSSES = {
 def _checked(
     attack: int, defender_speed: int, attacker_speed: int | None, adjacent: bool, options: Options
 ) -> tuple[int, int, int, bool, bool]:
-    check_kinds("gaol72", (options, Options))
+    instance(options, Options)
     if flag(adjacent, "Adjacent") and attacker_speed is None:
         raise MalformedInput("An adjacent attacker can be parried, so give its Speed too.")
     own = SPEEDS[0] if attacker_speed is None else speed_value(attacker_speed)

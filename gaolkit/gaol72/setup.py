@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from gaolkit.core.checks import one_of
-from gaolkit.core.muster import Muster, check_kinds
+from gaolkit.core.checks import instance, one_of
+from gaolkit.core.muster import Muster
 from gaolkit.gaol72.options import Options
 from gaolkit.gaol72.warband import Mini, Warband
 
@@ -21,7 +21,9 @@ class Setup(Muster):
     """The minis that share each Speed, fastest first."""
 
     def __post_init__(self) -> None:
-        check_kinds("gaol72", (self.white, Warband), (self.black, Warband), (self.options, Options))
+        instance(self.white, Warband)
+        instance(self.black, Warband)
+        instance(self.options, Options)
         minis = self.white.minis + self.black.minis
         speeds = sorted({mini.speed for mini in minis}, reverse=True)
         self._muster(

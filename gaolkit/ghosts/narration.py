@@ -114,7 +114,7 @@ def _events(state: State, step: Step, after: State) -> Iterator[Line]:
             capped = ", all that the Kill Rate allows" * (hits < count // volley.distance)
             yield Line(
                 f"{counted(count, 'success', 'successes')} from {volley.fire_power} D6, "
-                f"at range {volley.distance}: {counted(hits, 'hit')}{capped}.",
+                f"divided by range {volley.distance}: {counted(hits, 'hit')}{capped}.",
                 rule,
             )
         case Saving(square, hits), Saves(count):

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache
 
-from gaolkit.core import Distribution, IllegalStep, MalformedInput, Side, TooLarge
-from gaolkit.core.checks import shown, whole
+from gaolkit.core import Distribution, IllegalStep, Side, TooLarge
+from gaolkit.core.checks import instance, whole
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import melee_odds, starts
 from gaolkit.ghosts.army import TROOPER, Army
@@ -85,9 +85,7 @@ def troopers(
     a: int, b: int, bonus_a: int = 0, bonus_b: int = 0, *, options: Options = PRINTED
 ) -> Distribution[Ending]:
     """As `survivors`, but also saying who lost."""
-    if not isinstance(options, Options):
-        raise MalformedInput(f"Expected ghosts.Options, not {shown(options)}.")
-    again = options.equal_losses == "again"
+    again = instance(options, Options).equal_losses == "again"
     most = MOST_REFOUGHT_TROOPERS if again else MOST_TROOPERS
     a, b = (_at_most(number, "The number of troopers a side", 1, most) for number in (a, b))
     return melee_odds.plain(a, b, _bonus(bonus_a) - _bonus(bonus_b), again)
@@ -128,7 +126,7 @@ def melee_at(state: State, square: Square) -> Distribution[Ending]:
 
 def fates(endings: Distribution[Ending]) -> dict[str, Fraction]:
     """The five ways in which a melee can end, from White's best to White's worst."""
-    chances = endings.map(lambda end: (end.loser, end.wiped_out))
+    chances = instance(endings, Distribution).map(lambda end: (end.loser, end.wiped_out))
     named = {
         "Black is wiped out": (Side.BLACK, True),
         "Black falls back": (Side.BLACK, False),

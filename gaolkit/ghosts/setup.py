@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import one_of, shown
+from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.grid import Square
 from gaolkit.core.words import listed
 from gaolkit.ghosts.army import LEADER, Army, Troop
@@ -33,9 +33,9 @@ class Setup:
     cover: tuple[tuple[Square, str], ...] = ()
 
     def __post_init__(self) -> None:
-        for value, kind in (self.white, Army), (self.black, Army), (self.options, Options):
-            if not isinstance(value, kind):
-                raise MalformedInput(f"Expected ghosts.{kind.__name__}, not {shown(value)}.")
+        instance(self.white, Army)
+        instance(self.black, Army)
+        instance(self.options, Options)
 
     def __hash__(self) -> int:
         # Cheap, because every position's hash asks for it.

@@ -68,7 +68,7 @@ def scores(state: State) -> h.Element:
         held = f"{side} holds {counted(state.score(side), 'objective')}"
         return h.p(class_=state.to_act is side and "on-turn")[
             token(side),
-            h.b[band.name or str(side)],
+            h.span[h.b[str(side)], band.name and h.small[band.name]],
             h.span(".held", role="img", aria_label=held, title=held)[FLAG, state.score(side)],
         ]
 

@@ -131,13 +131,15 @@ def _orders(board: Board, phase: Ordering) -> h.Node:
         and h.p(".small")[f"{counted(spent, 'spent figure')} must sit out. ", cite("gh-twice")],
         "target shot" in styles
         and h.p(".small")[
-            h.span(".note-key.shot")["0.0"],
-            f" the average killed by a volley, with Fire Power {volley.fire_power} and Kill Rate "
-            f"{volley.kill_rate} in all. ",
+            h.span(".note-key.shot")["These tags"],
+            f" show the average killed by a volley, with Fire Power {volley.fire_power} and Kill "
+            f"Rate {volley.kill_rate} in all. ",
             cite("gh-volley"),
         ],
         "target" in styles
-        and h.p(".small")[h.span(".note-key")["%"], " the chance that a charge wins its melee."],
+        and h.p(".small")[
+            h.span(".note-key")["These tags"], " show the chance that a charge wins."
+        ],
     ]
 
 

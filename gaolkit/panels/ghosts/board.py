@@ -146,6 +146,8 @@ class Board(Table[State], kind="ghosts.board"):
                 return self.play(Go(square))
         if square in dict(state.setup.cover) or any(square in dict(s) for s in state.placed):
             return replace(self, seen=None if square == self.seen else square)
+        if isinstance(state.phase, Choosing):
+            raise IllegalStep(state.prompt().rule, f"First tap one of {state.active}'s stacks.")
         raise IllegalStep(state.prompt().rule, state.prompt().text)
 
     def on_drag(self, path: str) -> Self:

@@ -68,11 +68,12 @@ def _tray(state: State, side: Side) -> h.Element:
     if not playing:
         facts = [f"{len(state.figures(side))} of {state.setup.army(side).figures} deployed"]
     left = state.actions_left + isinstance(state.phase, Ordering)
+    actions = f"{counted(left, 'action')} left"
     return h.div(class_=["tray", on_turn and "on-turn"], data_key=str(side))[
         h.p[h.b[str(side), name and f" · {name}"], h.span[" · ".join(facts)]],
         on_turn
         and h.p(".turn")[
             h.span[f"turn {state.turn_number} of {state.options.turns}"],
-            h.b(role="img", aria_label=counted(left, "action"))[(h.i for _ in range(left))],
+            h.b(role="img", aria_label=actions, title=actions)[(h.i for _ in range(left))],
         ],
     ]
