@@ -11,10 +11,10 @@ from gaolkit.bots import Tally
 from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.seats import sample_forces, seated_winner
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, whole
+from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import WHITE
-from gaolkit.core.words import counted
+from gaolkit.core.words import counted, listed
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.panels.controls import button, buttons, choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST, Between
@@ -65,7 +65,8 @@ class Trial(Panel, kind="workshop.trial"):
     def __post_init__(self) -> None:
         one_of(self.system.name, "a game that bots play", _games())
         for bot in self.bot, *(run.bot for run in self.earlier):
-            one_of(bot, "a bot that is quick enough here", {name: name for name in _BOTS})
+            if bot not in _BOTS:
+                raise MalformedInput(f"This panel plays {listed(_BOTS, 'or')}, not {shown(bot)}.")
 
     @property
     def system(self) -> System:

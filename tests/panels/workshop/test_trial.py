@@ -57,6 +57,7 @@ def test_every_game_plays_and_every_control_answers(system):
     assert frame.now.tally.games > 0
     assert [frame.handle(event).notice for event in clicks_in(frame.view())].count("") > 10
     assert frame.handle("bot:search").notice
+    assert frame.handle("bot:Greedy").notice
 
 
 def test_a_dot_and_its_band_lie_where_their_figures_say():
