@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from gaolkit import gaol28
 from gaolkit.files import load_record, load_roster
+from tests.browser.test_every_page import check_access, check_fit
 
 FILES = Path(__file__).parent.parent / "files"
 PLAY = "gaol28/play.html"
@@ -171,3 +172,14 @@ def test_cards_print_by_themselves(reader):
     expect(panel.locator(".cards")).to_be_visible()
     for other in reader.page.locator("h1"), panel.locator("textarea"):
         expect(other).to_be_hidden()
+
+
+def test_the_drawers_fit_a_phone_and_pass_axe(new_reader):
+    reader = new_reader(viewport={"width": 320, "height": 640})
+    panel = started(reader)
+    reader.answered(panel, lambda: reader.open(LINK))
+    for drawer in "link", "save", "open", "aside":
+        reader.press(panel, f"keep:drawer:{drawer}")
+        expect(panel.locator(".drawer")).to_be_in_viewport()
+        check_fit(reader.page)
+        check_access(reader.page)
