@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from gaolkit.panels.learn.courses import course
 from gaolkit.panels.learn.first_game import FIRST_GAME
 from gaolkit.systems import SYSTEMS
+from tests.browser.test_every_page import check_access
 
 PHONE = {"viewport": {"width": 375, "height": 667}}
 TIES = "gaol28/lessons-attacks.html"
@@ -54,6 +55,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
         control = next(c for c in map(panel.locator, options) if c.count())
         reader.answered(panel, control.click)
     expect(panel).to_contain_text("White wins, 4 to 2.")
+    check_access(reader.page)
 
 
 def test_a_lesson_is_failed_tried_again_passed_and_remembered(new_reader):
@@ -70,6 +72,7 @@ def test_a_lesson_is_failed_tried_again_passed_and_remembered(new_reader):
     reader.open("gaol28/lessons.html")
     expect(reader.page.locator(".course [data-done]")).to_contain_text(["Two steps"])
     expect(reader.page.locator("[data-count]")).to_have_text("1")
+    check_access(reader.page)
     reader.page.get_by_role("link", name="Continue").click()
     expect(reader.page).to_have_url(re.compile("#gaol28-step-and-strike$"))
 
@@ -120,6 +123,7 @@ def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
     reader.answered(panel, panel.locator(".turning-points button").first.click)
     expect(panel.locator(".squares")).to_be_in_viewport()
     expect(panel.get_by_role("button", name="Take over")).to_be_visible()
+    check_access(reader.page)
 
 
 def test_a_teachers_link_opens_its_position(reader):
