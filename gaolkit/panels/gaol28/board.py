@@ -143,10 +143,10 @@ class Board(Skirmish[State], kind="gaol28.board"):
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
         return [
+            self.coach and coaching.chances_bar(state),
             tray(state, BLACK, held, live),
             squares(BOARD, coaching.pointing(cells, self.pointed()), figures, live=live),
             tray(state, WHITE, held, live),
-            self.coach and coaching.chances_bar(state),
         ]
 
     def choices(self) -> h.Node:

@@ -10,7 +10,6 @@ from gaolkit.core import Game, MalformedInput
 from gaolkit.core.grid import Square
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.activation import fighter_numbered
-from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return
 from gaolkit.panels import table_view
@@ -119,7 +118,7 @@ class FirstGame(Board, kind="learn.first_game"):
             self.picture(),
             self._card(),
             h.div(data_key="recent")[log(lines, "What just happened")],
-            (self.strayed or isinstance(self.state.phase, Attacking)) and self.notes(),
+            self.notes(),
         )
 
     def _last_roll(self) -> h.Node:
