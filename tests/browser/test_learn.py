@@ -116,7 +116,7 @@ def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
         else:
             expect(panel.locator(".win-bar")).to_contain_text("estimate")
             reader.press(panel, "set:advised=yes")
-            expect(panel.locator(".advice .cite")).to_be_visible()
+            expect(panel.locator(".advice .cite")).to_be_in_viewport()
             hinted = True
     expect(panel.locator(".win-bar")).to_contain_text("exact")
     expect(panel.locator(".review")).to_contain_text("The dice")

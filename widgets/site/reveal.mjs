@@ -1,4 +1,4 @@
-/** On a phone, a button with the class `reveals` brings its panel's board into view. */
+/** On a phone, a button with the class `reveals` brings its panel's board or advice into view. */
 
 document.addEventListener("click", ({ target }) => {
   const root = /** @type {Element} */ (target).closest(".reveals")?.closest(".gaol-panel");
@@ -12,4 +12,5 @@ function reveal(root) {
   if (!board) return;
   const covered = card && card.left < board.right && card.top < board.bottom;
   if (board.top < 0 || covered) root.querySelector(".desk, .beside")?.scrollIntoView();
+  else root.querySelector(".advice")?.scrollIntoView({ block: "nearest" });
 }

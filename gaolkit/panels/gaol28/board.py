@@ -150,9 +150,11 @@ class Board(Skirmish[State], kind="gaol28.board"):
         ]
 
     def choices(self) -> h.Node:
-        if self._shows_advice():
-            return [choices(self.state, self.aimed), coaching.advice(self.state)]
-        return [choices(self.state, self.aimed), self.coach and button("Hint", "set:advised=yes")]
+        return [
+            choices(self.state, self.aimed),
+            self.coach and button("Hint", "set:advised=yes", "reveals"),
+            self._shows_advice() and coaching.advice(self.state),
+        ]
 
     def notes(self) -> h.Node:
         state = self.state
