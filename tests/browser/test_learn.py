@@ -20,6 +20,12 @@ def lesson(reader, lesson_id):
     return reader.page.locator(f'.gaol-panel[data-lesson="{lesson_id}"]')
 
 
+def follow(reader, link):
+    """A page's panels answer only once its scripts have loaded."""
+    with reader.page.expect_navigation():
+        link.click()
+
+
 def pass_ties(reader):
     panel = lesson(reader, "gaol28-ties")
     reader.answered(panel, panel.get_by_role("button", name="58%").click)
@@ -42,7 +48,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
     reader.open("index.html")
     link = reader.page.get_by_role("link", name="guided first game")
     expect(link).to_be_in_viewport()
-    link.click()
+    follow(reader, link)
     panel = lesson(reader, FIRST_GAME)
     reader.press(panel, "go_on", "square:a1")
     expect(panel).to_contain_text("not the guide's plan")
@@ -61,7 +67,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
 def test_a_lesson_is_failed_tried_again_passed_and_remembered(new_reader):
     reader = new_reader(**PHONE)
     reader.open("gaol28/lessons.html")
-    reader.page.get_by_role("link", name="Start", exact=True).click()
+    follow(reader, reader.page.get_by_role("link", name="Start", exact=True))
     panel = lesson(reader, "gaol28-two-steps")
     reader.press(panel, "square:e3", "square:d3", "square:c3")
     expect(panel.locator(".failed")).to_be_in_viewport()
