@@ -145,9 +145,11 @@ class SaveTable(Panel, kind="gaol72.table"):
     """The Speed of an adjacent attacker; None leaves parries aside."""
     full: bool = False
     """Whether the reader may bring parries in."""
+    options: Options = PRINTED
 
     def _table(self) -> dict[tuple[int, int], Fraction]:
-        return odds.table(attacker_speed=self.attacker_speed, adjacent=bool(self.attacker_speed))
+        own = self.attacker_speed
+        return odds.table(attacker_speed=own, adjacent=bool(own), options=self.options)
 
     def on_cell(self, stats: str) -> Self:
         attack, _, speed = stats.partition("/")
@@ -210,6 +212,7 @@ class Matrix(Panel, kind="gaol72.matrix"):
     reverse: bool = False
     adjacent: bool = True
     victim_is_attacker: bool = False
+    options: Options = PRINTED
 
     def _bands(self) -> tuple[Warband, Warband]:
         return (self.black, self.white) if self.reverse else (self.white, self.black)
@@ -217,7 +220,7 @@ class Matrix(Panel, kind="gaol72.matrix"):
     def _rows(self) -> list[tuple[Mini, list[Fraction | None]]]:
         attackers, defenders = self._bands()
         victim = "attacker" if self.victim_is_attacker and self.adjacent else "defender"
-        grid = odds.matrix(attackers, defenders, adjacent=self.adjacent)
+        grid = odds.matrix(attackers, defenders, adjacent=self.adjacent, options=self.options)
         return [
             (mini, [None if slain is None else slain.get(victim, Fraction(0)) for slain in row])
             for mini, row in zip(attackers.minis, grid, strict=True)

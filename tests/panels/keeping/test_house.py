@@ -5,6 +5,7 @@ from gaolkit.core.options import written
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.gaol28.attack_odds import AttackOdds
 from gaolkit.panels.gaol28.play import Play
+from gaolkit.panels.gaol72.attack_odds import Matrix, SaveTable
 from gaolkit.panels.gaol72.play import Play as Play72
 from gaolkit.panels.ghosts.play import Play as PlayGhosts
 from gaolkit.panels.keeping.house import HouseRules
@@ -36,6 +37,12 @@ def test_a_calculator_follows_them_through_reset_until_they_are_dropped():
     assert "Not your house rules" in frame.view()
     assert pressed(frame, "reset").now == AttackOdds(options=gaol28.Options(ties="defender"))
     assert pressed(frame, "reset", "keep:house:") == pressed(AttackOdds())
+
+
+@pytest.mark.parametrize("table", [Matrix(), SaveTable(attacker_speed=6)], ids=lambda p: p.kind)
+def test_gaol72s_tables_follow_the_rule_on_parries(table):
+    rules = pressed(HouseRules(), "house:gaol72 counter_parry=no")
+    assert pressed(table, f"keep:house:{rules.save()}").now.describe() != table.describe()
 
 
 @pytest.mark.parametrize("mark", [{"rule": "g28-banish"}, {"lesson": "gaol28-ties"}])
