@@ -73,8 +73,8 @@ _CASUALTIES = [
     Rule(
         "ng-terrain",
         "Terrain and fortification",
-        "Modify a unit's CF for terrain and fortification first, and take its costs from the "
-        "modified figure.",
+        "Where terrain or fortification applies, modify a unit's CF first, and take its costs "
+        "from the modified figure.",
         (
             elsewhere(
                 f"CF is {_GROUND}. Spirit magic ignores the ground.",

@@ -137,9 +137,7 @@ def _orders(board: Board, phase: Ordering) -> h.Node:
             cite("gh-volley"),
         ],
         "target" in styles
-        and h.p(".small")[
-            h.span(".note-key")["These tags"], " show the chance that a charge wins."
-        ],
+        and h.p(".small")[h.span(".note-key")["These tags"], " show a charge's chance to win."],
     ]
 
 

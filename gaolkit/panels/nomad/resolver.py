@@ -133,7 +133,12 @@ class Resolver(Panel, kind="nomad.resolver"):
     def _attack(self) -> h.Element:
         return controls(
             choice("Combat", "set:spirit=", self.spirit, {False: "Melee", True: "Spirit magic"}),
-            choice("Points", "set:rolled=", self.rolled, {False: "I know them", True: "Roll"}),
+            choice(
+                "Points",
+                "set:rolled=",
+                self.rolled,
+                {False: "I know them", True: "Roll, as in Dragon Pass"},
+            ),
             stepper("The attack's total", "set:total=", self.total, 0, MOST_POINTS)
             if self.rolled
             else stepper("Casualty points", "set:points=", self.points, 0, MOST_POINTS),
