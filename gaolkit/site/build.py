@@ -106,5 +106,5 @@ def _jupyter_book(book: Path, strict: bool) -> Path:
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         complaints = uncoloured(done.stderr).partition("Traceback")[0] or done.stderr
-        raise SiteError(f"Jupyter Book failed:\n{complaints.strip()[-4000:]}")
+        raise SiteError(f"Jupyter Book failed:\n{complaints.strip()[:4000]}")
     return book / "_build" / "html"

@@ -17,7 +17,7 @@ from gaolkit.site.links import broken_links
 from gaolkit.site.notebooks import keep_only_text
 from gaolkit.site.offline import write_offline
 from gaolkit.site.pdf import PDF_NAME
-from gaolkit.site.runtime import live_folder, write_runtime
+from gaolkit.site.runtime import live_folder, modules_of, write_runtime
 from gaolkit.systems import SYSTEMS
 
 logger = logging.getLogger(__name__)
@@ -46,6 +46,7 @@ def _prepare_page(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    context["modules"] = modules_of("site/page.mjs")
     context["rules_here"] = [
         r for s in SYSTEMS.values() for r in s.rules.values() if r.page == page
     ]

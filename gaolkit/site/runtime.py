@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+import re
 import shutil
 import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.panels.styles import stylesheet
@@ -15,6 +17,7 @@ from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
 _NOT_FOR_THE_BROWSER = {"_data", "balance", "cli", "notebook", "site"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
+_IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
 _FONT_FACES = """
 @font-face{font-family:Literata;src:url(fonts/literata.woff2);font-weight:200 900;font-display:swap}
 @font-face{font-family:Literata;src:url(fonts/literata-italic.woff2);font-weight:200 900;
@@ -54,6 +57,14 @@ def release() -> str:
 def live_folder() -> str:
     """Named for the release, so that no cache can give a page another release's engine."""
     return f"_live/{release()}/"
+
+
+@cache
+def modules_of(entry: str) -> list[str]:
+    """All that a front-end module imports, so that a page can ask for it in one round trip."""
+    source = data_path(f"widgets/{entry}").read_text(encoding="utf-8")
+    direct = [normpath(f"{entry}/../{name}") for name in _IMPORT.findall(source)]
+    return sorted({*direct, *(name for module in direct for name in modules_of(module))})
 
 
 def write_runtime(site: Path) -> bool:

@@ -30,6 +30,16 @@ def test_a_first_click_needs_no_python_and_a_second_waits_for_it(reader):
     expect(panel).to_contain_text("charging")
 
 
+def test_a_click_before_the_scripts_arrive_is_kept(reader):
+    held = []
+    reader.context.route("**/page.mjs", lambda route: held.append(route))
+    reader.page.goto(reader.address + "gaol28/turn.html", wait_until="commit")
+    panel = reader.example("g28-activate")
+    panel.locator('[data-square="d5"]').click()
+    held[0].continue_()
+    expect(panel).to_contain_text("moves to d5")
+
+
 def test_a_failed_start_says_so_and_can_be_tried_again(reader):
     context = without_shared_workers(reader).context
     context.route("**/engine.zip", lambda route: route.fulfill(status=404))

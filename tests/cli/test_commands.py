@@ -8,7 +8,7 @@ def test_a_rule_is_looked_up_by_its_id(gaolkit):
     status, words, _ = gaolkit("rules", "g28-banish")
     assert status == 0
     assert words.startswith("18. Banishing [g28-banish]")
-    assert "Our reading: The attacker wins a tie." in words
+    assert "Our reading: Ties stand as above" in words
 
 
 def test_rules_are_listed_and_searched(gaolkit):

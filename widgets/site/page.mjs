@@ -12,6 +12,11 @@ import { python } from "./python.mjs";
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
 openLinks(new Map(roots.map((root, index) => [root, enliven(root, index)])));
 
+const early = /** @type {{ earlyClicks?: (Element | null)[] }} */ (window);
+const clicked = early.earlyClicks ?? [];
+delete early.earlyClicks;
+for (const control of clicked) control?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+
 if (document.querySelector(".tag_run-code")) import("./cells.mjs");
 
 /** Start Python, and have it load this page's kind of panel, while the reader reads. */
