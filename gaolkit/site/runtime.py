@@ -12,7 +12,7 @@ from pathlib import Path
 from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
-from gaolkit.panels.styles import stylesheet
+from gaolkit.panels.styles import joined_css, stylesheet
 from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
 _NOT_FOR_THE_BROWSER = {"_data", "balance", "cli", "notebook", "site"}
@@ -82,7 +82,7 @@ def write_runtime(site: Path) -> bool:
         for name, path in _engine_files():
             engine.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     has_fonts = all(unpack(font, live / "fonts") for font in FONTS)
-    theme = (PACKAGE / "site/theme/book.css").read_text(encoding="utf-8")
+    theme = joined_css(PACKAGE / "site/theme/css")
     (live / "book.css").write_text(_FONT_FACES * has_fonts + stylesheet() + theme, encoding="utf-8")
     folder = f"_pyodide/{PYODIDE.version}/"
     is_local = unpack(PYODIDE, site / folder)

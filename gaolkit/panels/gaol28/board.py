@@ -116,8 +116,10 @@ class Board(Skirmish[State], kind="gaol28.board"):
 
     def pointed(self) -> list[Square]:
         """The squares that the reader is advised to tap."""
-        plan = coaching.hint(self.state).plan if self._shows_advice() else ()
-        return coaching.squares_of(self.state, plan)
+        return coaching.squares_of(self.state, self.advised_steps())
+
+    def advised_steps(self) -> Sequence[Step]:
+        return coaching.hint(self.state).plan if self._shows_advice() else ()
 
     def _coach_notes(self) -> h.Node:
         game = self.whole_game()
@@ -141,12 +143,13 @@ class Board(Skirmish[State], kind="gaol28.board"):
         cells |= marks.cells(state) if playing else {}
         held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
+        advised = self.advised_steps()
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
         return [
             self.coach and coaching.chances_bar(state),
-            tray(state, BLACK, held, live),
+            tray(state, BLACK, held, live, advised),
             squares(BOARD, coaching.pointing(cells, self.pointed()), figures, live=live),
-            tray(state, WHITE, held, live),
+            tray(state, WHITE, held, live, advised),
         ]
 
     def choices(self) -> h.Node:

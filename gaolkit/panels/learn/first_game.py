@@ -1,13 +1,13 @@
 """A guided game. Off the script it is an ordinary game against a bot, with a way back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput
-from gaolkit.core.grid import Square
+from gaolkit.core import Game, MalformedInput, Step
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.activation import fighter_numbered
 from gaolkit.gaol28.phase import ETHER
@@ -15,7 +15,6 @@ from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return
 from gaolkit.panels import table_view
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.gaol28.board import Board
-from gaolkit.panels.gaol28.coaching import squares_of
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.script import BEAT_AT, BEATS, GAME, START, Beat
 from gaolkit.panels.log import lines_since, log
@@ -89,10 +88,10 @@ class FirstGame(Board, kind="learn.first_game"):
         """The log and the trails start here. Under the guide, each button counts as a choice."""
         return super().last_choice() if self.strayed else self._last_beat_began()
 
-    def pointed(self) -> list[Square]:
+    def advised_steps(self) -> Sequence[Step]:
         if self.beat and not self.beat.button:
-            return squares_of(self.state, [GAME.steps[self.followed]])
-        return super().pointed()
+            return [GAME.steps[self.followed]]
+        return super().advised_steps()
 
     def instruction(self) -> str:
         """What to tap for the script's next step."""

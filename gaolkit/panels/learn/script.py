@@ -36,8 +36,8 @@ BEATS = (
         "Roll off",
     ),
     Beat(
-        "Place your crowned hero. Any empty square is allowed; each shows the % risk of "
-        "wandering off the board from there. In this game, follow the green ring.",
+        "Place your crowned hero on the green ring. Any empty square is allowed, but fighters "
+        "with no orders wander, and the redder a square, the likelier they are to fall off.",
         "deploy board",
         "1@d3",
     ),
@@ -88,7 +88,8 @@ BEATS = (
         "Roll for Black",
     ),
     Beat(
-        "It walked off the board, into the Ether. Your turn. Skirmishers, with the blade, reach "
+        "A wanderer that crosses the edge is lost to the Ether. "
+        "Now use your Skirmisher: those with the blade reach "
         f"{_RANGES['skirmisher']} squares, and get {_STANCE} if they promise to move afterwards.",
         "skirmisher wander-off",
         "#2 xg5+",
@@ -154,7 +155,7 @@ BEATS = (
         "Black's turn",
     ),
     Beat(
-        "It came back and banished your Brawler. Do the same to Black: "
+        "Black's hero came back and banished your Brawler. Do the same to Black: "
         "a Brawler's return counts as a charge.",
         "return",
         "#4 @a6 xb5",
@@ -166,7 +167,7 @@ BEATS = (
         "Roll",
     ),
     Beat(
-        "It wandered inwards, luckily. Black fears for its hero. "
+        "You banished the target, and your Hunter wandered inwards. Black fears for its hero. "
         "From the edge, a fighter may step off into the Ether for nothing.",
         "exit",
         "#1 off",

@@ -58,7 +58,7 @@ def reach(square: Square) -> Judge:
     def judge(game: Game[State]) -> Verdict | None:
         if square in game.state.places:
             return Verdict(True, f"You reached {square}.")
-        missed = Verdict(False, f"The activation ended short of {square}.")
+        missed = Verdict(False, f"You did not reach {square}.")
         return missed if activation_is_over(game) else None
 
     return judge
