@@ -29,8 +29,8 @@ def broken_links(site: Path, *, still_to_come: tuple[str, ...] = ()) -> Iterator
             target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
             if parts.scheme or parts.netloc or target.name in still_to_come:
                 continue
-            # A fragment with "=" is a panel's data, not an anchor.
-            anchor = "" if "=" in parts.fragment else unquote(parts.fragment)
+            # A fragment with "/" is a panel's data, not an anchor.
+            anchor = "" if "/" in parts.fragment else unquote(parts.fragment)
             found = target.is_file() and target.is_relative_to(site.resolve())
             if not found or (anchor and target in pages and anchor not in pages[target].ids):
                 yield f"{path.relative_to(site.resolve())} has a broken link to {link}"
