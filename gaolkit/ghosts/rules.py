@@ -135,7 +135,7 @@ _SHOOTING = [
                 "The range value is the distance in squares, with a diagonal step counting as one.",
                 "The shooting rules were written before the game moved to a grid.",
             ),
-            house("Their owner chooses which figures die.", "Neither post says who chooses."),
+            house("Their owner chooses which figures die.", "We know of no rule for who chooses."),
         ),
         f"Fire Power in D{DIE}, {SUCCESS}+ succeeds. Hits = successes ÷ range, up to Kill Rate.",
         "shoot range hits casualties dice",

@@ -27,8 +27,6 @@ def visit_drawn(translator: HTML5Translator, node: Drawn) -> None:
     here = builder.get_target_uri(builder.current_docname)
 
     def address(found: re.Match[str]) -> str:
-        if builder.name == "singlehtml":
-            return f'href="{found[2] or "#document-" + found[1]}"'
         return f'href="{relative_uri(here, found[1] + ".html")}{found[2] or ""}"'
 
     translator.body.append(_BOOK_LINK.sub(address, node["html"]))

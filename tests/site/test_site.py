@@ -17,7 +17,14 @@ from gaolkit.site.runtime import live_folder, write_runtime
 
 def test_broken_links_are_found(tmp_path):
     (tmp_path / "b.html").write_text('<p id="there">')
-    links = ["b.html#there", "b.html#gaol/1/x", "https://example.org", "b.html#gone", "c.html", "#here"]
+    links = [
+        "b.html#there",
+        "b.html#gaol/1/x",
+        "https://example.org",
+        "b.html#gone",
+        "c.html",
+        "#here",
+    ]
     (tmp_path / "a.html").write_text("".join(f'<a href="{link}">' for link in links))
     found = [fault.split()[-1] for fault in broken_links(tmp_path)]
     assert found == ["#here", "b.html#gone", "c.html"]
