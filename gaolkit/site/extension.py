@@ -28,6 +28,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_node(Drawn, html=(visit_drawn, None))
     app.add_transform(CellsToPage)
     app.connect("autodoc-process-docstring", _tidy_docstring)
+    app.connect("autodoc-process-signature", _tidy_signature)
     app.connect("html-page-context", _prepare_page)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
@@ -40,6 +41,12 @@ def _tidy_docstring(
         lines.clear()
     elif isinstance(documented, EnumType):
         lines += ["", f"One of {listed((f'``{name}``' for name in documented.__members__), 'or')}."]
+
+
+def _tidy_signature(
+    _app: Sphinx, _what: str, _name: str, documented: object, *_rest: object
+) -> tuple[str, str] | None:
+    return ("", "") if isinstance(documented, EnumType) else None
 
 
 def _prepare_page(

@@ -32,6 +32,7 @@ def test_broken_links_are_found(tmp_path):
 
 def test_the_readers_edits_are_never_overwritten(tmp_path):
     assert copy_chapters(tmp_path) > 10
+    assert (tmp_path / "credits.md").exists()
     (tmp_path / "index.ipynb").write_text("mine")
     (tmp_path / "gaol28/turn.ipynb").unlink()
     assert copy_chapters(tmp_path) == 1
