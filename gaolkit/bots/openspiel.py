@@ -22,7 +22,7 @@ from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 try:
     import pyspiel
 except ImportError as missing:
-    raise ImportError("This needs OpenSpiel: pip install 'gaolkit[openspiel]'.") from missing
+    raise ImportError("This needs gaolkit's openspiel extra: pip install open-spiel.") from missing
 
 __all__ = ["NAME", "Gaol28Game", "Gaol28State", "number_of", "step_of"]
 
