@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gaolkit.core.errors import IllegalStep
 from gaolkit.core.sides import BLACK, WHITE, Side
 
 RESERVE = "reserve"
@@ -36,6 +37,13 @@ class Muster:
     def number(self, figure: int) -> int:
         """A figure's place in its own warband, from 1."""
         return figure - self.members[self.side_of[figure]].start + 1
+
+    def numbered(self, side: Side, number: int, noun: str, rule: str) -> int:
+        """The figure that a step names by its number. A refusal cites `rule`."""
+        members = self.members[side]
+        if not 1 <= number <= len(members):
+            raise IllegalStep(rule, f"{side} has no {noun} number {number}.")
+        return members[number - 1]
 
     def tag(self, figure: int) -> str:
         """A figure's mark in a diagram, such as "W3"."""

@@ -177,10 +177,7 @@ _ATTACKS_AND_CLAIMS = {square: [Attack(square), Attack(square, True)] for square
 
 
 def fighter_numbered(state: State, side: Side, number: int) -> int:
-    members = state.setup.members[side]
-    if not 1 <= number <= len(members):
-        raise IllegalStep("g28-warband", f"{side} has no fighter number {number}.")
-    return members[number - 1]
+    return state.setup.numbered(side, number, "fighter", "g28-warband")
 
 
 def check_empty(state: State, square: Square, rule: str) -> None:

@@ -151,10 +151,7 @@ def _target_on(state: State, mini: int, square: Square) -> int:
 
 
 def mini_numbered(state: State, side: Side, number: int) -> int:
-    members = state.setup.members[side]
-    if not 1 <= number <= len(members):
-        raise IllegalStep("g72-stats", f"{side} has no mini number {number}.")
-    return members[number - 1]
+    return state.setup.numbered(side, number, "mini", "g72-stats")
 
 
 def check_empty(state: State, square: Square, rule: str) -> None:
