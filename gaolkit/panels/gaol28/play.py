@@ -103,15 +103,17 @@ class Play(Lobby, kind="gaol28.play"):
         return replace(self, black=edited(self.black, edit))
 
     def on_start(self, seed: str) -> Board:
+        return self._board(seed).settled()
+
+    def _board(self, seed: str) -> Board:
         start = new_game(self.white, self.black, options=self.options)
-        return Board(Game(start), coach=self.coach, **self.seating(seed)).settled()
+        return Board(Game(start), coach=self.coach, **self.seating(seed))
 
     def on_quick_start(self, seed: str) -> Board:
         return self.on_start(seed).on_scatter("")
 
     def on_real_start(self, seed: str) -> Board:
-        started = self.on_start(seed)
-        return replace(started, game=started.game.rewound(0), real_dice=True)
+        return replace(self._board(seed), real_dice=True)
 
     def view(self) -> h.Node:
         return [
