@@ -5,16 +5,15 @@ from random import Random
 import numpy as np
 
 from gaolkit import Side, bots, gaol28
-from gaolkit.balance import batch
-from gaolkit.balance.batch import activation, game
-from gaolkit.balance.batch.board import CODES
-from gaolkit.balance.batch.chance import Chance
-from gaolkit.balance.batch.lanes import Ints, Mask
-from gaolkit.balance.batch.policy import Policy
-from gaolkit.balance.batch.table import NOBODY, Table
 from gaolkit.bots import Tally
 from gaolkit.core import Step
-from gaolkit.gaol28 import steps
+from gaolkit.gaol28 import batch, steps
+from gaolkit.gaol28.batch import activation, game
+from gaolkit.gaol28.batch.board import CODES
+from gaolkit.gaol28.batch.chance import Chance
+from gaolkit.gaol28.batch.lanes import Ints, Mask
+from gaolkit.gaol28.batch.policy import Policy
+from gaolkit.gaol28.batch.table import NOBODY, Table
 from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 

@@ -21,10 +21,10 @@ from bots_starts import assorted_game
 from open_spiel.python.algorithms import mcts
 
 from gaolkit import bots, gaol28
-from gaolkit.bots import openspiel
 from gaolkit.core import GameState, Step
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.gaol28.bots import openspiel
 from gaolkit.gaol28.deployment import Deploying
-from gaolkit.systems import SYSTEMS
 
 SEED = 7
 TARGETS = {"greedy": 0.9, "search": 0.6}
@@ -79,7 +79,7 @@ def contest(
 
 def ladder(system: str, games: dict[str, int], scale: float) -> Iterator[bool]:
     """Each bot against the one below it, with the sample forces."""
-    start, names = SYSTEMS[system].module.new_game(), bots.names(system)
+    start, names = SYSTEMS[system].new_game(), bots.names(system)
     for weaker, name in pairwise(names):
         pair = [bots.make(system, name), bots.make(system, weaker)]
         title = f"{system} {name} against {weaker}"

@@ -17,11 +17,10 @@ from typing import Any
 from bots_starts import assorted_game, set_position
 
 from gaolkit import Game, Side, bots, gaol28
-from gaolkit.bots import coach
-from gaolkit.bots.gaol28 import analysis, review
 from gaolkit.bots.tally import wilson
 from gaolkit.core.words import percent
 from gaolkit.gaol28.activation import CHOOSING
+from gaolkit.gaol28.bots import analysis, coach, review
 
 BANDS = 5
 TIMED_GAMES = 30

@@ -17,11 +17,11 @@ import numpy as np
 from bots_starts import assorted_game, set_position
 
 from gaolkit import bots, gaol28
-from gaolkit.bots.gaol28 import analysis, estimate, estimate_weights
-from gaolkit.bots.gaol28.features import FEATURES
-from gaolkit.bots.gaol28.values import ONE
 from gaolkit.core import Game, Step
 from gaolkit.gaol28.activation import CHOOSING
+from gaolkit.gaol28.bots import analysis, estimate, estimate_weights
+from gaolkit.gaol28.bots.features import FEATURES
+from gaolkit.gaol28.bots.values import ONE
 from gaolkit.gaol28.wandering import Wandering
 
 TURNS = 2 * gaol28.Options().turns

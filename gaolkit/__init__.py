@@ -1,5 +1,6 @@
 """Four tabletop systems, each an exact engine behind a live rulebook."""
 
+from gaolkit import _moved
 from gaolkit.core import (
     BrokenRule,
     Distribution,
@@ -21,3 +22,5 @@ __all__ = [
     "Side",
     "TooLarge",
 ]
+
+_moved.forward_old_imports()

@@ -1,62 +1,21 @@
-"""The four systems, imported only when they are asked for, and their rules by id."""
+"""Rules and positions, in whichever installed game they belong to."""
 
 import re
-from importlib import import_module
-from types import ModuleType
-from typing import Any, NamedTuple
 
-from gaolkit.core import GameState, MalformedInput, Rule, Rulebook
+from gaolkit.core import GameState, MalformedInput, Rule
 from gaolkit.core.checks import instance, one_of, shown
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import SYSTEMS, system_named
+from gaolkit.core.system import System
 
 __all__ = ["find_rule", "parse_position", "search_rules"]
 
 
-class System(NamedTuple):
-    name: str
-    prefix: str
-    title: str
-
-    @property
-    def module(self) -> ModuleType:
-        return import_module(f"gaolkit.{self.name}")
-
-    @property
-    def rules(self) -> Rulebook:
-        rules: Rulebook = self.module.RULES
-        return rules
-
-    @property
-    def options(self) -> type[BaseOptions]:
-        options: type[BaseOptions] = self.module.Options
-        return options
-
-
-SYSTEMS = {
-    system.name: system
-    for system in (
-        System("gaol28", "g28", "Gaol28"),
-        System("gaol72", "g72", "Gaol72"),
-        System("ghosts", "gh", "Commanding Ghosts"),
-        System("nomad", "ng", "Nomad Gods casualties"),
-    )
-}
-
-
-def system_named(name: object) -> System:
-    return one_of(name, "a system", SYSTEMS)
-
-
-def system_of(value: Any) -> System:
-    """The system that a position or a set of options belongs to."""
-    return system_named(type(value).__module__.removeprefix("gaolkit.").partition(".")[0])
-
-
 def system_of_rule(rule_id: str) -> System:
-    for system in SYSTEMS.values():
-        if instance(rule_id, str).strip().lower().startswith(f"{system.prefix}-"):
-            return system
-    raise MalformedInput(f"{shown(rule_id)} is not a rule's id, such as 'g28-banish'.")
+    wanted = instance(rule_id, str).strip().lower()
+    if system := SYSTEMS.find(lambda each: wanted.startswith(f"{each.prefix}-")):
+        return system
+    example = next(rule for each in SYSTEMS.values() for rule in each.rules)
+    raise MalformedInput(f"{shown(rule_id)} is not a rule's id, such as {example!r}.")
 
 
 def find_rule(rule_id: str) -> Rule:
@@ -82,6 +41,7 @@ def search_rules(words: str, system: str | None = None) -> list[Rule]:
 def parse_position(text: str) -> GameState:
     """Read a position of any system, which its first line names."""
     title = re.split("[\r\n]", text.lstrip("\ufeff").strip(), maxsplit=1)[0]
-    titles = {system.title.lower(): system for system in SYSTEMS.values()}
-    state: GameState = one_of(title, "a system's title", titles).module.parse_position(text)
-    return state
+    system = SYSTEMS.find(lambda each: each.title.lower() == title.strip().lower()) or one_of(
+        title, "a system's title", {each.title.lower(): each for each in SYSTEMS.values()}
+    )
+    return system.parse_position(text)

@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 from gaolkit import Game, IllegalStep, MalformedInput
 from gaolkit.core.data import data_path
 from gaolkit.core.game import random_steps
-from gaolkit.systems import SYSTEMS, find_rule, parse_position
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems import find_rule, parse_position
 
 EVERY = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
-PLAYABLE = [name for name, system in SYSTEMS.items() if hasattr(system.module, "new_game")]
+PLAYABLE = [name for name, system in SYSTEMS.items() if system.new_game]
 LONGEST_GAME = 100_000
 STEPS_CHECKED = 60
 
@@ -32,7 +33,7 @@ def options_of(system):
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_random_play_keeps_the_protocol(name, data, seed):
     system, rng = SYSTEMS[name], Random(seed)
-    start = system.module.new_game(options=data.draw(options_of(system)))
+    start = system.new_game(options=data.draw(options_of(system)))
     game = Game(start, [step for step, _ in islice(random_steps(start, rng), LONGEST_GAME)])
     assert game.state.is_over
     assert not game.state.actions()

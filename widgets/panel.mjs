@@ -2,8 +2,8 @@
 
 import { listenForDrags } from "./drag.mjs";
 import { listenForKeys, makeTabStop } from "./grid.mjs";
-import { fileEvent, handOver, isHandover } from "./handover.mjs";
 import { patch, sent } from "./patch.mjs";
+import { fileEvent, handOver, isHandover } from "./transfer.mjs";
 
 const FIELD = "input, textarea, select";
 const PAUSE = 600; // milliseconds between an opponent's moves

@@ -1,6 +1,6 @@
 """Many games between bots, and what they say about the rules."""
 
-from gaolkit.balance.census import Census, census
+from gaolkit._moved import moved_names
 from gaolkit.balance.comparison import Comparison, compare_forces, compare_rules
 from gaolkit.balance.ranking import Ranking, rank_forces
 from gaolkit.balance.simulation import Result, simulate
@@ -18,3 +18,5 @@ __all__ = [
     "rank_forces",
     "simulate",
 ]
+
+__getattr__ = moved_names(__name__)

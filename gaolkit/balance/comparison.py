@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import htpy as h
 
-from gaolkit.balance.forces import force_name, force_text
+from gaolkit.balance.forces import force_name
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report, rules_name
 from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
@@ -114,7 +114,7 @@ def compare_forces(
     """Play two forces against each other. Each has each seat, and its bot, for half the games."""
     match = checked_match(system, first, second, (a, b), options, batch)
     games, seed = checked_games(games, 2), checked_seed(seed)
-    one, other = map(force_text, match.forces)
+    one, other = match.force_texts
     shared = (("rules", rules_name(match.options)),)
 
     def report(tallies: Sequence[Tally]) -> Comparison:
@@ -150,8 +150,8 @@ def compare_rules(
     under_a, under_b = (checked_match(system, first, second, forces, o, batch) for o in (a, b))
     games, seed = checked_games(games, 2), checked_seed(seed)
     one, other = rules_name(under_a.options), rules_name(under_b.options)
-    shared = (("forces", " against ".join(map(force_text, under_a.forces))),)
-    force = force_name(*under_a.forces)
+    shared = (("forces", " against ".join(under_a.force_texts)),)
+    force = force_name(*under_a.force_texts)
 
     def report(tallies: Sequence[Tally]) -> Comparison:
         a_out, a_back, b_out, b_back = tallies

@@ -7,15 +7,15 @@ from random import Random
 from typing import Any
 
 from gaolkit import bots
-from gaolkit.balance import batch
-from gaolkit.balance.batch.table import Table
 from gaolkit.balance.forces import force_for
 from gaolkit.bots import Tally
 from gaolkit.bots.seats import sample_forces, seated_winner
+from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import GameState, MalformedInput, Side
 from gaolkit.core.checks import flag, one_of, shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.systems import System, system_named
+from gaolkit.core.registry import system_named
+from gaolkit.core.system import System, resolved
 
 BATCH_SIZE = 16_384
 """Changing it changes the games that every seed gives."""
@@ -35,7 +35,7 @@ class Match:
     batch: bool
 
     def start(self) -> GameState:
-        state: GameState = self.system.module.new_game(*self.forces, options=self.options)
+        state: GameState = new_game(self.system, *self.forces, options=self.options)
         return state
 
     def swapped(self) -> Match:
@@ -49,8 +49,7 @@ class Match:
     def play(self, seed: tuple[int, ...], numbers: range) -> Tally:
         """The first seat's record in the games with these numbers."""
         if self.batch:
-            first, second = (band.score for band in self.play_batch(seed, numbers).bands)
-            return Tally(*(won.sum() for won in (first > second, first == second, first < second)))
+            return Tally(*_batch(self.system).tally(self.play_batch(seed, numbers)))
         start, tally = self.start(), Tally()
         first_bot, second_bot = (bots.make(self.system.name, bot) for bot in self.bots)
         for number in numbers:
@@ -58,9 +57,17 @@ class Match:
             tally = tally.after(winner, Side.WHITE)
         return tally
 
-    def play_batch(self, seed: tuple[int, ...], numbers: range) -> Table:
-        options: Any = self.options
-        return batch.play(self.bots, self.forces, options, len(numbers), (numbers.start, *seed))
+    def play_batch(self, seed: tuple[int, ...], numbers: range) -> Any:
+        play = _batch(self.system).play
+        return play(self.bots, self.forces, self.options, len(numbers), (numbers.start, *seed))
+
+    @property
+    def force_texts(self) -> tuple[str, ...]:
+        return tuple(map(simulation_of(self.system).force_text, self.forces))
+
+
+def _batch(system: System) -> Any:
+    return resolved(simulation_of(system).batch or None)
 
 
 def checked_match(
@@ -71,7 +78,7 @@ def checked_match(
     in_engine = bots.names(known.name)
     if not in_engine:
         raise MalformedInput(f"{known.title} is not a whole game, so bots cannot play it.")
-    in_batch = tuple(batch.POLICIES) if known.name == "gaol28" else ()
+    in_batch = tuple(batch.POLICIES) if (batch := _batch(known)) else ()
     every = {name: name for name in in_engine + in_batch}
     one, other = (one_of(bot, f"a bot for {known.title}", every) for bot in (first, second))
     batched = flag(allow_batch, "batch") and one in in_batch and other in in_batch

@@ -7,7 +7,6 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
-from gaolkit.balance.forces import force_text
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.report import Report, rules_name
 from gaolkit.balance.runner import Leg, both_ways, checked_games, checked_seed, run
@@ -58,7 +57,7 @@ class Result(Report):
         return f"{'First' if self.score.value > 0.5 else 'Second'} is clearly ahead."
 
     def to_dict(self) -> dict[str, Any]:
-        first, second = map(force_text, self._match.forces)
+        first, second = self._match.force_texts
         return {
             **self._about(),
             "first_force": first,
@@ -74,7 +73,7 @@ class Result(Report):
         }
 
     def _sheet(self) -> Sheet:
-        first, second = map(force_text, self._match.forces)
+        first, second = self._match.force_texts
         seats = "swapping seats with" if self.swap else "going first against"
         counts = (
             f"First wins {self.first_wins:,}, second {self.second_wins:,}, {self.draws:,} drawn."
@@ -85,7 +84,7 @@ class Result(Report):
         return sampled(figure, str(self), method, self.verdict)
 
     def __str__(self) -> str:
-        first, second = map(force_text, self._match.forces)
+        first, second = self._match.force_texts
         counts = {"First wins": self.first_wins, "Second wins": self.second_wins}
         width = len(f"{self.games:,}")
         return "\n".join(

@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeAlias
 
 from gaolkit.core import GameState, IllegalStep, MalformedInput, Step
 from gaolkit.core.checks import shown
-from gaolkit.systems import system_named, system_of
+from gaolkit.core.registry import system_named, system_of
 
 
 class Bot(Protocol):
@@ -43,7 +43,7 @@ class Weigher:
 
 def check_system(state: object, system: str) -> None:
     wanted = system_named(system)
-    if not isinstance(state, wanted.module.State):
+    if not isinstance(state, wanted.position):
         given = f"one of {system_of(state).title}" if hasattr(state, "actions") else shown(state)
         raise MalformedInput(f"Expected a position of {wanted.title}, not {given}.")
 

@@ -4,36 +4,32 @@ from random import Random
 from typing import Any
 
 from gaolkit.bots.bot import Bot
+from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import GameState, Side
 from gaolkit.core.dice import ROLL_OFF, roll_off_winner
+from gaolkit.core.registry import system_of
 from gaolkit.core.sides import WHITE
-from gaolkit.systems import System
-
-SEAT_ROLL_OFFS = frozenset({"g28-first-turn", "g72-deploy", "gh-army"})
-"""The roll-off that settles who starts. Gaol72 has no turns, so there it is who deploys first."""
+from gaolkit.core.system import System
 
 _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHITE)
 
 
 def sample_forces(system: System) -> tuple[Any, Any]:
-    setup = system.module.new_game().setup
+    setup = new_game(system).setup
     return setup.white, setup.black
 
 
 def seated_winner(state: GameState, first: Bot, second: Bot, rng: Random) -> Side | None:
     """Play a new game out. White is `first`, and wins the roll-off for that seat."""
     seats, seated = (first, second), False
+    seat_rule = simulation_of(system_of(state)).seat_rule
     while not state.is_over:
         side = state.to_act
         if side is not None:
             step = seats[side].choose(state, rng)
-        elif not seated and _settles_seats(state):
+        elif not seated and state.chances() is ROLL_OFF and state.prompt().rule == seat_rule:
             step, seated = _WHITE_WINS, True
         else:
             step = state.chances().sample(rng)
         state = state.apply(step)
     return state.winner
-
-
-def _settles_seats(state: GameState) -> bool:
-    return state.chances() is ROLL_OFF and state.prompt().rule in SEAT_ROLL_OFFS

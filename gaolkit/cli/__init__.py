@@ -6,8 +6,8 @@ import sys
 import typer
 
 from gaolkit.cli import book, odds, replay, roster, rules, simulate
-from gaolkit.cli.output import complain
 from gaolkit.core import GaolkitError
+from gaolkit.terminal import complain
 
 __all__ = ["main"]
 

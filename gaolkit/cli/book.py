@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.output import console, errors, progress
+from gaolkit.terminal import console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 

@@ -1,11 +1,10 @@
-"""`gaolkit odds`: a group of commands for each system, from its module `odds_<system>`."""
-
-from importlib import import_module
+"""`gaolkit odds`: each game's own group of commands."""
 
 import typer
 
-from gaolkit.systems import SYSTEMS
+from gaolkit.core.registry import SYSTEMS
 
 app = typer.Typer(help="Work out exact odds.", no_args_is_help=True)
-for name in SYSTEMS:
-    app.add_typer(import_module(f"gaolkit.cli.odds_{name}").app, name=name)
+for system in SYSTEMS.values():
+    if system.commands:
+        app.add_typer(system.commands, name=system.name)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.output import AsJson, console, input_bytes, print_json
 from gaolkit.core import MalformedInput
-from gaolkit.files.links import is_link
+from gaolkit.core.registry import system_of
 from gaolkit.files.records import read_record
 from gaolkit.files.text import as_text
-from gaolkit.systems import system_of
+from gaolkit.storage.links import is_link
+from gaolkit.terminal import AsJson, console, input_bytes, print_json
 
 
 def replay(
@@ -20,8 +20,8 @@ def replay(
     text = file if is_link(file) else as_text(input_bytes(file))
     if is_link(text):
         # Only a link needs the panels, which are slow to load.
-        from gaolkit.panels.keeping.stored import opened
-        from gaolkit.panels.keeping.vetting import game_of
+        from gaolkit.panels.saves import opened
+        from gaolkit.panels.vetting import game_of
 
         game = game_of(opened(text))
         if game is None:

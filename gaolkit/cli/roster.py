@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.output import AsJson, console, errors, input_bytes, print_json
 from gaolkit.core import MalformedInput
 from gaolkit.files import read_roster
-from gaolkit.files.forms import form_of
+from gaolkit.files.form import form_of
+from gaolkit.terminal import AsJson, console, errors, input_bytes, print_json
 
 
 def roster(

@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 import typer
 
-from gaolkit.cli.output import AsJson, console, print_json
 from gaolkit.core import MalformedInput, Rule
 from gaolkit.core.checks import shown
-from gaolkit.systems import SYSTEMS, find_rule, search_rules, system_of_rule
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems import find_rule, search_rules, system_of_rule
+from gaolkit.terminal import AsJson, console, print_json
 
 
 def rules(

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gaolkit.cli.output import AsJson, Settings, console, errors, print_json, progress
 from gaolkit.core import MalformedInput
-from gaolkit.systems import system_named
+from gaolkit.core.registry import system_named
+from gaolkit.terminal import AsJson, Settings, console, errors, print_json, progress
 
 if TYPE_CHECKING:
     from gaolkit.balance.report import Report

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from gaolkit.core.checks import several
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, Die, Roll, rolls
 from gaolkit.core.distribution import Distribution
-from gaolkit.core.drawing import draw
 from gaolkit.core.errors import IllegalStep
+from gaolkit.core.registry import drawn
 from gaolkit.core.sides import Side
 
 S = TypeVar("S")
@@ -107,4 +107,4 @@ class Phased(Generic[A]):
         return str(self)
 
     def _repr_html_(self) -> str:
-        return draw(self)
+        return drawn(self)

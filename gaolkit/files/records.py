@@ -9,6 +9,7 @@ from typing import Any
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import instance, shown
 from gaolkit.files.text import LARGEST_FILE, as_text, at, file_bytes
+from gaolkit.storage.formats import check_format
 from gaolkit.systems import parse_position
 
 FORMAT = 1
@@ -78,16 +79,6 @@ def load_record(path: str | PathLike[str]) -> Game[Any]:
 def check_length(steps: int) -> None:
     if steps > MOST_STEPS:
         raise TooLarge(f"A game can have at most {MOST_STEPS:,} steps, and this has {steps:,}.")
-
-
-def check_format(what: str, found: int, known: int) -> None:
-    if found > known:
-        raise MalformedInput(
-            f"This {what} is in format {found}, from a newer gaolkit than this one, "
-            f"which reads up to format {known}."
-        )
-    if found < 1:
-        raise MalformedInput(f"This {what} is damaged: there is no format {found}.")
 
 
 def _check_heading(line: str) -> None:

@@ -10,12 +10,11 @@ from typing import Any
 
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.options import written
+from gaolkit.core.registry import SYSTEMS, system_named
 from gaolkit.core.words import listed
 from gaolkit.files import cells, sheets, typed, unheaded
-from gaolkit.files.forms import form_of
-from gaolkit.files.forms.form import Form, Reading, check_count
+from gaolkit.files.form import Form, Reading, check_count, form_of
 from gaolkit.files.text import as_text, at, file_bytes
-from gaolkit.systems import SYSTEMS, system_named
 
 MOST_LINES = 5_000
 LONGEST_LINE = 20_000
@@ -74,7 +73,7 @@ def read_roster(data: str | bytes, system: str | None = None) -> Roster:
             raise TooLarge(f"A roster can be at most {MOST_LINES:,} lines long.")
         if len(line) > LONGEST_LINE:
             raise TooLarge(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
-    forms = [form_of(name) for name in SYSTEMS]
+    forms = [each.roster for each in SYSTEMS.values() if each.roster]
     wanted = forms if system is None else [form_of(system)]
     try:
         return _read(text, wanted, forms)

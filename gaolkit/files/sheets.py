@@ -11,7 +11,7 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.files import cells
 from gaolkit.files.bullets import unbulleted
-from gaolkit.files.forms.form import NEEDED, Column, Entry, Form, Reading, check_count
+from gaolkit.files.form import NEEDED, Column, Entry, Form, Reading, check_count
 
 SPACES = " "
 """Stands for columns that are lined up with runs of spaces."""

@@ -10,7 +10,7 @@ from gaolkit.core.checks import shown
 from gaolkit.core.words import listed
 from gaolkit.files import cells
 from gaolkit.files.bullets import unbulleted, unnumbered
-from gaolkit.files.forms.form import Entry, Form, check_count
+from gaolkit.files.form import Entry, Form, check_count
 from gaolkit.files.text import at
 
 _QUOTED = r'(?<!\\)"(?:[^"\\]|\\.){0,200}"'

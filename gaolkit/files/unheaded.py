@@ -2,7 +2,7 @@
 
 from gaolkit.core import MalformedInput
 from gaolkit.files import cells
-from gaolkit.files.forms.form import Entry, Form, Reading
+from gaolkit.files.form import Entry, Form, Reading
 from gaolkit.files.sheets import Row, rows, separators
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from gaolkit.core import Die, Distribution, IllegalStep, Side
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts import orders
-from gaolkit.ghosts.handfuls import best_of
+from gaolkit.ghosts.dice_pools import best_of
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.stacks import ready, rested
 from gaolkit.ghosts.steps import END, Action, Activate, Best, Step

@@ -17,8 +17,8 @@ from typing import NamedTuple
 from gaolkit.core import Distribution, Side
 from gaolkit.core.distribution import certain
 from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.ghosts.dice_pools import binomial
 from gaolkit.ghosts.fights import ways
-from gaolkit.ghosts.handfuls import binomial
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.setup import Setup
 from gaolkit.ghosts.stacks import Stack, plus

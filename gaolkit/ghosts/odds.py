@@ -10,8 +10,8 @@ from gaolkit.core.checks import instance, whole
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import melee_odds, starts
 from gaolkit.ghosts.army import TROOPER, Army
+from gaolkit.ghosts.dice_pools import best_of, passes
 from gaolkit.ghosts.fights import ways
-from gaolkit.ghosts.handfuls import best_of, passes
 from gaolkit.ghosts.melee_odds import Ending
 from gaolkit.ghosts.melees import Fighting, Pairing, lineup_at, retreats
 from gaolkit.ghosts.options import PRINTED, Options

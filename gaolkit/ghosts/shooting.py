@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from gaolkit.core import Die, Distribution, IllegalStep, Side
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import command, orders
-from gaolkit.ghosts.handfuls import passes
+from gaolkit.ghosts.dice_pools import passes
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.stacks import ready
 from gaolkit.ghosts.steps import Lose, Saves, Step, Successes

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gaolkit.core import Die, Distribution, IllegalStep, Line, Roll, Side
 from gaolkit.core.checks import several
 from gaolkit.core.dice import faces_of, rolls
-from gaolkit.core.drawing import draw
+from gaolkit.core.registry import drawn
 from gaolkit.nomad import carrying, narration, retreats, selection
 from gaolkit.nomad.amounts import Amount, tidy
 from gaolkit.nomad.combat import Combat
@@ -208,7 +208,7 @@ class State(NamedTuple):
         return str(self)
 
     def _repr_html_(self) -> str:
-        return draw(self)
+        return drawn(self)
 
     # For the modules that hold the rules.
 

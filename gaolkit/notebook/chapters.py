@@ -5,13 +5,14 @@ from inspect import cleandoc
 import htpy as h
 from IPython.display import display
 
+from gaolkit.core.registry import system_named
 from gaolkit.notebook.widget import PanelWidget
 from gaolkit.panels import statements
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.registry import example_of
 from gaolkit.panels.sheet import Sheet
-from gaolkit.systems import find_rule, system_named
+from gaolkit.systems import find_rule
 
 
 def rule(rule_id: str) -> PanelWidget:

@@ -13,11 +13,12 @@ import ipywidgets as w
 
 from gaolkit import balance, bots
 from gaolkit.balance.report import Report
+from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import GaolkitError
+from gaolkit.core.registry import SYSTEMS, system_named
 from gaolkit.notebook.workshop_controls import OptionsForm, SeatForm, grid, labelled
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.styles import styled
-from gaolkit.systems import SYSTEMS, system_named
 
 __all__ = ["Workshop"]
 
@@ -79,7 +80,7 @@ class Workshop(w.VBox):  # type: ignore[misc]
         system = system_named(self._system.value)
         self._options = OptionsForm(system)
         self._seats = [SeatForm(system, title) for title in ("First", "Second")]
-        self._games.value = 50_000 if system.name == "gaol28" else 500
+        self._games.value = 50_000 if simulation_of(system).batch else 500
         self.children = [
             w.HTML(styled(""), layout={"display": "none"}),
             grid(self._system, self._question),

@@ -1,6 +1,10 @@
 """Interactive things as immutable values. They hold no rules: they ask the engines."""
 
+from gaolkit.panels.house_rules import HouseRules
+from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
+from gaolkit.panels.rosters import Cards
+from gaolkit.panels.workshop.trial import Trial
 
-__all__ = ["Panel", "board"]
+__all__ = ["Cards", "HouseRules", "Opener", "Panel", "Trial", "board"]

@@ -8,12 +8,13 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
-from gaolkit.files.links import DEEPEST
+from gaolkit.core.registry import SYSTEMS, system_of
 from gaolkit.files.records import check_length
 from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
+from gaolkit.panels.kinds import panel_class
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.registry import panel_class
-from gaolkit.systems import SYSTEMS, parse_position, system_of
+from gaolkit.storage.links import DEEPEST
+from gaolkit.systems import parse_position
 
 LONGEST_LIST = 2_000
 

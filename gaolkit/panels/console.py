@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.registry import picture
+from gaolkit.panels.registry import board
 from gaolkit.panels.sheet import Sheet
 
 _CELL = "<cell>"
@@ -45,7 +45,7 @@ def _shown(value: Any) -> h.Node:
     if isinstance(value, Panel):
         return Markup(Frame(value, value).element())
     if hasattr(type(value), "chances"):
-        value = picture(value)
+        value = board(value).diagram()
     if isinstance(value, Sheet):
         return h.div(".gaol.gaol-sheet")[value.content]
     return None if value is None else _text(repr(value))

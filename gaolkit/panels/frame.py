@@ -12,11 +12,11 @@ from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels import frame_events, house_rules, toolbar
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
-from gaolkit.panels.keeping import events, house, tools
-from gaolkit.panels.keeping.stored import Aside, Save, write_save
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.saves import Aside, Save, write_save
 from gaolkit.panels.statements import cite, quotation
 from gaolkit.systems import find_rule
 
@@ -38,7 +38,7 @@ class Frame:
     """Tells two panels of one kind on one page apart in readers' saves, so it never changes."""
     told: str = ""
     """News that is not a refusal."""
-    drawer: events.Drawer = ""
+    drawer: frame_events.Drawer = ""
     house: tuple[BaseOptions, ...] = ()
     aside: tuple[Aside, ...] = ()
 
@@ -66,14 +66,14 @@ class Frame:
         try:
             match name:
                 case "reset":
-                    return events.reset(calm)
+                    return frame_events.reset(calm)
                 case "cite":
                     return replace(calm, cited=find_rule(argument).id)
                 case "dismiss":
                     return calm
                 case "keep":
-                    after = events.handle(calm, argument)
-                    tools.drawer(after)
+                    after = frame_events.handle(calm, argument)
+                    toolbar.drawer(after)
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
             _drawn(after.now)  # an engine may refuse a setting only once it is asked for figures
@@ -91,11 +91,11 @@ class Frame:
         return str(
             h.fragment[
                 self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint],
-                self.is_own and house.banner(self.now, self.house),
+                self.is_own and house_rules.banner(self.now, self.house),
                 h.div(".panel-body", data_key="body")[_drawn(self.now)],
                 self._notice(),
-                tools.row(self),
-                tools.drawer(self),
+                toolbar.row(self),
+                toolbar.drawer(self),
                 self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
             ]
         )
@@ -128,7 +128,7 @@ class Frame:
         """What the browser should store: no text if nothing is the reader's, None if not kept."""
         if not self.kept:
             return None
-        is_worth_it = self.aside or events.is_made(self)
+        is_worth_it = self.aside or frame_events.is_made(self)
         return write_save(Save(self.now, self.house, self.aside)) if is_worth_it else ""
 
     def to_json(self) -> str:

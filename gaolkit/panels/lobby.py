@@ -11,12 +11,12 @@ from gaolkit import bots
 from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import system_of
 from gaolkit.core.sides import SIDES
 from gaolkit.panels.controls import choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.keeping.rosters import loader
 from gaolkit.panels.panel import Panel
-from gaolkit.systems import system_of
+from gaolkit.panels.rosters import loader
 
 
 def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
@@ -43,11 +43,11 @@ class Lobby(Panel):
     def after(self, game: Game[Any]) -> Self:
         """The lobby for a rematch: with a game's forces, if they could start one here."""
         system = system_of(self.options)
-        if system_of(game.start) != system:
+        if system_of(game.start) != system or not system.new_game:
             return self
         forces = {"white": game.start.setup.white, "black": game.start.setup.black}
         try:
-            system.module.new_game(**forces)
+            system.new_game(**forces)
         except GaolkitError:
             return self
         return replace(self, **forces)

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from gaolkit.core.data import data_path
+from gaolkit.core.registry import SYSTEMS
 
 STYLE_TAG = "<style data-gaol>"
 
@@ -14,7 +15,9 @@ def joined_css(folder: Path) -> str:
 
 @cache
 def stylesheet() -> str:
-    return joined_css(data_path("widgets/css"))
+    *shared, paper = sorted(data_path("widgets/css").glob("*.css"))
+    games = [sheet for system in SYSTEMS.values() for sheet in system.styles]
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in (*shared, *games, paper))
 
 
 def styled(html: str) -> str:

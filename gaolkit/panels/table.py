@@ -13,12 +13,13 @@ from gaolkit import bots
 from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
 from gaolkit.panels import table_view
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.log import lines_since
 from gaolkit.panels.panel import Panel
-from gaolkit.systems import system_of
+from gaolkit.panels.sheet import Sheet
 
 S = TypeVar("S", bound=GameState)
 
@@ -215,6 +216,10 @@ class Table(Panel, Generic[S]):
     def recent_lines(self) -> list[Line]:
         """The lines under the prompt. A board may leave out what its notes show better."""
         return lines_since(self.game, self.recent_from())
+
+    def diagram(self) -> Sheet:
+        """The position as a picture with no controls."""
+        return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state))
 
     def view(self) -> h.Node:
         return table_view.view(self)

@@ -8,6 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import listed
 from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
 from gaolkit.site.contents import contents
@@ -18,7 +19,6 @@ from gaolkit.site.notebooks import keep_only_text
 from gaolkit.site.offline import write_offline
 from gaolkit.site.pdf import PDF_NAME
 from gaolkit.site.runtime import live_folder, modules_of, write_runtime
-from gaolkit.systems import SYSTEMS
 
 logger = logging.getLogger(__name__)
 

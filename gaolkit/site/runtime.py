@@ -12,10 +12,11 @@ from pathlib import Path
 from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
+from gaolkit.core.registry import CHOSEN, SYSTEMS
 from gaolkit.panels.styles import joined_css, stylesheet
 from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
-_NOT_FOR_THE_BROWSER = {"_data", "balance", "cli", "notebook", "site"}
+_NOT_FOR_THE_BROWSER = {"_data", "balance", "batch", "cli", "notebook", "site"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 _IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
 _FONT_FACES = """
@@ -87,13 +88,14 @@ def write_runtime(site: Path) -> bool:
     folder = f"_pyodide/{PYODIDE.version}/"
     is_local = unpack(PYODIDE, site / folder)
     address = f"../../{folder}" if is_local else PYODIDE_CDN
-    (live / "runtime.json").write_text(json.dumps({"pyodide": address}))
+    env = {CHOSEN: " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)}
+    (live / "runtime.json").write_text(json.dumps({"pyodide": address, "env": env}))
     return is_local
 
 
 def _engine_files() -> Iterator[tuple[str, Path]]:
     for path in sorted(PACKAGE.rglob("*.py")):
-        if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER:
+        if _NOT_FOR_THE_BROWSER.isdisjoint(path.relative_to(PACKAGE).parts):
             yield path.relative_to(PACKAGE.parent).as_posix(), path
     for library in BROWSER_LIBRARIES:
         spec = find_spec(library)

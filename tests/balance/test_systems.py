@@ -7,8 +7,8 @@ import pytest
 
 from gaolkit import GaolkitError, Side, balance, bots, gaol72, ghosts
 from gaolkit.bots.seats import sample_forces, seated_winner
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster
-from gaolkit.systems import SYSTEMS
 
 GAMES = [name for name in SYSTEMS if bots.names(name)]
 
@@ -24,7 +24,7 @@ def test_the_first_seat_deploys_first(system):
 
     for seed in range(12):
         with pytest.raises(Opened) as opening:
-            seated_winner(SYSTEMS[system].module.new_game(), Opener(), Opener(), Random(seed))
+            seated_winner(SYSTEMS[system].new_game(), Opener(), Opener(), Random(seed))
         assert opening.value.args == (Side.WHITE,)
 
 

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
-from gaolkit.systems import SYSTEMS
+from gaolkit.core.registry import SYSTEMS
 
 EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
 
 
 @pytest.mark.parametrize(("system", "name"), EVERY_BOT)
 def test_a_game_repeats_from_its_seed(system, name):
-    start, bot = SYSTEMS[system].module.new_game(), bots.make(system, name)
+    start, bot = SYSTEMS[system].new_game(), bots.make(system, name)
     rival = bots.make(system, "random")
     game = bots.play(start, bot, rival, Random(1))
     assert game.state.is_over
@@ -64,8 +64,8 @@ def test_slips_are_named():
         bots.play(gaol28.new_game(), "greedy", "random", Random(0))
 
 
-def test_listing_the_bots_loads_no_system():
+def test_listing_a_games_bots_loads_none_of_them():
     code = "import sys, gaolkit.bots as b; b.names('gaol28'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "gaolkit.bots" in loaded
-    assert not {"gaolkit.gaol28", "numpy", "pyspiel"} & set(loaded)
+    assert not {"gaolkit.gaol28.bots", "gaolkit.gaol72", "numpy", "pyspiel"} & set(loaded)

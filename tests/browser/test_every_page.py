@@ -9,7 +9,7 @@ import yaml
 from playwright.sync_api import expect
 
 from gaolkit.core.data import data_path
-from gaolkit.systems import SYSTEMS
+from gaolkit.core.registry import SYSTEMS
 from tests.browser.reader import Reader
 
 _CONTENTS = yaml.safe_load(data_path("book/_toc.yml").read_text(encoding="utf-8"))

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.gaol28.panels.first_game import FIRST_GAME
 from gaolkit.panels.learn.courses import course
-from gaolkit.panels.learn.first_game import FIRST_GAME
-from gaolkit.systems import SYSTEMS
 from tests.browser.test_every_page import check_access
 
 PHONE = {"viewport": {"width": 375, "height": 667}}

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from gaolkit.systems import SYSTEMS
+from gaolkit.core.registry import SYSTEMS
 
 
 def test_the_pdf_has_every_rule_with_its_diagram(site):

@@ -8,9 +8,10 @@ import pytest
 
 from gaolkit import Distribution, Game, IllegalStep, MalformedInput, gaol28, gaol72, ghosts, nomad
 from gaolkit.core.checks import plain_name, whole
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import percent
 from gaolkit.files import write_record
-from gaolkit.systems import SYSTEMS, search_rules
+from gaolkit.systems import search_rules
 
 
 def test_a_distribution_adds_repeats_and_drops_zeros():
@@ -80,7 +81,7 @@ def test_rules_are_found_by_players_words():
     [
         ([*SYSTEMS, "bots"], []),
         (
-            [f"panels.{name}.examples" for name in SYSTEMS],
+            [f"{name}.panels.examples" for name in SYSTEMS],
             ["htpy", "markupsafe", "typing_extensions"],
         ),
     ],
@@ -108,9 +109,9 @@ def test_what_runs_in_the_browser_needs_nothing_else(modules, libraries):
         lambda: search_rules(None),
         lambda: write_record(gaol28.new_game()),
         *(
-            lambda system=system: system.module.new_game(options={})
+            lambda system=system: system.new_game(options={})
             for system in SYSTEMS.values()
-            if hasattr(system.module, "new_game")
+            if system.new_game
         ),
         lambda: gaol72.odds.slain(1, defender_speed=3, options=gaol28.Options()),
         lambda: ghosts.odds.survivors(2, 2, options=None),

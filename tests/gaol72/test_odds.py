@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gaolkit import MalformedInput, Side
-from gaolkit.cli.odds_gaol72 import app
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Options, arrange, odds
+from gaolkit.gaol72.commands import app
 from tests.helpers import after
 
 ATTACKS, SPEEDS = range(1, 6), range(2, 7)

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from gaolkit import Distribution, Game, GaolkitError, Side, TooLarge
 from gaolkit.ghosts import Army, Options, Role, Troop, melee, odds, suggest
 from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing
-from tests.cli.conftest import gaolkit  # noqa: F401
 from tests.ghosts.helpers import battle
 
 AGAIN = Options(equal_losses="again")
@@ -185,6 +184,6 @@ def test_bad_questions_are_refused(ask):
         (["survivors", 2, 2, "--option", "equal_losses=again"], "1 and 0", "1/4"),
     ],
 )
-def test_the_command_line(gaolkit, arguments, outcome, chance):  # noqa: F811
+def test_the_command_line(gaolkit, arguments, outcome, chance):
     status, output, _ = gaolkit("odds", "ghosts", *arguments, "--json")
     assert (status or 0, json.loads(output)["chances"][outcome]) == (0, chance)

@@ -8,9 +8,10 @@ from hypothesis import strategies as st
 
 from gaolkit import Game
 from gaolkit.core.game import random_steps
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.nomad import Fate, Result
 from gaolkit.nomad.ground import HERE, WAYS
-from gaolkit.systems import SYSTEMS, parse_position
+from gaolkit.systems import parse_position
 from tests.nomad.helpers import every_step, random_combat
 from tests.test_every_system import check_position, check_refusal
 

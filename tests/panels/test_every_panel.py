@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.registry import example_of
 from gaolkit.site.first_answers import clicks_in
-from gaolkit.systems import SYSTEMS
 
 RULES = [rule for system in SYSTEMS.values() for rule in system.rules]
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from gaolkit import Game, GaolkitError, Side, gaol28
+from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels import board
 from gaolkit.panels.frame import Frame
-from gaolkit.panels.gaol28.play import Play
 from gaolkit.panels.registry import example_of
 
 

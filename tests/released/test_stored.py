@@ -6,8 +6,8 @@ import re
 import pytest
 
 from gaolkit.files import read_record, read_roster
-from gaolkit.panels.keeping.stored import opened, read_save
-from gaolkit.panels.keeping.vetting import game_of
+from gaolkit.panels.saves import opened, read_save
+from gaolkit.panels.vetting import game_of
 from gaolkit.systems import parse_position
 from tests.released.frozen import frozen
 

@@ -12,13 +12,13 @@ async function fetched(address) {
 async function start() {
   const engine = fetched(new URL("engine.zip", LIVE)).then((reply) => reply.arrayBuffer());
   engine.catch(() => {}); // it is awaited below
-  const { pyodide } = await (await fetched(new URL("runtime.json", LIVE))).json();
+  const { pyodide, env } = await (await fetched(new URL("runtime.json", LIVE))).json();
   const folder = new URL(pyodide, LIVE);
   // Pyodide waits for ever when one of these is missing, so ask for them first.
   const parts = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => new URL(name, folder));
   const checked = Promise.all(parts.map(async (part) => (await fetched(part)).body?.cancel()));
   const loading = import(new URL("pyodide.mjs", folder).href).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL: folder.href }),
+    loadPyodide({ indexURL: folder.href, env }),
   );
   const [runtime] = await Promise.all([loading, checked]);
   runtime.unpackArchive(await engine, "zip", { extractDir: "/engine" });

@@ -1,1 +1,1 @@
-"""Lessons for every system, and a guided first game of Gaol28."""
+"""The panels that run any game's lessons."""

@@ -2,9 +2,9 @@
 
 import htpy as h
 
+from gaolkit.core.registry import system_named
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, find_lesson
-from gaolkit.panels.learn.first_game import FIRST_GAME, FirstGame
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.layout import way_on
 from gaolkit.panels.learn.lessons import Task
@@ -14,8 +14,10 @@ from gaolkit.panels.statements import ROOT
 
 
 def exercise(lesson_id: str) -> Panel:
-    if lesson_id == FIRST_GAME:
-        return FirstGame()
+    system, _, name = lesson_id.partition("-")
+    if name == "first-game" and (first_game := system_named(system).first_game):
+        guided: Panel = first_game()
+        return guided
     lesson = find_lesson(lesson_id)
     return Attempt.at(lesson) if isinstance(lesson, Task) else Guess(lesson=lesson.id)
 

@@ -10,30 +10,24 @@ from gaolkit import bots
 from gaolkit.bots import Tally
 from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.seats import sample_forces, seated_winner
+from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import SYSTEMS, system_of
 from gaolkit.core.sides import WHITE
+from gaolkit.core.system import System
 from gaolkit.core.words import counted, listed
-from gaolkit.gaol28.options import PRINTED
 from gaolkit.panels.controls import button, buttons, choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.workshop.charts import EVEN, intervals, intervals_text
-from gaolkit.systems import SYSTEMS, System, system_of
 
 ROUND = 1000
 """The games stop by themselves at each multiple of this, to spare a phone's battery."""
 REMEMBERED = 4
 
-# Games to an event: few enough that Stop answers at once. The search bots are too slow for that.
-_AT_ONCE = {
-    "gaol28": {"random": 50, "greedy": 4},
-    "gaol72": {"random": 40, "greedy": 3},
-    "ghosts": {"random": 6, "greedy": 1},
-}
 _BOTS = ("random", "greedy")
-_FEATURED = {"gaol28": ("last_return_debt",), "gaol72": ("start_on_terrain",)}
 _TITLE = "The first seat's score, a draw counting half"
 
 
@@ -55,7 +49,7 @@ class Run(NamedTuple):
 
 @dataclass(frozen=True)
 class Trial(Panel, kind="workshop.trial"):
-    options: BaseOptions = PRINTED
+    options: BaseOptions = field(default_factory=lambda: next(iter(_games().values())).options())
     bot: str = "greedy"
     tally: Tally = field(default_factory=Tally)
     seed: Annotated[int, Between(0, LARGEST)] = 0
@@ -108,9 +102,9 @@ class Trial(Panel, kind="workshop.trial"):
             return self
         system, tally = self.system, self.tally
         bot, forces = bots.make(system.name, self.bot), sample_forces(system)
-        for _game in range(_AT_ONCE[system.name][self.bot]):
+        for _game in range(simulation_of(system).games_at_once.get(self.bot, 1)):
             seated = forces[::-1] if tally.games % 2 else forces
-            start = system.module.new_game(*seated, options=self.options)
+            start = new_game(system, *seated, options=self.options)
             rng = Random(f"{self.seed} {self.options} {tally.games}")
             tally = tally.after(seated_winner(start, bot, bot, rng), WHITE)
             if tally.games % ROUND == 0:
@@ -118,7 +112,7 @@ class Trial(Panel, kind="workshop.trial"):
         return replace(self, tally=tally)
 
     def view(self) -> h.Node:
-        featured = _FEATURED.get(self.system.name, ())
+        featured = simulation_of(self.system).featured
         others = [name for name in self.options.catalogue() if name not in featured]
         titles = {name: system.title for name, system in _games().items()}
         start = "Play more games" if self.tally.games else "Play games"

@@ -1,0 +1,38 @@
+"""What a game tells the simulator and the workshop about itself."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from gaolkit.core import MalformedInput
+from gaolkit.core.system import System
+
+
+def _no_forces(text: str) -> Any:
+    raise MalformedInput("This game has no forces to choose.")
+
+
+class Simulation(NamedTuple):
+    seat_rule: str = ""
+    """The id of the rule whose roll-off settles who starts."""
+    read_force: Callable[[str], Any] = _no_forces
+    """The force that a preset's name or a short list stands for."""
+    force_text: Callable[[Any], str] = str
+    """A force in a line: its name, a colon, and what is in it."""
+    games_at_once: Mapping[str, int] = {}
+    """For each bot that is quick enough for a page, few enough games that Stop answers at once."""
+    featured: tuple[str, ...] = ()
+    """The options that the workshop shows first."""
+    batch: str = ""
+    """The module that plays it in NumPy, with `POLICIES`, `play` and `tally`."""
+    force_form: str = ""
+    """The "module:name" of its ipywidgets form for a force."""
+
+
+def simulation_of(system: System) -> Simulation:
+    return system.simulation or Simulation()
+
+
+def new_game(system: System, *forces: Any, **settings: Any) -> Any:
+    if system.new_game is None:
+        raise MalformedInput(f"{system.title} is not a whole game, so bots cannot play it.")
+    return system.new_game(*forces, **settings)

@@ -1,0 +1,156 @@
+"""How a system tells the readers what to look for."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
+
+from gaolkit.core import MalformedInput, TooLarge
+from gaolkit.core.checks import LONGEST_NAME
+from gaolkit.core.registry import system_named
+from gaolkit.files import cells
+
+MOST_ENTRIES = 500
+NEEDED: Any = object()
+
+Values = dict[str, Any]
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+class Column(NamedTuple):
+    key: str
+    label: str
+    read: Callable[[str, str], Any]
+    default: Any = NEEDED
+    aliases: str = ""
+    """Other headings for it, squeezed, the likeliest first."""
+    dash: Any = NEEDED
+    """What a dash means in a column that has no default."""
+    whole: bool = False
+    """Whether it is about the whole force, and not one figure."""
+
+    def value(self, text: str) -> Any:
+        if text and (self.read is cells.name or not cells.is_nothing(text)):
+            return self.read(text, self.label)
+        value = self.dash if text and self.default is NEEDED else self.default
+        if value is NEEDED:
+            raise MalformedInput(f"{self.label} is missing.")
+        return value
+
+
+NAME = Column(
+    "name", "Name", cells.name, "", "names fighter figure mini miniature model character unit"
+)
+
+
+COUNT = Column("count", "Count", cells.large_number, 1, "quantity qty figures amount number")
+
+
+class Entry(NamedTuple):
+    """A figure as it was written: its line, and the text of each column by key."""
+
+    line: int
+    texts: Mapping[str, str]
+
+
+class Reading(NamedTuple):
+    entries: list[Entry]
+    titles: list[str]
+    """The lines that stand above the figures."""
+    notes: list[str]
+
+    @property
+    def span(self) -> str:
+        first, last = self.entries[0].line, self.entries[-1].line
+        return f"Line {first}" if first == last else f"Lines {first} to {last}"
+
+
+def check_count(entries: int) -> None:
+    if entries > MOST_ENTRIES:
+        raise TooLarge(f"A roster can have at most {MOST_ENTRIES:,} entries.")
+
+
+def force_name(column: Column, rows: Sequence[Values], reading: Reading) -> str:
+    """What the force is called: in a column, in a line like "Army: Reds", or above a colon."""
+    if len(names := {row[column.key] for row in rows} - {""}) == 1:
+        return str(names.pop())
+    for title in reading.titles:
+        label, colon, rest = title.partition(":")
+        name = rest.strip() if cells.squeezed(label) == column.key else "" if rest else label
+        if colon and 0 < len(name) <= LONGEST_NAME:
+            return name
+    return ""
+
+
+class Form:
+    system: ClassVar[str]
+    columns: ClassVar[tuple[Column, ...]]
+    numbers: ClassVar[tuple[str, ...]] = ()
+    """What the bare numbers in a typed list's brackets are, in order."""
+    example: ClassVar[str]
+    """One figure in a typed list."""
+    bare_counts: ClassVar[bool] = False
+    """Whether "28 Riflemen" is a count and a name, even with no "x" between them."""
+
+    def word(self, word: str) -> tuple[str, str] | None:
+        """The column and the text that a bare word such as "hero" stands for."""
+        return None
+
+    def figure(self, values: Values) -> Any:
+        """The engine's figure for one line."""
+        raise NotImplementedError
+
+    def force(self, figures: Sequence[Any], rows: Sequence[Values], reading: Reading) -> Any:
+        """The engine's force, checked. Each of the `rows` goes with one of the entries read."""
+        raise NotImplementedError
+
+    def rows(self, force: Any) -> list[Values]:
+        """A force as lines of a roster, with a value for every column."""
+        raise NotImplementedError
+
+    def figures(self, force: Any) -> list[Values]:
+        own = {column.key for column in self.columns if not column.whole}
+        return [{key: row[key] for key in row if key in own} for row in self.rows(force)]
+
+    def title(self, force: Any) -> str:
+        """A line for the top of a typed list, with what the force is called."""
+        first = next(iter(self.rows(force)), {})
+        return "".join(
+            f"{c.label}: {first[c.key]}" for c in self.columns if c.whole and first.get(c.key)
+        )
+
+    def brackets(self, row: Values) -> str:
+        """What follows a figure's name in a typed list."""
+        return ",".join(str(row[key]) for key in self.numbers)
+
+    @cached_property
+    def needed(self) -> list[Column]:
+        return [column for column in self.columns if column.default is NEEDED]
+
+    @cached_property
+    def _headings(self) -> dict[str, tuple[str, int]]:
+        found = {}
+        for column in self.columns:
+            for rank, alias in enumerate(column.aliases.split(), 1):
+                found[alias] = column.key, rank
+            for own in column.key, column.label:
+                found[cells.squeezed(own)] = column.key, 0
+        return found
+
+    def heading(self, text: str) -> tuple[str, int] | None:
+        """The column that a heading names, and how loosely: 0 is its own name."""
+        word = cells.squeezed(_ASIDE.sub("", text[:80]))
+        if found := self._headings.get(word):
+            return found
+        for noun in NAME.aliases.split():  # as in "Fighter name" and "Unit type"
+            if found := self._headings.get(word.removeprefix(noun)):
+                return found[0], found[1] + 1
+        return None
+
+
+def form_of(system: str) -> Form:
+    known = system_named(system)
+    form: Form | None = known.roster
+    if form is None:
+        raise MalformedInput(f"{known.title} has no rosters.")
+    return form

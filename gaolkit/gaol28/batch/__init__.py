@@ -1,0 +1,53 @@
+"""Gaol28 in NumPy, thousands of games at a time. Tests replay its games in the engine."""
+
+import numpy as np
+
+from gaolkit.core import Step
+from gaolkit.gaol28 import Options, Warband
+from gaolkit.gaol28.batch import game
+from gaolkit.gaol28.batch.chance import Chance
+from gaolkit.gaol28.batch.greedy import Greedy, Miser, Spendthrift
+from gaolkit.gaol28.batch.policy import Policy
+from gaolkit.gaol28.batch.table import Event, Table
+
+POLICIES: dict[str, type[Policy]] = {
+    "random": Policy,
+    "greedy": Greedy,
+    "miser": Miser,
+    "spendthrift": Spendthrift,
+}
+"""The bots that can play in batches. The last two exist only here, to put a value on Debt."""
+
+
+def play(
+    bots: tuple[str, str],
+    warbands: tuple[Warband, Warband],
+    options: Options,
+    games: int,
+    seed: tuple[int, ...],
+    log: list[Event] | None = None,
+) -> Table:
+    """The final positions. Each pair holds the first seat's value and then the second's."""
+    # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it hands
+    # each temporary array back to the system, and page faults take a quarter of the time.
+    np.empty(30 << 20, np.int8)
+    table = Table(warbands, options, games, Chance(*seed), log)
+    game.play(table, [POLICIES[bot](table, seat) for seat, bot in enumerate(bots)])
+    return table
+
+
+def tally(table: Table) -> tuple[int, ...]:
+    """The first seat's wins, draws and losses."""
+    first, second = (band.score for band in table.bands)
+    return tuple(int(won.sum()) for won in (first > second, first == second, first < second))
+
+
+def transcripts(log: list[Event], games: int) -> list[list[Step]]:
+    """Each game's steps as the engine takes them, with White in the first seat."""
+    steps: list[list[Step]] = [[] for _ in range(games)]
+    for event in log:
+        for number, *values in zip(
+            *(v.tolist() for v in (event.games, *event.values)), strict=True
+        ):
+            steps[number].append(event.step(*values))
+    return steps

@@ -1,0 +1,110 @@
+"""One fighter's activation in every game. It follows `gaol28.activation` and `gaol28.targets`."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from gaolkit.gaol28 import steps
+from gaolkit.gaol28.batch import attack
+from gaolkit.gaol28.batch.board import AWAY, COMPASS, NAMES, distances, inside
+from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones, picked, rows
+from gaolkit.gaol28.batch.table import FIGHTERS, NOBODY, Band, Table
+
+if TYPE_CHECKING:
+    from gaolkit.gaol28.batch.policy import Policy
+
+# The rows of a menu: a move in each direction, a step off the board, an attack on each enemy, the
+# same with the stance bonus claimed, and stopping.
+OFF = len(COMPASS)
+ATTACK = OFF + 1
+CLAIM = ATTACK + len(FIGHTERS)
+STOP = CLAIM + len(FIGHTERS)
+DIRECTIONS = rows(len(COMPASS))
+
+
+def targets(band: Band, away: Ints, reach: Ints) -> Mask:
+    """The enemies (the first axis) that a fighter so far from each may attack."""
+    in_range: Mask = away <= reach
+    return in_range if band.any_target else in_range & (away == away.min(0))
+
+
+class Activation:
+    """The masks say how far each game's activation has got."""
+
+    def __init__(self, table: Table, fighter: Ints) -> None:
+        self.table = table
+        self.chosen: Mask = fighter == FIGHTERS
+        self.going: Mask = fighter != NOBODY
+        self.returned: Mask = self.going & (self.here == AWAY)
+        self.may_attack: Mask = self.going & (~self.returned | table.options.return_attack)
+        self.withdrawing: Mask = np.zeros(table.games, bool)
+        self.fresh = True
+
+    @property
+    def here(self) -> Ints:
+        """Where the fighter stands. After a pass it is AWAY."""
+        return picked(self.chosen, self.table.ours.places - AWAY) + AWAY
+
+    def is_a(self, kind: Mask) -> Mask:
+        return picked(self.chosen, ones(kind)).view(bool)
+
+    def menu(self, asked: Mask) -> Mask:
+        table, ours, here = self.table, self.table.ours, self.here
+        menu = np.zeros((STOP + 1, table.games), bool)
+        around = here + COMPASS
+        within = inside(around)
+        menu[:OFF] = within & ~table.occupied(around)
+        menu[OFF] = ~within.all(0)
+        away = distances(here, table.theirs.places)
+        menu[ATTACK:CLAIM] = targets(ours, away, picked(self.chosen, ours.range)) & self.may_attack
+        if self.fresh:
+            can_withdraw = self.is_a(ours.skirmisher) & menu[:ATTACK].any(0)
+            menu[CLAIM:STOP] = menu[ATTACK:CLAIM] & (self.is_a(ours.hunter) | can_withdraw)
+        menu[STOP] = ~self.withdrawing
+        menu &= asked
+        return menu
+
+    def take_half(self, asked: Mask, policies: Sequence[Policy]) -> None:
+        """Let the asked games move, attack or stop."""
+        table, ours = self.table, self.table.ours
+        choice = either(asked, policies[table.seat].act(self, self.menu(asked)), STOP)
+        moving, leaving, stopping = choice < OFF, choice == OFF, asked & (choice == STOP)
+        there = self.here + picked(choice == DIRECTIONS, COMPASS)
+        table.note(moving, lambda square: steps.Move(NAMES[square]), there)
+        table.note(leaving, lambda: steps.OFF)
+        table.note(stopping, lambda: steps.STOP)
+        ours.place(self.chosen, either(leaving, AWAY, there))
+
+        attacking = (choice >= ATTACK) & (choice < STOP)
+        claim = attacking & (choice >= CLAIM)
+        target = choice - either(claim, CLAIM, ATTACK) == FIGHTERS
+        table.note(attacking, _attack_step, picked(target, table.theirs.places), claim)
+        stance = claim if self.fresh else self.is_a(ours.brawler)
+        attack.resolve(table, attacking, self.chosen, target, stance, policies)
+
+        self.may_attack &= ~attacking
+        self.withdrawing = claim & self.is_a(ours.skirmisher)
+        self.going &= ~(leaving | stopping | (claim & ~self.withdrawing))
+        self.fresh = False
+
+
+def activate(table: Table, policies: Sequence[Policy]) -> Activation:
+    """Play the active seat's whole activation."""
+    fighter = policies[table.seat].activate()
+    table.note(None, lambda n: steps.PASS if n == NOBODY else steps.Activate(n + 1), fighter)
+    activation = Activation(table, fighter)
+    returned = activation.returned
+    square = policies[table.seat].arrive(returned)
+    table.note(returned, lambda square: steps.Return(NAMES[square]), square)
+    table.ours.place(activation.chosen & returned, square)
+    table.ours.debts += ones(returned) * table.return_debt
+    activation.take_half(activation.going & ~returned, policies)
+    activation.take_half(activation.going, policies)
+    return activation
+
+
+def _attack_step(square: int, claim: bool) -> steps.Attack:
+    return steps.Attack(NAMES[square], claim)

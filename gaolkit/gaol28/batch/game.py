@@ -1,0 +1,51 @@
+"""Whole games, from the first roll-off to the collection of Debts."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from gaolkit.core import Roll
+from gaolkit.gaol28.batch.activation import activate
+from gaolkit.gaol28.batch.board import AWAY, NAMES
+from gaolkit.gaol28.batch.lanes import clamp, count, ones
+from gaolkit.gaol28.batch.policy import Policy
+from gaolkit.gaol28.batch.table import FIGHTERS, Band, Table
+from gaolkit.gaol28.batch.wandering import wander
+from gaolkit.gaol28.steps import Deploy
+from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
+
+# Only a roll-off's winner matters, so the log shows the same two faces for each.
+_WON_BY = Roll((2, 1)), Roll((1, 2))
+
+
+def play(table: Table, policies: Sequence[Policy]) -> None:
+    # The games are alike until now, so those in which seat 0 places first can be put together.
+    split = int(np.count_nonzero(table.chance.below(2, table.games)))
+    _deploy(table.section(0, split), 0, policies)
+    _deploy(table.section(split, table.games), 1, policies)
+    table.note(None, lambda: _WON_BY[0])
+    for turn in range(2 * table.options.turns):
+        table.turn = turn
+        wander(table, activate(table, policies), policies[table.seat])
+    for band in table.bands:
+        _collect(table, band)
+
+
+def _deploy(section: Table, opener: int, policies: Sequence[Policy]) -> None:
+    section.note(None, lambda: _WON_BY[opener])
+    for seat in (opener, 1 - opener) * len(FIGHTERS):
+        fighter, square = policies[seat].deploy(section)
+        section.note(None, lambda n, square: Deploy(n + 1, NAMES[square]), fighter, square)
+        section.bands[seat].place(fighter == FIGHTERS, square)
+
+
+def _collect(table: Table, band: Band) -> None:
+    face = table.roll(band.faction.collection_die)
+    table.note(None, lambda face: Roll((face,)), face)
+    on_board = band.on_board
+    band.claimed = clamp(face + band.debts - COLLECTION_THRESHOLD, 0, count(on_board))
+    owed = band.claimed.copy()
+    for fighter in sorted(range(len(FIGHTERS)), key=lambda f: (bool(band.hero[f, 0]), -f)):
+        taken = on_board[fighter] & (owed > 0)
+        band.place(taken & (fighter == FIGHTERS), AWAY)
+        owed -= ones(taken)

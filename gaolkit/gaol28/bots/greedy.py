@@ -1,0 +1,91 @@
+"""Gaol28's greedy bot: the most score from this activation, with no thought of the reply.
+
+An activation earns the target's score times the chance to banish it, plus the change in what the
+activated fighter is itself worth, less the price of any return.
+"""
+
+from gaolkit.core import Side
+from gaolkit.gaol28 import State, odds, turns, wandering
+from gaolkit.gaol28.activation import FRESH, Acting, Returning, return_debt
+from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, debt_price, risks
+from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
+from gaolkit.gaol28.tables import BOARD
+
+
+def weigh(state: State) -> dict[Action, float]:
+    match phase := state.phase:
+        case Deploying(side):
+            later = risks(LATER_WANDERS, state.setup.factions[side])
+            friends = {state.places[friend] for friend in state.on_board(side)}
+            merit = {
+                square: FRIEND * len(friends.intersection(around)) - later[square]
+                for square, around in BOARD.neighbours.items()
+            }
+            return {step: merit[step.square] for step in phase.actions(state)}
+        case Bidding(attack, bid=bid):
+            price = _price(state, phase.to_act(state), bid.price)
+            return {DECLINE: 0, BID: state.setup.fighters[attack.target].score - price}
+        case wandering.Steering(queue):
+            later = risks(LATER_WANDERS, state.setup.factions[state.active])
+            return {
+                step: -later.get(wandering.destination(state, queue[0], step.face), 1)
+                for step in phase.actions(state)
+            }
+    activation = _Activation(state)
+    return {step: activation.gain(state, step) for step in state.actions()}
+
+
+def _price(state: State, side: Side, more: int) -> float:
+    return debt_price(state.debts[side], more, state.setup.factions[side], turns.is_last(state))
+
+
+class _Activation:
+    def __init__(self, state: State) -> None:
+        faction = state.setup.factions[state.active]
+        self._now = risks(1, faction)
+        more_turns = turns.turn_number(state) < state.options.turns
+        self._later = risks(LATER_WANDERS if more_turns else 0, faction)
+
+    def gain(self, state: State, step: Action) -> float:
+        phase = state.phase
+        if step is PASS or step is OFF:
+            return 0
+        if isinstance(phase, Returning):
+            return self._best(state.apply(step)) - _price(state, state.active, return_debt(state))
+        if not isinstance(phase, Acting):
+            return self._activating(state, state.apply(step))
+        if isinstance(step, Attack):
+            return self._attacking(state.apply(step))
+        if not isinstance(step, Move):
+            return self._worth(state, phase.fighter, state.places[phase.fighter])
+        if phase.stage is FRESH:
+            return self._best(state.apply(step))
+        return self._worth(state, phase.fighter, step.square)
+
+    def _best(self, state: State) -> float:
+        return max([self.gain(state, step) for step in state.actions()])
+
+    def _activating(self, state: State, activated: State) -> float:
+        assert isinstance(activated.phase, Acting | Returning)
+        fighter = activated.phase.fighter
+        place = state.places[fighter]
+        if place == ETHER:
+            return self._best(activated)
+        risk = self._now[place] if fighter in wandering.wanderers(state, None) else 0
+        return self._best(activated) - self._worth(state, fighter, place) * (1 - risk)
+
+    def _attacking(self, state: State) -> float:
+        attack = state.phase
+        assert isinstance(attack, Attacking)
+        prize = (
+            float(odds.chance(attack.matchup(state))) * state.setup.fighters[attack.target].score
+        )
+        if attack.then:
+            return prize + self._best(attack.settle(state, banished=False))
+        return prize + self._worth(state, attack.attacker, state.places[attack.attacker])
+
+    def _worth(self, state: State, fighter: int, square: str) -> float:
+        return state.setup.fighters[fighter].score * (1 - LOOSE * self._later[square])

@@ -1,0 +1,64 @@
+"""The analysis as a player reads it: the chances of a win, a draw and a loss."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from gaolkit.bots.bot import check_choice, check_system
+from gaolkit.core import Side
+from gaolkit.core.sides import WHITE, side_named
+from gaolkit.core.words import percent
+from gaolkit.gaol28 import State
+from gaolkit.gaol28.bots.analysis import is_exact, position_value, step_values
+from gaolkit.gaol28.bots.values import ONE, Value, opposite
+from gaolkit.gaol28.steps import DECLINE, PASS, STOP, Action
+
+Share: TypeAlias = Fraction | float
+"""A `Fraction` when it is exact, and a float when it is an estimate."""
+
+
+class Chances(NamedTuple):
+    """One side's chances if both play well from here."""
+
+    win: Share
+    draw: Share
+    loss: Share
+    exact: bool
+
+    @property
+    def score(self) -> Share:
+        """The chance of a win, and half that of a draw. It is what the coach tries to raise."""
+        return self.win + self.draw / 2
+
+    def __str__(self) -> str:
+        figures = f"win {percent(self.win)}, draw {percent(self.draw)}, loss {percent(self.loss)}"
+        return f"{figures} ({'exact' if self.exact else 'an estimate'})"
+
+
+def as_chances(value: Value, exact: bool) -> Chances:
+    edge, wins, _ = value
+    losses = wins - edge
+    win, draw, loss = (
+        Fraction(part, ONE) if exact else part / ONE for part in (wins, ONE - wins - losses, losses)
+    )
+    return Chances(win, draw, loss, exact)
+
+
+def chances(state: State, side: Side | str = WHITE) -> Chances:
+    """A side's chances in any position. They are exact from the start of the final turn."""
+    check_system(state, "gaol28")
+    value = position_value(state)
+    return as_chances(
+        value if side_named(side) is state.active else opposite(value), is_exact(state)
+    )
+
+
+def rank(state: State) -> dict[Action, Chances]:
+    """Every open step, best first, with the chances it leaves the player who is choosing."""
+    check_system(state, "gaol28")
+    check_choice(state)
+    values = step_values(state)
+    # Where it makes no difference, doing nothing is the easiest advice to follow.
+    order = sorted(values, key=lambda s: (values[s], s in (PASS, STOP, DECLINE)), reverse=True)
+    return {step: as_chances(values[step], is_exact(state)) for step in order}

@@ -1,0 +1,94 @@
+"""Facts about a position, in a player's words, that speak for a step."""
+
+from gaolkit.core import Line, Side
+from gaolkit.core.words import counted, listed, percent, signed
+from gaolkit.gaol28 import State, odds, wandering
+from gaolkit.gaol28.activation import CHOOSING, Acting, Choosing
+from gaolkit.gaol28.attack import Attacking
+from gaolkit.gaol28.bots.analysis import turns_after
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.steps import Activate, Attack, Move
+from gaolkit.gaol28.tables import ALLY_BONUS, BOARD
+
+_LATER_WANDERS = 3
+_WORTH_SAYING = 0.05
+
+
+def debt_cost(state: State, side: Side, more: int) -> str:
+    cost = odds.next_debt(odds.standing(state, side), more)
+    if not cost:
+        return "As things stand, that costs you nothing at the collection."
+    return f"On average that costs you {float(cost):.2f} points at the collection."
+
+
+def for_attack(state: State, attack: Attacking) -> Line:
+    fight = attack.matchup(state)
+    text = f"The chance to banish is {percent(odds.chance(fight))} before bids"
+    if bonuses := fight.attack_modifiers:
+        text += f", with {listed(f'{signed(b.amount)} for {b.reason}' for b in bonuses)}"
+    text += "."
+    if fight.defender.hero:
+        text += f" A hero scores {fight.defender.score}."
+    if attack.then:
+        text += f" Afterwards the attacker {'must' if fight.stance else 'may'} move."
+    return Line(text, bonuses[0].rule if bonuses else "g28-banish")
+
+
+def for_ending(start: State, end: State, fighter: int) -> Line:
+    """Why an activation that makes no more attacks should end like this."""
+    before, place = start.places[fighter], end.places[fighter]
+    if place == ETHER:
+        return for_square(end, fighter)
+    faction = start.setup.factions[start.active]
+    idle = wandering.wanderers(start, None if isinstance(start.phase, Choosing) else fighter)
+    drifting = end.phase.queue if isinstance(end.phase, wandering.Wandering) else ()
+    for spared in idle:
+        if spared not in drifting and (risk := odds.wander_off(start.places[spared], 1, faction)):
+            who = "it" if spared == fighter else start.setup.name(spared)
+            text = f"Otherwise {who} has a chance of {percent(risk)} to wander off the board."
+            return Line(text, "g28-wander-who")
+    if turns_after(start) == 0:
+        return Line("Nothing else would improve your chances at the scoring.", "g28-score")
+    if place != before:
+        was, now = (_danger(start, state.places, fighter) for state in (start, end))
+        if was and not now:
+            return Line(f"On {place} no enemy on the board can attack it next turn.", "g28-range")
+        if was - now >= _WORTH_SAYING:
+            text = f"The best attack on it falls from {percent(was)} to {percent(now)}."
+            return Line(text, "g28-banish")
+    return for_square(end, fighter)
+
+
+def for_square(state: State, fighter: int) -> Line:
+    """What is good about where a fighter now stands."""
+    place, side = state.places[fighter], state.setup.side_of[fighter]
+    if place == ETHER:
+        return Line("In the Ether it cannot be attacked, and it can come back.", "g28-return")
+    friends, foes = (
+        sum(state.places[other] in BOARD.neighbours[place] for other in state.on_board(each))
+        for each in (side, side.other)
+    )
+    if friends:
+        text = f"It has {counted(friends, 'ally', 'allies')} next to it"
+        return Line(f"{text}, for {signed(ALLY_BONUS * friends)} in defence.", "g28-defence-allies")
+    if foes:
+        return Line("With an enemy next to it, it will not wander.", "g28-wander-who")
+    risk = odds.wander_off(place, _LATER_WANDERS, state.setup.factions[side])
+    text = f"From {place}, the chance of leaving the board within {_LATER_WANDERS} wanders"
+    verdict = " On balance no other choice does better." if risk > _WORTH_SAYING else ""
+    return Line(f"{text} is {percent(risk)}.{verdict}", "g28-wander-off")
+
+
+def _danger(state: State, places: tuple[str, ...], fighter: int) -> float:
+    """The best chance that an enemy on the board would have against a fighter, were it their go."""
+    reply = state._replace(places=places, turn=state.turn + 1, phase=CHOOSING)
+    best = 0.0
+    for enemy in reply.on_board(reply.active):
+        fresh = reply.apply(Activate(state.setup.number(enemy)))
+        moved = [fresh.apply(step) for step in fresh.actions() if isinstance(step, Move)]
+        for acting in fresh, *moved:
+            assert isinstance(acting.phase, Acting)
+            for step in acting.actions():
+                if isinstance(step, Attack) and step.square == places[fighter]:
+                    best = max(best, float(odds.chance(odds.attack(acting, step))))
+    return best

@@ -1,0 +1,164 @@
+"""The attack calculator, and the table of all match-ups."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+import htpy as h
+
+from gaolkit.gaol28 import Fighter, FighterType, Options, odds
+from gaolkit.gaol28.matchup import STANCES, Matchup, banishes
+from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.panels import working
+from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
+from gaolkit.gaol28.tables import WARBAND_SIZE
+from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid, tinted
+from gaolkit.panels.controls import (
+    button,
+    buttons,
+    choice,
+    controls,
+    labelled,
+    option_flips,
+    stepper,
+    toggle,
+)
+from gaolkit.panels.dice import die_picture
+from gaolkit.panels.fields import Between
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.sheet import Sheet
+
+_Face = Annotated[int, Between(1, 20)]
+_Allies = Annotated[int, Between(0, WARBAND_SIZE)]
+_FLIPS = {
+    "all": ("ties", "bids"),
+    "dice": ("hunter_die", "skirmisher_die", "brawler_die"),
+    "hero": (),
+    "faces": ("ties",),
+}
+
+
+@dataclass(frozen=True)
+class AttackOdds(Panel, kind="gaol28.attack"):
+    """Any attack, with its working. `focus` cuts the controls down to those of one rule."""
+
+    attacker: FighterType = FighterType.BRAWLER
+    defender: FighterType = FighterType.HUNTER
+    attacker_hero: bool = False
+    defender_hero: bool = False
+    stance: bool = False
+    attacker_allies: _Allies = 0
+    defender_allies: _Allies = 0
+    attacker_faction: str | None = None
+    defender_faction: str | None = None
+    options: Options = PRINTED
+    focus: Literal["all", "dice", "hero", "faces"] = "all"
+    attack_face: _Face = 4
+    defence_face: _Face = 4
+
+    @property
+    def fight(self) -> Matchup:
+        return odds.matchup(
+            self.attacker,
+            self.defender,
+            self.attacker_hero,
+            self.defender_hero,
+            self.stance,
+            self.attacker_allies,
+            self.defender_allies,
+            self.attacker_faction,
+            self.defender_faction,
+            options=self.options,
+        )
+
+    def view(self) -> h.Node:
+        fight = self.fight
+        faces = (self.attack_face, self.defence_face) if self.focus == "faces" else None
+        grid = roll_grid(
+            *working.dice_of(fight),
+            lambda attack, defence: "hit" if banishes(fight.lead(attack, defence)) else "miss",
+            {"hit": "banished", "miss": "holds"},
+            faces,
+        )
+        return [
+            h.div(".pair")[self._controls("attacker"), self._controls("defender")],
+            beside(
+                grid,
+                faces and h.p(".prompt.result")[self._verdict()],
+                headline(odds.chance(fight), "of all rolls banish, if nobody bids"),
+                working.modifiers(fight),
+                self.focus == "all" and self._bids(),
+            ),
+            option_flips(self.options, _FLIPS[self.focus]),
+        ]
+
+    def describe(self) -> str:
+        lines = [working.in_words(self.fight)]
+        if self.focus == "all":
+            both = odds.bidding(self.fight).chance(lambda outcome: outcome.banished)
+            lines.insert(0, f"If both bid whenever it turns the result: banished {both}")
+        return "\n".join([*lines, self._verdict()] if self.focus == "faces" else lines)
+
+    def _verdict(self) -> str:
+        banished = banishes(self.fight.lead(self.attack_face, self.defence_face))
+        fate = "is banished" if banished else "holds"
+        return f"{self.attack_face} against {self.defence_face}: the defender {fate}."
+
+    def _controls(self, role: str) -> h.Node:
+        if self.focus == "faces":
+            die = working.dice_of(self.fight)[role == "defender"]
+            field = f"{die.label.lower()}_face"
+            faces = (
+                button(die_picture(die, n), f"set:{field}={n}", pressed=n == getattr(self, field))
+                for n in range(1, die.sides + 1)
+            )
+            return labelled(f"{die.label} roll", h.div(".faces")[faces])
+        hero, allies, faction = (f"{role}_{part}" for part in ("hero", "allies", "faction"))
+        full, attacking = self.focus == "all", role == "attacker"
+        most = WARBAND_SIZE - 1 + (attacking and self.options.own_ally)
+        stance = toggle(STANCES[self.attacker].title(), "set:stance=", self.stance)
+        return controls(
+            choice(role.title(), f"set:{role}=", getattr(self, role), TYPE_CHOICES),
+            self.focus != "dice"
+            and buttons(
+                toggle(f"Hero {role}", f"set:{hero}=", getattr(self, hero)),
+                full and attacking and stance,
+            ),
+            full
+            and [
+                stepper(
+                    f"{role.title()}'s allies", f"set:{allies}=", getattr(self, allies), 0, most
+                ),
+                choice(
+                    f"{role.title()}'s faction",
+                    f"set:{faction}=",
+                    getattr(self, faction),
+                    FACTION_CHOICES,
+                ),
+            ],
+        )
+
+    def _bids(self) -> h.Node:
+        bidders = {"Attacker": (True, False), "Defender": (False, True), "Both": (True, True)}
+        chances = {
+            who: odds.bidding(self.fight, attacker_bids=ours, defender_bids=theirs).chance(
+                lambda outcome: outcome.banished
+            )
+            for who, (ours, theirs) in bidders.items()
+        }
+        return bars("Banished, by who bids whenever it turns the result", chances, strong=["Both"])
+
+
+def matchup_table() -> Sheet:
+    fighters = [Fighter(kind, hero) for hero in (False, True) for kind in FighterType]
+    chances = {
+        str(a).title(): [odds.banish(a.type, d.type, a.hero, d.hero) for d in fighters]
+        for a in fighters
+    }
+    return Sheet(
+        data_table(
+            "The chance to banish, with no bonuses and no bids",
+            ["Attacker ↓ Defender →", *chances],
+            ([name, *map(tinted, row)] for name, row in chances.items()),
+        ),
+        "\n".join(f"{name}: {' '.join(map(str, row))}" for name, row in chances.items()),
+    )

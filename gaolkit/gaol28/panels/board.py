@@ -1,0 +1,217 @@
+"""A playable Gaol28 board. It turns taps into steps, and the engine judges them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import htpy as h
+
+from gaolkit.core import Game, IllegalStep, Step
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.core.words import counted
+from gaolkit.gaol28 import Options, State, odds
+from gaolkit.gaol28.activation import Acting, Choosing, Returning
+from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.panels import coaching, coaching_review, marks, working
+from gaolkit.gaol28.panels.choices import choices
+from gaolkit.gaol28.panels.figures import pieces, type_key, wander_key
+from gaolkit.gaol28.panels.trays import tray
+from gaolkit.gaol28.starts import under_options
+from gaolkit.gaol28.steps import Attack, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.wandering import Steering, Wandering, destination
+from gaolkit.panels.charts import headline
+from gaolkit.panels.controls import button, buttons, toggle
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.skirmish import Skirmish
+from gaolkit.panels.squares import squares
+from gaolkit.panels.statements import cite
+
+
+@dataclass(frozen=True)
+class Board(Skirmish[State], kind="gaol28.board"):
+    system = "gaol28"
+
+    aimed: Square | None = None
+    """A target that can be attacked in two ways, while the reader decides."""
+    turns: int | None = None
+    """How many turns an example lasts."""
+    forecast: bool = False
+    coach: bool = False
+    advised: bool = False
+    """Whether the reader has asked the coach about this position."""
+
+    def showing(self, game: Game[State]) -> Self:
+        return replace(super().showing(game), aimed=None, advised=False)
+
+    def is_finished(self, state: State) -> bool:
+        if self.turns is None or state.is_over:
+            return state.is_over
+        played = state.turn - self.game.start.turn
+        return played >= self.turns and isinstance(state.phase, Choosing)
+
+    def random_placements(self, state: State) -> Sequence[Step]:
+        # Each side keeps to its own half and off the rim, or the game is half lost at the start.
+        ranks = BOARD.rows[1:3] if state.to_act is BLACK else BOARD.rows[-3:-1]
+        home = {square for rank in ranks for square in rank[1:-1]}
+        return [
+            step for step in state.actions() if isinstance(step, Deploy) and step.square in home
+        ]
+
+    def with_options(self, options: Options) -> Self:
+        return self.showing(Game(under_options(self.game.start, options), self.opening))
+
+    # Taps.
+
+    def on_square(self, name: str) -> Self:
+        square, state = BOARD.square(name), self.state
+        standing = state.places.index(square) if square in state.places else None
+        match state.phase:
+            case Deploying():
+                return self.play(Deploy(state.setup.number(self.next_to_place()), square))
+            case Choosing() | Acting() | Returning() if standing is not None and self._may_pick(
+                standing
+            ):
+                return self.on_fighter(str(standing))
+            case Choosing():
+                raise IllegalStep("g28-activate", f"First tap one of {state.active}'s fighters.")
+            case Returning():
+                return self.play(Return(square))
+            case Acting() if standing is None or state.setup.side_of[standing] is state.active:
+                return self.play(Move(square))
+            case Acting():
+                ways = marks.attacks(state).get(square, [Attack(square)])
+                if len(ways) > 1 and self.aimed != square:
+                    return replace(self, aimed=square)
+                return self.play(ways[-1])
+            case Wandering(queue) if square in (around := BOARD.compass[state.places[queue[0]]]):
+                return self.on_dice(str(around.index(square) + 1))
+            case Steering(queue, faces):
+                for face in faces:
+                    if destination(state, queue[0], face) == square:
+                        return self.play(TakeRoll(face))
+        raise IllegalStep(state.prompt().rule, state.prompt().text)
+
+    def activated(self) -> int | None:
+        phase = self.state.phase
+        return phase.fighter if isinstance(phase, Acting | Returning) else None
+
+    def _may_pick(self, fighter: int) -> bool:
+        state = self.state
+        free = isinstance(state.phase, Choosing) or self.just_activated()
+        return free and state.setup.side_of[fighter] is state.active
+
+    # The coach.
+
+    def _shows_advice(self) -> bool:
+        """On request in play, and at each costly choice of a game that is stepped through."""
+        if self.ahead:
+            return self.coach and coaching_review.is_slip(self.whole_game(), len(self.game.steps))
+        return self.coach and self.advised and self.state.to_act is not None
+
+    def pointed(self) -> list[Square]:
+        """The squares that the reader is advised to tap."""
+        return coaching.squares_of(self.state, self.advised_steps())
+
+    def advised_steps(self) -> Sequence[Step]:
+        return coaching.hint(self.state).plan if self._shows_advice() else ()
+
+    def _coach_notes(self) -> h.Node:
+        game = self.whole_game()
+        players = (self.opponent_side.other,) if self.opponent else SIDES
+        return [
+            bool(self.ahead) and self._shows_advice() and coaching.advice(self.state, "Better"),
+            self.coach and game.state.is_over and coaching_review.review(game, players),
+            self.full and buttons(toggle("Coach", "set:coach=", self.coach)),
+        ]
+
+    def announce(self, before: Panel) -> str:
+        return (
+            coaching.hint(self.state).reason if self._shows_advice() else super().announce(before)
+        )
+
+    # Drawing.
+
+    def picture(self, live: bool = True) -> h.Node:
+        state, playing = self.state, not self.is_finished(self.state)
+        cells = marks.trail(self.game.states[self.last_choice()], state)
+        cells |= marks.cells(state) if playing else {}
+        held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
+        movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
+        advised = self.advised_steps()
+        figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
+        return [
+            self.coach and coaching.chances_bar(state),
+            tray(state, BLACK, held, live, advised),
+            squares(BOARD, coaching.pointing(cells, self.pointed()), figures, live=live),
+            tray(state, WHITE, held, live, advised),
+        ]
+
+    def choices(self) -> h.Node:
+        return [
+            choices(self.state, self.aimed),
+            self.coach and button("Hint", "set:advised=yes", "reveals"),
+            self._shows_advice() and coaching.advice(self.state),
+        ]
+
+    def notes(self) -> h.Node:
+        state = self.state
+        if self.is_finished(state):
+            return self._coach_notes()
+        standings = (odds.standing(state, side) for side in SIDES)
+        return h.div(".notes", data_key="notes")[
+            self._working(),
+            self.forecast and working.result_bars("If the game ended now", *standings),
+            bool(marks.will_wander(state)) and wander_key(),
+            self._coach_notes(),
+            (self.full or self.opponent) and state.turn < 2 and type_key(state.options),
+        ]
+
+    def _working(self) -> h.Node:
+        state = self.state
+        match state.phase:
+            case Deploying():
+                wanders = counted(state.options.turns, "wander")
+                meaning = f"Each number is the % risk of leaving the board in {wanders}. "
+                return h.p(".small")[meaning, cite("g28-wander-off")]
+            case Bidding(attack, bid=bid):
+                side = state.phase.to_act(state)
+                cost = odds.next_debt(odds.standing(state, side), bid.price)
+                return [
+                    working.modifiers(attack.matchup(state), state.active),
+                    h.p(".small")[
+                        f"As things stand, this would cost {side} {cost} of a point on average "
+                        "when Debts are collected. "
+                        if cost
+                        else f"As things stand, this would cost {side} nothing at the collection. ",
+                        cite("g28-collect"),
+                    ],
+                ]
+        if fight := self._attack_in_view():
+            return [
+                headline(odds.chance(fight), "to banish, if nobody bids"),
+                working.modifiers(fight, state.active),
+            ]
+        return None
+
+    def _attack_in_view(self) -> Matchup | None:
+        state = self.state
+        if isinstance(state.phase, Attacking):
+            return state.phase.matchup(state)
+        open_to = marks.attacks(state)
+        ways = next(iter(open_to.values())) if len(open_to) == 1 else open_to.get(self.aimed or "")
+        return odds.attack(state, ways[-1]) if ways else None
+
+    def describe(self) -> str:
+        state = self.state
+        ways = [way for target in marks.attacks(state).values() for way in target]
+        lines = [f"{way}: {working.in_words(odds.attack(state, way))}" for way in ways]
+        if self.forecast:
+            chances = working.result_chances(*(odds.standing(state, side) for side in SIDES))
+            lines.append(", ".join(f"{name} {chance}" for name, chance in chances.items()))
+        return "\n".join([str(state), *lines, str(state.prompt())])

@@ -1,0 +1,58 @@
+"""The buttons for whatever is not a tap on the board."""
+
+import htpy as h
+
+from gaolkit.core.grid import Square
+from gaolkit.core.words import counted, percent
+from gaolkit.gaol28 import FighterType, State, odds
+from gaolkit.gaol28.activation import Acting, Choosing
+from gaolkit.gaol28.attack import Bidding
+from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.panels.marks import attacks
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.steps import OFF, STOP
+from gaolkit.gaol28.wandering import Steering, destination
+from gaolkit.panels.controls import button
+
+# The wording for an attack without its stance bonus, and with it.
+_STANCE_CHOICES = {
+    FighterType.HUNTER: ("Shoot, and keep the move", "Aim, and stay put"),
+    FighterType.SKIRMISHER: ("Attack, free to stay", "Strike, then withdraw"),
+}
+
+
+def choices(state: State, aimed: Square | None) -> h.Node:
+    match state.phase:
+        case Deploying():
+            return button("Place the rest at random", "scatter")
+        case Choosing():
+            return button("Pass", "step:pass")
+        case Acting(fighter) if len(ways := attacks(state).get(aimed or "", [])) > 1:
+            words = _STANCE_CHOICES[state.setup.fighters[fighter].type]
+            return [
+                button(
+                    f"{words[way.claim]}: {percent(odds.chance(odds.attack(state, way)))}",
+                    f"step:{way}",
+                    "primary" if way.claim else "",
+                )
+                for way in reversed(ways)
+            ]
+        case Acting():
+            names = {STOP: "End activation", OFF: "Step off the board"}
+            return [button(names[s], f"step:{s}") for s in names if s in state.actions()]
+        case Bidding(bid=bid):
+            pay = f"Take {counted(bid.price, 'Debt')}"
+            return [button(pay, "step:bid", "primary"), button("Let it stand", "step:decline")]
+        case Steering(queue, faces):
+            return [
+                button(f"{face}: {_going(state, queue[0], face)}", f"step:take{face}")
+                for face in faces
+            ]
+    return None
+
+
+def _going(state: State, fighter: int, face: int) -> str:
+    place = destination(state, fighter, face)
+    if place == state.places[fighter]:
+        return "stay put"
+    return "into the Ether" if place == ETHER else f"to {place}"

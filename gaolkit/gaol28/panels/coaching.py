@@ -1,0 +1,68 @@
+"""The coach at the table: the bar of chances, and a hint with its reason."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+import htpy as h
+
+from gaolkit.core.grid import Square
+from gaolkit.core.words import percent
+from gaolkit.gaol28 import State
+from gaolkit.gaol28.activation import fighter_numbered
+from gaolkit.gaol28.bots import coach
+from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.wandering import Steering, destination
+from gaolkit.panels.squares import Cell
+from gaolkit.panels.statements import cite
+
+hint = lru_cache(maxsize=32)(coach.hint)
+
+
+def certainty(exact: bool) -> str:
+    return "exact" if exact else "estimate"
+
+
+def chances_bar(state: State) -> h.Element:
+    chances = coach.chances(state)
+    shares = {"White": chances.win, "draw": chances.draw, "Black": chances.loss}
+    return h.div(".win-bar", data_key="win-bar", role="group", aria_label="Chances")[
+        h.div(aria_hidden="true")[
+            (h.i(style=f"width:{float(share) * 100:.1f}%") for share in shares.values())
+        ],
+        h.p[
+            h.span[" · ".join(f"{name} {percent(share)}" for name, share in shares.items())],
+            " ",
+            h.b(class_=chances.exact and "exact", title="The last turn is solved exactly.")[
+                certainty(chances.exact)
+            ],
+        ],
+    ]
+
+
+def advice(state: State, title: str = "Coach") -> h.Element:
+    found = hint(state)
+    return h.p(".hint.advice")[h.b[title], " ", found.reason, " ", cite(found.rule)]
+
+
+def squares_of(state: State, steps: Iterable[object]) -> list[Square]:
+    """The squares that the player to act taps to make these steps."""
+    places = []
+    for step in steps:
+        match step, state.phase:
+            case Activate(number), _:
+                places.append(state.places[fighter_numbered(state, state.active, number)])
+            case TakeRoll(face), Steering(queue):
+                places.append(destination(state, queue[0], face))
+            case (((Deploy() | Move() | Return() | Attack()) as aimed), _):
+                places.append(aimed.square)
+    return [place for place in places if place in BOARD.xy]
+
+
+def pointing(cells: Mapping[Square, Cell], pointed: Iterable[Square]) -> dict[Square, Cell]:
+    marked = dict(cells)
+    for square in pointed:
+        cell = cells.get(square, Cell())
+        label = ", ".join(filter(None, (cell.label, "suggested")))
+        marked[square] = cell._replace(style=f"{cell.style} pointed".strip(), label=label)
+    return marked

@@ -1,0 +1,110 @@
+"""The coach after the game: how much was luck, how much was choices, and where."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.core import Game, Side
+from gaolkit.core.words import percent, signed
+from gaolkit.gaol28 import State
+from gaolkit.gaol28.bots import coach
+from gaolkit.gaol28.bots.analysis import is_before_play
+from gaolkit.gaol28.bots.prospects import Share
+from gaolkit.gaol28.panels.coaching import certainty
+from gaolkit.gaol28.turns import turn_number
+from gaolkit.panels.controls import button
+
+_MOST_SLIPS = 100
+_SLIPS_SHOWN = 3
+
+reviewed = lru_cache(maxsize=4)(coach.review)
+
+
+def is_slip(game: Game[State], index: int) -> bool:
+    """Whether the step at `index` is one that the review would call costly."""
+    side = game.states[index].to_act
+    return side is not None and index in dict(_slips(game, side))
+
+
+def _slips(game: Game[State], side: Side) -> list[tuple[int, coach.Moment]]:
+    """Deployment is left out, because it is so often made at random."""
+    costly = reviewed(game).costliest(side, _MOST_SLIPS)
+    return [(index, moment) for index, moment in costly if not is_before_play(moment.state)]
+
+
+@lru_cache(maxsize=4)
+def review(game: Game[State], players: tuple[Side, ...]) -> Markup:
+    """`players` are the sides whose choices are picked over. The account is the first one's."""
+    found, side = reviewed(game), players[0]
+    rolls = found.luckiest(side, 1) + found.luckiest(side.other, 1)
+    return Markup(
+        h.section(".review", data_key="review", aria_label="The coach's review")[
+            _account(found, side),
+            (
+                _moments(
+                    f"{player}'s costliest choices", _slips(game, player)[:_SLIPS_SHOWN], player
+                )
+                for player in players
+            ),
+            _moments(f"{side}'s best and worst rolls", rolls, side),
+        ]
+    )
+
+
+def _points(share: Share) -> str:
+    return signed(round(share * 100))
+
+
+def _account(found: coach.Review, side: Side) -> h.Node:
+    account, game = found.account(side), found.game
+    begun = sum(map(is_before_play, game.states))
+    play = reviewed(Game(game.states[begun], game.steps[begun:])).account(side)
+    parts = {
+        **({"The set-up": play.start - account.start} if begun else {}),
+        "The dice": play.luck,
+        f"{side}'s choices": play.own_choices,
+        f"{side.other}'s choices": play.their_choices,
+        "Revised estimates": play.revisions,
+    }
+    widest = max(abs(float(part)) for part in parts.values()) or 1
+    return [
+        h.p[h.b["Luck or choices?"]],
+        h.p[
+            f"{side}'s chances went from {percent(account.start)} to {percent(account.end)}, "
+            "a draw counting half. In points:"
+        ],
+        h.table(".bars.swings")[
+            h.tbody[
+                (
+                    h.tr(class_=part < 0 and "strong")[
+                        h.th(scope="row")[name],
+                        h.td(".bar")[h.span(style=f"width:{abs(float(part)) / widest * 50:.1f}%")],
+                        h.td[_points(part)],
+                    ]
+                    for name, part in parts.items()
+                )
+            ]
+        ],
+        h.p(".small")["Figures are estimates until the last turn, and exact from then on."],
+    ]
+
+
+def _moments(title: str, moments: Sequence[tuple[int, coach.Moment]], side: Side) -> h.Node:
+    def entry(index: int, moment: coach.Moment) -> h.Element:
+        state = moment.state
+        told = " ".join(line.text for line in state.narrate(str(moment.step)))
+        when = "Set-up" if is_before_play(state) else f"Turn {turn_number(state)}"
+        told = told if told.startswith(when) else f"{when}: {told}"
+        return h.li[
+            h.p[h.b[_points(moment.gain(side))], f" ({certainty(moment.exact)}) {told}"],
+            button("Show", f"seek:{index}", "reveals", label=f"Show {told}"),
+        ]
+
+    return [
+        h.p[h.b[title]],
+        h.ol(".turning-points")[(entry(*each) for each in moments)]
+        if moments
+        else h.p["The coach found none."],
+    ]

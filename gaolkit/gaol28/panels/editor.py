@@ -1,0 +1,185 @@
+"""The position editor for Gaol28."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Self
+
+import htpy as h
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import one_of
+from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
+from gaolkit.core.words import percent
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
+from gaolkit.gaol28.factions import faction_named
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.panels import marks, working
+from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
+from gaolkit.gaol28.panels.trays import tray
+from gaolkit.gaol28.phase import ETHER, RESERVE
+from gaolkit.gaol28.setup import Setup
+from gaolkit.gaol28.starts import set_position
+from gaolkit.gaol28.steps import Activate
+from gaolkit.gaol28.tables import BOARD, MOST_DEBTS
+from gaolkit.gaol28.turns import turn_number
+from gaolkit.panels.charts import fraction
+from gaolkit.panels.controls import button, choice, controls, stepper, text_field, toggle
+from gaolkit.panels.editor import Editor, Placed
+from gaolkit.panels.fields import Between
+from gaolkit.panels.squares import Cell, squares
+
+_SIDES = {side: str(side) for side in SIDES}
+
+
+@dataclass(frozen=True)
+class PlacedFighter(Placed):
+    fighter: Fighter
+
+
+_OPENING = (
+    PlacedFighter(WHITE, "d3", Fighter("brawler", hero=True)),
+    PlacedFighter(WHITE, "f4", Fighter("skirmisher")),
+    PlacedFighter(WHITE, "b3", Fighter("hunter")),
+    PlacedFighter(BLACK, "e6", Fighter("skirmisher", hero=True)),
+    PlacedFighter(BLACK, "d4", Fighter("brawler")),
+    PlacedFighter(BLACK, "g6", Fighter("hunter")),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gaol28Editor(Editor, kind="keeping.gaol28"):
+    options: Options = PRINTED
+    placed: tuple[PlacedFighter, ...] = _OPENING
+    factions: tuple[Faction, Faction] = (FACTIONS["watch"], FACTIONS["chapel"])
+    white_debts: Annotated[int, Between(0, MOST_DEBTS)] = 0
+    black_debts: Annotated[int, Between(0, MOST_DEBTS)] = 0
+    turn: int = 1
+    to_play: Side = WHITE
+    first: Side = WHITE
+
+    grid = BOARD
+
+    @property
+    def state(self) -> State:
+        white, black = (
+            Warband(self.factions[side], [p.fighter for p in self.placed if p.side is side])
+            for side in SIDES
+        )
+        places, debts = [p.place for p in self.placed], (self.white_debts, self.black_debts)
+        setup = Setup(white, black, self.options)
+        return set_position(setup, places, debts, self.turn, self.to_play, self.first)
+
+    def taking(self, state: State) -> Self:
+        if RESERVE in state.places:
+            raise MalformedInput("Some fighters have still to be deployed in that game.")
+        setup = state.setup
+        return replace(
+            self,
+            options=state.options,
+            placed=tuple(map(PlacedFighter, setup.side_of, state.places, setup.fighters)),
+            factions=setup.factions,
+            white_debts=min(state.debts[WHITE], MOST_DEBTS),
+            black_debts=min(state.debts[BLACK], MOST_DEBTS),
+            turn=min(turn_number(state), state.options.turns),
+            to_play=state.active,
+            first=state.first,
+        )
+
+    def with_options(self, options: Options) -> Self:
+        return replace(self, options=options, turn=min(self.turn, options.turns))
+
+    def recruit(self, side: Side, square: str) -> PlacedFighter:
+        return PlacedFighter(side, square, Fighter("brawler"))
+
+    def on_change(self, change: str) -> Self:
+        """Change the chosen fighter: "type=hunter", "name=Mags" or "hero=yes"."""
+        part, _, word = change.partition("=")
+        chosen = self.placed[self.chosen()]
+        kind, hero, name = chosen.fighter.type, chosen.fighter.hero, chosen.fighter.name
+        match one_of(
+            part, "a part of a fighter", {each: each for each in ("type", "name", "hero")}
+        ):
+            case "type":
+                return self.changing(fighter=Fighter(word, hero, name))
+            case "name":
+                return self.changing(fighter=Fighter(kind, hero, word.strip()))
+        uncrowned = (
+            replace(p, fighter=replace(p.fighter, hero=False)) if p.side is chosen.side else p
+            for p in self.placed
+        )
+        crowned = Fighter(kind, word == "yes", name)
+        return replace(self, placed=tuple(uncrowned)).changing(fighter=crowned)
+
+    def on_banish(self, _: str) -> Self:
+        return self.changing(place=ETHER)
+
+    def on_faction(self, setting: str) -> Self:
+        side, _, name = setting.partition("=")
+        (white, black), faction = self.factions, faction_named(name)
+        return replace(self, factions=(white, faction) if side_named(side) else (faction, black))
+
+    def _attacks(self) -> dict[tuple[int, int], Matchup]:
+        """The best attack on each target without moving: the chosen fighter's, or the side's."""
+        side = self.to_play if self.held is None else self.placed[self.held].side
+        state, found = replace(self, to_play=side).state, {}
+        for fighter in state.on_board(side):
+            if self.held in (None, fighter):
+                acting = state.apply(Activate(state.setup.number(fighter)))
+                for square, ways in marks.attacks(acting).items():
+                    found[fighter, state.places.index(square)] = odds.attack(acting, ways[-1])
+        return found
+
+    def picture(self) -> h.Node:
+        state, cells = self.state, {}
+        if self.held is not None:
+            cells[state.places[self.held]] = Cell("selected", label="chosen")
+            for (_, target), fight in self._attacks().items():
+                chance = percent(odds.chance(fight))
+                cells[state.places[target]] = Cell("target", chance, f"{chance} to banish")
+        figures = pieces(state, range(len(state.places)), marks.will_wander(state))
+        return [
+            tray(state, BLACK, self.held, True),
+            squares(BOARD, cells, figures),
+            tray(state, WHITE, self.held, True),
+        ]
+
+    def figure_controls(self, figure: PlacedFighter) -> h.Node:
+        fighter = figure.fighter
+        return controls(
+            choice("Type", "change:type=", fighter.type, TYPE_CHOICES),
+            text_field("Name", "change:name=", fighter.name),
+            toggle("Hero", "change:hero=", fighter.hero),
+            figure.place != ETHER and button("To the Ether", "banish"),
+        )
+
+    def position_controls(self) -> h.Node:
+        keys = {faction: key for key, faction in FACTIONS.items()} | {faction_named(None): None}
+        return controls(
+            stepper("White's Debts", "set:white_debts=", self.white_debts, 0, MOST_DEBTS),
+            stepper("Black's Debts", "set:black_debts=", self.black_debts, 0, MOST_DEBTS),
+            stepper("Turn", "set:turn=", self.turn, 1, self.options.turns),
+            choice("To play", "set:to_play=", self.to_play, _SIDES),
+            choice("Went first", "set:first=", self.first, _SIDES),
+            (
+                choice(f"{side}'s faction", f"faction:{side}=", keys.get(own, ""), FACTION_CHOICES)
+                for side, own in zip(SIDES, self.factions, strict=True)
+            ),
+        )
+
+    def odds(self) -> h.Node:
+        state, lines = self.state, []
+        for pair, fight in self._attacks().items():
+            chance, names = odds.chance(fight), " on ".join(map(state.setup.name, pair))
+            lines.append(h.li[h.b[percent(chance)], h.span(".fraction")[fraction(chance)], names])
+        standings = (odds.standing(state, side) for side in SIDES)
+        return [
+            h.p(".small")["To banish without moving, if nobody bids:" if lines else "No target."],
+            lines and h.ul(".editor-odds")[lines],
+            working.result_bars("If the game ended now", *standings),
+            bool(marks.will_wander(state)) and wander_key(),
+        ]
+
+    def odds_in_words(self) -> list[str]:
+        name = self.state.setup.name
+        attacks = self._attacks().items()
+        return [f"{name(a)} on {name(b)}: {odds.chance(fight)}." for (a, b), fight in attacks]

@@ -1,0 +1,135 @@
+"""The dice of an attack, and what adds to them."""
+
+from fractions import Fraction
+
+import htpy as h
+
+from gaolkit.core.words import percent, signed
+from gaolkit.gaol28 import Fighter, Options, arrange, odds
+from gaolkit.gaol28.matchup import Matchup, banishes
+from gaolkit.gaol28.panels.lessons.goals import attack_with, banish, diagram, task
+from gaolkit.gaol28.panels.working import dice_of
+from gaolkit.gaol28.tables import ALLY_BONUS, DICE, STANCE_BONUS
+from gaolkit.panels.charts import roll_grid
+from gaolkit.panels.learn.lessons import Question, Stage
+
+
+def _every_roll(fight: Matchup) -> h.Node:
+    def outcome(attack: int, defence: int) -> str:
+        return "hit" if banishes(fight.lead(attack, defence)) else "miss"
+
+    return roll_grid(*dice_of(fight), outcome, {"hit": "banished", "miss": "holds"})
+
+
+_DUEL = odds.matchup("hunter", "hunter")
+_LONG_SHOT = odds.matchup("hunter", "brawler", defender_hero=True, stance=True)
+_CHARGE = odds.banish("brawler", "skirmisher", stance=True)
+_GANG = odds.banish("hunter", "brawler", stance=True, attacker_allies=2)
+_STRAGGLER = odds.banish("skirmisher", "brawler", stance=True)
+_GUARDED = odds.banish("skirmisher", "hunter", stance=True, defender_allies=3)
+_HIT = {"Attack": (6,), "Defence": (1,)}
+
+STAGE = Stage(
+    "Attacks",
+    "gaol28/lessons-attacks",
+    (
+        Question(
+            id="gaol28-ties",
+            title="Who wins a tie?",
+            rule="g28-banish",
+            idea="Both fighters roll their own die. "
+            "An attack that equals or beats the defence banishes the defender.",
+            goal=f"Hunter attacks Hunter: D{DICE['hunter']} against D{DICE['hunter']}, "
+            "no bonuses, no bids. What is the chance to banish?",
+            picture=lambda: diagram(arrange("hunter c3", "hunter f6")),
+            answer=odds.chance(_DUEL),
+            decoys={
+                odds.banish("hunter", "hunter", options=Options(ties="defender")): (
+                    "That counts only the higher rolls. A tie banishes too."
+                ),
+                Fraction(1, 2): "The dice are equal, but the ties all go to one side.",
+                odds.banish("hunter", "hunter", stance=True): "That would take a bonus as well.",
+            },
+            working=lambda: _every_roll(_DUEL),
+            why="Every tie is the attacker's, so between equals it pays to strike first.",
+            hints=("Equal dice win equally often. Who gets the rolls that are left?",),
+        ),
+        task(
+            arrange("brawler d4", "skirmisher e5"),
+            id="gaol28-charge",
+            title="Charge",
+            rule="g28-brawler",
+            idea=f"A Brawler gets {signed(STANCE_BONUS)} if it moves before it attacks. "
+            "The number on a target is your chance to banish it.",
+            goal=f"Attack with a chance of {percent(_CHARGE)}.",
+            judge=attack_with(_CHARGE),
+            dice=_HIT,
+            why="Any step is a charge, even for a Brawler that was already next to its target.",
+            hints=("Move, but stay next to the Skirmisher.", "Step to d5 or e4, then attack."),
+        ),
+        task(
+            arrange("hunter b3", "skirmisher g6"),
+            id="gaol28-aim",
+            title="Take aim",
+            rule="g28-hunter",
+            idea=f"A Hunter gets {signed(STANCE_BONUS)} if it gives up its move to aim.",
+            goal="You will roll 3 and Black will roll 4. Banish the Skirmisher without a Debt.",
+            judge=banish("g6"),
+            dice={"Attack": (3,), "Defence": (4,)},
+            why="Aiming lifts your roll to a tie, which is enough. Getting closer adds nothing.",
+            hints=("Do not move.", "Tap the target, then choose to aim."),
+        ),
+        task(
+            arrange("skirmisher d5, skirmisher f5, hunter e2", "brawler e6"),
+            id="gaol28-gang-up",
+            title="Gang up",
+            rule="g28-attack-allies",
+            idea=f"Each of your other fighters next to the target adds {signed(ALLY_BONUS)}. "
+            "The attacker does not count itself.",
+            goal="You will roll 3 and Black will roll 6. Banish the Brawler without a Debt.",
+            judge=banish("e6"),
+            dice={"Attack": (3,), "Defence": (6,)},
+            why="Shooters get the bonus too. From afar, the aiming Hunter counts both "
+            f"Skirmishers: {percent(_GANG)} on open dice.",
+            hints=("Who has two allies next to the target?", "Aim with the Hunter."),
+        ),
+        task(
+            arrange("skirmisher e4", "hunter c6, brawler b6, skirmisher b7, hunter c7, brawler g6"),
+            id="gaol28-straggler",
+            title="Pick off the straggler",
+            rule="g28-defence-allies",
+            idea=f"A defender gets {signed(ALLY_BONUS)} for each ally next to it. "
+            "Of enemies equally near, you choose.",
+            goal="You will roll 4 and Black will roll 4. Banish anybody without a Debt.",
+            judge=banish("c6", "b6", "b7", "c7", "g6"),
+            dice={"Attack": (4,), "Defence": (4,)},
+            why="Company is better armour than a big die. On open dice the lone Brawler falls "
+            f"{percent(_STRAGGLER)} of the time, and the guarded Hunter {percent(_GUARDED)}.",
+            hints=("Count the allies next to each target.", "Attack the Brawler on g6."),
+        ),
+        Question(
+            id="gaol28-hero",
+            title="A shot at the hero",
+            rule="g28-hero",
+            idea="A hero rolls a die one size larger, in defence as well as in attack.",
+            goal=f"Your Hunter aims at a hero Brawler: D{DICE['hunter']}{signed(STANCE_BONUS)} "
+            f"against D{Fighter('brawler', hero=True).die()}. What is the chance, with no bids?",
+            picture=lambda: diagram(arrange("hunter c3", "hero brawler f6")),
+            answer=odds.chance(_LONG_SHOT),
+            decoys={
+                odds.banish("hunter", "brawler", defender_hero=True): (
+                    "That is the chance without aiming."
+                ),
+                odds.banish("hunter", "brawler", stance=True): (
+                    "That is the chance against a common Brawler."
+                ),
+                odds.banish("hunter", "hunter", stance=True): (
+                    "That is the chance against another Hunter. A defender rolls its own die."
+                ),
+            },
+            working=lambda: _every_roll(_LONG_SHOT),
+            why="A hero is hard to shift alone, so bring allies.",
+            hints=("Compare your average total with the size of the hero's die.",),
+        ),
+    ),
+)

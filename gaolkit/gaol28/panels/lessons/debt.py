@@ -1,0 +1,119 @@
+"""Debt, the Ether and the end of the game."""
+
+from functools import partial
+
+from gaolkit.core.words import counted, percent
+from gaolkit.gaol28 import arrange, odds
+from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.panels.lessons.goals import banish, diagram, sure_win, task
+from gaolkit.gaol28.tables import COLLECTION_DIE, COLLECTION_THRESHOLD, HERO_SCORE
+from gaolkit.panels.charts import bars
+from gaolkit.panels.learn.lessons import Question, Stage
+
+_last_turn = partial(arrange, turn=PRINTED.turns, first="black")
+
+_DEBTS = 3
+_IN_DEBT = arrange(
+    "hero brawler d4, hunter c3, skirmisher e3, hunter f4",
+    "hero hunter e6, brawler c6, skirmisher g6",
+)
+_LOSSES = odds.claimed(_DEBTS)
+
+STAGE = Stage(
+    "Debt and the ending",
+    "gaol28/lessons-debt",
+    (
+        task(
+            arrange("brawler d4", "hero skirmisher e6"),
+            "#1 d5 xe6 [4,6]",
+            id="gaol28-bid",
+            title="Bend the roll",
+            rule="g28-debt-bid",
+            idea="Once the dice are seen, a player may take a Debt to raise their roll by one.",
+            goal="Your attack is one short. Banish Black's hero anyway.",
+            judge=banish("e6", debts=1),
+            why="A bid that makes a tie is enough, unless Black answers with a Debt of its own.",
+            hints=("A tie goes to the attacker.",),
+        ),
+        Question(
+            id="gaol28-price",
+            title="The price of Debt",
+            rule="g28-collect",
+            idea=f"At the end you roll a D{COLLECTION_DIE} and add your Debts. "
+            f"Each point above {COLLECTION_THRESHOLD} takes one of your fighters.",
+            goal=f"White owes {counted(_DEBTS, 'Debt')}. What is the chance of losing anybody?",
+            picture=lambda: diagram(_IN_DEBT),
+            answer=_LOSSES.chance(bool),
+            decoys={
+                odds.claimed(1).chance(bool): "That is the risk of a single Debt.",
+                odds.claimed(_DEBTS + 1).chance(bool): (
+                    f"A total of exactly {COLLECTION_THRESHOLD} is still safe."
+                ),
+                odds.claimed(COLLECTION_DIE).chance(bool): "A low roll forgives them all.",
+            },
+            working=lambda: bars(
+                "Fighters taken", {str(lost): chance for lost, chance in sorted(_LOSSES.items())}
+            ),
+            why="Each Debt costs more than the last. On average the first takes "
+            f"{odds.next_debt(odds.Standing(5))} of a fighter, and one more on top of these "
+            f"would take {odds.next_debt(odds.Standing(5, debts=_DEBTS))}.",
+            hints=(f"Which faces, plus {_DEBTS}, come to more than {COLLECTION_THRESHOLD}?",),
+        ),
+        task(
+            arrange("brawler ether", "hunter g5, skirmisher d6", turn=3),
+            id="gaol28-return",
+            title="Back from the Ether",
+            rule="g28-return",
+            idea="Banished is not dead. For "
+            f"{counted(PRINTED.return_debt, 'Debt')} a fighter returns on any edge square, "
+            "and may then attack.",
+            goal="Banish Black's Hunter.",
+            judge=banish("g5", debts=PRINTED.return_debt),
+            dice={"Attack": (6,), "Defence": (3,)},
+            why="A fighter in the Ether threatens every square near the edge.",
+            hints=("Tap the Brawler in your Ether, under the board.", "Put it on h5, and attack."),
+        ),
+        task(
+            _last_turn("hero hunter d3, brawler b5", "hero skirmisher f6, hunter a6, hunter d8"),
+            id="gaol28-hero-score",
+            title="Count before you strike",
+            rule="g28-score",
+            idea=f"The side with more on the board wins, and a hero counts {HERO_SCORE}.",
+            goal="This is the last turn, and any attack will hit. Win the game.",
+            judge=sure_win,
+            dice={"Attack": (8,), "Defence": (1,)},
+            why="Any other target only draws level. Black's hero is worth the lead.",
+            hints=("Compare the two scores beside the board.", "Shoot Black's hero with your own."),
+        ),
+        task(
+            _last_turn("hero brawler d4, hunter e4", "skirmisher e5", debts=(1, 0)),
+            "#1 d5 xe5 [2,5]",
+            id="gaol28-let-it-stand",
+            title="Let it stand",
+            rule="g28-collect",
+            idea="A bid can win the fight and cost the game. The collection can take even a hero.",
+            goal="The last turn, and your attack is one short. Make sure of winning.",
+            judge=sure_win,
+            why="With the Debt that you have, the worst roll still leaves your hero and the lead. "
+            "With one more, it takes everybody.",
+            hints=(f"What if you roll {COLLECTION_DIE} at the collection?",),
+        ),
+        task(
+            _last_turn(
+                "brawler d4, hunter e4, skirmisher c4, hunter ether", "brawler d5, hunter f5"
+            ),
+            id="gaol28-last-return",
+            title="The last return",
+            rule="g28-last-return",
+            idea="On the game's very last turn, a return costs "
+            f"{counted(PRINTED.last_return_debt, 'Debt')}.",
+            goal="This is that turn, and any attack will miss. Make sure of winning.",
+            judge=sure_win,
+            dice={"Attack": (1,), "Defence": (6,)},
+            why="You are ahead and owe nothing. A return adds one fighter, but "
+            f"{percent(odds.claimed(PRINTED.last_return_debt)[PRINTED.last_return_debt])} "
+            f"of the time the collection then takes {PRINTED.last_return_debt}.",
+            hints=("Who wins if nothing happens?", "You are allowed to pass."),
+        ),
+    ),
+)

@@ -1,0 +1,156 @@
+"""The tests of success that Gaol28's lessons share. Each asks what came about, never how."""
+
+from fractions import Fraction
+from typing import Any
+
+import htpy as h
+
+from gaolkit.core import Game, Line
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.core.words import counted, listed, percent
+from gaolkit.gaol28 import State, odds
+from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28.collection import Collecting
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.panels.figures import pieces
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.steps import DECLINE, Action
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.wandering import Wandering
+from gaolkit.panels.learn.lessons import Judge, Task, Verdict
+from gaolkit.panels.squares import squares
+
+
+def task(start: State, opening: str = "", **fields: Any) -> Task:
+    """A lesson in which Black never bids."""
+    return Task(game=Game(start, opening), reply=_decline, **fields)
+
+
+def _decline(_: State) -> Action:
+    return DECLINE
+
+
+def diagram(state: State) -> h.Node:
+    """A position without the marks that would give an answer away."""
+    return squares(BOARD, {}, pieces(state), live=False)
+
+
+def turn_is_over(game: Game[State]) -> bool:
+    return game.state.turn > game.start.turn
+
+
+def activation_is_over(game: Game[State]) -> bool:
+    return turn_is_over(game) or isinstance(game.state.phase, Wandering)
+
+
+def fight_in(game: Game[State]) -> tuple[int, Matchup] | None:
+    """The target and the match-up of the attack that was made, once it is settled."""
+    if isinstance(game.state.phase, Attacking | Bidding):
+        return None
+    for state in game.states:
+        if isinstance(state.phase, Attacking):
+            return state.phase.target, state.phase.matchup(state)
+    return None
+
+
+def reach(square: Square) -> Judge:
+    def judge(game: Game[State]) -> Verdict | None:
+        if square in game.state.places:
+            return Verdict(True, f"You reached {square}.")
+        missed = Verdict(False, f"You did not reach {square}.")
+        return missed if activation_is_over(game) else None
+
+    return judge
+
+
+def banish(*targets: Square, debts: int = 0) -> Judge:
+    """Banish the enemy on any of `targets`, taking at most so many Debts."""
+
+    def judge(game: Game[State]) -> Verdict | None:
+        start, state = game.start, game.state
+        if not (fight := fight_in(game)):
+            return Verdict(False, "You made no attack.") if activation_is_over(game) else None
+        name, taken = state.setup.name(fight[0]), state.debts[WHITE] - start.debts[WHITE]
+        if start.places[fight[0]] not in targets:
+            return Verdict(False, f"You attacked {name}, not the enemy on {listed(targets, 'or')}.")
+        if state.places[fight[0]] != ETHER:
+            return Verdict(False, f"{_totals(game).text} {name} holds.")
+        if taken > debts:
+            return Verdict(False, f"It is banished, but that cost you {counted(taken, 'Debt')}.")
+        bid = " Your bid made up the gap." * any(isinstance(s.phase, Bidding) for s in _own(game))
+        return Verdict(True, f"{_totals(game).text}{bid} {name} is banished.")
+
+    return judge
+
+
+def _own(game: Game[State]) -> list[State]:
+    return [state for state in game.states if state.to_act is WHITE]
+
+
+def _totals(game: Game[State]) -> Line:
+    return next(line for line in game.log() if line.dice)
+
+
+def attack_with(least: Fraction) -> Judge:
+    def judge(game: Game[State]) -> Verdict | None:
+        if not (fight := fight_in(game)):
+            return Verdict(False, "You made no attack.") if activation_is_over(game) else None
+        chance = odds.chance(fight[1])
+        return Verdict(chance >= least, f"That attack had a chance of {percent(chance)}.")
+
+    return judge
+
+
+def both(first: Judge, then: Judge) -> Judge:
+    def judge(game: Game[State]) -> Verdict | None:
+        if not (opening := first(game)) or not opening.passed:
+            return opening
+        closing = then(game)
+        return closing and Verdict(closing.passed, f"{opening.text} {closing.text}")
+
+    return judge
+
+
+def nobody_at_risk(game: Game[State]) -> Verdict | None:
+    """Judges the risk that was run, whichever way the dice fell."""
+    if not turn_is_over(game):
+        return None
+    start, name = game.start, game.start.setup.name
+    for state in game.states:
+        if isinstance(state.phase, Wandering):
+            fighter = state.phase.queue[0]
+            if risk := odds.wander_off(state.places[fighter]):
+                chance = f"a chance of {percent(risk)} to leave the board"
+                return Verdict(False, f"{name(fighter)} had to wander, with {chance}.")
+    if lost := [name(f) for f in start.on_board(WHITE) if game.state.places[f] == ETHER]:
+        return Verdict(False, f"{listed(lost)} left the board.")
+    return Verdict(True, "None of your fighters could wander off.")
+
+
+def out_of_reach(game: Game[State]) -> Verdict | None:
+    """White's fighter is on the board, further off than any enemy can step and strike."""
+    if not turn_is_over(game):
+        return None
+    state = game.state
+    if (here := state.places[0]) == ETHER:
+        return Verdict(False, "But you left the board.")
+    for enemy in state.on_board(BLACK):
+        if BOARD.distance[here][state.places[enemy]] <= state.setup.fighters[enemy].range + 1:
+            return Verdict(False, f"But {state.setup.name(enemy)} can step and attack {here}.")
+    return Verdict(True, f"Nobody can reach {here} next turn.")
+
+
+def chance_to_win(state: State) -> Fraction:
+    """White's, if the Debts were collected now."""
+    return odds.result(odds.standing(state, WHITE), odds.standing(state, BLACK)).get(
+        "win", Fraction(0)
+    )
+
+
+def sure_win(game: Game[State]) -> Verdict | None:
+    if not isinstance(game.state.phase, Collecting):
+        return None
+    if (chance := chance_to_win(game.state)) == 1:
+        return Verdict(True, "No roll at the collection can take the game from you.")
+    return Verdict(False, f"Your chance to win at the collection is {percent(chance)}.")

@@ -1,0 +1,132 @@
+"""Boards that answer a question about squares: how far, how risky, how boxed in."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated, Self
+
+import htpy as h
+
+from gaolkit.core import BrokenRule, Side
+from gaolkit.core.grid import Square
+from gaolkit.core.words import counted
+from gaolkit.gaol28 import Fighter, FighterType, State, arrange, odds
+from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
+from gaolkit.gaol28.panels.marks import risk_cells
+from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.tables import BOARD, WANDER_DIE, WARBAND_SIZE
+from gaolkit.gaol28.wandering import destination
+from gaolkit.panels.charts import bars, beside, headline
+from gaolkit.panels.controls import choice, controls, stepper
+from gaolkit.panels.fields import Between
+from gaolkit.panels.on_a_square import OnASquare
+from gaolkit.panels.squares import Cell, Piece, squares
+
+_MOST_WANDERS = 5
+
+
+@dataclass(frozen=True)
+class _OnASquare(OnASquare):
+    grid = BOARD
+
+    def _piece(self, kind: FighterType) -> list[Piece]:
+        art = figure(Fighter(kind), Side.WHITE)
+        return [Piece("fighter", self.square, art, kind.title(), draggable=True)]
+
+
+@dataclass(frozen=True)
+class Distances(_OnASquare, kind="gaol28.distances"):
+    """Every distance from a square, or with a `type`, the squares that it reaches."""
+
+    type: FighterType | None = None
+
+    def view(self) -> h.Node:
+        reach = Fighter(self.type).range if self.type else BOARD.size
+        cells = {
+            square: Cell("zone" if self.type or away == 1 else "", str(away), f"{away} away")
+            for square, away in BOARD.distance[self.square].items()
+            if 0 < away <= reach
+        }
+        return beside(
+            squares(BOARD, cells, self._piece(self.type or FighterType.SKIRMISHER)),
+            self.type and choice("Type", "set:type=", self.type, TYPE_CHOICES),
+            h.p(".prompt")[self.describe()],
+        )
+
+    def describe(self) -> str:
+        distances = list(BOARD.distance[self.square].values())
+        if self.type is None:
+            return (
+                f"{self.square} has {distances.count(1)} adjacent squares. "
+                f"The farthest square is {max(distances)} away."
+            )
+        reach = Fighter(self.type).range
+        covered = sum(0 < away <= reach for away in distances)
+        return f"Range {reach}: from {self.square}, a {self.type.title()} covers {covered} squares."
+
+
+@dataclass(frozen=True)
+class WanderRisk(_OnASquare, kind="gaol28.wander"):
+    """The risk of wandering off the board, from every square."""
+
+    wanders: Annotated[int, Between(1, _MOST_WANDERS)] = 2
+    faction: str | None = None
+
+    def view(self) -> h.Node:
+        cells = risk_cells(self.wanders, self.faction)
+        cells[self.square] = cells.get(self.square, Cell())._replace(note="")
+        return beside(
+            squares(BOARD, cells, self._piece(FighterType.HUNTER)),
+            headline(odds.wander_off(self.square, self.wanders, self.faction), self._meaning()),
+            controls(
+                stepper("Wanders", "set:wanders=", self.wanders, 1, _MOST_WANDERS),
+                choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
+            ),
+            h.p(".small")[
+                "Percentages, for a fighter alone on the board. With two rolls it takes the safer."
+            ],
+        )
+
+    def describe(self) -> str:
+        return f"{odds.wander_off(self.square, self.wanders, self.faction)} {self._meaning()}"
+
+    def _meaning(self) -> str:
+        return f"to be lost from {self.square} within {counted(self.wanders, 'wander')}"
+
+
+@dataclass(frozen=True)
+class BoxIn(_OnASquare, kind="gaol28.box"):
+    """Friends stand round a wanderer. An enemy there would stop it wandering at all."""
+
+    friends: tuple[Square, ...] = ()
+
+    @property
+    def state(self) -> State:
+        friends = (f"brawler {BOARD.square(square)}" for square in self.friends)
+        return arrange(", ".join([f"hunter {self.square}", *friends]), "")
+
+    def on_square(self, name: str) -> Self:
+        square = BOARD.square(name)
+        if square in self.friends:
+            return replace(self, friends=tuple(f for f in self.friends if f != square))
+        if len(self.friends) == WARBAND_SIZE - 1:
+            raise BrokenRule("g28-warband", "That is the whole warband. Tap a friend to lift it.")
+        return replace(self, friends=(*self.friends, square))
+
+    def view(self) -> h.Node:
+        around = enumerate(BOARD.compass[self.square], 1)
+        cells = {s: Cell("zone", str(face), f"a roll of {face}") for face, s in around if s}
+        fates = self._fates()
+        return beside(
+            squares(BOARD, cells, pieces(self.state)),
+            headline(fates["Stays"], "that the Hunter is blocked"),
+            bars("When the Hunter wanders", fates, strong=["Stays"]),
+        )
+
+    def describe(self) -> str:
+        return ", ".join(f"{fate} {chance}" for fate, chance in self._fates().items())
+
+    def _fates(self) -> dict[str, Fraction]:
+        state = self.state
+        ends = [destination(state, 0, face + 1) for face in range(WANDER_DIE)]
+        stays, lost = (Fraction(ends.count(end), WANDER_DIE) for end in (self.square, ETHER))
+        return {"Stays": stays, "Moves": 1 - stays - lost, "Is lost": lost}

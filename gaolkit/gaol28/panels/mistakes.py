@@ -1,0 +1,115 @@
+"""For whoever teaches Gaol28 at a table: the usual mistakes, each with a position to show."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from gaolkit.core import Game
+from gaolkit.core.words import percent, signed
+from gaolkit.gaol28 import State, arrange, odds
+from gaolkit.gaol28.panels.board import Board
+from gaolkit.gaol28.panels.lessons.goals import diagram
+from gaolkit.gaol28.panels.play import Play
+from gaolkit.gaol28.tables import ALLY_BONUS, HERO_SCORE, STANCE_BONUS
+from gaolkit.panels.learn.courses import course_of, find_lesson
+from gaolkit.panels.learn.lessons import Task
+from gaolkit.panels.saves import link_to
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.statements import ROOT, cite
+
+__all__ = ["usual_mistakes"]
+
+
+class Mistake(NamedTuple):
+    title: str
+    cure: str
+    lesson: str
+    game: Game[State] | None = None
+    """The position to show, where the lesson has no board of its own."""
+
+    @property
+    def board(self) -> Board:
+        lesson = find_lesson(self.lesson)
+        game = lesson.game if isinstance(lesson, Task) else self.game
+        assert game is not None
+        return Board(game)
+
+
+MISTAKES = (
+    Mistake(
+        "Giving a tie to the defender",
+        "A tie banishes. Between two Hunters that makes the attack "
+        f"{percent(odds.banish('hunter', 'hunter'))}. Here they have tied, and only a Debt can "
+        "save Black.",
+        "gaol28-ties",
+        Game(arrange("hunter c3", "hunter f6"), "#1 xf6 [4,4]"),
+    ),
+    Mistake(
+        "Shooting past the nearest enemy",
+        "Only the nearest may be attacked. Ask which step would make the hero nearest.",
+        "gaol28-nearest",
+    ),
+    Mistake(
+        "Letting the wrong fighters wander",
+        "All wander but the activated one and those next to an enemy. Friends hold nobody. "
+        "Ask who must be activated here.",
+        "gaol28-on-the-brink",
+    ),
+    Mistake(
+        "Deploying on the edge, as in chess",
+        f"One wander loses a fighter on the edge {percent(odds.wander_off('d1'))} of the time, "
+        f"and one in a corner {percent(odds.wander_off('a1'))}. Pass here, and watch.",
+        "gaol28-corner",
+        Game(
+            arrange(
+                "hero brawler d1, skirmisher e1, brawler c1, hunter a1, hunter h1",
+                "hero brawler d6, skirmisher e6, brawler e5, hunter d5, hunter c6",
+            )
+        ),
+    ),
+    Mistake(
+        "Counting the attacker as its own ally",
+        f"Only the others next to the target add {signed(ALLY_BONUS)}. "
+        "Here each Skirmisher has one ally, and the Hunter has two.",
+        "gaol28-gang-up",
+    ),
+    Mistake(
+        "Standing still with a Brawler",
+        f"Any step before the attack earns {signed(STANCE_BONUS)}, even from next to the target.",
+        "gaol28-charge",
+    ),
+    Mistake(
+        "Leaving the banished for dead",
+        "A fighter returns on any edge square, and can attack at once.",
+        "gaol28-return",
+    ),
+    Mistake(
+        "Treating Debt as free",
+        f"One Debt loses somebody {percent(odds.claimed(1).chance(bool))} of the time, and four "
+        f"{percent(odds.claimed(4).chance(bool))}. Here White wins for certain by not bidding.",
+        "gaol28-let-it-stand",
+    ),
+    Mistake(
+        "Counting heads at the end",
+        f"A hero counts {HERO_SCORE}. On this last turn, only one target gives White the lead.",
+        "gaol28-hero-score",
+    ),
+)
+
+
+def usual_mistakes() -> Sheet:
+    def entry(mistake: Mistake) -> h.Element:
+        board, lesson = mistake.board, find_lesson(mistake.lesson)
+        position = f"{ROOT}gaol28/play.html{link_to(Play.kind, board)}"
+        return h.section[
+            h.h3[mistake.title],
+            diagram(board.state),
+            h.p[mistake.cure, " ", cite(lesson.rule)],
+            h.p(".links")[
+                h.a(href=position)["Open the position"],
+                h.a(href=ROOT + course_of(lesson.id).address(lesson.id))["Its lesson"],
+            ],
+        ]
+
+    text = "\n".join(f"{mistake.title}: {mistake.cure}" for mistake in MISTAKES)
+    return Sheet(h.div(".mistakes")[map(entry, MISTAKES)], text)

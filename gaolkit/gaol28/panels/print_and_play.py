@@ -1,0 +1,52 @@
+"""A board, tokens and the wander compass, to print and cut out."""
+
+import htpy as h
+
+from gaolkit.core import Die
+from gaolkit.core.grid import Grid
+from gaolkit.core.sides import SIDES
+from gaolkit.gaol28 import Fighter, FighterType
+from gaolkit.gaol28.panels.figures import figure
+from gaolkit.gaol28.tables import BOARD, WANDER_DIE, WARBAND_SIZE
+from gaolkit.panels.dice import die_picture
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.squares import squares
+
+_AROUND = Grid(3)
+
+
+def compass() -> Sheet:
+    faces = {square: face for face, square in enumerate(_AROUND.compass["b2"], 1)}
+    die = Die(WANDER_DIE)
+    rose = h.figure(".compass")[
+        h.figcaption[f"Wandering: ↑ is rank {BOARD.size}"],
+        h.div[
+            (
+                die_picture(die, faces[square]) if square in faces else h.span["↑"]
+                for row in _AROUND.rows
+                for square in row
+            )
+        ],
+    ]
+    rows = (" ".join(str(faces.get(square, "·")) for square in row) for row in _AROUND.rows)
+    return Sheet(rose, "\n".join(rows))
+
+
+def print_and_play() -> Sheet:
+    """Enough tokens for any warband: each type in full, and a hero of each."""
+    fighters = [
+        Fighter(kind, hero=not spare) for kind in FighterType for spare in range(WARBAND_SIZE + 1)
+    ]
+    tokens = (
+        h.div(".cut-outs", role="img", aria_label=f"{side}'s tokens")[
+            (figure(fighter, side) for fighter in fighters)
+        ]
+        for side in SIDES
+    )
+    rose = compass()
+    return Sheet(
+        h.div(".print-and-play")[
+            squares(BOARD, {}, label="An empty board", live=False), rose.content, tokens
+        ],
+        f"A board of {len(BOARD.squares)} squares, and {len(fighters)} tokens a side\n{rose.text}",
+    )

@@ -1,0 +1,85 @@
+"""An attack that is never rolled, so that the reader can shift figures and watch its odds."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import htpy as h
+
+from gaolkit.core import BrokenRule, MalformedInput
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.gaol28 import Options, State, odds
+from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.panels import working
+from gaolkit.gaol28.panels.figures import pieces
+from gaolkit.gaol28.starts import set_position, under_options
+from gaolkit.gaol28.steps import Activate, Attack
+from gaolkit.gaol28.tables import BOARD
+from gaolkit.panels.charts import beside, headline
+from gaolkit.panels.controls import option_flips
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.squares import Cell, squares
+
+
+@dataclass(frozen=True)
+class Sandbox(Panel, kind="gaol28.sandbox"):
+    """White's first fighter attacks Black's first."""
+
+    state: State
+    flips: tuple[str, ...] = ()
+    held: Square | None = None
+
+    def __post_init__(self) -> None:
+        if not all(self.state.setup.members) or self.held not in (None, *self.state.places):
+            raise MalformedInput("This example needs an attacker and a target on the board.")
+
+    def current_options(self) -> Options:
+        return self.state.options
+
+    def with_options(self, options: Options) -> Self:
+        return replace(self, state=under_options(self.state, options))
+
+    def on_square(self, name: str) -> Self:
+        square = BOARD.square(name)
+        if square in self.state.places:
+            return replace(self, held=None if square == self.held else square)
+        if self.held is None:
+            raise MalformedInput("Tap a figure first, and then the square to put it on.")
+        return self.on_drag(f"{self.held} {square}")
+
+    def on_drag(self, path: str) -> Self:
+        start, _, end = path.partition(" ")
+        places = [BOARD.square(end) if place == start else place for place in self.state.places]
+        moved = set_position(self.state.setup, places, (0, 0), 1, WHITE, WHITE)
+        return replace(self, state=moved, held=None)
+
+    def view(self) -> h.Node:
+        state = self.state
+        attacker, target = (state.places[state.setup.members[side][0]] for side in SIDES)
+        cells = dict.fromkeys(BOARD.neighbours.get(target, ()), Cell("zone", "", "by the target"))
+        cells[target] = Cell("target", label="the target")
+        cells[attacker] = cells.get(attacker, Cell())._replace(note="attacks", label="attacks")
+        if self.held:
+            cells[self.held] = Cell("selected", label="picked up")
+        fight = self._fight()
+        return [
+            beside(
+                squares(BOARD, cells, pieces(state, range(len(state.places)))),
+                h.p(".prompt")[fight]
+                if isinstance(fight, str)
+                else [headline(odds.chance(fight), "to banish"), working.modifiers(fight)],
+            ),
+            option_flips(state.options, self.flips),
+        ]
+
+    def describe(self) -> str:
+        fight = self._fight()
+        return f"{self.state}\n{fight if isinstance(fight, str) else working.in_words(fight)}"
+
+    def _fight(self) -> Matchup | str:
+        """The attack, or why there can be none."""
+        target = self.state.places[self.state.setup.members[BLACK][0]]
+        try:
+            return odds.attack(self.state.apply(Activate(1)), Attack(target))
+        except BrokenRule as refusal:
+            return refusal.reason

@@ -1,0 +1,36 @@
+"""Gaol28, as the rest of the package finds it."""
+
+from pathlib import Path
+
+from gaolkit.core.system import System
+from gaolkit.gaol28 import RULES, Options, State, new_game, parse_position
+
+_PANELS = Path(__file__).parent / "panels"
+
+SYSTEM = System(
+    name="gaol28",
+    title="Gaol28",
+    rules=RULES,
+    options=Options,
+    position=State,
+    parse_position=parse_position,
+    new_game=new_game,
+    bots={
+        "greedy": "gaolkit.gaol28.bots.greedy:weigh",
+        "search": "gaolkit.gaol28.bots.search:weigh",
+    },
+    styles=(
+        _PANELS / "coach.css",
+        _PANELS / "style.css",
+    ),
+    other_kinds=("keeping.gaol28", "learn.first_game"),
+    board="gaolkit.gaol28.panels.board:Board",
+    panels="gaolkit.gaol28.panels",
+    examples="gaolkit.gaol28.panels.examples:EXAMPLES",
+    lessons="gaolkit.gaol28.panels.lessons:COURSE",
+    first_game="gaolkit.gaol28.panels.first_game:FirstGame",
+    roster="gaolkit.gaol28.roster:FORM",
+    cards="gaolkit.gaol28.panels.roster_cards:cards",
+    simulation="gaolkit.gaol28.simulation:SIMULATION",
+    commands="gaolkit.gaol28.commands:app",
+)

@@ -1,0 +1,53 @@
+"""The ipywidgets form in which the workshop takes a warband."""
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as w
+
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
+from gaolkit.gaol28.factions import PERK_TEXT
+from gaolkit.gaol28.simulation import STANDARD_MIX, faction_with
+
+_OWN_PERKS = "Your own"
+
+
+class WarbandForm:
+    """A faction or any set of perks, five types and a hero."""
+
+    def __init__(self, labelled: Callable[..., Any]) -> None:
+        names = [faction.name for faction in FACTIONS.values()]
+        self.faction = labelled(w.Dropdown, "Faction", options=[*names, _OWN_PERKS])
+        self.perks = {
+            perk: labelled(w.Checkbox, text, indent=False) for perk, text in PERK_TEXT.items()
+        }
+        kinds = [(kind.title(), kind) for kind in FighterType]
+        self.types = [
+            labelled(w.Dropdown, f"Fighter {n}" if n else "Hero", options=kinds, value=fighter.type)
+            for n, fighter in zip((0, *range(2, len(STANDARD_MIX) + 1)), STANDARD_MIX, strict=True)
+        ]
+        self.box = w.VBox([self.faction, *self.perks.values(), *self.types])
+        self._tick_perks()
+        self.faction.observe(self._tick_perks, "value")
+        for box in self.perks.values():
+            box.observe(self._name_faction, "value")
+
+    @property
+    def value(self) -> Warband:
+        fighters = [Fighter(kind.value, n == 0) for n, kind in enumerate(self.types)]
+        return Warband(self._ticked(), fighters)
+
+    def _ticked(self) -> Faction:
+        return faction_with(frozenset(perk for perk in Perk if self.perks[perk].value))
+
+    def _tick_perks(self, _change: object = None) -> None:
+        if faction := FACTIONS.get(self.faction.value.lower()):
+            self._ticking = True
+            for perk, box in self.perks.items():
+                box.value = perk in faction.perks
+        self._ticking = False
+
+    def _name_faction(self, _change: object) -> None:
+        if not self._ticking:
+            name = self._ticked().name
+            self.faction.value = name if name in self.faction.options else _OWN_PERKS

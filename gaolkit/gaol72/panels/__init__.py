@@ -1,0 +1,17 @@
+"""The panels of Gaol72. All are imported here, so that a link can find any."""
+
+from gaolkit.gaol72.panels import battlefield, board, stats  # noqa: F401
+from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable, slaying_table
+from gaolkit.gaol72.panels.editor import Gaol72Editor
+from gaolkit.gaol72.panels.play import Play
+from gaolkit.gaol72.panels.report import report as report_replay
+
+__all__ = [
+    "AttackOdds",
+    "Gaol72Editor",
+    "Matrix",
+    "Play",
+    "SaveTable",
+    "report_replay",
+    "slaying_table",
+]

@@ -1,0 +1,263 @@
+"""The attack calculator, the Attack × Speed table, and one warband against the other."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+import htpy as h
+
+from gaolkit.core import Distribution
+from gaolkit.core.words import percent
+from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, Warband, odds
+from gaolkit.gaol72.odds import MOST_ALLIES, Outcome
+from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.panels import working
+from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
+from gaolkit.gaol72.panels.stats import AttackField, SpeedField
+from gaolkit.gaol72.tables import ATTACKS, SPEEDS
+from gaolkit.panels.charts import bars, data_table, fraction, headline, tinted
+from gaolkit.panels.controls import button, choice, controls, option_flips, stepper
+from gaolkit.panels.fields import Between
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.statements import cite
+
+_Allies = Annotated[int, Between(0, MOST_ALLIES)]
+_DISTANCES = {True: "Adjacent", False: "At range"}
+_ENDINGS = {
+    Outcome.MISS: "Miss",
+    Outcome.CRITICAL: "Critical hit",
+    Outcome.SAVED: "Saved",
+    Outcome.SLAIN: "Slain",
+    Outcome.BRUTAL: "Brutally slain",
+    Outcome.ATTACKER_SAVED: "Saved",
+    Outcome.ATTACKER_SLAIN: "Slain",
+    Outcome.ATTACKER_BRUTAL: "Brutally slain",
+}
+_TABLE_TITLE = "The chance to slay, leaving parries aside"
+_TABLE_COLUMNS = ["Attack ↓ Speed →", *map(str, SPEEDS)]
+
+
+def _ending_bars(title: str, ends: Distribution[Outcome], parried: bool) -> h.Element:
+    shown = [end for end in ends if end.startswith("attacker") is parried]
+    fatal = [_ENDINGS[end] for end in shown if end.victim != "nobody"]
+    return bars(title, {_ENDINGS[end]: ends[end] for end in shown}, strong=fatal)
+
+
+@dataclass(frozen=True)
+class AttackOdds(Panel, kind="gaol72.attack"):
+    """Any attack, with its working, every ending and each side's losses."""
+
+    attack: AttackField = 1
+    attacker_speed: SpeedField = 4
+    defender_speed: SpeedField = 3
+    adjacent: bool = True
+    attacker_allies: _Allies = MOST_ALLIES
+    defender_allies: _Allies = MOST_ALLIES
+    options: Options = PRINTED
+
+    def on_set(self, setting: str) -> Self:
+        changed = super().on_set(setting)
+        return replace(changed, adjacent=True) if changed.attack == 1 else changed
+
+    def _question(self) -> dict[str, Any]:
+        names = "attack", "attacker_speed", "defender_speed", "adjacent", "options"
+        return {name: getattr(self, name) for name in names}
+
+    def _losses(self) -> Distribution[odds.Losses]:
+        return odds.losses(
+            **self._question(),
+            attacker_allies=self.attacker_allies,
+            defender_allies=self.defender_allies,
+        )
+
+    def view(self) -> h.Node:
+        ends, slain = odds.outcomes(**self._question()), odds.slain(**self._question())
+        counter = self.options.counter_parry
+        return [
+            self._controls(),
+            h.div(".pair.g72-results")[
+                h.div(".aside")[
+                    headline(slain["defender"], "to slay the defender"),
+                    working.hit_faces(self.attack),
+                    working.save_faces(self.defender_speed, self.adjacent),
+                    self.adjacent
+                    and working.save_faces(self.attacker_speed, counter, "Parried: to save"),
+                    self.adjacent and self._parry_bars(),
+                ],
+                h.div(".aside")[
+                    headline(slain.get("attacker", Fraction(0)), "that the attacker is slain"),
+                    _ending_bars("How it ends for the defender", ends, parried=False),
+                    self.adjacent
+                    and _ending_bars("Or, after a parry, for the attacker", ends, parried=True),
+                ],
+                self._loss_bars("defender"),
+                self.adjacent and self._loss_bars("attacker"),
+            ],
+            option_flips(self.options, ["counter_parry"]),
+        ]
+
+    def _controls(self) -> h.Node:
+        def side(role: str, *more: h.Node) -> h.Element:
+            speed, allies, whose = f"{role}_speed", f"{role}_allies", f"{role.title()}'s"
+            return controls(
+                more,
+                choice(f"{whose} Speed", f"set:{speed}=", getattr(self, speed), SPEED_CHOICES),
+                stepper(f"{whose} allies", f"set:{allies}=", getattr(self, allies), 0, MOST_ALLIES),
+            )
+
+        distances = _DISTANCES if self.attack > 1 else {True: _DISTANCES[True]}
+        return [
+            side("attacker", choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
+            side("defender", choice("Distance", "set:adjacent=", self.adjacent, distances)),
+        ]
+
+    def _parry_bars(self) -> h.Node:
+        question = {name: value for name, value in self._question().items() if name != "adjacent"}
+        chances = {f"{n} or more": odds.parries(n, **question) for n in (1, 2, 3)}
+        return bars("Parries in a row", chances)
+
+    def _loss_bars(self, role: str) -> h.Element:
+        lost = self._losses().map(lambda losses: int(getattr(losses, role)))
+        chances = {str(n or "None"): lost[n] for n in sorted(lost)}
+        title = (
+            f"Minis lost by the {role}'s side, slain or fled: {float(lost.mean()):.2f} on average"
+        )
+        return bars(title, chances, strong=list(chances)[1:])
+
+    def describe(self) -> str:
+        return "\n".join(
+            [
+                working.in_words(odds.outcomes(**self._question())),
+                ", ".join(f"{lost}: {chance}" for lost, chance in sorted(self._losses().items())),
+                f"Slain: {working.in_words(odds.slain(**self._question()))}",
+            ]
+        )
+
+
+@dataclass(frozen=True)
+class SaveTable(Panel, kind="gaol72.table"):
+    """The Attack × Speed table, with the working for the chosen cell."""
+
+    attack: AttackField = 3
+    speed: SpeedField = 4
+    attacker_speed: SpeedField | None = None
+    """The Speed of an adjacent attacker; None leaves parries aside."""
+    full: bool = False
+    """Whether the reader may bring parries in."""
+    options: Options = PRINTED
+
+    def _table(self) -> dict[tuple[int, int], Fraction]:
+        own = self.attacker_speed
+        return odds.table(attacker_speed=own, adjacent=bool(own), options=self.options)
+
+    def on_cell(self, stats: str) -> Self:
+        attack, _, speed = stats.partition("/")
+        return self.on_set(f"attack={attack}").on_set(f"speed={speed}")
+
+    def view(self) -> h.Node:
+        table, own = self._table(), self.attacker_speed
+        title = f"The chance to slay, for an adjacent attacker of Speed {own}"
+        parries = {speed: str(speed or "At range") for speed in (None, *SPEEDS)}
+
+        def cell(attack: int, speed: int) -> h.Element:
+            chance, chosen = table[attack, speed], (attack, speed) == (self.attack, self.speed)
+            label = f"{percent(chance)} {fraction(chance)}: Attack {attack} against Speed {speed}"
+            return button(tinted(chance), f"cell:{attack}/{speed}", label=label, pressed=chosen)
+
+        rows = ([str(a), *(cell(a, s) for s in SPEEDS)] for a in ATTACKS)
+        return h.div(".pair.g72-table")[
+            data_table(title if own else _TABLE_TITLE, _TABLE_COLUMNS, rows),
+            h.div(".aside")[
+                self.full
+                and choice("Adjacent attacker's Speed", "set:attacker_speed=", own, parries),
+                headline(table[self.attack, self.speed], self._meaning()),
+                working.hit_faces(self.attack),
+                working.save_faces(self.speed, bool(own)),
+                self.attack == 1
+                and not own
+                and h.p(".small")[
+                    "Attack 1 is always adjacent, so in play it can be parried. ", cite("g72-parry")
+                ],
+            ],
+        ]
+
+    def _meaning(self) -> str:
+        return f"that Attack {self.attack} slays a mini of Speed {self.speed}"
+
+    def describe(self) -> str:
+        table = self._table()
+        return f"{_table_text(table)}\n{table[self.attack, self.speed]} {self._meaning()}"
+
+
+def _table_text(table: dict[tuple[int, int], Fraction]) -> str:
+    return "\n".join(f"Attack {a}: {' '.join(str(table[a, s]) for s in SPEEDS)}" for a in ATTACKS)
+
+
+def slaying_table() -> Sheet:
+    """The Attack × Speed table, for print."""
+    table = odds.table()
+    rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)
+    return Sheet(
+        h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)], _table_text(table)
+    )
+
+
+@dataclass(frozen=True)
+class Matrix(Panel, kind="gaol72.matrix"):
+    """Every mini of one warband against every mini of the other."""
+
+    white: Warband = SEEKERS
+    black: Warband = RIPPERS
+    reverse: bool = False
+    adjacent: bool = True
+    victim_is_attacker: bool = False
+    options: Options = PRINTED
+
+    def _bands(self) -> tuple[Warband, Warband]:
+        return (self.black, self.white) if self.reverse else (self.white, self.black)
+
+    def _rows(self) -> list[tuple[Mini, list[Fraction | None]]]:
+        attackers, defenders = self._bands()
+        victim = "attacker" if self.victim_is_attacker and self.adjacent else "defender"
+        grid = odds.matrix(attackers, defenders, adjacent=self.adjacent, options=self.options)
+        return [
+            (mini, [None if slain is None else slain.get(victim, Fraction(0)) for slain in row])
+            for mini, row in zip(attackers.minis, grid, strict=True)
+        ]
+
+    def _title(self) -> str:
+        if self.victim_is_attacker and self.adjacent:
+            return "The chance that the attacker, on the left, dies of a parry"
+        return "The chance that the attacker, on the left, slays its target"
+
+    def view(self) -> h.Node:
+        def heading(mini: Mini) -> h.Node:
+            return [mini.name, " ", h.span(".fraction")[f"A{mini.attack} S{mini.speed}"]]
+
+        bands = {False: self.white.name or "White", True: self.black.name or "Black"}
+        victims = {False: "Defender", True: "Attacker"}
+        return h.div(".aside.g72-matrix")[
+            controls(
+                choice("Attacking", "set:reverse=", self.reverse, bands),
+                choice("Distance", "set:adjacent=", self.adjacent, _DISTANCES),
+                self.adjacent
+                and choice("Slain", "set:victim_is_attacker=", self.victim_is_attacker, victims),
+            ),
+            data_table(
+                self._title(),
+                ["", *map(heading, self._bands()[1].minis)],
+                (
+                    [heading(mini), *("–" if p is None else tinted(p) for p in row)]
+                    for mini, row in self._rows()
+                ),
+            ),
+            not self.adjacent and h.p(".small")["A dash marks a mini that cannot attack at range."],
+        ]
+
+    def describe(self) -> str:
+        rows = [
+            f"{mini}: {' '.join('-' if p is None else str(p) for p in row)}"
+            for mini, row in self._rows()
+        ]
+        return "\n".join([*rows, f"{self._title()}, {_DISTANCES[self.adjacent].lower()}."])

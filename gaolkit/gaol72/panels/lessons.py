@@ -1,0 +1,241 @@
+"""Gaol72's lessons. A mini's dice are labelled with its name."""
+
+from fractions import Fraction
+
+import htpy as h
+
+from gaolkit.core import Game
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.core.words import counted, percent, spelt
+from gaolkit.gaol72 import State, arrange, odds
+from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.panels import marks, working
+from gaolkit.gaol72.panels.figures import key, pieces
+from gaolkit.gaol72.phase import SLAIN
+from gaolkit.gaol72.speed_steps import ready
+from gaolkit.gaol72.tables import BOARD, BRUTAL_ROLL, CRITICAL_ROLL, FLIGHT_ROLL, PARRY_ROLL
+from gaolkit.panels.learn.lessons import Course, Judge, Question, Stage, Task, Verdict
+from gaolkit.panels.squares import squares
+
+
+def _diagram(state: State) -> h.Node:
+    board = squares(BOARD, marks.with_terrain(state, {}), pieces(state), live=False)
+    return h.div(".g72")[board, key()]
+
+
+def _has_acted(game: Game[State]) -> bool:
+    return game.state.actor is None and any(state.actor is not None for state in game.states)
+
+
+def _reach(square: Square) -> Judge:
+    def judge(game: Game[State]) -> Verdict | None:
+        if square in game.state.places:
+            return Verdict(True, f"You reached {square}.")
+        return Verdict(False, f"You stopped short of {square}.") if _has_acted(game) else None
+
+    return judge
+
+
+def _after_attack(game: Game[State], passed: bool) -> Verdict | None:
+    """Once an attack is settled, the verdict, told by its dice."""
+    if isinstance(game.state.phase, Attacking | Saving | Fleeing):
+        return None
+    if rolls := [line.text for line in game.log() if line.dice]:
+        return Verdict(passed, " ".join(rolls))
+    return Verdict(False, "You made no attack.") if _has_acted(game) else None
+
+
+def _slay(game: Game[State]) -> Verdict | None:
+    return _after_attack(game, len(game.state.on_board(BLACK)) < len(game.start.on_board(BLACK)))
+
+
+def _attack_and_live(game: Game[State]) -> Verdict | None:
+    return _after_attack(game, game.state.places[0] != SLAIN)
+
+
+def _win(game: Game[State]) -> Verdict | None:
+    state = game.state
+    return Verdict(state.winner is WHITE, state.prompt().text) if state.is_over else None
+
+
+def _slays(attack: int, speed: int) -> Fraction:
+    return odds.slain(attack, defender_speed=speed)["defender"]
+
+
+_RACE = arrange("Davey b2, Sheldon e1", "Bones b5, Magpie 2/5 e5, Hacker d6")
+_FIRST = _RACE.setup.minis[ready(_RACE)[0]]
+_ALLIES = odds.MOST_ALLIES
+
+_STATS = (
+    Question(
+        id="gaol72-who-is-first",
+        title="Who goes first?",
+        rule="g72-speed-steps",
+        idea="There are no turns. Each round, every mini acts once, in order of Speed.",
+        goal="A round begins. Who acts first?",
+        picture=lambda: _diagram(_RACE),
+        answer=_FIRST.name,
+        decoys={
+            "Davey": "Davey is White's fastest, but White has no turn of its own.",
+            "Hacker": "Hacker has the lowest Speed, so he acts last.",
+            "Bones": "Attack does not matter here. Look at the other number.",
+        },
+        why=f"Speed {_FIRST.speed} is the highest on the board, and the side does not matter.",
+        hints=("Speed is the number on the right of each mini.",),
+    ),
+    Task(
+        id="gaol72-range",
+        title="Attack is range",
+        rule="g72-range",
+        idea="A mini's Attack, the number on its left, is how many squares it reaches. "
+        "It may move one square and attack.",
+        goal="Slay Hacker.",
+        game=Game(arrange("Davey a1", "Hacker e5", obstructions="c3 d4")),
+        dice={"Davey": (5,), "Hacker": (2,)},
+        judge=_slay,
+        why="One diagonal step brings him in range, and walls do not block a shot.",
+        hints=("Count diagonal steps to Hacker.", "Step to b2, then tap him."),
+    ),
+    Task(
+        id="gaol72-accurate",
+        title="Low Attack is accurate",
+        rule="g72-hit",
+        idea="To hit, roll above your own Attack. Reach is paid for in accuracy.",
+        goal="Whoever attacks will roll 3. Slay Bones with your next mini.",
+        game=Game(arrange("Davey b2, Stabby Jim f2", "Bones d4")),
+        dice={"Davey": (3,), "Stabby Jim": (3,), "Bones": (2,)},
+        judge=_slay,
+        why=f"Attack 1 hits {percent(odds.to_hit(1))} of the time, "
+        f"and Attack 3 only {percent(odds.to_hit(3))}.",
+        hints=("The roll must be above the Attack, not equal to it.", "Step Jim to e3 and attack."),
+    ),
+    Task(
+        id="gaol72-fragile",
+        title="High Speed is fragile",
+        rule="g72-save",
+        idea="A mini that is hit must roll above its own Speed, the number on its right, or die.",
+        goal="You will hit, and the save will be a 4. Slay somebody.",
+        game=Game(arrange("Greta c1", "Hacker b3, Bones d3, Baldy f5")),
+        dice={"Greta": (5,), "Hacker": (4,), "Bones": (4,), "Baldy": (4,)},
+        judge=_slay,
+        why=f"Speed 2 saves {percent(odds.to_save(2))} of the time, and Speed 4 only "
+        f"{percent(odds.to_save(4))}. You may pick any enemy in range, so pick the quick ones.",
+        hints=("Whose Speed does a 4 fail to beat?", "Shoot Baldy."),
+    ),
+    Question(
+        id="gaol72-critical",
+        title="The long shot",
+        rule="g72-critical",
+        idea=f"A hit roll of {CRITICAL_ROLL} is critical: it slays with no save.",
+        goal="Attack 5 shoots at Speed 2, the best armour there is. What is the chance to slay?",
+        picture=lambda: _diagram(arrange("Longshot 5/3 a1", "Hacker e5")),
+        answer=_slays(5, 2),
+        decoys={
+            odds.to_hit(5) * (1 - odds.to_save(2)): "That allows a save, and there is none.",
+            odds.to_hit(4): "A roll equal to the Attack misses.",
+            odds.to_hit(1): "A high Attack is the least accurate, not the most.",
+        },
+        working=lambda: working.hit_faces(5),
+        why="Attack 5 hits only on a critical, so the target's Speed never matters to it.",
+        hints=("Which faces are above 5?",),
+    ),
+)
+
+_FIGHTS = (
+    Task(
+        id="gaol72-parry",
+        title="Keep your distance",
+        rule="g72-parry",
+        idea=f"A save of {PARRY_ROLL} against an adjacent attacker is a parry, "
+        "and the attacker must save in turn.",
+        goal=f"You will hit, and Bones will roll {PARRY_ROLL}. Attack him, and live.",
+        game=Game(arrange("Greta c3", "Bones d4")),
+        dice={"Greta": (5, 3), "Bones": (PARRY_ROLL,)},
+        judge=_attack_and_live,
+        why="Nobody parries from two squares away. A quick shooter should step back, then fire.",
+        hints=("You may move before you attack.", "Step to b2, then tap Bones."),
+    ),
+    Question(
+        id="gaol72-brutal",
+        title="A brutal hit",
+        rule="g72-brutal",
+        idea=f"A save of {BRUTAL_ROLL} is brutal. Each of the victim's allies rolls, "
+        f"and runs for good on a {FLIGHT_ROLL}.",
+        goal=f"The victim has {spelt(_ALLIES)} allies. What is the chance that any of them runs?",
+        picture=lambda: _diagram(
+            arrange("Gunter b2", "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6")
+        ),
+        answer=odds.runners(_ALLIES).chance(bool),
+        decoys={
+            odds.runners(1).chance(bool): "That is for one ally. All of them roll.",
+            odds.runners(2).chance(bool): "Every ally rolls, however far away it stands.",
+            odds.runners(_ALLIES).mean(): "Chances do not add up like that: two may run at once.",
+        },
+        working=lambda: working.runner_bars("How many run", _ALLIES),
+        why="More often than not, a brutal hit on a full warband costs it a second mini.",
+        hints=("Find the chance that every one of them stays.",),
+    ),
+    Task(
+        id="gaol72-gap",
+        title="Through the gap",
+        rule="g72-move",
+        idea="A move is one square, whatever the Speed, and never into a wall. "
+        "A mini that does not attack may move twice.",
+        goal="Reach the flag on d4.",
+        game=Game(arrange("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3 b4")),
+        judge=_reach("d4"),
+        why="Two walls that touch at a corner leave a diagonal way through.",
+        hints=("Diagonal steps count.", "Step to c3, then to d4."),
+    ),
+    Task(
+        id="gaol72-flags",
+        title="Flags, not kills",
+        rule="g72-end",
+        idea=f"After {counted(PRINTED.rounds, 'round')}, "
+        "the side standing on more objectives wins.",
+        goal="This is the last activation, and any attack will slay. Win the game.",
+        game=Game(
+            arrange(
+                "Davey c3",
+                "Stabby Jim d4",
+                objectives="a1 f6 f1",
+                round=PRINTED.rounds,
+                acted="B1",
+            )
+        ),
+        dice={"Davey": (CRITICAL_ROLL,)},
+        judge=_win,
+        why="Kills score nothing. Even the last side alive must be standing on a flag.",
+        hints=("Which flag is two steps away?", "Walk to b2, then to a1."),
+    ),
+    Task(
+        id="gaol72-take-the-flag",
+        title="Clear it, then take it",
+        rule="g72-activate",
+        idea="A mini may attack first and move afterwards.",
+        goal="The last activation again, and any attack will slay. Win the game.",
+        game=Game(
+            arrange(
+                "Sheldon c3, Gunter a6",
+                "Stabby Jim d4, Baldy f1",
+                objectives="a6 d4 f1",
+                round=PRINTED.rounds,
+                acted="W2, B1, B2",
+            )
+        ),
+        dice={"Sheldon": (CRITICAL_ROLL,)},
+        judge=_win,
+        why="Slaying a holder only empties the flag. Keep your move, and step onto it.",
+        hints=("Black holds two flags to your one.", "Attack Jim, then step to d4."),
+    ),
+)
+
+COURSE = Course(
+    (
+        Stage("Attack and Speed", "gaol72/lessons", _STATS),
+        Stage("Fights and flags", "gaol72/lessons", _FIGHTS),
+    ),
+    ("Play a game", "gaol72/play.html"),
+)

@@ -1,0 +1,104 @@
+"""What a position marks on its board: terrain, bans, legal squares and the odds on targets."""
+
+from collections.abc import Mapping
+
+from gaolkit.core import Distribution
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import SIDES
+from gaolkit.core.words import percent
+from gaolkit.gaol72 import State, odds, speed_steps
+from gaolkit.gaol72.activation import ATTACKED, Acting, Choosing, within
+from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.deployment import Deploying, ban_on, open_squares
+from gaolkit.gaol72.objectives import held
+from gaolkit.gaol72.panels.figures import SCENERY
+from gaolkit.gaol72.steps import Attack, Move
+from gaolkit.gaol72.tables import BOARD
+from gaolkit.panels.squares import Cell
+
+
+def with_terrain(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
+    cells = dict(marks)
+    holders = {square: side for side in SIDES for square in held(state, side)}
+    for square in (*state.terrain.objectives, *state.terrain.obstructions):
+        cell, there = cells.get(square, Cell()), state.terrain.on(square)
+        style, words = cell.style, there
+        if (holder := holders.get(square)) is not None:
+            style, words = (
+                f"{style} held-{str(holder).lower()}".strip(),
+                f"{there} held by {holder}",
+            )
+        label = ", ".join(filter(None, (words, cell.label)))
+        cells[square] = cell._replace(style=style, label=label, art=SCENERY[there])
+    return dict(sorted(cells.items()))
+
+
+def attacks(state: State) -> dict[int, Distribution[str]]:
+    """Who would be slain, for each enemy that can be attacked now."""
+    if not isinstance(state.phase, Acting):
+        return {}
+    enemies = [state.places.index(s.square) for s in state.actions() if isinstance(s, Attack)]
+    return {
+        enemy: odds.outcomes_in(state, state.phase.mini, enemy).map(lambda end: end.victim)
+        for enemy in enemies
+    }
+
+
+def cells(state: State) -> dict[Square, Cell]:
+    places = state.places
+    match state.phase:
+        case Deploying(side):
+            allowed = open_squares(state, side)
+            banned = (s for s in BOARD.squares if s not in allowed and s not in places)
+            return {
+                **dict.fromkeys(allowed, Cell("legal", label="can start here")),
+                **{
+                    s: Cell("banned", label=b.text) for s in banned if (b := ban_on(state, side, s))
+                },
+            }
+        case Choosing(side):
+            ready = (m for m in speed_steps.ready(state) if state.setup.side_of[m] is side)
+            return {places[mini]: Cell("ready", label="can be activated") for mini in ready}
+        case Acting(mini):
+            moves = (step.square for step in state.actions() if isinstance(step, Move))
+            chances = {places[e]: percent(s["defender"]) for e, s in attacks(state).items()}
+            return {
+                places[mini]: Cell("selected", label="activated"),
+                **dict.fromkeys(moves, Cell("legal", label="can move here")),
+                **{s: Cell("target", p, f"target, {p} to slay") for s, p in chances.items()},
+            }
+        case Attacking(attacker, target):
+            return _blow(places[attacker], places[target])
+        case Saving() as saving:
+            return _blow(places[saving.foe], places[saving.mini])
+        case Fleeing(queue=queue):
+            return {places[queue[0]]: Cell("selected", label="may run")}
+    return {}
+
+
+def _blow(striker: Square, struck: Square) -> dict[Square, Cell]:
+    return {striker: Cell("selected", label="striking"), struck: Cell("target", label="struck")}
+
+
+def reach(square: Square, attack: int) -> dict[Square, Cell]:
+    return dict.fromkeys(within(square, attack), Cell("zone", label="in range"))
+
+
+def with_reach(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
+    """Shade the squares that the acting mini could attack."""
+    phase = state.phase
+    if not isinstance(phase, Acting) or phase.stage is ATTACKED:
+        return dict(marks)
+    zone = reach(state.places[phase.mini], state.setup.minis[phase.mini].attack)
+    legal = {s: c._replace(style="legal zone") for s, c in marks.items() if c.style == "legal"}
+    return {**zone, **marks, **legal}
+
+
+def trail(before: State, now: State) -> dict[Square, Cell]:
+    """The squares that minis have left since an earlier position, and how."""
+    found = {}
+    for mini, (then, place) in enumerate(zip(before.places, now.places, strict=True)):
+        if then in BOARD.xy and then not in now.places:
+            fate = "" if place in BOARD.xy else place
+            found[then] = Cell("trail", fate, f"{now.setup.name(mini)} {fate or 'was'} here")
+    return found

@@ -1,0 +1,130 @@
+"""What the two stats do: a mini to tune, a hit roll to set, and the worth of armour."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+import htpy as h
+
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import WHITE
+from gaolkit.core.words import counted, percent
+from gaolkit.gaol72 import Mini, blows, odds
+from gaolkit.gaol72.blows import Blow
+from gaolkit.gaol72.panels import marks, working
+from gaolkit.gaol72.panels.figures import figure
+from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
+from gaolkit.gaol72.tables import ATTACKS, BOARD, DIE, SPEEDS
+from gaolkit.panels.charts import bars, beside, headline
+from gaolkit.panels.controls import choice, controls
+from gaolkit.panels.fields import Between
+from gaolkit.panels.on_a_square import OnASquare
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.squares import Piece, squares
+
+_PLACES = ("first", "early", "midway", "late", "last")
+
+AttackField = Annotated[int, Between(ATTACKS[0], ATTACKS[-1])]
+SpeedField = Annotated[int, Between(SPEEDS[0], SPEEDS[-1])]
+
+
+@dataclass(frozen=True)
+class Tuner(OnASquare, kind="gaol72.mini"):
+    """One mini, with what its stats buy and what they cost."""
+
+    attack: AttackField = 2
+    speed: SpeedField = 4
+    square: Square = "b2"
+
+    grid = BOARD
+
+    def view(self) -> h.Node:
+        art = figure(Mini(self.attack, self.speed), WHITE)
+        piece = Piece("mini", self.square, art, "Your mini", draggable=True)
+        step = f"Acts {_PLACES[SPEEDS[::-1].index(self.speed)]} in a round"
+        return h.div(".pair.g72.g72-tuner")[
+            h.div(".aside")[
+                choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
+                h.p[
+                    f"Reaches {counted(self.attack, 'square')}, and hits ",
+                    _of(odds.to_hit(self.attack)),
+                ],
+                working.hit_faces(self.attack),
+            ],
+            squares(BOARD, marks.reach(self.square, self.attack), [piece]),
+            h.div(".aside")[
+                choice("Speed", "set:speed=", self.speed, SPEED_CHOICES),
+                h.p[f"{step}, and saves ", _of(odds.to_save(self.speed))],
+                working.save_faces(self.speed),
+            ],
+        ]
+
+    def describe(self) -> str:
+        return (
+            f"Attack {self.attack} covers {len(marks.reach(self.square, self.attack))} squares "
+            f"from {self.square} and hits {odds.to_hit(self.attack)}. "
+            f"Speed {self.speed} saves {odds.to_save(self.speed)}."
+        )
+
+
+def _of(chance: Fraction) -> h.Node:
+    return [h.b[percent(chance)], " of the time."]
+
+
+@dataclass(frozen=True)
+class HitRoll(Panel, kind="gaol72.hit"):
+    """A hit roll with the die set by hand."""
+
+    attack: AttackField = 3
+    face: Annotated[int, Between(1, DIE)] = 4
+
+    def view(self) -> h.Node:
+        return beside(
+            h.div(".aside")[
+                choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
+                working.hit_faces(self.attack, "set:face=", self.face),
+            ],
+            h.p(".prompt.result")[self._verdict()],
+            headline(odds.to_hit(self.attack), "of all rolls hit"),
+        )
+
+    def _verdict(self) -> str:
+        return {
+            Blow.MISS: f"{self.face} is not above {self.attack}: a miss.",
+            Blow.HIT: f"{self.face} is above {self.attack}: a hit.",
+            Blow.CRITICAL: f"{self.face} is above {self.attack}: a hit, and a critical one.",
+        }[blows.blow(self.face, self.attack)]
+
+    def describe(self) -> str:
+        return f"Attack {self.attack} hits {odds.to_hit(self.attack)}. {self._verdict()}"
+
+
+@dataclass(frozen=True)
+class Armour(Panel, kind="gaol72.armour"):
+    """How much the target's Speed matters to one Attack."""
+
+    attack: AttackField = 3
+
+    def _chances(self) -> dict[str, Fraction]:
+        table = odds.table()
+        return {f"Speed {speed}": table[self.attack, speed] for speed in SPEEDS}
+
+    def _moral(self) -> str:
+        chances = self._chances().values()
+        if min(chances) == max(chances):
+            return f"Every hit is critical, so armour is no help: {min(chances)} against anyone."
+        return f"Armour cuts the chance from {max(chances)} to {min(chances)}."
+
+    def view(self) -> h.Node:
+        chances = self._chances()
+        return h.div(".pair")[
+            h.div(".aside")[
+                controls(choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
+                working.hit_faces(self.attack),
+                h.p(".prompt")[self._moral()],
+            ],
+            bars("The chance to slay a target, leaving parries aside", chances, strong=chances),
+        ]
+
+    def describe(self) -> str:
+        return f"Attack {self.attack}. {self._moral()}"

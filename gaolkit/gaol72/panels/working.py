@@ -1,0 +1,91 @@
+"""The working behind the odds: what each face of a die does, and who is slain."""
+
+from fractions import Fraction
+
+import htpy as h
+
+from gaolkit.core import Die, Distribution, Side
+from gaolkit.core.words import counted, percent
+from gaolkit.gaol72 import State, blows, odds
+from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.blows import Blow, Save
+from gaolkit.gaol72.panels.marks import attacks
+from gaolkit.gaol72.tables import DIE
+from gaolkit.panels.charts import bars, fraction
+from gaolkit.panels.dice import face_results
+from gaolkit.panels.statements import cite
+
+FACES = range(1, DIE + 1)
+
+
+def hit_faces(attack: int, event: str = "", chosen: int | None = None) -> h.Element:
+    results = {face: blows.blow(face, attack) for face in FACES}
+    hits = [face for face in FACES if results[face] is not Blow.MISS]
+    return _strip(
+        [f"To hit with Attack {attack} ", cite("g72-hit")],
+        face_results(Die(DIE, Side.WHITE), results, hits, event, chosen),
+    )
+
+
+def save_faces(speed: int, may_parry: bool = False, title: str = "To save") -> h.Element:
+    results = {face: blows.save(face, speed, may_parry) for face in FACES}
+    deaths = [face for face in FACES if results[face] in (Save.SLAIN, Save.BRUTAL)]
+    return _strip(
+        [f"{title} with Speed {speed} ", cite("g72-parry" if may_parry else "g72-save")],
+        face_results(Die(DIE, Side.WHITE), results, deaths),
+    )
+
+
+def _strip(title: h.Node, faces: h.Element) -> h.Element:
+    return h.div(".g72-faces")[h.p(".small")[title], faces]
+
+
+def runner_bars(title: str, allies: int) -> h.Element:
+    chances = {_running(n): chance for n, chance in odds.runners(allies).items()}
+    return bars(title, chances, strong=list(chances)[1:])
+
+
+def _running(number: int) -> str:
+    return counted(number, "runs", "run") if number else "None runs"
+
+
+def fates(slain: Distribution[str], attacker: str, defender: str) -> dict[str, Fraction]:
+    names = {"defender": defender, "attacker": attacker, "nobody": "Nobody"}
+    return {names[who]: slain[who] for who in names if who in slain}
+
+
+def position_odds(state: State) -> h.Node:
+    """The odds of the roll that is waiting, or of the attacks that are open."""
+    name = state.setup.name
+    match state.phase:
+        case (Attacking() as attack) | Saving(attack):
+            chances = fates(odds.pending(state), name(attack.attacker), name(attack.target))
+            return bars("Who will be slain, from here on", chances, strong=[name(attack.target)])
+        case Fleeing(queue=queue):
+            return runner_bars(f"Of the {len(queue)} still to roll", len(queue))
+
+    def line(enemy: int, slain: Distribution[str]) -> h.Element:
+        risk = slain.get("attacker")
+        return h.li[
+            h.b[percent(slain["defender"])],
+            " ",
+            h.span(".fraction")[fraction(slain["defender"])],
+            f" to slay {name(enemy)}",
+            [f", {percent(risk)} to die of a parry ", cite("g72-parry")] if risk else None,
+        ]
+
+    lines = [line(*attack) for attack in attacks(state).items()]
+    return h.ul(".g72-targets", aria_label="Odds on each target")[lines] if lines else None
+
+
+def position_odds_in_words(state: State) -> list[str]:
+    match state.phase:
+        case Attacking() | Saving():
+            return [f"slain: {in_words(odds.pending(state))}"]
+        case Fleeing(queue=queue):
+            return [f"runners: {in_words(odds.runners(len(queue)))}"]
+    return [f"x{state.places[enemy]} slays: {in_words(s)}" for enemy, s in attacks(state).items()]
+
+
+def in_words(chances: Distribution[object]) -> str:
+    return ", ".join(f"{outcome} {chance}" for outcome, chance in chances.items())

@@ -1,0 +1,32 @@
+"""Gaol72, as the rest of the package finds it."""
+
+from pathlib import Path
+
+from gaolkit.core.system import System
+from gaolkit.gaol72 import RULES, Options, State, new_game, parse_position
+
+_PANELS = Path(__file__).parent / "panels"
+
+SYSTEM = System(
+    name="gaol72",
+    title="Gaol72",
+    rules=RULES,
+    options=Options,
+    position=State,
+    parse_position=parse_position,
+    new_game=new_game,
+    bots={
+        "greedy": "gaolkit.gaol72.bots.greedy:weigh",
+        "search": "gaolkit.gaol72.bots.search:weigh",
+    },
+    styles=(_PANELS / "style.css",),
+    other_kinds=("keeping.gaol72",),
+    board="gaolkit.gaol72.panels.board:Board",
+    panels="gaolkit.gaol72.panels",
+    examples="gaolkit.gaol72.panels.examples:EXAMPLES",
+    lessons="gaolkit.gaol72.panels.lessons:COURSE",
+    roster="gaolkit.gaol72.roster:FORM",
+    cards="gaolkit.gaol72.panels.roster_cards:cards",
+    simulation="gaolkit.gaol72.simulation:SIMULATION",
+    commands="gaolkit.gaol72.commands:app",
+)

@@ -1,0 +1,19 @@
+"""The panels of Commanding Ghosts. All are imported here, so that a link can find any."""
+
+from gaolkit.ghosts.panels import armies, board, studies  # noqa: F401
+from gaolkit.ghosts.panels.calculators import CommandOdds, FightOdds, VolleyOdds
+from gaolkit.ghosts.panels.melee import Melee
+from gaolkit.ghosts.panels.outnumbering import Outnumbering
+from gaolkit.ghosts.panels.play import Play
+from gaolkit.ghosts.panels.sheets import fight_table, forces
+
+__all__ = [
+    "CommandOdds",
+    "FightOdds",
+    "Melee",
+    "Outnumbering",
+    "Play",
+    "VolleyOdds",
+    "fight_table",
+    "forces",
+]

@@ -1,0 +1,125 @@
+"""Building an army."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import htpy as h
+
+from gaolkit.core import Side
+from gaolkit.core.checks import one_of, whole
+from gaolkit.core.sides import WHITE
+from gaolkit.core.words import counted
+from gaolkit.ghosts import PARATROOPS, Army, Role, Troop
+from gaolkit.ghosts.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.panels.figures import troop_token, values
+from gaolkit.ghosts.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
+from gaolkit.panels.controls import button, buttons, choice, controls, labelled, stepper, text_field
+from gaolkit.panels.panel import Panel
+
+_ROLES = {role: role.title() for role in Role}
+_PARTS = {
+    part: part for part in ("name", "count", "role", "fire_power", "kill_rate", "melee_bonus")
+}
+
+
+def edited(army: Army, edit: str) -> Army:
+    """Apply "title=Guards", "add=leader" or such as "count 2=9". A count of 0 drops the troop."""
+    target, _, value = edit.partition("=")
+    if target == "title":
+        return Army(value, army.troops)
+    if target == "add":
+        return Army(army.name, [*army.troops, Troop(role=value)])
+    part, _, number = target.partition(" ")
+    index, troops = whole(number, "The troop", 1, len(army.troops)) - 1, list(army.troops)
+    if (part, value.strip()) == ("count", "0"):
+        del troops[index]
+    else:
+        changes: dict[str, Any] = {
+            one_of(part, "a part of a troop", _PARTS): value.replace("−", "-")
+            if part != "name"
+            else value
+        }
+        troops[index] = replace(troops[index], **changes)
+    return Army(army.name, troops)
+
+
+def totals(army: Army) -> str:
+    fire = sum(troop.count * troop.fire_power for troop in army.troops)
+    parts = counted(army.figures, "figure"), counted(army.leaders, "leader"), f"size {army.size}"
+    return " · ".join([*parts, f"Fire Power {fire}"])
+
+
+def editor(army: Army, side: Side, event: str) -> h.Element:
+    """A roster whose rows open to be changed."""
+
+    def row(number: int, troop: Troop) -> h.Element:
+        def setting(part: str) -> str:
+            return f"{event}{part} {number}="
+
+        return h.details(".troop", data_key=f"{number} of {len(army.troops)}")[
+            h.summary[
+                troop_token(troop, side),
+                h.span[troop.name, h.small[values(troop)]],
+                h.b[troop.count],
+            ],
+            controls(
+                stepper("Figures", setting("count"), troop.count, 1, MOST_FIGURES),
+                stepper("Fire Power", setting("fire_power"), troop.fire_power, 0, HIGHEST_VALUE),
+                stepper("Kill Rate", setting("kill_rate"), troop.kill_rate, 0, HIGHEST_VALUE),
+                bonus_stepper(setting("melee_bonus"), troop),
+                choice("Role", setting("role"), troop.role, _ROLES),
+                labelled(
+                    "Name",
+                    text_field(f"Name of {side} troop {number}", setting("name"), troop.name),
+                ),
+                button("Remove", setting("count") + "0", "quiet", label=f"Remove {troop.name}"),
+            ),
+        ]
+
+    return h.div(".army", role="group", aria_label=f"{side}'s army")[
+        labelled(
+            f"{side}'s army", text_field(f"Name of {side}'s army", f"{event}title=", army.name)
+        ),
+        h.p(".small")[totals(army)],
+        h.div[(row(number, troop) for number, troop in enumerate(army.troops, 1))],
+        adders(event),
+    ]
+
+
+def bonus_stepper(event: str, troop: Troop) -> h.Element:
+    return stepper("Melee Bonus", event, troop.melee_bonus, LOWEST_BONUS, HIGHEST_VALUE)
+
+
+def adders(event: str) -> h.Element:
+    return h.div(".buttons.adders")[
+        (button(f"+ {role}", f"{event}add={role}", "quiet", label=f"Add a {role}") for role in Role)
+    ]
+
+
+def in_words(army: Army) -> str:
+    troops = (
+        f"  {troop.count} {troop.name}, {troop.role}: {values(troop)}" for troop in army.troops
+    )
+    return "\n".join([*troops, f"{army.name or 'The army'}: {totals(army)}"])
+
+
+@dataclass(frozen=True)
+class ArmyBuilder(Panel, kind="ghosts.army"):
+    army: Army = PARATROOPS
+
+    def on_edit(self, edit: str) -> Self:
+        army = edited(self.army, edit)
+        army.check_full()
+        return replace(self, army=army)
+
+    def on_sample(self, number: str) -> Self:
+        return replace(
+            self, army=SAMPLE_ARMIES[whole(number, "The army", 0, len(SAMPLE_ARMIES) - 1)]
+        )
+
+    def view(self) -> h.Node:
+        samples = (button(army.name, f"sample:{n}") for n, army in enumerate(SAMPLE_ARMIES))
+        return [buttons(samples), editor(self.army, WHITE, "edit:")]
+
+    def describe(self) -> str:
+        return in_words(self.army)

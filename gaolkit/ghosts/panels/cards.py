@@ -1,0 +1,208 @@
+"""A melee laid out: a card for each fight, the odds, and the sums that decide it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import htpy as h
+
+from gaolkit.core import Die, Distribution, Game, Roll, Side
+from gaolkit.core.sides import SIDES, WHITE
+from gaolkit.core.words import counted, percent, signed
+from gaolkit.ghosts import Role, State, odds
+from gaolkit.ghosts.melees import Fighting
+from gaolkit.ghosts.odds import Ending
+from gaolkit.ghosts.pairing import Lineup
+from gaolkit.ghosts.panels.figures import figure_name, figure_token, kinds
+from gaolkit.ghosts.setup import Setup
+from gaolkit.ghosts.stacks import Figure, Stack
+from gaolkit.ghosts.steps import Fight, Pair
+from gaolkit.ghosts.tables import DIE
+from gaolkit.ghosts.verdict import Tally, Verdict
+from gaolkit.panels.charts import bars
+from gaolkit.panels.controls import button, folded, labelled
+from gaolkit.panels.dice import die_picture
+from gaolkit.panels.statements import cite
+
+_MOST_UNFOLDED = 8
+_MOST_DRAWN = 3
+
+
+class Round(NamedTuple):
+    """A melee's fights with the rolls made so far, and its verdict if they are all made."""
+
+    lineup: Lineup
+    rolls: tuple[Roll, ...]
+    winners: tuple[Side, ...]
+    verdict: Verdict | None
+
+
+def latest_round(game: Game[State], since: int = 0) -> Round | None:
+    """The last melee in which dice were rolled after step `since`."""
+    for number in reversed(range(since, len(game.steps))):
+        state, step = game.states[number], game.steps[number]
+        if isinstance(phase := state.phase, Fighting) and isinstance(step, Roll):
+            played = game.steps[max(number - len(phase.winners), 0) : number + 1]
+            rolls = tuple(roll for roll in played if isinstance(roll, Roll))
+            return Round(phase.lineup, rolls, phase.after(state, step), phase.verdict(state, step))
+    return None
+
+
+def fights(setup: Setup, fought: Round, fold: bool = True) -> h.Node:
+    lineup, winners = fought.lineup, fought.winners
+    rolls = dict(zip(reversed(range(len(winners))), reversed(fought.rolls), strict=False))
+    cards = h.ol(".fight-cards", aria_label="The fights")[
+        (
+            h.li(class_=["fight-card", n == len(winners) and "next"])[
+                _card(setup, lineup, fight, rolls.get(n), winners[n] if n < len(winners) else None)
+            ]
+            for n, fight in enumerate(lineup.fights)
+        )
+    ]
+    many = fold and len(lineup.fights) > _MOST_UNFOLDED
+    return folded(f"All {len(lineup.fights)} fights", cards) if many else cards
+
+
+def pairing(setup: Setup, lineup: Lineup, chosen: Figure) -> h.Node:
+    """Pick a figure, then the fight that it joins. Fights that are alike share a card."""
+    side, open_now = lineup.side, lineup.open_fights()
+    spares = (
+        button(
+            [figure_token(setup, side, figure), f"{count} × {_with_bonus(setup, side, figure)}"],
+            f"spare:{figure}",
+            pressed=figure == chosen,
+        )
+        for figure, count in kinds(setup, side, lineup.spare).items()
+    )
+    cards = (
+        button(
+            [
+                h.small[
+                    figure_name(setup, side.other, fight.lone), count > 1 and f", {count} alike"
+                ],
+                _card(setup, lineup, fight),
+            ],
+            f"step:{Pair(chosen, fight)}",
+            "fight-card open" if fight in open_now else "fight-card",
+        )
+        for fight, count in Counter(lineup.fights).items()
+    )
+    return h.div(".pairing")[
+        labelled("Pick a figure…", h.div(".spares")[spares]),
+        labelled("…then the enemy that it fights", h.div(".fight-cards")[cards]),
+    ]
+
+
+def _with_bonus(setup: Setup, side: Side, figure: Figure) -> str:
+    return f"{figure_name(setup, side, figure)} {signed(setup.troop(side, figure).melee_bonus)}"
+
+
+def _card(
+    setup: Setup, lineup: Lineup, fight: Fight, roll: Roll | None = None, winner: Side | None = None
+) -> h.Node:
+    stacks = lineup.sides(fight)
+
+    def row(side: Side) -> h.Element:
+        if not stacks[side]:
+            return h.span(".corner")[h.small["no opponent"]]
+        dead = winner is side.other
+        return h.span(class_=["corner", dead and "dead"])[
+            _huddle(setup, side, stacks[side], dead),
+            roll is not None and die_picture(Die(DIE, side), roll.faces[side]),
+            h.b[signed(lineup.bonus(side, fight, setup))],
+        ]
+
+    return [row(side) for side in reversed(SIDES)]
+
+
+def _huddle(setup: Setup, side: Side, stack: Stack, dead: bool) -> h.Element:
+    drawn: h.Node = [figure_token(setup, side, figure) for figure in stack]
+    if len(stack) > _MOST_DRAWN:
+        drawn = [
+            [figure_token(setup, side, figure), count > 1 and h.small[f"×{count}"]]
+            for figure, count in kinds(setup, side, stack).items()
+        ]
+    label = f"{side}: {setup.names(side, stack)}{', killed' * dead}"
+    return h.span(".huddle", role="img", aria_label=label, title=label)[drawn]
+
+
+def reckoning(setup: Setup, verdict: Verdict) -> h.Element:
+    """The dead decide who loses, and then the sizes decide how badly."""
+    loser = verdict.loser
+    rows = [_row("Dead", [len(tally.dead) for tally in verdict], "gh-loser", strong=True)]
+    if loser is not None and verdict[loser].alive:
+        parts = [_size_parts(setup, side, verdict[side]) for side in SIDES]
+        rows += [
+            _row(name, [_product(*part[name]) for part in parts])
+            for name in parts[WHITE]
+            if any(part[name][0] for part in parts)
+        ]
+        sizes = [str(tally.size).replace("-", "−") for tally in verdict]
+        rows.append(_row("Size", sizes, "gh-size", strong=True))
+    return h.table(".data.reckoning")[
+        h.thead[h.tr[h.td, (h.th(scope="col")[str(side)] for side in SIDES)]], h.tbody[rows]
+    ]
+
+
+def outcome(verdict: Verdict) -> tuple[str, str]:
+    """The verdict in a sentence, and its rule."""
+    loser = verdict.loser
+    if loser is None:
+        return "Equal losses: nobody has lost.", "gh-loser"
+    if not verdict[loser].alive:
+        return f"{loser} has lost, and has nobody left.", "gh-loser"
+    if verdict.wiped_out:
+        return f"{loser} has lost and is smaller: wiped out.", "gh-wipe-out"
+    return f"{loser} has lost but is no smaller: it falls back.", "gh-fall-back"
+
+
+def outcome_line(verdict: Verdict) -> h.Element:
+    words, rule = outcome(verdict)
+    return h.p(".prompt.result")[h.span[words, " ", cite(rule)]]
+
+
+def _size_parts(setup: Setup, side: Side, tally: Tally) -> dict[str, tuple[int, int]]:
+    """How many there are of each sort, and what one counts for."""
+    alive = [setup.troop(side, figure) for figure in tally.alive]
+    parts = {}
+    for role in Role:
+        sizes = [troop.size for troop in alive if troop.role is role]
+        parts[f"{role.title()}s left"] = len(sizes), max(sizes, default=0)
+    return parts | {
+        "Leaders killed": (setup.leaders(side, tally.dead), setup.options.killed_leader)
+    }
+
+
+def _product(count: int, each: int) -> str:
+    if not count:
+        return "–"
+    return str(count) if each == 1 else f"{count} × {each}".replace("-", "−")
+
+
+def _row(name: str, cells: Sequence[h.Node], rule: str = "", strong: bool = False) -> h.Element:
+    return h.tr(class_=strong and "total")[
+        h.th(scope="row")[name, rule and [" ", cite(rule)]], (h.td[cell] for cell in cells)
+    ]
+
+
+def fate_bars(title: str, endings: Distribution[Ending]) -> h.Element:
+    chances = {name: chance for name, chance in odds.fates(endings).items() if chance}
+    losses = [name for name in chances if name.startswith(str(WHITE))]
+    return h.div(".fate-bars")[bars(title, chances, strong=losses)]
+
+
+def fates_in_words(endings: Distribution[Ending]) -> str:
+    """Exact where the fractions are short enough to read."""
+    return ", ".join(
+        f"{name} {chance if chance.denominator < 10**12 else percent(chance, 6)}"
+        for name, chance in odds.fates(endings).items()
+        if chance
+    )
+
+
+def fights_in_words(setup: Setup, lineup: Lineup) -> str:
+    return "\n".join(
+        f"{counted(count, 'fight')}: "
+        + " against ".join(setup.names(s, lineup.sides(fight)[s]) or "nobody" for s in SIDES)
+        for fight, count in Counter(lineup.fights).items()
+    )

@@ -1,0 +1,79 @@
+"""The battlefield: stacks, cover, marked squares, and a strip for each side."""
+
+from collections.abc import Container, Mapping
+
+import htpy as h
+
+from gaolkit.core import Game, Side
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, SIDES, WHITE
+from gaolkit.core.words import counted
+from gaolkit.ghosts import State
+from gaolkit.ghosts.deployment import Deploying, RollingOff
+from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.panels.figures import cover_art, cover_label, stack_art, stack_label
+from gaolkit.ghosts.steps import Go
+from gaolkit.ghosts.tables import BOARD
+from gaolkit.panels.squares import Cell, Piece, squares
+
+
+def field(
+    game: Game[State], marks: Mapping[Square, Cell], movable: Container[Square], live: bool = True
+) -> h.Node:
+    state = game.state
+    cells, contested, keys = dict(marks), state.contested(), _keys(game)
+    for square, kind in state.setup.cover:
+        cell = cells.get(square, Cell())
+        label = ", ".join(filter(None, (cover_label(kind), cell.label)))
+        cells[square] = cell._replace(art=cover_art(kind), label=label)
+    pieces = [
+        Piece(
+            keys.get((side, square), f"{side} {square}"),
+            square,
+            stack_art(state, side, stack),
+            stack_label(state, side, stack),
+            f"locked-{str(side).lower()}" if square in contested else "",
+            side is state.active and square in movable,
+        )
+        for side in (state.active, state.active.other)  # a drag takes a square's first piece
+        for square, stack in state.placed[side]
+    ]
+    return h.div(".ghost-field")[
+        _tray(state, BLACK),
+        squares(BOARD, cells, pieces, label="Battlefield", live=live),
+        _tray(state, WHITE),
+    ]
+
+
+def _keys(game: Game[State]) -> dict[tuple[Side, Square], str]:
+    """Names that follow whole stacks about, so that they slide."""
+    keys = {(side, s): f"{side} {s}" for side in SIDES for s in game.start.stacks(side)}
+    for number, (state, step) in enumerate(zip(game.states, game.steps, strict=False)):
+        side = state.to_act
+        if isinstance(step, Go) and side is not None and not state.stack(side, step.square):
+            source = getattr(state.phase, "square", "")
+            whole = (side, source) in keys and not game.states[number + 1].stack(side, source)
+            keys[side, step.square] = keys.pop((side, source)) if whole else f"step {number}"
+    return keys
+
+
+def _tray(state: State, side: Side) -> h.Element:
+    name, playing = state.setup.army(side).name, not isinstance(state.phase, Deploying | RollingOff)
+    on_turn = playing and state.active is side and not state.is_over
+    facts = [
+        counted(len(state.figures(side)), "figure"),
+        counted(state.leaders(side), "leader"),
+        f"size {state.score(side)}",
+    ]
+    if not playing:
+        facts = [f"{len(state.figures(side))} of {state.setup.army(side).figures} deployed"]
+    left = state.actions_left + isinstance(state.phase, Ordering)
+    actions = f"{counted(left, 'action')} left"
+    return h.div(class_=["tray", on_turn and "on-turn"], data_key=str(side))[
+        h.p[h.b[str(side), name and f" · {name}"], h.span[" · ".join(facts)]],
+        on_turn
+        and h.p(".turn")[
+            h.span[f"turn {state.turn_number} of {state.options.turns}"],
+            h.b(role="img", aria_label=actions, title=actions)[(h.i for _ in range(left))],
+        ],
+    ]

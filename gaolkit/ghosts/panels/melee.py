@@ -1,0 +1,247 @@
+"""A melee by itself, for people with real figures: enter both groups, see the odds, fight it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from typing import Self
+
+import htpy as h
+
+from gaolkit import ghosts
+from gaolkit.core import Distribution, Game, MalformedInput, Side, TooLarge
+from gaolkit.core.checks import whole
+from gaolkit.core.sides import SIDES, WHITE, side_named
+from gaolkit.ghosts import Army, Options, State, Troop, odds
+from gaolkit.ghosts.melees import Fighting, Pairing
+from gaolkit.ghosts.odds import Ending
+from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.panels import aside, cards
+from gaolkit.ghosts.panels.armies import adders, bonus_stepper, edited
+from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts.panels.figures import troop_token
+from gaolkit.ghosts.panels.marks import tenths
+from gaolkit.ghosts.stacks import minus
+from gaolkit.ghosts.starts import group
+from gaolkit.ghosts.tables import MOST_FIGURES
+from gaolkit.panels.charts import bars, beside, headline
+from gaolkit.panels.controls import (
+    button,
+    buttons,
+    choice,
+    folded,
+    labelled,
+    option_flips,
+    stepper,
+    text_field,
+)
+from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.panel import Panel
+
+_FLIPS = ("group_bonus", "equal_losses", "killed_leader")
+_MOST_BARS = 12
+
+
+@dataclass(frozen=True)
+class Melee(Panel, kind="ghosts.melee"):
+    white: Army = group("leader +1, banner, 8 troopers")  # noqa: RUF009  # an Army is frozen
+    black: Army = group("musician, 6 troopers +1")  # noqa: RUF009
+    mover: Side = WHITE
+    options: Options = PRINTED
+
+    kept = True
+
+    def on_edit(self, edit: str) -> Self:
+        side, _, edit = edit.partition(" ")
+        if side_named(side) is WHITE:
+            return replace(self, white=edited(self.white, edit))
+        return replace(self, black=edited(self.black, edit))
+
+    def on_fight(self, seed: str) -> MeleeTable:
+        return self._table(seed).settled()
+
+    def on_real_fight(self, seed: str) -> MeleeTable:
+        return replace(self._table(seed), real_dice=True)
+
+    def _table(self, seed: str) -> MeleeTable:
+        start = ghosts.melee(self.white, self.black, mover=self.mover, options=self.options)
+        return MeleeTable(Game(start), whole(seed or 0, "The seed", 0, LARGEST))
+
+    def _endings(self) -> tuple[Distribution[Ending] | None, str]:
+        """The odds, and what the reader should know if they fall short."""
+        if not (self.white.troops and self.black.troops):
+            return None, "Give each side at least one figure."
+        caveat = ""
+        for options in self.options, replace(self.options, equal_losses="stay"):
+            try:
+                return odds.melee(self.white, self.black, mover=self.mover, options=options), caveat
+            except TooLarge as limit:
+                refusal, caveat = str(limit), f"{limit} These are for the first round only."
+        return None, refusal
+
+    def view(self) -> h.Node:
+        endings, caveat = self._endings()
+        even = self.white.figures == self.black.figures
+        return [
+            h.div(".pair")[
+                (_group(army, s) for s, army in zip(SIDES, (self.white, self.black), strict=True))
+            ],
+            even and choice("Who moved in", "set:mover=", self.mover, {s: str(s) for s in SIDES}),
+            buttons(
+                button("Fight it out", "fight:", "primary", random=True),
+                button("Use my own dice", "real_fight:", random=True),
+            ),
+            caveat and h.p(".small")[caveat],
+            endings and _odds(endings),
+            option_flips(self.options, _FLIPS),
+        ]
+
+    def describe(self) -> str:
+        endings, caveat = self._endings()
+        return f"{caveat} {cards.fates_in_words(endings)}".strip() if endings else caveat
+
+
+def _group(army: Army, side: Side) -> h.Element:
+    event = f"edit:{side} "
+
+    def row(number: int, troop: Troop) -> h.Element:
+        return h.div(".group-row")[
+            troop_token(troop, side),
+            stepper(
+                f"{troop.role.title()}s", f"{event}count {number}=", troop.count, 0, MOST_FIGURES
+            ),
+            bonus_stepper(f"{event}melee_bonus {number}=", troop),
+        ]
+
+    return h.div(".army", role="group", aria_label=f"{side}'s group")[
+        h.p[h.b[str(side)], h.span(".small")[f" {army.figures} in all, size {army.size}"]],
+        (row(number, troop) for number, troop in enumerate(army.troops, 1)),
+        adders(event),
+    ]
+
+
+def _odds(endings: Distribution[Ending]) -> h.Node:
+    means = {side: tenths(odds.mean_survivors(endings, side)) for side in SIDES}
+    return [
+        h.div(".pair.melee-odds")[
+            h.div(".notes")[
+                headline(endings.chance(lambda end: end.loser is WHITE.other), "that White wins"),
+                h.p(".small")[
+                    "Survivors on average: ", ", ".join(f"{s} {n}" for s, n in means.items()), "."
+                ],
+            ],
+            cards.fate_bars("With the suggested pairing", endings),
+        ],
+        folded("How many survive", h.div(".pair")[(_survivors(endings, side) for side in SIDES)]),
+    ]
+
+
+def _survivors(endings: Distribution[Ending], side: Side) -> h.Element:
+    left = endings.map(lambda end: end.black if side else end.white)
+    most = max(left)
+    width = -(-most // _MOST_BARS) or 1
+
+    def band(number: int) -> tuple[int, int]:
+        low = (number - 1) // width * width + 1
+        return (low, min(low + width - 1, most)) if number else (0, 0)
+
+    bands = sorted(left.map(band).items())
+    named = {"–".join(map(str, sorted({*ends}))): chance for ends, chance in bands}
+    return h.div(".fate-bars")[bars(str(side), named)]
+
+
+@dataclass(frozen=True)
+class MeleeTable(Board, kind="ghosts.melee-table"):
+    """One melee, from its pairing to its verdict, with no board round it."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.is_finished(self.game.start):
+            raise MalformedInput("That position is not in a melee.")
+
+    def is_finished(self, state: State) -> bool:
+        return not isinstance(state.phase, Pairing | Fighting)
+
+    def handle(self, event: str) -> Panel:
+        if event == "regroup":
+            start = self.game.start
+            return Melee(start.setup.white, start.setup.black, start.active, start.options)
+        return super().handle(event)
+
+    def on_dice_run(self, typed: str) -> Self:
+        """Enter the dice of several fights at once, ties and all."""
+        table = self
+        for face in filter(None, re.split(r"[\s,;]+", typed)):
+            if not isinstance(table.state.phase, Fighting):
+                raise MalformedInput("That is more dice than these fights need.")
+            table = replace(table, spoilt="").on_dice(face)
+        return table
+
+    def picture(self, live: bool = True) -> h.Node:
+        state = self.state
+        if isinstance(state.phase, Pairing):
+            return cards.pairing(state.setup, state.phase.lineup, self.next_spare)
+        if isinstance(state.phase, Fighting):
+            return cards.fights(state.setup, aside.round_in_hand(self, state.phase), fold=False)
+        fought = cards.latest_round(self.game)
+        return fought and cards.fights(state.setup, fought, fold=False)
+
+    def notes(self) -> h.Node:
+        typing = self.real_dice and self.state.is_chance
+        run = text_field("Dice for several fights", "dice_run:", "", "4 2, 6 1, 3 5")
+        return h.div(".notes", data_key="notes")[
+            typing and labelled("Or type several fights' dice, White's first", run),
+            aside.forecast(self.state),
+            self.full and buttons(button("Change the groups", "regroup", "quiet")),
+        ]
+
+    def _losses(self) -> h.Node:
+        """What to take off a real table, over however many rounds were fought."""
+        state, start = self.state, self.game.start
+        rounds = len({s.phase.lineup for s in self.game.states if isinstance(s.phase, Fighting)})
+        dead = {side: minus(start.figures(side), state.figures(side)) for side in SIDES}
+        return [
+            rounds > 1
+            and h.p(".small")[f"Equal losses were fought again. This is round {rounds}."],
+            (
+                h.p[f"{side} takes off {state.setup.names(side, figures)}."]
+                for side, figures in dead.items()
+                if figures
+            ),
+        ]
+
+    def _verdict(self) -> cards.Round | None:
+        return cards.latest_round(self.game) if self.is_finished(self.state) else None
+
+    def view(self) -> h.Node:
+        fought = self._verdict()
+        if not (fought and fought.verdict):
+            return h.div(".melee-table")[super().view()]
+        again = ("Another melee", "regroup") if self.full else ("Try again", "reset")
+        return h.div(".melee-table")[
+            beside(
+                self.picture(),
+                cards.outcome_line(fought.verdict),
+                cards.reckoning(self.state.setup, fought.verdict),
+                self._losses(),
+                h.div(".to-do", data_key="to-do")[
+                    buttons(button(*again, "primary"), button("Undo", "undo", "quiet"))
+                ],
+            ),
+            option_flips(self.state.options, self.flips),
+        ]
+
+    def describe(self) -> str:
+        state, fought = self.state, self._verdict()
+        if fought and fought.verdict:
+            sums = (
+                f"{s}: {len(t.dead)} dead, size {t.size}."
+                for s, t in zip(SIDES, fought.verdict, strict=True)
+            )
+            return " ".join([*sums, cards.outcome(fought.verdict)[0]])
+        assert isinstance(state.phase, Pairing | Fighting)
+        figures = super().describe().removeprefix(str(state))
+        return cards.fights_in_words(state.setup, state.phase.lineup) + figures
+
+    def announce(self, before: Panel) -> str:
+        return self.describe() if self.is_finished(self.state) else super().announce(before)

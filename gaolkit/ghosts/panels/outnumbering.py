@@ -1,0 +1,88 @@
+"""When outnumbering helps and when it hurts."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+import htpy as h
+
+from gaolkit.core import Distribution
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.core.words import percent
+from gaolkit.ghosts import Options, odds
+from gaolkit.ghosts.odds import Ending
+from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.panels.marks import tenths
+from gaolkit.panels.controls import controls, option_flips, stepper
+from gaolkit.panels.fields import Between
+from gaolkit.panels.panel import Panel
+
+_ENEMIES, _LEAD = Between(1, 20), Between(-3, 3)
+_ROWS = 12
+# In the order of `odds.fates`.
+_FATES = {
+    "rout": "they are wiped out",
+    "push": "they fall back",
+    "even": "equal losses",
+    "yield": "you fall back",
+    "ruin": "you are wiped out",
+}
+
+
+@dataclass(frozen=True)
+class Outnumbering(Panel, kind="ghosts.outnumbering"):
+    enemies: Annotated[int, _ENEMIES] = 2
+    lead: Annotated[int, _LEAD] = 0
+    options: Options = PRINTED
+
+    def _melees(self) -> dict[int, Distribution[Ending]]:
+        stride = -(-self.enemies // 3)
+        numbers = range(self.enemies, self.enemies + _ROWS * stride, stride)
+        return {n: odds.troopers(n, self.enemies, self.lead, options=self.options) for n in numbers}
+
+    def view(self) -> h.Node:
+        melees = self._melees()
+        losing = {n: _losing(endings) for n, endings in melees.items()}
+        hurts = {n for n, chance in losing.items() if chance > losing[self.enemies]}
+        rows = (
+            h.tr(class_=n in hurts and "hurts")[
+                h.th(scope="row")[n],
+                h.td(".spread")[_spread(endings)],
+                h.td[percent(endings.chance(lambda end: end.loser is BLACK))],
+                h.td[n in hurts and "▲ ", percent(losing[n])],
+                h.td[tenths(n - odds.mean_survivors(endings, WHITE))],
+            ]
+            for n, endings in melees.items()
+        )
+        columns = "Yours", "How it ends", "You win", "You lose", "Your dead"
+        return [
+            controls(
+                stepper("Enemy troopers", "set:enemies=", self.enemies, *_ENEMIES),
+                stepper("Your lead in bonus", "set:lead=", self.lead, *_LEAD),
+            ),
+            h.p(".fates-key")[(h.span[h.i(class_=style), name] for style, name in _FATES.items())],
+            h.table(".fates")[
+                h.thead[h.tr[(h.th(scope="col")[c] for c in columns)]], h.tbody[rows]
+            ],
+            h.p(".small")[
+                "▲ marks where you lose more often than with equal numbers. " * bool(hurts),
+                "Your dead are an average, and include any who are wiped out.",
+            ],
+            option_flips(self.options, ["equal_losses"]),
+        ]
+
+    def describe(self) -> str:
+        losing = (f"{n} lose {percent(_losing(end), 2)}" for n, end in self._melees().items())
+        return f"Against {self.enemies}: {', '.join(losing)}"
+
+
+def _losing(endings: Distribution[Ending]) -> Fraction:
+    return endings.chance(lambda end: end.loser is WHITE)
+
+
+def _spread(endings: Distribution[Ending]) -> h.Element:
+    shares = {style: c for style, c in zip(_FATES, odds.fates(endings).values(), strict=True) if c}
+    label = ", ".join(f"{_FATES[style]} {percent(chance)}" for style, chance in shares.items())
+    return h.span(role="img", aria_label=label, title=label)[
+        (h.i(class_=style, style=f"width:{float(c) * 100:.1f}%") for style, c in shares.items())
+    ]

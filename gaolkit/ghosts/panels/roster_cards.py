@@ -1,0 +1,21 @@
+"""An army as cards to cut out."""
+
+from collections.abc import Iterator
+
+from gaolkit import ghosts
+from gaolkit.core.sides import WHITE
+from gaolkit.core.words import signed
+from gaolkit.panels.cards import Card
+from gaolkit.panels.tokens import token
+
+
+def cards(army: ghosts.Army, _: ghosts.Options) -> Iterator[Card]:
+    for letter, troop in army.letters.items():
+        stats = {"Fire": troop.fire_power, "Kill": troop.kill_rate}
+        yield Card(
+            token(WHITE, badge=letter, crowned=troop.role is ghosts.Role.LEADER),
+            troop.name,
+            f"{troop.count} × {troop.role}",
+            {**stats, "Melee": signed(troop.melee_bonus)},
+            f"Each counts {troop.size} when sides are compared.",
+        )

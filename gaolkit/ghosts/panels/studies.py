@@ -1,0 +1,90 @@
+"""Two things to study: the stacks on a battlefield, and the sizes after a melee."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
+
+import htpy as h
+
+from gaolkit.core import Game
+from gaolkit.core.grid import Square
+from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.ghosts import Options, State
+from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.panels import cards, rosters
+from gaolkit.ghosts.panels.aside import contents_in_words
+from gaolkit.ghosts.panels.field import field
+from gaolkit.ghosts.panels.figures import board_key
+from gaolkit.ghosts.setup import Setup
+from gaolkit.ghosts.starts import group
+from gaolkit.ghosts.tables import BOARD
+from gaolkit.ghosts.verdict import Verdict, tally
+from gaolkit.panels.charts import beside
+from gaolkit.panels.controls import choice, controls, option_flips, stepper, toggle
+from gaolkit.panels.fields import Between
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.squares import Cell
+
+_LEFT = Between(1, 12)
+
+
+@dataclass(frozen=True)
+class Survey(Panel, kind="ghosts.survey"):
+    state: State
+    square: Square
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "square", BOARD.square(self.square))
+
+    def on_square(self, name: str) -> Self:
+        return replace(self, square=name)
+
+    def view(self) -> h.Node:
+        cells = dict.fromkeys(BOARD.neighbours[self.square], Cell("zone", label="adjacent"))
+        return beside(
+            field(Game(self.state), cells | {self.square: Cell("selected")}, ()),
+            rosters.contents(self.state, self.square),
+            h.p(".small")[f"The {len(cells)} shaded squares are adjacent to it."],
+            board_key(self.state),
+        )
+
+    def describe(self) -> str:
+        return contents_in_words(self.state, self.square)
+
+
+@dataclass(frozen=True)
+class Sizes(Panel, kind="ghosts.sizes"):
+    """White has lost a melee, by three dead to one. What is left decides how badly."""
+
+    troopers: Annotated[int, _LEFT] = 4
+    enemies: Annotated[int, _LEFT] = 6
+    banner: bool = False
+    leader: Literal["absent", "alive", "killed"] = "absent"
+    options: Options = PRINTED
+
+    def _judged(self) -> tuple[Setup, Verdict]:
+        army = group(f"leader, banner, {2 * _LEFT.high} troopers")
+        setup = Setup(army, army, self.options)
+        alive = "B" * self.banner + "L" * (self.leader == "alive") + "T" * self.troopers
+        dead = "LTT" if self.leader == "killed" else "TTT"
+        white = tally(setup, WHITE, tuple(alive), tuple(dead))
+        return setup, Verdict(white, tally(setup, BLACK, ("T",) * self.enemies, ("T",)))
+
+    def view(self) -> h.Node:
+        setup, verdict = self._judged()
+        leaders = {"absent": "Not here", "alive": "Alive", "killed": "Killed"}
+        return [
+            controls(
+                stepper("White's troopers left", "set:troopers=", self.troopers, *_LEFT),
+                stepper("Black's troopers left", "set:enemies=", self.enemies, *_LEFT),
+                toggle("White has a banner", "set:banner=", self.banner),
+                choice("White's leader", "set:leader=", self.leader, leaders),
+            ),
+            beside(cards.reckoning(setup, verdict), cards.outcome_line(verdict)),
+            option_flips(self.options, ["killed_leader"]),
+        ]
+
+    def describe(self) -> str:
+        _, verdict = self._judged()
+        return (
+            f"Size {verdict.white.size} against {verdict.black.size}. {cards.outcome(verdict)[0]}"
+        )

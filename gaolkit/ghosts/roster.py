@@ -1,0 +1,72 @@
+"""A Commanding Ghosts army's roster."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from gaolkit.core import MalformedInput
+from gaolkit.core.words import listed
+from gaolkit.files import cells
+from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values, force_name
+from gaolkit.files.text import at
+from gaolkit.ghosts import Army, Role, Troop
+
+_ARMY = Column("army", "Army", cells.name, "", "armyname force", whole=True)
+_COMMAND = (Role.LEADER, Role.BANNER, Role.MUSICIAN)
+
+
+def _stat(key: str, label: str, aliases: str) -> Column:
+    return Column(key, label, cells.whole_number, aliases=aliases, dash=0)
+
+
+class ArmyForm(Form):
+    system = "ghosts"
+    columns = (
+        NAME._replace(aliases=f"{NAME.aliases} troop troops"),
+        COUNT,
+        Column(
+            "role", "Role", lambda text, _: cells.keyword(text, "a role", Role), None, "rank type"
+        ),
+        _stat("fire_power", "Fire Power", "fp fire"),
+        _stat("kill_rate", "Kill Rate", "kr kill"),
+        _stat("melee_bonus", "Melee Bonus", "mb melee bonus"),
+        _ARMY,
+        *(Column(role.value, role.title(), cells.yes_or_no, False) for role in _COMMAND),
+    )
+    numbers = ("fire_power", "kill_rate", "melee_bonus")
+    example = "28 x Rifleman (1,1,0)"
+    bare_counts = True
+
+    def word(self, word: str) -> tuple[str, str] | None:
+        return ("role", word) if word.removesuffix("s") in list(Role) else None
+
+    def figure(self, values: Values) -> Troop:
+        roles = {role for role in Role if values.get(role) or values["role"] is role}
+        if len(roles) > 1:
+            raise MalformedInput(f"A figure has one role, but this is {listed(sorted(roles))}.")
+        role = roles.pop() if roles else Role.TROOPER
+        return Troop(values["name"], values["count"], role, *(values[key] for key in self.numbers))
+
+    def force(self, figures: Sequence[Troop], rows: Sequence[Values], reading: Reading) -> Army:
+        # A line for every figure is the same army as a line for every kind.
+        kinds: Counter[Troop] = Counter()
+        for entry, troop in zip(reading.entries, figures, strict=True):
+            kinds[troop.times(1)] += troop.count
+            with at(f"Line {entry.line}"):
+                army = Army("", [kind.times(count) for kind, count in kinds.items()])
+        with at(reading.span):
+            army.check_full()
+        return Army(force_name(_ARMY, rows, reading), army.troops)
+
+    def rows(self, force: Army) -> list[Values]:
+        return [
+            {"name": troop.name, "count": troop.count, "role": troop.role.value}
+            | {key: getattr(troop, key) for key in self.numbers}
+            | {"army": force.name}
+            for troop in force.troops
+        ]
+
+    def brackets(self, row: Values) -> str:
+        return super().brackets(row) + (f", {row['role']}" if row["role"] in _COMMAND else "")
+
+
+FORM = ArmyForm()

@@ -1,0 +1,26 @@
+"""Ghosts in the simulator: armies as a designer gives them, and as a report names them."""
+
+from gaolkit.bots.simulation import Simulation
+from gaolkit.core.checks import one_of
+from gaolkit.core.words import counted
+from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, Army
+
+_ARMIES = {"paratroops": PARATROOPS, "bashi-bazouks": BASHI_BAZOUKS}
+
+
+def _read_army(text: str) -> Army:
+    name = text.strip().lower().removeprefix("japanese ")
+    return one_of(name, "a preset or a roster file", _ARMIES)
+
+
+def _army_text(army: Army) -> str:
+    figures = sum(troop.count for troop in army.troops)
+    return f"{army.name or 'Army'}: {counted(figures, 'figure')}"
+
+
+SIMULATION = Simulation(
+    seat_rule="gh-army",
+    read_force=_read_army,
+    force_text=_army_text,
+    games_at_once={"random": 6, "greedy": 1},
+)

@@ -1,0 +1,30 @@
+"""Commanding Ghosts, as the rest of the package finds it."""
+
+from pathlib import Path
+
+from gaolkit.core.system import System
+from gaolkit.ghosts import RULES, Options, State, new_game, parse_position
+
+_PANELS = Path(__file__).parent / "panels"
+
+SYSTEM = System(
+    name="ghosts",
+    title="Commanding Ghosts",
+    rules=RULES,
+    options=Options,
+    position=State,
+    parse_position=parse_position,
+    new_game=new_game,
+    bots={
+        "greedy": "gaolkit.ghosts.bots.greedy:weigh",
+    },
+    styles=(_PANELS / "style.css",),
+    board="gaolkit.ghosts.panels.board:Board",
+    panels="gaolkit.ghosts.panels",
+    examples="gaolkit.ghosts.panels.examples:EXAMPLES",
+    lessons="gaolkit.ghosts.panels.lessons:COURSE",
+    roster="gaolkit.ghosts.roster:FORM",
+    cards="gaolkit.ghosts.panels.roster_cards:cards",
+    simulation="gaolkit.ghosts.simulation:SIMULATION",
+    commands="gaolkit.ghosts.commands:app",
+)

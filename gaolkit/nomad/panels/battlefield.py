@@ -1,0 +1,43 @@
+"""A position on the map: its counters, the room in each hex and where a tap may go."""
+
+import htpy as h
+
+from gaolkit.nomad import Fate, Result, State
+from gaolkit.nomad.fates import Stage
+from gaolkit.nomad.ground import HERE
+from gaolkit.nomad.panels.counters import counter
+from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+
+_SIGNS = {
+    Fate.DISRUPTED: Result.DISRUPT,
+    Fate.ASKED: Result.RETREAT,
+    Fate.RETREATING: Result.RETREAT,
+}
+
+
+def battlefield(state: State, live: bool = True) -> h.Element:
+    combat = state.combat
+    legal = {getattr(step, "way", None) for step in state.actions()} if state.decisions else set()
+    held = state.in_hand if state.stage is not Stage.REFUSING else None
+
+    def standing(index: int) -> Counter:
+        fate = state.fates[index]
+        sign = _SIGNS.get(fate) if state.decisions else state.selected[index]
+        style = "held" if index == held else "disrupted" * (fate is Fate.DISRUPTED)
+        art = counter(state.units[index], combat.spirit, sign)
+        return Counter(f"unit {index}", art, combat.names[index], style)
+
+    def tile(place: str) -> Tile:
+        counters = list(map(standing, state.standing_in(place)))
+        if place == HERE:
+            return Tile(place, combat.here, counters)
+        ground, may_go = combat.hexes[place], place in legal
+        counts = state.options.stacking_limit and not ground.closed
+        note = room_note(state.room(place)) if counts else ""
+        return Tile(place, ground, counters, "legal" * may_go, note, "open" * may_go)
+
+    return hex_map({at: tile(place) for place, at in FLOWER.items()}, "The combat", live)
+
+
+def room_note(room: int) -> str:
+    return f"room for {room}" if room else "full"

@@ -1,0 +1,220 @@
+"""What a unit costs: by its factor, and by the ground that it stands on."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated, Literal, Self, get_args
+
+import htpy as h
+
+from gaolkit.core import BrokenRule
+from gaolkit.core.checks import one_of, whole
+from gaolkit.nomad import Costs, Hex, Options, Result, Unit, costs
+from gaolkit.nomad.amounts import Amount, mixed, read_multiplier
+from gaolkit.nomad.combat import ground_multiplier
+from gaolkit.nomad.options import PRINTED
+from gaolkit.nomad.panels.counters import counter
+from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+from gaolkit.nomad.tables import (
+    DISRUPT_SHARE,
+    LARGEST_FACTOR,
+    RETREAT_SHARE,
+    STRUCTURES,
+    TERRAINS,
+    Structure,
+    Terrain,
+)
+from gaolkit.panels.charts import beside, data_table
+from gaolkit.panels.controls import choice, controls, labelled, option_flips, stepper, text_field
+from gaolkit.panels.fields import Between
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.sheet import Sheet
+
+AUTHORS_ROWS = range(1, 21)
+STRUCTURE_NAMES = {kind: kind or "none" for kind in (None, *STRUCTURES)}
+Place = Literal["nw", "ne", "w", "here", "e", "sw", "se"]
+
+_NEARBY = 2
+_TERRAIN_AT: dict[str, Terrain] = {
+    "nw": "mountain",
+    "ne": "hill-forest",
+    "w": "hill",
+    "here": "clear",
+    "e": "forest",
+    "sw": "marsh",
+    "se": "devils-marsh",
+}
+
+
+def place_named(name: str) -> Place:
+    place: Place = one_of(name, "a hex of this map", {place: place for place in get_args(Place)})
+    return place
+
+
+def working(prices: Costs) -> h.Element:
+    """The three prices, each with its sum."""
+
+    def share(part: Fraction) -> str:
+        exact = prices.eliminate * part
+        rounded = "" if exact.denominator == 1 else f" is {mixed(exact)}, rounded up"
+        return f"{mixed(part)} of {mixed(prices.eliminate)}{rounded}"
+
+    sums = "the whole factor", share(RETREAT_SHARE), share(DISRUPT_SHARE)
+    return h.ul(".price-tags")[
+        (
+            h.li[h.b[mixed(prices.of(result))], " ", h.span[f"to {result} ", h.small[how]]]
+            for result, how in zip(Result, sums, strict=True)
+        )
+    ]
+
+
+def in_words(prices: Costs) -> str:
+    return ", ".join(f"{result} {prices.of(result)}" for result in Result)
+
+
+def multiplier_field(typed: Fraction | None, here: Hex) -> h.Element:
+    own = mixed(ground_multiplier(here, None)) if len(here.multipliers) < 2 else "?"
+    field = text_field("CF multiplier", "multiplier:", mixed(typed) if typed else "", f"×{own}")
+    return labelled("CF multiplier", h.div(".ng-short")[field])
+
+
+def _rows(title: str, factors: Iterable[int], marked: int | None = None) -> h.Element:
+    def cell(factor: int, amount: Amount) -> h.Node:
+        return h.mark[mixed(amount)] if factor == marked else mixed(amount)
+
+    rows = ([cell(n, amount) for amount in (n, *costs(n))] for n in factors)
+    return data_table(title, ["Factor", *(result.title() for result in Result)], rows)
+
+
+def cost_table() -> Sheet:
+    """The author's twenty rows, worked out by the engine."""
+    half = len(AUTHORS_ROWS) // 2
+    parts = AUTHORS_ROWS[:half], AUTHORS_ROWS[half:]
+    return Sheet(
+        h.div(".cost-table")[(_rows(f"CF or MgF {rows[0]} to {rows[-1]}", rows) for rows in parts)],
+        "\n".join(f"{n}: {in_words(costs(n))}" for n in AUTHORS_ROWS),
+    )
+
+
+def ground_table() -> Sheet:
+    kinds = {
+        **{str(k): m for k, m in TERRAINS.items()},
+        **{str(k): m for k, m in STRUCTURES.items()},
+    }
+    del kinds["devils-marsh"]
+    rows = [
+        (f"×{mixed(each)}", ", ".join(kind for kind in kinds if kinds[kind] == each))
+        for each in sorted(set(kinds.values()) - {1})
+    ]
+    return Sheet(
+        h.div(".ng-words")[data_table("The ground, as in Dragon Pass", ["CF", "In"], rows)],
+        "\n".join(map(" ".join, rows)),
+    )
+
+
+@dataclass(frozen=True)
+class PriceFinder(Panel, kind="nomad.prices"):
+    """Seven counters, any of which can be given another factor."""
+
+    factors: tuple[int, int, int, int, int, int, int] = (1, 2, 3, 7, 4, 12, 20)
+    place: Place = "here"
+
+    @property
+    def factor(self) -> int:
+        return self.factors[list(FLOWER).index(self.place)]
+
+    def on_hex(self, name: str) -> Self:
+        return replace(self, place=place_named(name))
+
+    def on_factor(self, typed: str) -> Self:
+        factor = whole(typed, "A factor", 0, LARGEST_FACTOR)
+        pairs = zip(FLOWER, self.factors, strict=True)
+        return replace(self, factors=tuple(factor if at == self.place else n for at, n in pairs))  # type: ignore[arg-type]  # still seven
+
+    def view(self) -> h.Node:
+        tiles = {
+            at: Tile(
+                place,
+                counters=[Counter(place, counter(Unit("CF", factor)), f"CF {factor}")],
+                style="selected" * (place == self.place),
+            )
+            for (place, at), factor in zip(FLOWER.items(), self.factors, strict=True)
+        }
+        first = min(max(self.factor - _NEARBY, 1), LARGEST_FACTOR - 2 * _NEARBY)
+        return beside(
+            hex_map(tiles, "Seven counters"),
+            stepper("CF or MgF", "factor:", self.factor, 0, LARGEST_FACTOR),
+            working(costs(self.factor)),
+            _rows("Its place in the table", range(first, first + 2 * _NEARBY + 1), self.factor),
+        )
+
+    def describe(self) -> str:
+        return f"A factor of {self.factor}: {in_words(costs(self.factor))}"
+
+
+@dataclass(frozen=True)
+class Ground(Panel, kind="nomad.ground"):
+    """One unit, and a hex of every terrain to stand it in."""
+
+    cf: Annotated[int, Between(0, LARGEST_FACTOR)] = 7
+    place: Place = "here"
+    structure: Structure | None = None
+    multiplier: Fraction | None = None
+    options: Options = PRINTED
+
+    @property
+    def here(self) -> Hex:
+        return Hex(_TERRAIN_AT[self.place], self.structure)
+
+    def on_hex(self, name: str) -> Self:
+        return replace(self, place=place_named(name), multiplier=None)
+
+    def on_drag(self, path: str) -> Self:
+        return self.on_hex(path.partition(" ")[2])
+
+    def on_structure(self, name: str) -> Self:
+        return replace(self.on_set(f"structure={name}"), multiplier=None)
+
+    def on_multiplier(self, typed: str) -> Self:
+        return replace(self, multiplier=read_multiplier(typed) if typed.strip() else None)
+
+    def _sum(self) -> tuple[str, Costs | None]:
+        try:
+            multiplier = ground_multiplier(self.here, self.multiplier)
+        except BrokenRule as unknown:
+            return unknown.reason, None
+        prices = costs(self.cf, multiplier, options=self.options)
+        exact = self.cf * multiplier
+        rounded = f", rounded to {prices.eliminate}" * (exact != prices.eliminate)
+        return f"CF {self.cf} × {mixed(multiplier)} is {mixed(exact)}{rounded}.", prices
+
+    def view(self) -> h.Node:
+        unit = Counter("unit", counter(Unit("CF", self.cf)), f"CF {self.cf}", "held")
+        tiles = {
+            at: Tile(place, self.here, [unit], "selected")
+            if place == self.place
+            else Tile(
+                place, Hex(_TERRAIN_AT[place]), note=f"×{mixed(TERRAINS[_TERRAIN_AT[place]])}"
+            )
+            for place, at in FLOWER.items()
+        }
+        words, prices = self._sum()
+        return [
+            beside(
+                hex_map(tiles, "Seven kinds of ground"),
+                h.p(".prompt")[words],
+                prices and working(prices),
+                controls(
+                    stepper("Printed CF", "set:cf=", self.cf, 0, LARGEST_FACTOR),
+                    multiplier_field(self.multiplier, self.here),
+                ),
+                choice("Structure", "structure:", self.structure, STRUCTURE_NAMES),
+            ),
+            option_flips(self.options, ["fractions"]),
+        ]
+
+    def describe(self) -> str:
+        words, prices = self._sum()
+        return f"In {self.here}: {words} {in_words(prices) if prices else ''}".strip()

@@ -1,0 +1,22 @@
+"""A stack as cards to cut out."""
+
+from collections.abc import Iterator
+
+from gaolkit import nomad
+from gaolkit.core.sides import WHITE
+from gaolkit.core.words import listed
+from gaolkit.panels.cards import Card
+from gaolkit.panels.tokens import token
+
+
+def cards(stack: tuple[nomad.Unit, ...], _: nomad.Options) -> Iterator[Card]:
+    for number, unit in enumerate(stack, 1):
+        price = nomad.costs(unit.cf)
+        yield Card(
+            token(WHITE, badge=str(number), crowned=unit.rank != "plain"),
+            unit.name,
+            "" if unit.rank == "plain" else unit.rank.title(),
+            {"CF": unit.cf, "MgF": unit.mgf, "MF": unit.mf},
+            f"Melee in the open: eliminate {price.eliminate}, retreat {price.retreat}, "
+            f"disrupt {price.disrupt}." + f" Carries {listed(unit.carries)}." * bool(unit.carries),
+        )

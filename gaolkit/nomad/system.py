@@ -1,0 +1,25 @@
+"""Nomad Gods casualties, as the rest of the package finds it."""
+
+from pathlib import Path
+
+from gaolkit.core.system import System
+from gaolkit.nomad import RULES, Options, State, parse_position
+
+_PANELS = Path(__file__).parent / "panels"
+
+SYSTEM = System(
+    name="nomad",
+    title="Nomad Gods casualties",
+    rules=RULES,
+    options=Options,
+    position=State,
+    parse_position=parse_position,
+    styles=(_PANELS / "style.css",),
+    board="gaolkit.nomad.panels.board:Board",
+    panels="gaolkit.nomad.panels",
+    examples="gaolkit.nomad.panels.examples:EXAMPLES",
+    lessons="gaolkit.nomad.panels.lessons:COURSE",
+    roster="gaolkit.nomad.roster:FORM",
+    cards="gaolkit.nomad.panels.roster_cards:cards",
+    commands="gaolkit.nomad.commands:app",
+)

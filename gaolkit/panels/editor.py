@@ -1,0 +1,246 @@
+"""Setting a position out by hand, in either Gaol, and then playing on from it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+import htpy as h
+
+from gaolkit.core import Game, MalformedInput, Side
+from gaolkit.core.checks import one_of, plain_name, whole
+from gaolkit.core.grid import Grid
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import system_of
+from gaolkit.core.sides import side_named
+from gaolkit.panels.charts import beside
+from gaolkit.panels.controls import button, buttons, choice, folded, labelled, text_field
+from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.registry import board
+from gaolkit.panels.saves import opened
+from gaolkit.panels.table import Table
+from gaolkit.panels.transfer import copy_button, shown_text, text_intake
+from gaolkit.storage.links import is_link
+from gaolkit.systems import parse_position
+
+LONGEST_TASK = 400
+
+_HELP = {
+    "move": "Tap a figure to change it or read its odds, and then a square to move it.",
+    "white": "Tap an empty square to put a White figure on it.",
+    "black": "Tap an empty square to put a Black figure on it.",
+    "remove": "Tap whatever should go.",
+}
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A figure in the editor. Each system adds what its figures are."""
+
+    side: Side
+    place: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Editor(Lobby):
+    placed: tuple[Any, ...]
+    """White's figures and then Black's, so that an index means the same to the engine."""
+    held: int | None = None
+    tool: str = "move"
+    task: str = ""
+    """The problem that a teacher sets."""
+    playing: Table[Any] | None = None
+
+    grid: ClassVar[Grid]
+    tools: ClassVar[Mapping[str, str]] = {
+        "move": "Move",
+        "white": "Add White",
+        "black": "Add Black",
+        "remove": "Remove",
+    }
+
+    def __post_init__(self) -> None:
+        one_of(self.tool, "a tool", self.tools)
+        if self.held is not None:
+            whole(self.held, "The chosen figure", 0, len(self.placed) - 1)
+        if (sides := [each.side for each in self.placed]) != sorted(sides):
+            raise MalformedInput("White's figures come before Black's.")
+
+    # What a system supplies.
+
+    @property
+    def state(self) -> Any:
+        """The position, which the engine has checked."""
+        raise NotImplementedError
+
+    def taking(self, state: Any) -> Self:
+        """The editor with a position from a game set out in it."""
+        raise NotImplementedError
+
+    def recruit(self, side: Side, square: str) -> Placed:
+        raise NotImplementedError
+
+    def picture(self) -> h.Node:
+        raise NotImplementedError
+
+    def figure_controls(self, figure: Any) -> h.Node:
+        raise NotImplementedError
+
+    def position_controls(self) -> h.Node:
+        raise NotImplementedError
+
+    def odds(self) -> h.Node:
+        raise NotImplementedError
+
+    def odds_in_words(self) -> list[str]:
+        raise NotImplementedError
+
+    # Editing.
+
+    def standing_on(self, square: str) -> int | None:
+        return next((n for n, each in enumerate(self.placed) if each.place == square), None)
+
+    def changing(self, **changes: Any) -> Self:
+        """The editor with the chosen figure changed."""
+        held = self.chosen()
+        changed = (replace(p, **changes) if n == held else p for n, p in enumerate(self.placed))
+        return replace(self, placed=tuple(changed))
+
+    def chosen(self) -> int:
+        if self.held is None:
+            raise MalformedInput("Tap a figure first, or choose “Add White” or “Add Black”.")
+        return self.held
+
+    def on_square(self, name: str) -> Self:
+        square = self.grid.square(name)
+        if (there := self.standing_on(square)) is not None:
+            return self.on_fighter(str(there))
+        if self.tool == "remove":
+            raise MalformedInput(f"There is nothing on {square} to remove.")
+        if self.tool == "move":
+            return self.changing(place=square)
+        new = self.recruit(side_named(self.tool), square)
+        placed = tuple(sorted((*self.placed, new), key=lambda each: each.side))
+        return replace(self, placed=placed, held=placed.index(new))
+
+    def on_fighter(self, index: str) -> Self:
+        figure = whole(index, "The figure", 0, len(self.placed) - 1)
+        if self.tool == "remove":
+            return replace(self, held=figure).on_remove("")
+        is_put_down = figure == self.held and self.tool == "move"
+        return replace(self, held=None if is_put_down else figure, tool="move")
+
+    def on_drag(self, path: str) -> Self:
+        start, _, end = path.partition(" ")
+        return replace(self, held=self.standing_on(start)).changing(place=self.grid.square(end))
+
+    def on_remove(self, _: str) -> Self:
+        held = self.chosen()
+        return replace(self, placed=self.placed[:held] + self.placed[held + 1 :], held=None)
+
+    def on_clear(self, _: str) -> Self:
+        return replace(self, placed=(), held=None, tool="white")
+
+    def on_task(self, text: str) -> Self:
+        words = text.split()
+        if len(" ".join(words)) > LONGEST_TASK:
+            raise MalformedInput(f"A problem can be at most {LONGEST_TASK} characters long.")
+        return replace(self, task=" ".join(plain_name(word, "A word") for word in words))
+
+    def on_position(self, text: str) -> Self:
+        """Set out a position's text, or where a saved game or a link has got to."""
+        is_game = is_link(text) or text.lower().split()[:1] == ["gaolkit"]
+        state = getattr(opened(text), "state", None) if is_game else parse_position(text)
+        if type(state) is not type(self.state):
+            raise MalformedInput(f"That is not a position of {system_of(self.options).title}.")
+        return replace(self, held=None).taking(state)
+
+    # Playing on.
+
+    @property
+    def game(self) -> Game[Any] | None:
+        return self.playing.game if self.playing else None
+
+    def whole_game(self) -> Game[Any] | None:
+        return self.playing.whole_game() if self.playing else None
+
+    @property
+    def follows_house_rules(self) -> bool:
+        return self.playing is None
+
+    def current_options(self) -> BaseOptions:
+        return self.playing.current_options() if self.playing else self.options
+
+    def after(self, game: Game[Any]) -> Self:
+        return self
+
+    def on_play(self, seed: str) -> Self:
+        return replace(self, playing=replace(board(self.state), **self.seating(seed)).settled())
+
+    def handle(self, event: str) -> Panel:
+        if self.playing is None:
+            return super().handle(event)
+        editing = replace(self, playing=None, held=None)
+        if event == "edit:set":
+            return editing
+        if event == "edit:here":
+            return editing.taking(self.playing.state)
+        table = self.playing.handle(event)
+        return replace(self, playing=table) if isinstance(table, Table) else table
+
+    # Showing it.
+
+    def view(self) -> h.Node:
+        task = self.task and h.p(".task", data_key="task")[self.task]
+        if self.playing:
+            back = button("Back to the set position", "edit:set")
+            return [task, self.playing.view(), buttons(back, button("Edit from here", "edit:here"))]
+        chosen = self.held is not None and [
+            self.figure_controls(self.placed[self.held]),
+            buttons(button("Remove this figure", "remove")),
+        ]
+        return [
+            task,
+            choice("Tool", "set:tool=", self.tool, self.tools),
+            beside(
+                self.picture(),
+                h.p(".small")[_HELP.get(self.tool, f"Tap a square to add or lift an {self.tool}.")],
+                h.div(".chosen", data_key="chosen")[chosen],
+                h.div(".notes", data_key="odds")[self.odds()],
+                buttons(
+                    button("Play on from here", "play:", "primary", random=True),
+                    button("Clear the board", "clear", "quiet"),
+                ),
+            ),
+            self.position_controls(),
+            self.seating_controls(),
+            labelled(
+                "Set a problem, and send it with Link",
+                text_field("The problem", "task:", self.task, "White to play. Who should attack?"),
+            ),
+            self.option_controls(),
+            folded(
+                "The position as text",
+                shown_text("The position", str(self.state), copy_button("Copy")),
+                text_intake(
+                    "A position", "position:", "Set it out", "Paste a position, a game or a link"
+                ),
+            ),
+        ]
+
+    def describe(self) -> str:
+        if self.playing:
+            return self.playing.describe()
+        state = self.state
+        return "\n".join([str(state), *self.odds_in_words(), self.task or state.prompt().text])
+
+    def announce(self, before: Panel) -> str:
+        earlier = before if isinstance(before, Editor) else self
+        if self.playing:
+            return self.playing.announce(earlier.playing or self.playing)
+        if self.held is None:
+            return f"{len(self.placed)} figures. {self.state.prompt().text}"
+        name, place = self.state.setup.name(self.held), self.placed[self.held].place
+        return " ".join([f"{name}, {place}.", *self.odds_in_words()])

@@ -1,0 +1,208 @@
+"""The events "keep:<verb>:<argument>", which replace what a frame holds and lose none of it."""
+
+from __future__ import annotations
+
+import base64
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Literal, get_args
+
+from gaolkit.core import GaolkitError, MalformedInput
+from gaolkit.core.checks import one_of, whole
+from gaolkit.core.registry import system_named, system_of
+from gaolkit.core.words import counted
+from gaolkit.files.rosters import read_roster
+from gaolkit.files.text import as_text
+from gaolkit.panels import saves
+from gaolkit.panels.house_rules import HouseRules, followed
+from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.rosters import FORCES, Cards
+from gaolkit.panels.saves import Aside, Save
+from gaolkit.panels.toolbar import MOST_ASIDE
+from gaolkit.panels.transfer import DONE
+from gaolkit.panels.vetting import game_of
+
+if TYPE_CHECKING:
+    from gaolkit.panels.frame import Frame
+
+Drawer = Literal["", "link", "save", "open", "aside"]
+
+
+def handle(frame: Frame, event: str) -> Frame:
+    verb, _, argument = event.partition(":")
+    return one_of(verb, "a tool", _VERBS)(frame, argument)
+
+
+def fresh(frame: Frame) -> Panel:
+    """The panel as the book has it, under the reader's house rules."""
+    return followed(frame.start, (), frame.house)
+
+
+def is_made(frame: Frame) -> bool:
+    """Whether the frame holds anything of the reader's."""
+    game = game_of(frame.now)
+    return game != game_of(frame.start) if game else frame.now != fresh(frame)
+
+
+def reset(frame: Frame) -> Frame:
+    now, start = frame.now, fresh(frame)
+    if isinstance(start, Lobby) and (game := game_of(now)):
+        start = start.after(game)
+    # A short demonstration is meant to be tried again and again.
+    keeping = _set_aside(frame) if getattr(now, "full", True) else frame
+    return replace(keeping, now=now.reset_to(start), drawer="")
+
+
+def _set_aside(frame: Frame) -> Frame:
+    if not (frame.kept and is_made(frame)):
+        return frame
+    what = "The game that was here" if game_of(frame.now) else "What was here"
+    told = f"{frame.told} {what} is under “Set aside”.".strip()
+    return _shelved(replace(frame, told=told), saves.as_aside(Save(frame.now, frame.house)))
+
+
+def _shelved(frame: Frame, *items: Aside) -> Frame:
+    aside = tuple(dict.fromkeys((*items, *frame.aside)))
+    gone = "".join(f" To make room, “{old.label}” was deleted." for old in aside[MOST_ASIDE:])
+    return replace(frame, aside=aside[:MOST_ASIDE], told=frame.told + gone)
+
+
+def _replaced(frame: Frame, panel: Panel, told: str) -> Frame:
+    _check_fits(frame, panel)
+    frame = replace(frame, told=told, drawer="")
+    return replace(frame if _continues(panel, frame.now) else _set_aside(frame), now=panel)
+
+
+def _check_fits(frame: Frame, panel: Panel) -> None:
+    if not frame.start.admits(panel):
+        raise MalformedInput("That belongs to another page of the book.")
+
+
+def _continues(new: Panel, old: Panel) -> bool:
+    """Whether `new` has all that `old` has, as a friend's reply in the same game does."""
+    ours, theirs = game_of(old), game_of(new)
+    return new == old or bool(ours and theirs and theirs.rewound(len(ours.steps)) == ours)
+
+
+def _drawer(frame: Frame, name: str) -> Frame:
+    return replace(
+        frame, drawer=one_of(name, "a drawer", {each: each for each in get_args(Drawer)})
+    )
+
+
+def _did(frame: Frame, what: str) -> Frame:
+    return replace(frame, told=one_of(what, "something done", DONE))
+
+
+def _file(frame: Frame, argument: str) -> Frame:
+    """A file's bytes in Base64, a space, and the event that its text belongs to."""
+    packed, _, event = argument.partition(" ")
+    try:
+        data = base64.b64decode(packed, validate=True)
+    except ValueError:
+        raise MalformedInput("The file did not arrive whole. Choose it again.") from None
+    if event.startswith("keep:file"):
+        raise MalformedInput("A file cannot hold another file.")
+    return frame.handle(event + as_text(data))
+
+
+def _open(frame: Frame, text: str) -> Frame:
+    panel = saves.opened(text)
+    game = game_of(panel)
+    told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
+    if isinstance(panel, HouseRules) and isinstance(frame.start, HouseRules):
+        told = "Opened the link. These are now your house rules."
+    return _replaced(frame, panel, told)
+
+
+def _roster(frame: Frame, argument: str) -> Frame:
+    """The name of the field that holds a force, a space, and the text of its roster."""
+    slot, _, text = argument.partition(" ")
+    now = frame.now
+    if isinstance(now, Cards):
+        roster = read_roster(text)
+        frame = _replaced(frame, followed(Cards.of(roster), (), frame.house), "")
+    elif (options := now.current_options()) and slot in FORCES and hasattr(now, slot):
+        roster = read_roster(text, system_of(options).name)
+        frame = replace(frame, now=now.with_force(slot, roster.force))
+    else:
+        raise MalformedInput("This panel takes no roster.")
+    figures = counted(sum(each.get("count", 1) for each in roster.figures), "figure")
+    loaded = f"Loaded {figures} for {system_named(roster.system).title}."
+    return replace(frame, told=" ".join(filter(None, [loaded, *roster.notes[:5], frame.told])))
+
+
+def _house(frame: Frame, save: str) -> Frame:
+    """Follow the house rules in the save of their page. No text means the printed rules."""
+    if not frame.is_own:
+        return frame
+    try:
+        rules = saves.read_save(save).panel if save else HouseRules()
+        if not isinstance(rules, HouseRules):
+            raise MalformedInput("The data is damaged.")
+    except GaolkitError as error:
+        raise MalformedInput(f"Your house rules are not being followed here. {error}") from None
+    return replace(frame, now=followed(frame.now, frame.house, rules.chosen), house=rules.chosen)
+
+
+def _loaded(frame: Frame, text: str) -> Save:
+    save = saves.read_save(text)
+    _check_fits(frame, save.panel)
+    try:
+        return save._replace(panel=followed(save.panel, save.house, frame.house))
+    except GaolkitError:
+        return save  # it cannot stand under the new rules, and its banner says which it has
+
+
+def _restore(frame: Frame, text: str) -> Frame:
+    try:
+        save = _loaded(frame, text)
+    except GaolkitError as error:
+        notice = f"What was saved here cannot be opened, and is under “Set aside”. {error}"
+        unread = Aside("A save that could not be read", text.encode(errors="replace").decode())
+        return _shelved(replace(frame, notice=notice), unread)
+    return replace(frame, now=save.panel, aside=save.aside)
+
+
+def _follow(frame: Frame, text: str) -> Frame:
+    """Catch up with another tab, which went on from what this one had saved."""
+    return _restore(replace(frame, told="This was changed in another tab."), text)
+
+
+def _rival(frame: Frame, text: str) -> Frame:
+    """Catch up with another tab, while this one holds something that was never saved."""
+    theirs = _follow(frame, text)
+    ours = _shelved(replace(frame, told=theirs.told, notice=theirs.notice), *theirs.aside)
+    return _replaced(ours, theirs.now, ours.told)
+
+
+def _without(frame: Frame, number: str) -> tuple[Frame, Aside]:
+    item = frame.aside[whole(number, "The number", 1, len(frame.aside)) - 1]
+    return replace(frame, aside=tuple(each for each in frame.aside if each != item)), item
+
+
+def _back(frame: Frame, number: str) -> Frame:
+    frame, item = _without(frame, number)
+    save = _loaded(frame, item.save)
+    after = _replaced(frame, save.panel, "It is back.")
+    return _shelved(after, *save.aside)
+
+
+def _delete(frame: Frame, number: str) -> Frame:
+    return replace(_without(frame, number)[0], told="Deleted.")
+
+
+_VERBS: dict[str, Callable[[Frame, str], Frame]] = {
+    "drawer": _drawer,
+    "did": _did,
+    "file": _file,
+    "open": _open,
+    "roster": _roster,
+    "house": _house,
+    "restore": _restore,
+    "follow": _follow,
+    "rival": _rival,
+    "back": _back,
+    "delete": _delete,
+}

@@ -1,1 +1,0 @@
-"""Players' own things: links, saved games, rosters, house rules and set positions."""

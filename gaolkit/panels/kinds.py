@@ -1,0 +1,21 @@
+"""Finds a panel's class by its stored kind. A game's panels are imported when one is wanted."""
+
+from gaolkit.core.checks import one_of
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.panels.house_rules import HouseRules
+from gaolkit.panels.learn.attempt import Attempt
+from gaolkit.panels.learn.guess import Guess
+from gaolkit.panels.opener import Opener
+from gaolkit.panels.panel import KINDS, Panel
+from gaolkit.panels.rosters import Cards
+from gaolkit.panels.workshop.trial import Trial
+
+_SHARED = {each.kind: each for each in (Attempt, Cards, Guess, HouseRules, Opener, Trial)}
+
+
+def panel_class(kind: str) -> type[Panel]:
+    if kind not in _SHARED and kind not in KINDS:
+        name = kind.partition(".")[0]
+        if system := SYSTEMS.get(name) or SYSTEMS.find(lambda each: kind in each.other_kinds):
+            _ = system.board, system.panels  # importing a panel registers its kind
+    return one_of(kind, "a panel that this book has", KINDS)

@@ -1,8 +1,0 @@
-"""Gaol28's lessons."""
-
-from gaolkit.panels.learn.courses.gaol28 import attacks, debt, moving, wandering
-from gaolkit.panels.learn.lessons import Course
-
-COURSE = Course(
-    (moving.STAGE, attacks.STAGE, wandering.STAGE, debt.STAGE), ("Play a game", "gaol28/play.html")
-)

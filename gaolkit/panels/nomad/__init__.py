@@ -1,1 +1,0 @@
-"""Panels for Nomad Gods casualties."""

@@ -1,0 +1,83 @@
+"""A panel as a link or as a save in the browser, and whatever a reader opens as a panel."""
+
+import zlib
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from gaolkit.core import MalformedInput
+from gaolkit.core.checks import whole
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import system_of
+from gaolkit.core.words import counted
+from gaolkit.files.records import read_record
+from gaolkit.files.text import as_text
+from gaolkit.panels.codec import decode, encode
+from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.registry import board
+from gaolkit.panels.vetting import game_of, vetted
+from gaolkit.storage import links
+from gaolkit.storage.formats import check_format
+
+FORMAT = 1
+_LONGEST_LABEL = 120
+
+
+class Aside(NamedTuple):
+    """Something that was replaced. It stays as text, so even one that cannot be read is kept."""
+
+    label: str
+    save: str
+
+
+class Save(NamedTuple):
+    panel: Panel
+    house: tuple[BaseOptions, ...] = ()
+    """The house rules that the panel was following."""
+    aside: tuple[Aside, ...] = ()
+
+
+def write_save(save: Save) -> str:
+    return links.write_json({"format": FORMAT, **encode(save)})
+
+
+def read_save(text: str) -> Save:
+    data = links.read_json(text)
+    if not isinstance(data, dict):
+        raise MalformedInput("The data is damaged.")
+    check_format("save", whole(data.pop("format", None), "A save's format", 0, LARGEST), FORMAT)
+    # It has been drawn before, and a slow phone must never cost a reader their own game.
+    panel = vetted(lambda: decode(Panel, data.get("panel")), timed=False)
+    house = decode(tuple[BaseOptions, ...], data.get("house", []))
+    return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])))
+
+
+def as_aside(save: Save) -> Aside:
+    label = save.panel.describe().rpartition("\n")[2]
+    if game := game_of(save.panel):
+        length = counted(len(game.steps), "step")
+        label = f"{system_of(game.start).title}, {length}. {game.state.prompt().text}"
+    short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+    return Aside(short, write_save(save))
+
+
+def link_to(place: str, panel: Panel) -> str:
+    return links.write_link(place, encode(panel))
+
+
+def opened(data: str | bytes) -> Panel:
+    """The panel in a link, or a board for the game in a record."""
+    text = as_text(data)
+    if not text.strip():
+        raise MalformedInput("There is nothing to open. Paste a saved game or a link first.")
+    if links.is_link(text):
+        return vetted(lambda: decode(Panel, links.read_link(text)))
+    return vetted(lambda: _board_for(text))
+
+
+def _board_for(record: str) -> Panel:
+    game = read_record(record)
+    table: Any = board(game)
+    # A record holds no seed. Taking one from its text keeps games from sharing their dice.
+    seeded: Panel = replace(table, seed=zlib.crc32(record.encode()))
+    return seeded

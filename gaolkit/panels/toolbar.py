@@ -1,0 +1,86 @@
+"""The row under every panel, and the drawers that it opens."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import htpy as h
+
+from gaolkit.core.registry import system_of
+from gaolkit.files.records import write_record
+from gaolkit.panels import opener
+from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.saves import link_to
+from gaolkit.panels.transfer import copy_button, download_button, shown_text
+from gaolkit.panels.vetting import game_of
+
+if TYPE_CHECKING:
+    from gaolkit.panels.frame import Frame
+
+MOST_ASIDE = 20
+
+
+def row(frame: Frame) -> h.Element:
+    def tool(label: str, drawer: str, style: str = "") -> h.Element:
+        is_open = frame.drawer == drawer
+        return h.button(
+            type="button",
+            class_=["quiet", style],
+            data_key=drawer,
+            data_event=f"keep:drawer:{'' if is_open else drawer}",
+            aria_expanded=str(is_open).lower(),
+        )[label]
+
+    has_game = frame.is_own and getattr(frame.now, "game", None) is not None
+    return h.div(".panel-tools", data_key="tools")[
+        bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
+        (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
+        has_game and tool("Save", "save"),
+        tool("Link", "link", "site-only"),
+        button("Reset", "reset", "quiet"),
+    ]
+
+
+def drawer(frame: Frame) -> h.Node:
+    content = {"link": _link, "save": _save, "open": _open, "aside": _aside}
+    inside = content[frame.drawer](frame) if frame.drawer else None
+    return inside and h.div(".drawer", data_key=f"drawer {frame.drawer}")[inside]
+
+
+def _link(frame: Frame) -> h.Node:
+    fragment = link_to(frame.place, frame.now)
+    return [
+        h.p(".small")["This link opens the panel just as it is now."],
+        shown_text("The link", fragment, copy_button("Copy link", "primary"), is_link=True),
+    ]
+
+
+def _save(frame: Frame) -> h.Node:
+    if not (game := game_of(frame.now)):
+        return None
+    name = f"{system_of(game.start).name}-game.txt"
+    download = download_button("Download", name, style="primary")
+    return shown_text("The saved game", write_record(game), download, copy_button("Copy"))
+
+
+def _open(_: Frame) -> h.Node:
+    return opener.intake()
+
+
+def _aside(frame: Frame) -> h.Node:
+    return bool(frame.aside) and [
+        h.p(".small")[f"The last {MOST_ASIDE} things that were reset or replaced here."],
+        h.ul(".set-aside")[
+            (
+                h.li[
+                    h.span[item.label],
+                    buttons(
+                        button("Go back to it", f"keep:back:{number}"),
+                        button("Delete", f"keep:delete:{number}", "quiet"),
+                    ),
+                ]
+                for number, item in enumerate(frame.aside, 1)
+            )
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""What readers store, as plain data: links, and the formats that they are written in."""

@@ -1,0 +1,68 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from gaolkit.core import Game
+from gaolkit.core.words import percent
+from gaolkit.gaol28 import arrange
+from gaolkit.gaol28.bots import coach
+from gaolkit.gaol28.panels.board import Board
+from gaolkit.gaol28.panels.first_game_script import GAME
+from gaolkit.gaol28.panels.play import Play
+from gaolkit.panels.frame import Frame
+from gaolkit.site.first_answers import clicks_in
+
+LAST_TURN = arrange("hero hunter d3", "hero skirmisher f6, hunter a6", turn=5, first="black")
+
+
+def html(panel):
+    return Frame(panel, panel).view()
+
+
+def test_the_play_page_brings_the_coach_unless_it_is_switched_off():
+    assert "win-bar" in html(Play().handle("quick_start:1"))
+    alone = Play().handle("set:coach=no").handle("quick_start:1")
+    assert "win-bar" not in html(alone)
+    assert "set:advised=yes" not in clicks_in(html(alone))
+    assert "win-bar" in html(alone.handle("set:coach=yes"))
+
+
+@pytest.mark.parametrize(("state", "word"), [(GAME.states[12], "estimate"), (LAST_TURN, "exact")])
+def test_the_bar_says_whether_it_is_exact(state, word):
+    view = html(Board(Game(state), coach=True))
+    assert f">{word}</b>" in view
+    assert f"White {percent(coach.chances(state).win)}" in view
+
+
+def test_a_hint_gives_its_reason_points_at_its_squares_and_lasts_one_step():
+    board = Board(Game(LAST_TURN), coach=True)
+    advised = board.handle("set:advised=yes")
+    assert advised.announce(board) == coach.hint(LAST_TURN).reason
+    assert (board.pointed(), advised.pointed()) == ([], ["d3", "f6"])
+    assert html(advised).count("suggested") == 4  # two squares, each with a label and a tooltip
+    assert not advised.handle("square:d3").pointed()
+
+
+def test_a_hint_can_be_drawn_at_every_moment_of_a_game():
+    for length, state in enumerate(GAME.states):
+        board = Board(GAME.rewound(length), coach=True, advised=True)
+        assert ("hint advice" in html(board)) == (state.to_act is not None)
+
+
+def test_the_review_separates_luck_from_choices_and_leads_to_each_slip():
+    board = Board(GAME, coach=True, opponent="greedy")
+    review, view = coach.review(GAME), html(board)
+    points = [int(n.replace("−", "-")) for n in re.findall(r"<td>(.\d+)</td>", view)]
+    set_up, luck, own, theirs, _ = points
+    assert own < 0 < theirs
+    assert set_up + luck > 0  # the guide's dice are kind
+    assert sum(points) == pytest.approx(100 - 100 * review.account("white").start, abs=2.5)
+    assert "Black&#39;s costliest" not in view
+    assert "Black&#39;s costliest" in html(replace(board, opponent=""))
+    index, slip = next(each for each in review.costliest("white", 9) if each[0] > 11)
+    assert f"seek:{index}" in clicks_in(view)
+    shown = board.handle(f"seek:{index}")
+    assert shown.state == slip.state
+    assert shown.announce(board) == slip.better.reason
+    assert "Luck or choices?" in html(shown)

@@ -1,0 +1,72 @@
+/** What only a browser can do for a panel: copy, download, print, and read a file or a paste. */
+
+/** One more than gaolkit.files.text.LARGEST_FILE: enough for Python to see that it is too much. */
+const MOST = 1_000_001;
+
+/** @param {Element} control */
+export function isHandover(control) {
+  return control.matches("[data-copy], [data-download], [data-print], [data-takes]");
+}
+
+/**
+ * Does a button's work within the click itself, as browsers demand, and gives the event to send.
+ * @param {Element} control
+ */
+export async function handOver(control) {
+  const { event = "", download, text, ...does } = /** @type {HTMLElement} */ (control).dataset;
+  const box = control.closest(".transfer");
+  const shown = box?.querySelector("pre");
+  if ("takes" in does) return event + (box?.querySelector("textarea")?.value ?? "").slice(0, MOST);
+  if ("print" in does) printAlone(control.closest(".gaol-panel"));
+  if (download) saveAs(download, text || (shown?.textContent ?? ""));
+  if ("copy" in does && shown && !(await copy(shown))) return "keep:did:uncopied";
+  return event;
+}
+
+/**
+ * The file goes as bytes, because it is Python that works out their encoding.
+ * @param {HTMLInputElement} field
+ * @param {File} file
+ */
+export async function fileEvent(field, file) {
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MOST).arrayBuffer());
+    const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    return `keep:file:${packed} ${field.dataset.event}`;
+  } catch {
+    return "keep:did:unread";
+  } finally {
+    field.value = ""; // so that the same file can be chosen again
+  }
+}
+
+/** @param {Element} shown */
+async function copy(shown) {
+  try {
+    await navigator.clipboard.writeText(shown.textContent ?? "");
+    return true;
+  } catch {
+    // A page served without HTTPS has no clipboard object.
+    getSelection()?.selectAllChildren(shown);
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function saveAs(name, text) {
+  // Excel reads CSV as UTF-8 only if it starts with a byte-order mark.
+  const mark = name.endsWith(".csv") ? "\ufeff" : "";
+  const href = URL.createObjectURL(new Blob([mark, text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {Element | null} panel */
+function printAlone(panel) {
+  panel?.classList.add("printing");
+  addEventListener("afterprint", () => panel?.classList.remove("printing"), { once: true });
+  print();
+}
