@@ -1,5 +1,6 @@
 """Square boards. A square is its chess name, such as "e4"."""
 
+from functools import cache
 from string import ascii_lowercase
 from typing import TypeAlias
 
@@ -46,3 +47,9 @@ class Grid:
                 f"{shown(name)} is not a square: they run from a1 to {self.squares[-1]}."
             )
         return square
+
+
+@cache
+def grid(size: int) -> Grid:
+    """The one `Grid` of a size."""
+    return Grid(size)

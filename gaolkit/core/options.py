@@ -20,12 +20,35 @@ class Option(NamedTuple):
     default: Any
     choices: Mapping[Any, str]
     """Each allowed value, with its label."""
+    is_number: bool = False
+    """One of the game's numbers, which forms fold away. Any other option is a reading."""
+    also: tuple[str, ...] = ()
+    """The ids of further rules that it changes."""
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return (self.rule, *self.also)
 
 
 def option(default: T, label: str, rule: str, choices: Mapping[Any, str] | Iterable[int]) -> T:
-    """Declare a field of a system's `Options`."""
-    labelled = choices if isinstance(choices, Mapping) else {n: str(n) for n in choices}
-    return field(default=default, metadata={"about": (label, rule, default, labelled)})
+    """Declare a field of a system's `Options` that chooses between readings of a rule."""
+    return field(default=default, metadata={"about": (label, rule, default, _labelled(choices))})
+
+
+def number(
+    default: int,
+    label: str,
+    rule: str,
+    choices: Mapping[int, str] | Iterable[int],
+    also: Iterable[str] = (),
+) -> int:
+    """Declare a field of a system's `Options` that is one of the game's numbers."""
+    about = (label, rule, default, _labelled(choices), True, tuple(also))
+    return field(default=default, metadata={"about": about})
+
+
+def _labelled(choices: Mapping[Any, str] | Iterable[int]) -> Mapping[Any, str]:
+    return choices if isinstance(choices, Mapping) else {n: str(n) for n in choices}
 
 
 def written(value: object) -> str:
@@ -42,6 +65,12 @@ class BaseOptions:
             if not any(type(value) is type(ok) and value == ok for ok in about.choices):
                 allowed = listed(map(repr, about.choices), "or")
                 raise MalformedInput(f"Option {about.name} takes {allowed}, not {shown(value)}.")
+        if reason := self._impossible():
+            raise MalformedInput(reason)
+
+    def _impossible(self) -> str | None:
+        """Why no game could be played with these values together, if that is so."""
+        return None
 
     @classmethod
     def catalogue(cls) -> dict[str, Option]:
@@ -49,21 +78,34 @@ class BaseOptions:
         return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(cls)}
 
     @classmethod
+    def numbers_of(cls, rule: str) -> tuple[str, ...]:
+        """The names of the numbers that a rule states."""
+        every = cls.catalogue().values()
+        return tuple(about.name for about in every if about.is_number and rule in about.rules)
+
+    @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `str` writes: settings such as `ties=defender bids=2`."""
-        options = cls()
-        for setting in text.replace(",", " ").split():
-            name, equals, value = setting.partition("=")
+        return cls().updated(text.replace(",", " ").split())
+
+    def updated(self, settings: Iterable[str]) -> Self:
+        """These options with settings such as "bids=2", made at once so that order is no matter."""
+        values: dict[str, Any] = {}
+        for setting in settings:
+            name, equals, word = setting.partition("=")
             if not equals:
                 raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
-            options = options.changed(name, value)
-        return options
+            values |= self._read(name, word)
+        return replace(self, **values)
 
     def changed(self, name: str, word: str) -> Self:
         """These options, with one set from its written value."""
+        return replace(self, **self._read(name, word))
+
+    def _read(self, name: str, word: str) -> dict[str, Any]:
         about = one_of(name.replace("-", "_"), "an option", self.catalogue())
         value = one_of(word, f"a value of {about.name}", {written(v): v for v in about.choices})
-        return replace(self, **{about.name: value})
+        return {about.name: value}
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from the printed rules."""

@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
-from gaolkit.core.options import BaseOptions, option
+from gaolkit.core.grid import Grid, Square, grid
+from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.words import signed
-from gaolkit.ghosts.tables import KILLED_LEADER_SIZE
+
+BOARD_SIZES = range(5, 9)
+_NEEDED = {n: f"{n}+" for n in range(2, 7)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,13 +20,47 @@ class Options(BaseOptions):
     equal_losses: str = option(
         "stay", "With equal losses", "gh-loser", {"stay": "both stay", "again": "fight again"}
     )
-    killed_leader: int = option(
-        KILLED_LEADER_SIZE,
+    killed_leader: int = number(
+        -3,
         "A killed leader counts",
         "gh-size",
-        {KILLED_LEADER_SIZE: signed(KILLED_LEADER_SIZE), 0: "nothing"},
+        {n: signed(n) if n else "nothing" for n in range(-5, 1)},
     )
-    turns: int = option(8, "Turns each", "gh-victory", range(1, 21))
+    turns: int = number(8, "Turns each", "gh-victory", range(1, 21))
+    board_size: int = number(8, "Squares along the board", "gh-board", BOARD_SIZES)
+    home_ranks: int = number(2, "Ranks to deploy in", "gh-army", range(1, 4))
+    activations: int = number(2, "Activations a figure a turn", "gh-twice", range(1, 4))
+    success: int = number(4, "A shot succeeds on", "gh-volley", _NEEDED)
+    soft_save: int = number(5, "Soft cover saves on", "gh-cover", _NEEDED)
+    hard_save: int = number(3, "Hard cover saves on", "gh-cover", _NEEDED)
+    outnumber_bonus: int = number(1, "Bonus for each extra figure", "gh-outnumbered", range(3))
+    command_size: int = number(
+        3, "A leader, banner or musician counts", "gh-size", range(1, 6), also=["gh-victory"]
+    )
+
+    @property
+    def board(self) -> Grid:
+        """The board's squares and their geometry."""
+        return grid(self.board_size)
+
+    @property
+    def homes(self) -> tuple[tuple[Square, ...], tuple[Square, ...]]:
+        """The squares that White may deploy on, and those that Black may."""
+        squares, count = self.board.squares, self.home_ranks * self.board_size
+        return squares[:count], squares[-count:]
+
+    @property
+    def saves(self) -> dict[str, int]:
+        """The roll that saves in each kind of cover."""
+        return {"soft": self.soft_save, "hard": self.hard_save}
+
+    def _impossible(self) -> str | None:
+        if 2 * self.home_ranks <= self.board_size:
+            return None
+        return (
+            f"Two armies cannot each have {self.home_ranks} ranks to deploy in on a board of "
+            f"{self.board_size} ranks."
+        )
 
 
 PRINTED = Options()

@@ -5,9 +5,10 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.options import BaseOptions, Option, written
 
 _MOST_SEGMENTS = 6
+_MOST_NUMBERS_SHOWN = 3
 
 
 def button(
@@ -95,15 +96,28 @@ def text_field(label: str, event: str, value: str, placeholder: str = "") -> h.V
 
 
 def option_flips(options: BaseOptions, names: Iterable[str], prefix: str = "option:") -> h.Node:
-    """Controls for some of a system's rule options."""
-    flips = []
-    for about in map(options.catalogue().__getitem__, names):
-        event, value = f"{prefix}{about.name}=", getattr(options, about.name)
-        if list(about.choices.values()) == list(map(str, about.choices)) and type(value) is int:
-            flips.append(stepper(about.label, event, value, min(about.choices), max(about.choices)))
-        else:
-            flips.append(choice(about.label, event, value, about.choices))
-    return h.div(".controls.options")[flips] if flips else None
+    """Controls for some of a system's rule options: readings first, and many numbers folded."""
+
+    def flips(chosen: list[Option]) -> h.Node:
+        each = [_flip(about, prefix, getattr(options, about.name)) for about in chosen]
+        return h.div(".controls.options")[each] if each else None
+
+    catalogue = options.catalogue()
+    chosen = [catalogue[name] for name in dict.fromkeys(names)]
+    readings = [about for about in chosen if not about.is_number]
+    numbers = [about for about in chosen if about.is_number]
+    if len(numbers) <= _MOST_NUMBERS_SHOWN:
+        return flips(readings + numbers)
+    changed = sum(getattr(options, about.name) != about.default for about in numbers)
+    summary = f"Numbers ({changed} changed)" if changed else "Numbers"
+    return [flips(readings), folded(summary, flips(numbers))]
+
+
+def _flip(about: Option, prefix: str, value: Any) -> h.Element:
+    event = f"{prefix}{about.name}="
+    if list(about.choices.values()) == list(map(str, about.choices)) and type(value) is int:
+        return stepper(about.label, event, value, min(about.choices), max(about.choices))
+    return choice(about.label, event, value, about.choices)
 
 
 def folded(summary: h.Node, *content: h.Node) -> h.Element:
