@@ -1,4 +1,4 @@
-"""How strong and how quick the bots are. docs/bots.md gives the figures.
+"""How strong and how quick the bots are. docs/figures.md gives the figures.
 
     python benchmarks/bots.py [PART ...] [--scale X]
 

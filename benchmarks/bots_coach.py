@@ -1,4 +1,4 @@
-"""How well the coach's estimates match results, and how long it takes. See docs/bots.md.
+"""How well the coach's estimates match results, and how long it takes. See docs/figures.md.
 
     python benchmarks/bots_coach.py [--games N]
 

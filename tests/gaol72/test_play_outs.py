@@ -92,5 +92,5 @@ def test_a_position_draws_itself():
 
 
 def test_the_manuals_example_runs():
-    page = Path(__file__).parents[2] / "docs/gaol72.md"
+    page = Path(__file__).parents[2] / "docs/methods.md"
     assert doctest.testfile(str(page), module_relative=False) == (0, 4)
