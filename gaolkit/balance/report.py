@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,16 +15,16 @@ from gaolkit.panels.sheet import Sheet
 
 
 @dataclass(frozen=True, repr=False)
-class Report:
+class Report(ABC):
     _match: Match
     seed: int
     planned: int
     """How many games were asked for."""
 
     @property
+    @abstractmethod
     def games(self) -> int:
         """How many games were played."""
-        raise NotImplementedError
 
     @property
     def stopped(self) -> bool:
@@ -44,9 +45,9 @@ class Report:
             f"{' against '.join(self.bots)}, seed {self.seed}. Brackets hold 95% intervals."
         )
 
+    @abstractmethod
     def to_dict(self) -> dict[str, Any]:
         """What `gaolkit simulate --json` prints."""
-        raise NotImplementedError
 
     def to_csv(self) -> str:
         """A header, and a row for each set of figures."""

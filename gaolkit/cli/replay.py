@@ -21,9 +21,8 @@ def replay(
     if is_link(text):
         # Only a link needs the panels, which are slow to load.
         from gaolkit.panels.saves import opened
-        from gaolkit.panels.vetting import game_of
 
-        game = game_of(opened(text))
+        game = opened(text).whole_game()
         if game is None:
             raise MalformedInput("That link holds no game.")
     else:

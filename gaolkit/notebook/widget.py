@@ -38,7 +38,7 @@ class PanelWidget(anywidget.AnyWidget):
     _css = stylesheet()
     _shown = traitlets.Dict().tag(sync=True)
 
-    panel = traitlets.Instance(Panel)
+    panel = traitlets.Instance(Panel)  # type: ignore[type-abstract]
     game: Any = traitlets.Instance(Game, allow_none=True)
     """The game on a board; None for a calculator."""
     text = traitlets.Unicode(read_only=True)
@@ -72,7 +72,7 @@ class PanelWidget(anywidget.AnyWidget):
     def _publish(self) -> None:
         now = self._frame.now
         with self.hold_trait_notifications():
-            self.panel, self.game = now, getattr(now, "game", None)
+            self.panel, self.game = now, now.shown_game()
             self.set_trait("text", now.describe())
 
     @traitlets.observe("panel")
@@ -82,7 +82,7 @@ class PanelWidget(anywidget.AnyWidget):
 
     @traitlets.observe("game")
     def _game_set(self, _change: object) -> None:
-        if self.game is not None and self.game != getattr(self._frame.now, "game", None):
+        if self.game is not None and self.game != self._frame.now.shown_game():
             self.panel = board(self.game)
 
     def __repr__(self) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
@@ -53,6 +54,7 @@ class Editor(Lobby):
     """The problem that a teacher sets."""
     playing: Table[Any] | None = None
 
+    forces = ()
     grid: ClassVar[Grid]
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
@@ -71,31 +73,37 @@ class Editor(Lobby):
     # What a system supplies.
 
     @property
+    @abstractmethod
     def state(self) -> Any:
         """The position, which the engine has checked."""
-        raise NotImplementedError
 
+    @abstractmethod
     def taking(self, state: Any) -> Self:
         """The editor with a position from a game set out in it."""
-        raise NotImplementedError
 
+    @abstractmethod
     def recruit(self, side: Side, square: str) -> Placed:
-        raise NotImplementedError
+        """A new figure for a side."""
 
+    @abstractmethod
     def picture(self) -> h.Node:
-        raise NotImplementedError
+        """The board with its figures."""
 
+    @abstractmethod
     def figure_controls(self, figure: Any) -> h.Node:
-        raise NotImplementedError
+        """What can be changed about the chosen figure."""
 
+    @abstractmethod
     def position_controls(self) -> h.Node:
-        raise NotImplementedError
+        """What can be changed besides the figures."""
 
+    @abstractmethod
     def odds(self) -> h.Node:
-        raise NotImplementedError
+        """The odds that bear on the chosen figure."""
 
+    @abstractmethod
     def odds_in_words(self) -> list[str]:
-        raise NotImplementedError
+        """The same odds as lines of text."""
 
     # Editing.
 
@@ -152,7 +160,7 @@ class Editor(Lobby):
     def on_position(self, text: str) -> Self:
         """Set out a position's text, or where a saved game or a link has got to."""
         is_game = is_link(text) or text.lower().split()[:1] == ["gaolkit"]
-        state = getattr(opened(text), "state", None) if is_game else parse_position(text)
+        state = opened(text).shown_position() if is_game else parse_position(text)
         if type(state) is not type(self.state):
             raise MalformedInput(f"That is not a position of {system_of(self.options).title}.")
         return replace(self, held=None).taking(state)
@@ -162,6 +170,12 @@ class Editor(Lobby):
     @property
     def game(self) -> Game[Any] | None:
         return self.playing.game if self.playing else None
+
+    def shown_game(self) -> Game[Any] | None:
+        return self.game
+
+    def shown_position(self) -> Any:
+        return (self.playing or self).state
 
     def whole_game(self) -> Game[Any] | None:
         return self.playing.whole_game() if self.playing else None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import zlib
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,12 +10,12 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
-from gaolkit.core.options import BaseOptions
 from gaolkit.panels import frame_events, house_rules, toolbar
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
+from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.saves import Aside, Save, write_save
+from gaolkit.panels.saves import Save, write_save
 from gaolkit.panels.statements import cite, quotation
 from gaolkit.systems import find_rule
 
@@ -24,41 +23,7 @@ _DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
 
 
 @dataclass(frozen=True)
-class Frame:
-    start: Panel
-    now: Panel
-    hint: str = ""
-    rule: str = ""
-    """The id of the rule that this is the example of."""
-    lesson: str = ""
-    notice: str = ""
-    cited: str = ""
-    """The id of the rule that the notice cites, or that the reader asked to see."""
-    name: str = ""
-    """Tells two panels of one kind on one page apart in readers' saves, so it never changes."""
-    told: str = ""
-    """News that is not a refusal."""
-    drawer: frame_events.Drawer = ""
-    house: tuple[BaseOptions, ...] = ()
-    aside: tuple[Aside, ...] = ()
-
-    @property
-    def is_own(self) -> bool:
-        """Whether it is the reader's to use, and not a rule's example or a lesson."""
-        return not (self.rule or self.lesson)
-
-    @property
-    def kept(self) -> bool:
-        return self.start.kept and not self.rule
-
-    @property
-    def place(self) -> str:
-        """What links call it: a lasting name, and for a bare kind a mark that tells twins apart."""
-        if named := self.rule or self.lesson or self.name:
-            return named
-        mark = zlib.crc32(json.dumps([self.hint, encode(self.start)]).encode()) % 0x10000
-        return f"{self.start.kind}:{mark:x}"
-
+class Frame(FrameState):
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
         calm = replace(self, notice="", cited="", told="")
@@ -71,6 +36,8 @@ class Frame:
                     return replace(calm, cited=find_rule(argument).id)
                 case "dismiss":
                     return calm
+                case "keep" if argument.startswith("file:"):
+                    return calm.handle(frame_events.with_file(argument.removeprefix("file:")))
                 case "keep":
                     after = frame_events.handle(calm, argument)
                     toolbar.drawer(after)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import base64
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal, get_args
+from typing import Any, TypeVar, get_args
 
 from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.core.checks import one_of, whole
@@ -14,89 +14,88 @@ from gaolkit.core.words import counted
 from gaolkit.files.rosters import read_roster
 from gaolkit.files.text import as_text
 from gaolkit.panels import saves
+from gaolkit.panels.frame_state import Drawer, FrameState
 from gaolkit.panels.house_rules import HouseRules, followed
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.rosters import FORCES, Cards
+from gaolkit.panels.rosters import Cards
 from gaolkit.panels.saves import Aside, Save
+from gaolkit.panels.table import Table
 from gaolkit.panels.toolbar import MOST_ASIDE
 from gaolkit.panels.transfer import DONE
-from gaolkit.panels.vetting import game_of
 
-if TYPE_CHECKING:
-    from gaolkit.panels.frame import Frame
-
-Drawer = Literal["", "link", "save", "open", "aside"]
+F = TypeVar("F", bound=FrameState)
 
 
-def handle(frame: Frame, event: str) -> Frame:
+def handle(frame: F, event: str) -> F:
     verb, _, argument = event.partition(":")
-    return one_of(verb, "a tool", _VERBS)(frame, argument)
+    after: F = one_of(verb, "a tool", _VERBS)(frame, argument)
+    return after
 
 
-def fresh(frame: Frame) -> Panel:
+def fresh(frame: FrameState) -> Panel:
     """The panel as the book has it, under the reader's house rules."""
     return followed(frame.start, (), frame.house)
 
 
-def is_made(frame: Frame) -> bool:
+def is_made(frame: FrameState) -> bool:
     """Whether the frame holds anything of the reader's."""
-    game = game_of(frame.now)
-    return game != game_of(frame.start) if game else frame.now != fresh(frame)
+    game = frame.now.whole_game()
+    return game != frame.start.whole_game() if game else frame.now != fresh(frame)
 
 
-def reset(frame: Frame) -> Frame:
+def reset(frame: F) -> F:
     now, start = frame.now, fresh(frame)
-    if isinstance(start, Lobby) and (game := game_of(now)):
+    if isinstance(start, Lobby) and (game := now.whole_game()):
         start = start.after(game)
     # A short demonstration is meant to be tried again and again.
-    keeping = _set_aside(frame) if getattr(now, "full", True) else frame
+    keeping = frame if isinstance(now, Table) and not now.full else _set_aside(frame)
     return replace(keeping, now=now.reset_to(start), drawer="")
 
 
-def _set_aside(frame: Frame) -> Frame:
+def _set_aside(frame: F) -> F:
     if not (frame.kept and is_made(frame)):
         return frame
-    what = "The game that was here" if game_of(frame.now) else "What was here"
+    what = "The game that was here" if frame.now.whole_game() else "What was here"
     told = f"{frame.told} {what} is under “Set aside”.".strip()
     return _shelved(replace(frame, told=told), saves.as_aside(Save(frame.now, frame.house)))
 
 
-def _shelved(frame: Frame, *items: Aside) -> Frame:
+def _shelved(frame: F, *items: Aside) -> F:
     aside = tuple(dict.fromkeys((*items, *frame.aside)))
     gone = "".join(f" To make room, “{old.label}” was deleted." for old in aside[MOST_ASIDE:])
     return replace(frame, aside=aside[:MOST_ASIDE], told=frame.told + gone)
 
 
-def _replaced(frame: Frame, panel: Panel, told: str) -> Frame:
+def _replaced(frame: F, panel: Panel, told: str) -> F:
     _check_fits(frame, panel)
     frame = replace(frame, told=told, drawer="")
     return replace(frame if _continues(panel, frame.now) else _set_aside(frame), now=panel)
 
 
-def _check_fits(frame: Frame, panel: Panel) -> None:
+def _check_fits(frame: FrameState, panel: Panel) -> None:
     if not frame.start.admits(panel):
         raise MalformedInput("That belongs to another page of the book.")
 
 
 def _continues(new: Panel, old: Panel) -> bool:
     """Whether `new` has all that `old` has, as a friend's reply in the same game does."""
-    ours, theirs = game_of(old), game_of(new)
+    ours, theirs = old.whole_game(), new.whole_game()
     return new == old or bool(ours and theirs and theirs.rewound(len(ours.steps)) == ours)
 
 
-def _drawer(frame: Frame, name: str) -> Frame:
+def _drawer(frame: F, name: str) -> F:
     return replace(
         frame, drawer=one_of(name, "a drawer", {each: each for each in get_args(Drawer)})
     )
 
 
-def _did(frame: Frame, what: str) -> Frame:
+def _did(frame: F, what: str) -> F:
     return replace(frame, told=one_of(what, "something done", DONE))
 
 
-def _file(frame: Frame, argument: str) -> Frame:
-    """A file's bytes in Base64, a space, and the event that its text belongs to."""
+def with_file(argument: str) -> str:
+    """The event for a file, from its bytes in Base64, a space, and the event that takes text."""
     packed, _, event = argument.partition(" ")
     try:
         data = base64.b64decode(packed, validate=True)
@@ -104,26 +103,26 @@ def _file(frame: Frame, argument: str) -> Frame:
         raise MalformedInput("The file did not arrive whole. Choose it again.") from None
     if event.startswith("keep:file"):
         raise MalformedInput("A file cannot hold another file.")
-    return frame.handle(event + as_text(data))
+    return event + as_text(data)
 
 
-def _open(frame: Frame, text: str) -> Frame:
+def _open(frame: F, text: str) -> F:
     panel = saves.opened(text)
-    game = game_of(panel)
+    game = panel.whole_game()
     told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
     if isinstance(panel, HouseRules) and isinstance(frame.start, HouseRules):
         told = "Opened the link. These are now your house rules."
     return _replaced(frame, panel, told)
 
 
-def _roster(frame: Frame, argument: str) -> Frame:
+def _roster(frame: F, argument: str) -> F:
     """The name of the field that holds a force, a space, and the text of its roster."""
     slot, _, text = argument.partition(" ")
     now = frame.now
     if isinstance(now, Cards):
         roster = read_roster(text)
         frame = _replaced(frame, followed(Cards.of(roster), (), frame.house), "")
-    elif (options := now.current_options()) and slot in FORCES and hasattr(now, slot):
+    elif (options := now.current_options()) and slot in now.forces:
         roster = read_roster(text, system_of(options).name)
         frame = replace(frame, now=now.with_force(slot, roster.force))
     else:
@@ -133,7 +132,7 @@ def _roster(frame: Frame, argument: str) -> Frame:
     return replace(frame, told=" ".join(filter(None, [loaded, *roster.notes[:5], frame.told])))
 
 
-def _house(frame: Frame, save: str) -> Frame:
+def _house(frame: F, save: str) -> F:
     """Follow the house rules in the save of their page. No text means the printed rules."""
     if not frame.is_own:
         return frame
@@ -146,7 +145,7 @@ def _house(frame: Frame, save: str) -> Frame:
     return replace(frame, now=followed(frame.now, frame.house, rules.chosen), house=rules.chosen)
 
 
-def _loaded(frame: Frame, text: str) -> Save:
+def _loaded(frame: FrameState, text: str) -> Save:
     save = saves.read_save(text)
     _check_fits(frame, save.panel)
     try:
@@ -155,7 +154,7 @@ def _loaded(frame: Frame, text: str) -> Save:
         return save  # it cannot stand under the new rules, and its banner says which it has
 
 
-def _restore(frame: Frame, text: str) -> Frame:
+def _restore(frame: F, text: str) -> F:
     try:
         save = _loaded(frame, text)
     except GaolkitError as error:
@@ -165,38 +164,37 @@ def _restore(frame: Frame, text: str) -> Frame:
     return replace(frame, now=save.panel, aside=save.aside)
 
 
-def _follow(frame: Frame, text: str) -> Frame:
+def _follow(frame: F, text: str) -> F:
     """Catch up with another tab, which went on from what this one had saved."""
     return _restore(replace(frame, told="This was changed in another tab."), text)
 
 
-def _rival(frame: Frame, text: str) -> Frame:
+def _rival(frame: F, text: str) -> F:
     """Catch up with another tab, while this one holds something that was never saved."""
     theirs = _follow(frame, text)
     ours = _shelved(replace(frame, told=theirs.told, notice=theirs.notice), *theirs.aside)
     return _replaced(ours, theirs.now, ours.told)
 
 
-def _without(frame: Frame, number: str) -> tuple[Frame, Aside]:
+def _without(frame: F, number: str) -> tuple[F, Aside]:
     item = frame.aside[whole(number, "The number", 1, len(frame.aside)) - 1]
     return replace(frame, aside=tuple(each for each in frame.aside if each != item)), item
 
 
-def _back(frame: Frame, number: str) -> Frame:
+def _back(frame: F, number: str) -> F:
     frame, item = _without(frame, number)
     save = _loaded(frame, item.save)
     after = _replaced(frame, save.panel, "It is back.")
     return _shelved(after, *save.aside)
 
 
-def _delete(frame: Frame, number: str) -> Frame:
+def _delete(frame: F, number: str) -> F:
     return replace(_without(frame, number)[0], told="Deleted.")
 
 
-_VERBS: dict[str, Callable[[Frame, str], Frame]] = {
+_VERBS: dict[str, Callable[[Any, str], Any]] = {
     "drawer": _drawer,
     "did": _did,
-    "file": _file,
     "open": _open,
     "roster": _roster,
     "house": _house,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import htpy as h
 
@@ -39,6 +39,7 @@ class Lobby(Panel):
     opponent_side: Side = Side.BLACK
 
     kept = True
+    forces: ClassVar[tuple[str, ...]] = ("white", "black")
 
     def after(self, game: Game[Any]) -> Self:
         """The lobby for a rematch: with a game's forces, if they could start one here."""
@@ -64,8 +65,10 @@ class Lobby(Panel):
         return seating_controls(self.options, self.opponent, self.opponent_side)
 
     def roster_controls(self) -> h.Node:
-        system, slots = system_of(self.options).name, {str(s).lower(): f"{s}'s" for s in SIDES}
-        return h.div(".pair")[(loader(system, s, slots[s], getattr(self, s)) for s in slots)]
+        system = system_of(self.options).name
+        return h.div(".pair")[
+            (loader(system, slot, f"{slot.title()}'s", vars(self)[slot]) for slot in self.forces)
+        ]
 
     def option_controls(self) -> h.Node:
         return folded("Options for this game", option_flips(self.options, self.options.catalogue()))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any, ClassVar, Self
 
 from htpy import Node
 
-from gaolkit.core import MalformedInput
+from gaolkit.core import Game, GameState, MalformedInput
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.fields import from_word, hints
@@ -17,7 +18,7 @@ KINDS: dict[str, type[Panel]] = {}
 
 
 @dataclass(frozen=True)
-class Panel:
+class Panel(ABC):
     """One interactive thing. An event such as "square:e4" calls `on_square("e4")`.
 
     A handler returns the next panel, or raises one of the package's errors to refuse.
@@ -27,6 +28,8 @@ class Panel:
     """The panel's name in links and saves, so it never changes: "<folder>.<name>"."""
     kept: ClassVar[bool] = False
     """Whether it holds work of the reader's, which has to outlive the page."""
+    forces: ClassVar[tuple[str, ...]] = ()
+    """The fields whose force a roster can replace."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
@@ -34,13 +37,13 @@ class Panel:
             cls.kind = kind
             KINDS[kind] = cls
 
+    @abstractmethod
     def view(self) -> Node:
         """The panel as HTML. Every control in it has a `data-event`."""
-        raise NotImplementedError
 
+    @abstractmethod
     def describe(self) -> str:
         """The panel in plain text, with its exact figures. The last line is the headline."""
-        raise NotImplementedError
 
     def handle(self, event: str) -> Panel:
         """The panel after an event."""
@@ -55,6 +58,19 @@ class Panel:
         """What a screen reader says when `before` has become this panel."""
         return self.describe().rpartition("\n")[2]
 
+    def shown_game(self) -> Game[Any] | None:
+        """The game that the panel holds, as far as it is shown."""
+        return None
+
+    def whole_game(self) -> Game[Any] | None:
+        """The game with any steps that a replay has yet to show."""
+        return self.shown_game()
+
+    def shown_position(self) -> GameState | None:
+        """The position in view, if there is one."""
+        game = self.shown_game()
+        return game.state if game else None
+
     def reset_to(self, start: Panel) -> Panel:
         return start
 
@@ -68,8 +84,8 @@ class Panel:
         return True
 
     def current_options(self) -> BaseOptions | None:
-        """The rule options that the panel obeys, if it has any."""
-        return getattr(self, "options", None)
+        """The rule options that the panel obeys: by default, its field `options` if it has one."""
+        return vars(self).get("options")
 
     def with_options(self, options: Any) -> Self:
         changes: dict[str, Any] = {"options": options}

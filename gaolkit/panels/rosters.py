@@ -15,9 +15,6 @@ from gaolkit.panels.controls import buttons, folded
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.transfer import download_button, print_button, text_intake
 
-FORCES = ("white", "black", "units")
-"""The fields in which panels keep what a roster can replace."""
-
 _read = lru_cache(maxsize=8)(read_roster)
 
 

@@ -15,7 +15,7 @@ from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.vetting import game_of, vetted
+from gaolkit.panels.vetting import vetted
 from gaolkit.storage import links
 from gaolkit.storage.formats import check_format
 
@@ -54,7 +54,7 @@ def read_save(text: str) -> Save:
 
 def as_aside(save: Save) -> Aside:
     label = save.panel.describe().rpartition("\n")[2]
-    if game := game_of(save.panel):
+    if game := save.panel.whole_game():
         length = counted(len(game.steps), "step")
         label = f"{system_of(game.start).title}, {length}. {game.state.prompt().text}"
     short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"

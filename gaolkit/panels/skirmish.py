@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, Self, TypeVar
@@ -29,12 +30,13 @@ class Skirmish(Table[S]):
     picked: int | None = None
     """The figure to deploy next, if the reader wants one out of order."""
 
+    @abstractmethod
     def activated(self) -> int | None:
         """The figure that the reader is moving."""
-        raise NotImplementedError
 
+    @abstractmethod
     def on_square(self, name: str) -> Self:
-        raise NotImplementedError
+        """A tap on a square."""
 
     def showing(self, game: Game[S]) -> Self:
         return replace(super().showing(game), picked=None)

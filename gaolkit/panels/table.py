@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -16,14 +17,18 @@ from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
 from gaolkit.panels import table_view
+from gaolkit.panels.charts import beside
+from gaolkit.panels.controls import button, buttons, folded, option_flips
 from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.log import lines_since
+from gaolkit.panels.lobby import seating_controls
+from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 
 S = TypeVar("S", bound=GameState)
 
 _MOST_ANNOUNCED = 12
+_MOST_RECENT_LINES = 10
 
 
 @dataclass(frozen=True)
@@ -64,13 +69,13 @@ class Table(Panel, Generic[S]):
 
     # What a system supplies.
 
+    @abstractmethod
     def picture(self, live: bool = True) -> h.Node:
         """The board and whatever lies round it."""
-        raise NotImplementedError
 
+    @abstractmethod
     def choices(self) -> h.Node:
         """Buttons for the steps that are not taps on the board."""
-        raise NotImplementedError
 
     def notes(self) -> h.Node:
         """Odds or working to show under the prompt."""
@@ -89,9 +94,9 @@ class Table(Panel, Generic[S]):
         """The table with another game on it. Extend this to drop any half-made choice."""
         return replace(self, game=game, faces=(), spoilt="")
 
+    @abstractmethod
     def with_options(self, options: Any) -> Self:
         """The table back at its starting position, under other options."""
-        raise NotImplementedError
 
     # Play.
 
@@ -190,8 +195,10 @@ class Table(Panel, Generic[S]):
 
     # Stepping through.
 
+    def shown_game(self) -> Game[S]:
+        return self.game
+
     def whole_game(self) -> Game[S]:
-        """The game with the steps that are not yet shown."""
         return self.game.play(self.ahead)
 
     def on_seek(self, where: str) -> Self:
@@ -222,7 +229,53 @@ class Table(Panel, Generic[S]):
         return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state))
 
     def view(self) -> h.Node:
-        return table_view.view(self)
+        recent = self.recent_lines()[-_MOST_RECENT_LINES:]
+        if self._is_untouched():
+            recent = [line for line in recent if line.dice]
+        return [
+            beside(
+                self.picture(),
+                self.prompt(),
+                h.div(".to-do", data_key="to-do")[self.to_do()],
+                h.div(data_key="recent")[log(recent, "What just happened")],
+                self.notes(),
+                self.full and self._extras(),
+            ),
+            option_flips(self.current_options(), self.flips),
+        ]
+
+    def _is_untouched(self) -> bool:
+        return self.game.notation == self.opening and not self.faces
+
+    def prompt(self) -> h.Element:
+        return table_view.prompt(self.state, self.is_finished(self.state))
+
+    def to_do(self) -> h.Node:
+        """The controls for whatever comes next."""
+        played = len(self.game.steps)
+        if self.ahead:
+            return table_view.replay_controls(played, played + len(self.ahead.split()))
+        may_undo = bool(played or self.faces) and not self._is_untouched()
+        undo = may_undo and button("Undo", "undo", "quiet")
+        if self.is_finished(self.state):
+            again = button("Try again", "reset", "primary")
+            return buttons(button("Step through it", "seek:start") if self.full else again, undo)
+        if self.opponent_to_act:
+            thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
+            return buttons(thinking, undo)
+        if not self.state.is_chance:
+            return buttons(self.choices(), undo)
+        if self.real_dice:
+            return table_view.dice_tray(self.state.dice(), self.faces, self.spoilt, undo)
+        return buttons(table_view.roll_button(self.state.dice()), undo)
+
+    def _extras(self) -> h.Node:
+        seats = seating_controls(self.current_options(), self.opponent, self.opponent_side)
+        return h.div(".extras", data_key="extras")[
+            self.rolls_dice and table_view.dice_choice(self.real_dice),
+            seats and folded("Who plays", seats),
+            table_view.whole_log(lines_since(self.game, 0)),
+        ]
 
     def describe(self) -> str:
         return f"{self.state}\n{self.state.prompt()}"

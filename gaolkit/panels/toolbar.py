@@ -2,26 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 import htpy as h
 
 from gaolkit.core.registry import system_of
 from gaolkit.files.records import write_record
 from gaolkit.panels import opener
 from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.saves import link_to
 from gaolkit.panels.transfer import copy_button, download_button, shown_text
-from gaolkit.panels.vetting import game_of
-
-if TYPE_CHECKING:
-    from gaolkit.panels.frame import Frame
 
 MOST_ASIDE = 20
 
 
-def row(frame: Frame) -> h.Element:
+def row(frame: FrameState) -> h.Element:
     def tool(label: str, drawer: str, style: str = "") -> h.Element:
         is_open = frame.drawer == drawer
         return h.button(
@@ -32,7 +27,7 @@ def row(frame: Frame) -> h.Element:
             aria_expanded=str(is_open).lower(),
         )[label]
 
-    has_game = frame.is_own and getattr(frame.now, "game", None) is not None
+    has_game = frame.is_own and frame.now.shown_game() is not None
     return h.div(".panel-tools", data_key="tools")[
         bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
         (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
@@ -42,13 +37,13 @@ def row(frame: Frame) -> h.Element:
     ]
 
 
-def drawer(frame: Frame) -> h.Node:
+def drawer(frame: FrameState) -> h.Node:
     content = {"link": _link, "save": _save, "open": _open, "aside": _aside}
     inside = content[frame.drawer](frame) if frame.drawer else None
     return inside and h.div(".drawer", data_key=f"drawer {frame.drawer}")[inside]
 
 
-def _link(frame: Frame) -> h.Node:
+def _link(frame: FrameState) -> h.Node:
     fragment = link_to(frame.place, frame.now)
     return [
         h.p(".small")["This link opens the panel just as it is now."],
@@ -56,19 +51,19 @@ def _link(frame: Frame) -> h.Node:
     ]
 
 
-def _save(frame: Frame) -> h.Node:
-    if not (game := game_of(frame.now)):
+def _save(frame: FrameState) -> h.Node:
+    if not (game := frame.now.whole_game()):
         return None
     name = f"{system_of(game.start).name}-game.txt"
     download = download_button("Download", name, style="primary")
     return shown_text("The saved game", write_record(game), download, copy_button("Copy"))
 
 
-def _open(_: Frame) -> h.Node:
+def _open(_: FrameState) -> h.Node:
     return opener.intake()
 
 
-def _aside(frame: Frame) -> h.Node:
+def _aside(frame: FrameState) -> h.Node:
     return bool(frame.aside) and [
         h.p(".small")[f"The last {MOST_ASIDE} things that were reset or replaced here."],
         h.ul(".set-aside")[

@@ -20,10 +20,7 @@ class _OutOfTime(BaseException):
 
 
 def game_of(panel: Panel) -> Game[Any] | None:
-    """The whole of the game that a panel holds, with any steps that a replay has yet to show."""
-    whole = getattr(panel, "whole_game", None)
-    game = whole() if whole else getattr(panel, "game", None)
-    return game if isinstance(game, Game) else None
+    return panel.whole_game()
 
 
 def vetted(make: Callable[[], Panel], timed: bool = True) -> Panel:
@@ -31,7 +28,7 @@ def vetted(make: Callable[[], Panel], timed: bool = True) -> Panel:
     try:
         with _deadline(PATIENCE) if timed else nullcontext():
             panel = make()
-            game_of(panel)
+            panel.whole_game()
             str(h.fragment[panel.view()])
             panel.describe()
             panel.announce(panel)

@@ -66,6 +66,8 @@ def test_a_panel_that_would_hang_is_given_up(monkeypatch):
             while True:
                 self.current_options()
 
+        describe = view
+
     monkeypatch.setattr(vetting, "PATIENCE", 0.01)
     with pytest.raises(TooLarge, match="seconds"):
         vetting.vetted(Endless)

@@ -7,7 +7,6 @@ import pytest
 
 from gaolkit.files import read_record, read_roster
 from gaolkit.panels.saves import opened, read_save
-from gaolkit.panels.vetting import game_of
 from gaolkit.systems import parse_position
 from tests.released.frozen import frozen
 
@@ -28,7 +27,7 @@ def test_a_link_and_a_save_open_as_they_were(sample):
     assert all(read_save(each.save).panel for each in save.aside)
     assert panel.kind == sample["kind"]
     if "steps" in sample:
-        game = game_of(panel)
+        game = panel.whole_game()
         assert game.notation == sample["steps"]
         assert game.state == parse_position(sample["position"])
     if not sample["kind"].startswith("learn."):  # a lesson describes the book's words, not a save

@@ -14,7 +14,6 @@ from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.first_game_script import BEAT_AT, BEATS, GAME, START, Beat
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return
-from gaolkit.panels import table_view
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.learn import layout
 from gaolkit.panels.log import lines_since, log
@@ -151,8 +150,8 @@ class FirstGame(Board, kind="learn.first_game"):
         return layout.card(
             h.p["That is allowed, but it is not the guide's plan. Go back, or play on alone."],
             buttons(button("Back to the guide", "back", "primary")),
-            table_view.prompt(self),
-            table_view.to_do(self),
+            self.prompt(),
+            self.to_do(),
         )
 
     def describe(self) -> str:

@@ -33,6 +33,9 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
         if not all(self.state.setup.members) or self.held not in (None, *self.state.places):
             raise MalformedInput("This example needs an attacker and a target on the board.")
 
+    def shown_position(self) -> State:
+        return self.state
+
     def current_options(self) -> Options:
         return self.state.options
 

@@ -50,6 +50,7 @@ class Resolver(Panel, kind="nomad.resolver"):
     """The hex that is being described."""
 
     kept = True
+    forces = ("units",)
 
     def __post_init__(self) -> None:
         if self.units:

@@ -1,5 +1,6 @@
 """What the panels of all lessons share: which lesson it is, its hints and its verdict."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
@@ -18,8 +19,9 @@ class Exercise(Panel):
     """How many hints have been asked for."""
 
     @property
+    @abstractmethod
     def verdict(self) -> Verdict | None:
-        raise NotImplementedError
+        """None for as long as the learner has not answered."""
 
     def admits(self, other: Panel) -> bool:
         return isinstance(other, Exercise) and other.lesson == self.lesson

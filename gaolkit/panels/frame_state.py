@@ -1,0 +1,50 @@
+"""What a frame holds. `frame_events` changes it, `toolbar` shows it, and `Frame` joins the two."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from typing import Literal
+
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.codec import encode
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.saves import Aside
+
+Drawer = Literal["", "link", "save", "open", "aside"]
+
+
+@dataclass(frozen=True)
+class FrameState:
+    start: Panel
+    now: Panel
+    hint: str = ""
+    rule: str = ""
+    """The id of the rule that this is the example of."""
+    lesson: str = ""
+    notice: str = ""
+    cited: str = ""
+    """The id of the rule that the notice cites, or that the reader asked to see."""
+    name: str = ""
+    """Tells two panels of one kind on one page apart in readers' saves, so it never changes."""
+    told: str = ""
+    """News that is not a refusal."""
+    drawer: Drawer = ""
+    house: tuple[BaseOptions, ...] = ()
+    aside: tuple[Aside, ...] = ()
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is the reader's to use, and not a rule's example or a lesson."""
+        return not (self.rule or self.lesson)
+
+    @property
+    def kept(self) -> bool:
+        return self.start.kept and not self.rule
+
+    @property
+    def place(self) -> str:
+        """What links call it: a lasting name, and for a bare kind a mark that tells twins apart."""
+        if named := self.rule or self.lesson or self.name:
+            return named
+        mark = zlib.crc32(json.dumps([self.hint, encode(self.start)]).encode()) % 0x10000
+        return f"{self.start.kind}:{mark:x}"
