@@ -7,10 +7,13 @@ from gaolkit.panels.styles import styled
 
 
 class Sheet:
-    """`text` holds the same figures as `content`. It is what notebooks store and nbval compares."""
+    """`text` holds the same figures as `content`. It is what notebooks store and nbval compares.
 
-    def __init__(self, content: h.Node, text: str) -> None:
-        self.content = Markup(h.fragment[content])
+    It needs the name of a `system` if it is to have that game's styles.
+    """
+
+    def __init__(self, content: h.Node, text: str, system: str = "") -> None:
+        self.content = Markup(h.div(data_system=system)[content] if system else h.fragment[content])
         self.text = text
 
     def __repr__(self) -> str:

@@ -1,25 +1,83 @@
-"""The panels' CSS, for places that have no page to link it from."""
+"""The CSS, joined into cascade layers, with each game's kept to what that game draws."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from gaolkit.core.data import data_path
 from gaolkit.core.registry import SYSTEMS
+from gaolkit.core.system import System
 
 STYLE_TAG = "<style data-gaol>"
 
+_GROUPS = ("container", "layer", "media", "supports")
+# JupyterLab's styles are in no layer, so they would beat all of ours. This sends a panel back to
+# the layers. Its rivals leave the inside of a drawing alone.
+_SHIELD = ".gaol:not(#_), .gaol :not(#_, svg *) { all: revert-layer; }"
 
-def joined_css(folder: Path) -> str:
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(folder.glob("*.css")))
+
+def layered(page: Iterable[Path] = ()) -> str:
+    """The sheets of a `page`, the panels' and the games'. A later layer beats an earlier one.
+
+    Shared sheets whose names start with "z-" go in the last layer, so as to overrule any game.
+    """
+    page, panels = list(page), sorted(data_path("widgets/css").glob("*.css"))
+    last = [sheet for sheet in (*panels, *page) if sheet.name.startswith("z-")]
+    layers = {
+        "page": [_read(sheet) for sheet in page if sheet not in last],
+        "panels": [_read(sheet) for sheet in panels if sheet not in last],
+        "games": [_read(sheet) for system in SYSTEMS.values() for sheet in system.styles],
+        "overrides": [_read(sheet) for sheet in last],
+    }
+    return "".join(f"@layer gaol-{name} {{\n{''.join(css)}}}\n" for name, css in layers.items())
 
 
 @cache
 def stylesheet() -> str:
-    *shared, paper = sorted(data_path("widgets/css").glob("*.css"))
-    games = [sheet for system in SYSTEMS.values() for sheet in system.styles]
-    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in (*shared, *games, paper))
+    """The panels' CSS, for a page that is not ours."""
+    return layered() + _SHIELD
 
 
 def styled(html: str) -> str:
     """HTML that looks right in a notebook. The book's build takes the style out again."""
     return f"{STYLE_TAG}{stylesheet()}</style>{html}"
+
+
+def scoped(system: System) -> str:
+    """A game's CSS, which reaches only into elements that carry its name as `data-system`.
+
+    The selectors are rewritten, as Safari has `@scope` only from 17.4. `.gaol` is that element.
+    """
+    import tinycss2  # a browser has the page's stylesheet, and never comes here
+
+    scope = f'[data-system="{system.name}"]'
+
+    def selectors(tokens: list[Any]) -> str:
+        found: list[list[str]] = [[]]
+        for token in tokens:
+            if token == ",":
+                found.append([])
+            elif token.type == "ident" and token.value == "gaol" and found[-1][-1:] == ["."]:
+                found[-1][-1] = scope
+            else:
+                found[-1].append(token.serialize())
+        return ", ".join(
+            f"{scope} " * (scope not in each) + "".join(each).strip() for each in found
+        )
+
+    def rules(source: Any) -> Iterable[str]:
+        for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
+            if rule.type == "qualified-rule":
+                yield f"{selectors(rule.prelude)} {{{tinycss2.serialize(rule.content)}}}\n"
+            elif rule.type == "at-rule" and rule.lower_at_keyword in _GROUPS and rule.content:
+                head = f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}"
+                yield f"{head}{{\n{''.join(rules(rule.content))}}}\n"
+            elif rule.type == "at-rule":
+                yield rule.serialize()
+
+    return "".join(css for sheet in system.styles for css in rules(_read(sheet)))
+
+
+def _read(sheet: Path) -> str:
+    return sheet.read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.core.registry import CHOSEN, SYSTEMS
-from gaolkit.panels.styles import joined_css, stylesheet
+from gaolkit.panels.styles import layered
 from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
 _NOT_FOR_THE_BROWSER = {"_data", "balance", "batch", "cli", "notebook", "site"}
@@ -83,8 +83,8 @@ def write_runtime(site: Path) -> bool:
         for name, path in _engine_files():
             engine.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     has_fonts = all(unpack(font, live / "fonts") for font in FONTS)
-    theme = joined_css(PACKAGE / "site/theme/css")
-    (live / "book.css").write_text(_FONT_FACES * has_fonts + stylesheet() + theme, encoding="utf-8")
+    css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
+    (live / "book.css").write_text(_FONT_FACES * has_fonts + css, encoding="utf-8")
     folder = f"_pyodide/{PYODIDE.version}/"
     is_local = unpack(PYODIDE, site / folder)
     address = f"../../{folder}" if is_local else PYODIDE_CDN

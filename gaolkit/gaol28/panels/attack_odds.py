@@ -161,4 +161,5 @@ def matchup_table() -> Sheet:
             ([name, *map(tinted, row)] for name, row in chances.items()),
         ),
         "\n".join(f"{name}: {' '.join(map(str, row))}" for name, row in chances.items()),
+        "gaol28",
     )

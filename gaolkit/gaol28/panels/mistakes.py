@@ -112,4 +112,4 @@ def usual_mistakes() -> Sheet:
         ]
 
     text = "\n".join(f"{mistake.title}: {mistake.cure}" for mistake in MISTAKES)
-    return Sheet(h.div(".mistakes")[map(entry, MISTAKES)], text)
+    return Sheet(h.div(".mistakes")[map(entry, MISTAKES)], text, "gaol28")

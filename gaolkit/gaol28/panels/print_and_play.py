@@ -29,7 +29,7 @@ def compass() -> Sheet:
         ],
     ]
     rows = (" ".join(str(faces.get(square, "·")) for square in row) for row in _AROUND.rows)
-    return Sheet(rose, "\n".join(rows))
+    return Sheet(rose, "\n".join(rows), "gaol28")
 
 
 def print_and_play() -> Sheet:
@@ -49,4 +49,5 @@ def print_and_play() -> Sheet:
             squares(BOARD, {}, label="An empty board", live=False), rose.content, tokens
         ],
         f"A board of {len(BOARD.squares)} squares, and {len(fighters)} tokens a side\n{rose.text}",
+        "gaol28",
     )

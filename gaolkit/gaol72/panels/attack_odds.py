@@ -199,7 +199,9 @@ def slaying_table() -> Sheet:
     table = odds.table()
     rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)
     return Sheet(
-        h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)], _table_text(table)
+        h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)],
+        _table_text(table),
+        "gaol72",
     )
 
 

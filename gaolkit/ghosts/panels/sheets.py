@@ -14,7 +14,9 @@ def fight_table() -> Sheet:
     table = data_table(
         "Winning one fight", ["Lead", *chances], [["Chance", *map(percent, chances.values())]]
     )
-    return Sheet(table, ", ".join(f"{lead} wins {chance}" for lead, chance in chances.items()))
+    return Sheet(
+        table, ", ".join(f"{lead} wins {chance}" for lead, chance in chances.items()), "ghosts"
+    )
 
 
 def forces() -> Sheet:
@@ -33,4 +35,4 @@ def forces() -> Sheet:
         )
         for army in SAMPLE_ARMIES
     ]
-    return Sheet(tables, "\n".join(map(in_words, SAMPLE_ARMIES)))
+    return Sheet(tables, "\n".join(map(in_words, SAMPLE_ARMIES)), "ghosts")

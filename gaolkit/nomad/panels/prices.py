@@ -95,6 +95,7 @@ def cost_table() -> Sheet:
     return Sheet(
         h.div(".cost-table")[(_rows(f"CF or MgF {rows[0]} to {rows[-1]}", rows) for rows in parts)],
         "\n".join(f"{n}: {in_words(costs(n))}" for n in AUTHORS_ROWS),
+        "nomad",
     )
 
 
@@ -111,6 +112,7 @@ def ground_table() -> Sheet:
     return Sheet(
         h.div(".ng-words")[data_table("The ground, as in Dragon Pass", ["CF", "In"], rows)],
         "\n".join(map(" ".join, rows)),
+        "nomad",
     )
 
 

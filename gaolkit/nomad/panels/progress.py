@@ -40,7 +40,7 @@ def order_of_play() -> Sheet:
         for n, (stage, name) in enumerate(_NAMES.items(), 1)
     ]
     table = data_table("The order of play", ["Stage", "Who decides what"], rows)
-    return Sheet(h.div(".ng-words")[table], "\n".join(map(": ".join, rows)))
+    return Sheet(h.div(".ng-words")[table], "\n".join(map(": ".join, rows)), "nomad")
 
 
 def by_roll(
