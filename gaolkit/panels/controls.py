@@ -19,13 +19,18 @@ def button(
     label: str = "",
     pressed: bool | None = None,
     random: bool = False,
+    repeats: bool = False,
 ) -> h.Element:
-    """`style` is "primary", "quiet" or nothing. With `random`, the event ends in a fresh seed."""
+    """`style` is "primary", "quiet" or nothing. With `random`, the event ends in a fresh seed.
+
+    A double tap counts once, unless the button `repeats`.
+    """
     return h.button(
         type="button",
         class_=style or None,
         data_event=event,
         data_random=random,
+        data_repeats=repeats,
         aria_label=label or None,
         aria_pressed=None if pressed is None else str(pressed).lower(),
     )[content]

@@ -51,8 +51,8 @@ def dice_tray(dice: Sequence[Die], faces: Sequence[int], spoilt: str, undo: h.No
 def replay_controls(now: int, length: int) -> h.Node:
     return [
         buttons(
-            button("Next", "seek:on", "primary"),
-            button("Back", "seek:back"),
+            button("Next", "seek:on", "primary", repeats=True),
+            button("Back", "seek:back", repeats=True),
             button("Start", "seek:start", "quiet"),
             button("End", "seek:end", "quiet"),
         ),
