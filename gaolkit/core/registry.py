@@ -89,6 +89,12 @@ def system_of(value: Any) -> System:
     raise MalformedInput(f"{shown(value)} does not belong to an installed game.")
 
 
+def system_of_kind(kind: str) -> System | None:
+    """The game that a kind of panel belongs to."""
+    named = SYSTEMS.get(kind.partition(".")[0])
+    return named or SYSTEMS.find(lambda each: kind in each.other_kinds)
+
+
 def drawn(state: Any) -> str:
     """A position as HTML, from the board that its game declares."""
     html: str = system_of(state).board(Game(state)).diagram()._repr_html_()

@@ -59,7 +59,9 @@ class Frame(FrameState):
             h.fragment[
                 self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint],
                 self.is_own and house_rules.banner(self.now, self.house),
-                h.div(".panel-body", data_key="body")[_drawn(self.now)],
+                h.div(".panel-body", data_key="body", data_system=self.now.system_name())[
+                    _drawn(self.now)
+                ],
                 self._notice(),
                 toolbar.row(self),
                 toolbar.drawer(self),

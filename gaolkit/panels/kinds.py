@@ -1,7 +1,7 @@
 """Finds a panel's class by its stored kind. A game's panels are imported when one is wanted."""
 
 from gaolkit.core.checks import one_of
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.core.registry import system_of_kind
 from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess
@@ -14,8 +14,6 @@ _SHARED = {each.kind: each for each in (Attempt, Cards, Guess, HouseRules, Opene
 
 
 def panel_class(kind: str) -> type[Panel]:
-    if kind not in _SHARED and kind not in KINDS:
-        name = kind.partition(".")[0]
-        if system := SYSTEMS.get(name) or SYSTEMS.find(lambda each: kind in each.other_kinds):
-            _ = system.board, system.panels  # importing a panel registers its kind
+    if kind not in _SHARED and kind not in KINDS and (system := system_of_kind(kind)):
+        _ = system.board, system.panels  # importing a panel registers its kind
     return one_of(kind, "a panel that this book has", KINDS)

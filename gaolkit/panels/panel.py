@@ -12,6 +12,7 @@ from htpy import Node
 from gaolkit.core import Game, GameState, MalformedInput
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.registry import system_of, system_of_kind
 from gaolkit.panels.fields import from_word, hints
 
 KINDS: dict[str, type[Panel]] = {}
@@ -70,6 +71,12 @@ class Panel(ABC):
         """The position in view, if there is one."""
         game = self.shown_game()
         return game.state if game else None
+
+    def system_name(self) -> str:
+        """The game whose styles it needs, if any."""
+        shown = self.current_options() or self.shown_position()
+        system = system_of(shown) if shown else system_of_kind(self.kind)
+        return system.name if system else ""
 
     def reset_to(self, start: Panel) -> Panel:
         return start

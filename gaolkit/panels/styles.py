@@ -27,7 +27,7 @@ def layered(page: Iterable[Path] = ()) -> str:
     layers = {
         "page": [_read(sheet) for sheet in page if sheet not in last],
         "panels": [_read(sheet) for sheet in panels if sheet not in last],
-        "games": [_read(sheet) for system in SYSTEMS.values() for sheet in system.styles],
+        "games": [scoped(system) for system in SYSTEMS.values()],
         "overrides": [_read(sheet) for sheet in last],
     }
     return "".join(f"@layer gaol-{name} {{\n{''.join(css)}}}\n" for name, css in layers.items())

@@ -226,7 +226,7 @@ class Table(Panel, Generic[S]):
 
     def diagram(self) -> Sheet:
         """The position as a picture with no controls."""
-        return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state))
+        return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state), self.system)
 
     def view(self) -> h.Node:
         recent = self.recent_lines()[-_MOST_RECENT_LINES:]

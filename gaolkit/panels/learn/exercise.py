@@ -23,6 +23,9 @@ class Exercise(Panel):
     def verdict(self) -> Verdict | None:
         """None for as long as the learner has not answered."""
 
+    def system_name(self) -> str:
+        return self.lesson.partition("-")[0]
+
     def admits(self, other: Panel) -> bool:
         return isinstance(other, Exercise) and other.lesson == self.lesson
 
