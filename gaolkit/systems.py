@@ -4,6 +4,7 @@ import re
 
 from gaolkit.core import GameState, MalformedInput, Rule
 from gaolkit.core.checks import instance, one_of, shown
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import SYSTEMS, system_named
 from gaolkit.core.system import System
 
@@ -18,9 +19,13 @@ def system_of_rule(rule_id: str) -> System:
     raise MalformedInput(f"{shown(rule_id)} is not a rule's id, such as {example!r}.")
 
 
-def find_rule(rule_id: str) -> Rule:
-    """The rule with this id, in whichever system."""
-    return one_of(rule_id, "a rule's id", system_of_rule(rule_id).rules)
+def find_rule(rule_id: str, options: BaseOptions | None = None) -> Rule:
+    """The rule with this id, in whichever system. With `options`, in its words under those."""
+    system = system_of_rule(rule_id)
+    rules = (
+        system.rules if options is None else system.rules.under(instance(options, system.options))
+    )
+    return one_of(rule_id, "a rule's id", rules)
 
 
 def search_rules(words: str, system: str | None = None) -> list[Rule]:

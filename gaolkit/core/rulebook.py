@@ -1,9 +1,12 @@
 """Rule statements, written once for the book, its tooltips and the command line."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
 
 
 class Mark(StrEnum):
@@ -46,6 +49,15 @@ class Rule:
     """Other words that players search for it by."""
     number: int = 0
     page: str = ""
+    disputed: bool = False
+    """Whether players who know the author's text may well play it another way."""
+    printed: Rule | None = field(default=None, compare=False, repr=False)
+    """The rule as the book prints it, if options have changed its words."""
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """All that it tells a player to do."""
+        return self.text, self.summary, *(ruling.text for ruling in self.rulings)
 
     @property
     def address(self) -> str:
@@ -58,15 +70,34 @@ class Rule:
         return "\n".join(line for line in lines if line)
 
 
-class Rulebook(Mapping[str, Rule]):
-    """A system's rules by id, numbered in playing order."""
+Chapters: TypeAlias = Mapping[str, Iterable[Rule]]
 
-    def __init__(self, folder: str, chapters: Mapping[str, Sequence[Rule]]) -> None:
-        placed = [(chapter, rule) for chapter, rules in chapters.items() for rule in rules]
+_CHANGED = "It follows from the options in use, which are not the printed ones."
+
+
+class Rulebook(Mapping[str, Rule]):
+    """A system's rules by id, numbered in playing order.
+
+    `chapters` may be a function that writes them for any options. `printed` are then the book's.
+    """
+
+    def __init__(
+        self, folder: str, chapters: Chapters | Callable[[Any], Chapters], printed: Any = None
+    ) -> None:
+        self._folder, self._chapters = folder, chapters
+        written = chapters(printed) if callable(chapters) else chapters
+        placed = [(chapter, rule) for chapter, rules in written.items() for rule in rules]
         self._rules = {
             rule.id: replace(rule, number=number, page=f"{folder}/{chapter}")
             for number, (chapter, rule) in enumerate(placed, 1)
         }
+
+    def under(self, options: Any) -> Mapping[str, Rule]:
+        """The rules in the words that they have under other options."""
+        if not callable(self._chapters):
+            return self
+        reworded = _written(self._folder, self._chapters, options)
+        return {key: _compared(reworded[key], printed) for key, printed in self.items()}
 
     def __getitem__(self, rule_id: str) -> Rule:
         return self._rules[rule_id]
@@ -76,3 +107,17 @@ class Rulebook(Mapping[str, Rule]):
 
     def __len__(self) -> int:
         return len(self._rules)
+
+
+@lru_cache(maxsize=32)
+def _written(folder: str, chapters: Callable[[Any], Chapters], options: Any) -> Rulebook:
+    return Rulebook(folder, chapters, options)
+
+
+def _compared(rule: Rule, printed: Rule) -> Rule:
+    """A ruling that has changed is a house rule, and the printed reason no longer explains it."""
+    if rule.words == printed.words:
+        return printed
+    known = {ruling.text: ruling for ruling in printed.rulings}
+    rulings = (known.get(each.text) or house(each.text, _CHANGED) for each in rule.rulings)
+    return replace(rule, rulings=tuple(rulings), printed=printed)

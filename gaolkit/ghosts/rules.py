@@ -1,73 +1,82 @@
-"""The rules of Commanding Ghosts in our words. Every number in them is read from the engine."""
+"""The rules of Commanding Ghosts in our words. They are written for the options `o`."""
 
-from gaolkit.core.rulebook import Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import signed, spelt
-from gaolkit.ghosts import tables
-from gaolkit.ghosts.options import PRINTED
-from gaolkit.ghosts.tables import COMMAND_SIZE, DIE, LONG_SHOT_GAP, SAVES, SUCCESS
+from collections.abc import Iterator
 
-_SIZE = tables.BOARD.size
-_HOME = spelt(tables.HOME_RANKS)
-_TIMES = f"{spelt(tables.ACTIVATIONS)} activations"
-_EXTRA = signed(tables.OUTNUMBER_BONUS)
-_KILLED = signed(tables.KILLED_LEADER_SIZE)
-_TURNS = spelt(PRINTED.turns)
+from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
+from gaolkit.core.words import counted, listed, signed, spelt
+from gaolkit.ghosts.forces import SAMPLE_COVER
+from gaolkit.ghosts.options import PRINTED, Options
+from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP
+
 _EARLIER = "Deathzap's earlier post on ghost combat, of 14 September 2023."
 
-_SETUP = [
-    Rule(
+
+def _several(number: int, noun: str) -> str:
+    return f"{spelt(number)} {noun}{'s' * (number != 1)}"
+
+
+def _covered(o: Options, kind: str) -> str:
+    cover = SAMPLE_COVER
+    return listed(sorted(square for square in cover if cover[square] == kind))
+
+
+def _setup(o: Options) -> Iterator[Rule]:
+    yield Rule(
         "gh-board",
         "The board",
-        f"The battlefield is {_SIZE} squares by {_SIZE}. Rule a 4-foot table into 6-inch squares, "
-        "or take a chessboard and very small figures. Nothing is ever measured.",
+        f"The battlefield is {o.board_size} squares by {o.board_size}. Rule a "
+        f"{o.board_size / 2:g}-foot table into 6-inch squares, or take a chessboard and very "
+        "small figures. Nothing is ever measured.",
         (
             reading(
                 "Squares that touch at a corner are adjacent. Any number may share a square.",
                 "The author restricts neither.",
             ),
         ),
-        f"{_SIZE}×{_SIZE}, any number of figures to a square. Diagonals are adjacent.",
+        f"{o.board_size}×{o.board_size}, any number of figures to a square. Diagonals are "
+        "adjacent.",
         "grid table stack chessboard diagonal",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-army",
         "The armies",
-        "An army is one box of 1/72 figures. Most are troopers; some are leaders, banners or "
-        "musicians.",
+        "Some of an army's figures are leaders, banners or musicians.",
         (
             elsewhere(
                 "Every figure has three values: Fire Power, Kill Rate and Melee Bonus.", _EARLIER
             ),
             house(
-                f"Take at least one leader. Roll off with a D{DIE} each, again on a tie. The "
-                f"winner deploys a whole army in the {_HOME} nearest ranks, the loser follows, "
+                "An army is one box of 1/72 figures, most of them plain troopers. Take at least "
+                f"one leader. Roll off with a D{DIE} each, again on a tie. The winner deploys a "
+                f"whole army in the {_several(o.home_ranks, 'nearest rank')}, the loser follows, "
                 "and the winner starts.",
-                "The notes have no set-up. They name the author's two forces but give no values, "
-                "so all the values in this book are ours.",
+                "The notes have no set-up and no army lists. They name the author's two forces "
+                "but give no values, so all the values in this book are ours.",
             ),
         ),
-        f"Roll off. The winner deploys first, in {_HOME} home ranks, and starts.",
+        f"Roll off. The winner deploys first, in {_several(o.home_ranks, 'home rank')}, and "
+        "starts.",
         "deployment set up roster force list paratroops bashi-bazouks stats",
-    ),
-]
+    )
 
-_ORDERS = [
-    Rule(
+
+def _orders(o: Options) -> Iterator[Rule]:
+    yield Rule(
         "gh-command",
         "The command roll",
         f"Begin your turn by rolling a D{DIE} for each leader you have on the board. The highest "
         "die alone is your number of actions. Each action activates a square, to move or to fire.",
         (
             reading(
-                "No leaders means no actions. You may end your turn early, and unused actions "
-                "are lost.",
+                "The players take turns. No leaders means no actions. You may end your turn "
+                "early, and unused actions are lost.",
                 "The roll gives actions for the turn, and nothing obliges you to spend them.",
             ),
         ),
-        f"A D{DIE} per leader. The best die is your number of actions.",
+        f"Turns alternate. A D{DIE} per leader: the best die is your number of actions.",
         "initiative orders turn pass activation",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-move",
         "Move",
         "For one action, the figures in a square each move to an adjacent square. They need not "
@@ -86,11 +95,11 @@ _ORDERS = [
         ),
         "One action: a square's figures step to adjacent squares, split at will. Then fight.",
         "charge split advance contested withdraw",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-twice",
-        "Twice at most",
-        f"No figure may have more than {_TIMES} in one turn.",
+        {1: "Once at most", 2: "Twice at most"}.get(o.activations, "Thrice at most"),
+        f"No figure may have more than {_several(o.activations, 'activation')} in one turn.",
         (
             reading(
                 "Count for each figure. A spent figure sits out while the rest of its square "
@@ -98,13 +107,14 @@ _ORDERS = [
                 "The limit is set on figures, which can change squares and company.",
             ),
         ),
-        f"At most {_TIMES} per figure per turn. Spent figures sit out.",
+        f"At most {_several(o.activations, 'activation')} per figure per turn. Spent figures sit "
+        "out.",
         "limit spent exhausted tired",
-    ),
-]
+    )
 
-_SHOOTING = [
-    Rule(
+
+def _shooting(o: Options) -> Iterator[Rule]:
+    yield Rule(
         "gh-fire",
         "Fire",
         "For one action, the figures in a square all shoot, and all at the enemy in one other "
@@ -118,14 +128,14 @@ _SHOOTING = [
         ),
         "One action: a square's figures all shoot at one square. Never into or out of a melee.",
         "shoot target line of sight",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-volley",
         "The volley",
         "",
         (
             elsewhere(
-                f"Roll as many D{DIE} as the shooters' total Fire Power. Each {SUCCESS}+ is a "
+                f"Roll as many D{DIE} as the shooters' total Fire Power. Each {o.success}+ is a "
                 "success. Divide the successes by the range value and round down: those are the "
                 "hits, up to the shooters' total Kill Rate. Each hit that is not saved kills one "
                 "figure.",
@@ -137,31 +147,36 @@ _SHOOTING = [
             ),
             house("Their owner chooses which figures die.", "We know of no rule for who chooses."),
         ),
-        f"Fire Power in D{DIE}, {SUCCESS}+ succeeds. Hits = successes ÷ range, up to Kill Rate.",
+        f"Fire Power in D{DIE}, {o.success}+ succeeds. Hits = successes ÷ range, rounded down, up "
+        "to Kill Rate. Each unsaved hit kills a figure.",
         "shoot range hits casualties dice",
-    ),
-    Rule(
+        disputed=True,
+    )
+    yield Rule(
         "gh-cover",
         "Cover",
         "",
         (
             elsewhere(
                 f"A target in cover rolls a D{DIE} for each hit. Soft cover saves on "
-                f"{SAVES['soft']}+, and hard cover on {SAVES['hard']}+.",
+                f"{o.soft_save}+, and hard cover on {o.hard_save}+.",
                 _EARLIER,
             ),
             house(
-                "Cover belongs to a square, and shelters everyone in it from every direction.",
-                "On a grid, nobody should have to judge who is behind what.",
+                "Cover belongs to a square, and shelters everyone in it from every direction. "
+                f"Unless you agree otherwise, put soft cover on {_covered(o, 'soft')}, and hard "
+                f"cover on {_covered(o, 'hard')}.",
+                "On a grid, nobody should have to judge who is behind what. The notes give no "
+                "battlefield.",
             ),
         ),
-        f"A D{DIE} per hit: soft cover saves on {SAVES['soft']}+, hard on {SAVES['hard']}+.",
+        f"A D{DIE} per hit: soft cover saves on {o.soft_save}+, hard on {o.hard_save}+.",
         "save terrain woods walls ruins",
-    ),
-]
+    )
 
-_MELEE = [
-    Rule(
+
+def _melee(o: Options) -> Iterator[Rule]:
+    yield Rule(
         "gh-pairing",
         "Pairing off",
         "When both sides share a square, give every figure an opponent. The side with more "
@@ -174,8 +189,8 @@ _MELEE = [
         ),
         "The larger side (or the mover) pairs everyone off, spreading spares evenly.",
         "melee combat match opponents spread",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-fight",
         "The fight",
         "In each pair, both sides roll a die and add their Melee Bonus. The higher total kills "
@@ -183,25 +198,26 @@ _MELEE = [
         (reading(f"The die is a D{DIE}.", f"The author's long shot needs a {DIE} against a 1."),),
         f"D{DIE} + Melee Bonus each. The higher kills; roll ties again.",
         "melee combat tie draw duel",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-outnumbered",
         "Outnumbered",
-        f"Several figures against one roll a single die, at {_EXTRA} for each figure after the "
-        "first. If the lone figure wins, it kills them all.",
+        f"Several figures against one roll a single die, at {signed(o.outnumber_bonus)} for each "
+        "figure after the first. If the lone figure wins, it kills them all.",
         (
             house(
-                "A group of mixed figures starts from its best Melee Bonus.",
+                f"A group of mixed figures starts from its {o.group_bonus} Melee Bonus.",
                 "The author does not say whose bonus a group uses.",
             ),
         ),
-        f"A group rolls once: best bonus, {_EXTRA} per extra figure. If it loses, all die.",
+        f"A group rolls once: {o.group_bonus} bonus, {signed(o.outnumber_bonus)} per extra "
+        "figure. If it loses, all die.",
         "gang up group multiple",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-long-shot",
         "The long shot",
-        f"A figure that no roll could otherwise save still wins with a {DIE} against a 1.",
+        f"A side that could not otherwise win still wins with a {DIE} against a 1.",
         (
             reading(
                 f"This starts at a gap of {LONG_SHOT_GAP} between the bonuses, where that roll "
@@ -211,11 +227,15 @@ _MELEE = [
         ),
         f"From {LONG_SHOT_GAP} behind, a {DIE} against a 1 wins.",
         "lucky critical impossible six",
-    ),
-]
+    )
 
-_AFTERMATH = [
-    Rule(
+
+def _aftermath(o: Options) -> Iterator[Rule]:
+    when, then = "after the next move action", "stay"
+    if o.equal_losses == "again":
+        when, then = "at once", "fight again at once"
+    killed = signed(o.killed_leader) if o.killed_leader else "0"
+    yield Rule(
         "gh-loser",
         "Who loses",
         "The side that has more dead has lost the melee.",
@@ -226,22 +246,23 @@ _AFTERMATH = [
             ),
             house(
                 "With equal losses nobody has lost. Both sides stay in the square, and fight a "
-                "new melee after the next move action.",
+                f"new melee {when}.",
                 "The author does not cover a tie.",
             ),
         ),
-        "More dead, by heads, loses. With equal losses both stay.",
+        f"More dead, by heads, loses. With equal losses both {then}.",
         "combat result casualties tie",
-    ),
-    Rule(
+        disputed=True,
+    )
+    yield Rule(
         "gh-wipe-out",
         "Wiped out",
         "If the loser is now smaller than the winner, its survivors in that square are destroyed.",
         (),
         "A loser that is now smaller is destroyed.",
         "rout destroyed annihilated morale",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-fall-back",
         "Falling back",
         "A loser that is still at least as large as the winner falls back one square.",
@@ -254,12 +275,12 @@ _AFTERMATH = [
         ),
         "Any other loser moves to an adjacent enemy-free square, or dies if there is none.",
         "retreat withdraw surrounded trapped",
-    ),
-    Rule(
+    )
+    yield Rule(
         "gh-size",
         "Counting size",
-        f"To see which side is smaller, count each leader, banner and musician as {COMMAND_SIZE} "
-        f"figures. A leader who was killed counts as {_KILLED}.",
+        "To see which side is smaller, count each leader, banner and musician as "
+        f"{counted(o.command_size, 'figure')}. A leader who was killed counts as {killed}.",
         (
             reading(
                 "Only leaders killed in this melee count against a side, winner or loser. A size "
@@ -267,38 +288,41 @@ _AFTERMATH = [
                 "The author gives the weights as part of judging one combat.",
             ),
         ),
-        f"Trooper 1. Leader, banner or musician {COMMAND_SIZE}. Leader killed here {_KILLED}.",
+        f"Trooper 1. Leader, banner or musician {o.command_size}. Leader killed here {killed}.",
         "weight standard flag drummer smaller",
-    ),
-]
+    )
 
-_VICTORY = [
-    Rule(
+
+def _victory(o: Options) -> Iterator[Rule]:
+    yield Rule(
         "gh-victory",
         "Victory",
         "",
         (
             house(
                 "After each action, a side with no leader left has lost. Otherwise play "
-                f"{_TURNS} turns each, and the larger army wins, with leaders, banners and "
-                f"musicians counting {COMMAND_SIZE}. If both sides are leaderless, or the sizes "
-                "are equal, it is a draw.",
+                f"{_several(o.turns, 'turn')} each, and the larger army wins, with leaders, "
+                f"banners and musicians counting {o.command_size}. If both sides are leaderless, "
+                "or the sizes are equal, it is a draw.",
                 "The notes do not say how a battle ends, and a side with no leader cannot act.",
             ),
         ),
-        f"Lose your last leader and you lose. Else, after {_TURNS} turns each, larger size wins.",
+        f"Lose your last leader and you lose. Else, after {_several(o.turns, 'turn')} each, "
+        "larger size wins.",
         "win end game length score draw",
-    ),
-]
+        disputed=True,
+    )
 
-RULES = Rulebook(
-    "ghosts",
-    {
-        "setup": _SETUP,
-        "orders": _ORDERS,
-        "shooting": _SHOOTING,
-        "melee": _MELEE,
-        "aftermath": _AFTERMATH,
-        "victory": _VICTORY,
-    },
-)
+
+def _chapters(o: Options) -> Chapters:
+    return {
+        "setup": _setup(o),
+        "orders": _orders(o),
+        "shooting": _shooting(o),
+        "melee": _melee(o),
+        "aftermath": _aftermath(o),
+        "victory": _victory(o),
+    }
+
+
+RULES = Rulebook("ghosts", _chapters, PRINTED)

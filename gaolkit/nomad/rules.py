@@ -1,12 +1,13 @@
-"""The variant's rules in our words. Every number in them is read from the engine."""
+"""The variant's rules in our words. They are written for the options `o`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from gaolkit.core.rulebook import Rule, Rulebook, elsewhere, house, reading
+from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
 from gaolkit.core.words import listed
 from gaolkit.nomad import tables
 from gaolkit.nomad.amounts import mixed
+from gaolkit.nomad.options import PRINTED, Options
 
 _RETREAT, _DISRUPT = mixed(tables.RETREAT_SHARE), mixed(tables.DISRUPT_SHARE)
 _SHARES = listed((mixed(s) if s < 1 else "all" for s in tables.POINTS_SHARES.values()), "or")
@@ -24,13 +25,21 @@ _GROUND = "; ".join(
     for each in sorted(set(_STRUCTURES.values()))
 )
 
-_CASUALTIES = [
-    Rule(
+
+def _casualties(o: Options) -> Iterator[Rule]:
+    fraction, rounding = "stays exact", ""
+    if o.fractions != "exact":
+        fraction, rounding = f"is rounded {o.fractions}", f", and round it {o.fractions},"
+    yield Rule(
         "ng-points",
         "Casualty points",
-        "Work out a combat's casualty points just as the base game tells you to. The variant "
-        "changes only what they buy.",
+        "",
         (
+            reading(
+                "Work out a combat's casualty points just as the base game tells you to. The "
+                "variant changes only what they buy.",
+                "The author prices the results, and never says where the points come from.",
+            ),
             elsewhere(
                 f"In Dragon Pass a D{tables.POINTS_DIE} gives {_SHARES} of the attack's total "
                 "factor, rounded down. We could not confirm that Nomad Gods does the same, so you "
@@ -41,8 +50,9 @@ _CASUALTIES = [
         ),
         "Get the points from the base game.",
         "losses attack roll die total table results",
-    ),
-    Rule(
+        disputed=True,
+    )
+    yield Rule(
         "ng-select",
         "Selecting casualties",
         "In melee and in spirit magic, the selecting player spends the points on units of the "
@@ -59,8 +69,8 @@ _CASUALTIES = [
         ),
         "Eliminate, retreat or disrupt: one result a unit. Spare points are lost.",
         "choose spend kill losses mêlée",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-costs",
         "What each result costs",
         "Eliminating a unit costs its combat factor (CF), or in spirit magic its magic factor "
@@ -69,8 +79,8 @@ _CASUALTIES = [
         (),
         f"Eliminate: CF or MgF. Retreat: {_RETREAT}. Disrupt: {_DISRUPT}. Round up, unit by unit.",
         "price table half three quarters rounding",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-terrain",
         "Terrain and fortification",
         "Where terrain or fortification applies, modify a unit's CF first, and take its costs "
@@ -81,27 +91,28 @@ _CASUALTIES = [
                 "From a page on Dragon Pass at doves.demon.co.uk.",
             ),
             house(
-                "A CF that comes to a fraction stays exact. We count the Devil's Marsh as marsh. "
+                f"A CF that comes to a fraction {fraction}. We count the Devil's Marsh as marsh. "
                 "Where terrain and a structure both apply, give the multiplier yourself.",
                 "The author leaves all this to the base game, and we do not know how it combines "
                 "two multipliers.",
             ),
         ),
-        "Modify CF for the ground before taking costs. Never in spirit magic.",
+        f"Modify CF for the ground{rounding} before taking costs. Never in spirit magic.",
         "forest hill mountain fortress town double multiplier defence fraction",
-    ),
-    Rule(
+        disputed=True,
+    )
+    yield Rule(
         "ng-spirit",
         "Spirit magic",
         "Spirit combat can eliminate or disrupt a unit, but can never make it retreat.",
         (),
         "No retreats in spirit combat.",
         "mgf magic factor shaman",
-    ),
-]
+    )
 
-_RETREATS = [
-    Rule(
+
+def _retreats() -> Iterator[Rule]:
+    yield Rule(
         "ng-retreat",
         "Retreating",
         "The attacker moves each retreating unit one hex.",
@@ -115,8 +126,8 @@ _RETREATS = [
         ),
         "The selecting player moves each unit one hex, and may split the stack.",
         "push back devil's marsh direction split",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-no-path",
         "No way out",
         "A retreating unit that has nowhere legal to go is destroyed. If that befalls only some "
@@ -134,8 +145,8 @@ _RETREATS = [
         ),
         "With no legal hex, a unit is destroyed. The owner picks who is lost.",
         "trapped surrounded blocked path zone of control",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-decline",
         "Refusing to retreat",
         "The owner may refuse a retreat for a hero, a superhero, any unit stacked with a "
@@ -150,8 +161,8 @@ _RETREATS = [
         ),
         "Heroes, superheroes, a superhero's stack and units in a structure may refuse.",
         "decline stand hold fortress",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-order",
         "Announce, then refuse",
         "The selecting player first announces the result for every unit. Only then does the "
@@ -165,8 +176,8 @@ _RETREATS = [
         ),
         "Announce everything first. A refused retreat wastes its points.",
         "sequence timing refund waste",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-carry",
         "Carrying the baggage",
         "After the retreats, look in the stack for units with a movement factor (MF) below 0. If "
@@ -179,11 +190,17 @@ _RETREATS = [
         ),
         "The owner may send units with MF below 0 after a retreated carrier.",
         "negative movement transport accompany",
-    ),
-]
+    )
 
-_AMENDMENTS = [
-    Rule(
+
+def _amendments(o: Options) -> Iterator[Rule]:
+    limit, room = "You set the limit", ""
+    if o.stacking_limit:
+        limit, room = (
+            f"The limit is {o.stacking_limit} to a hex",
+            f", which holds {o.stacking_limit}",
+        )
+    yield Rule(
         "ng-disrupted-move",
         "Where a disrupted unit stops",
         "This amends 6.3. When a disrupted unit is outside a structure and can reach a hex with "
@@ -197,23 +214,23 @@ _AMENDMENTS = [
         ),
         "Outside a structure, a disrupted unit must stop clear of inactive units if it can.",
         "movement adjacent withdraw",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-stacking",
         "Stacking limits",
         "This amends 7.10.5.3. No unit may be retreated into a hex if that would break a "
         "stacking limit.",
         (
             house(
-                "You set the limit, and every unit counts as one.",
+                f"{limit}, and every unit counts as one.",
                 "The limits belong to the base game. If yours counts some units differently, "
                 "adjust the number of friends in the hex, or bar it.",
             ),
         ),
-        "No retreat may overfill a hex.",
+        f"No retreat may overfill a hex{room}.",
         "full room overstack",
-    ),
-    Rule(
+    )
+    yield Rule(
         "ng-before-combat",
         "Retreat before combat",
         "This amends 7.10.5.5. Nothing retreats a hero, a superhero or a unit stacked with a "
@@ -222,9 +239,15 @@ _AMENDMENTS = [
         (),
         "Heroes, superheroes and a superhero's stack are never retreated before combat.",
         "withdraw evade",
-    ),
-]
+    )
 
-RULES = Rulebook(
-    "nomad", {"casualties": _CASUALTIES, "retreats": _RETREATS, "amendments": _AMENDMENTS}
-)
+
+def _chapters(o: Options) -> Chapters:
+    return {
+        "casualties": _casualties(o),
+        "retreats": _retreats(),
+        "amendments": _amendments(o),
+    }
+
+
+RULES = Rulebook("nomad", _chapters, PRINTED)

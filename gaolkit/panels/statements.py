@@ -1,6 +1,8 @@
 """Rules in HTML: whole, quoted, cited, and gathered into sheets."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from itertools import groupby
 
@@ -8,11 +10,13 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Rule
-from gaolkit.core.rulebook import Ruling
 from gaolkit.systems import find_rule
 
 ROOT = "@root/"
 """Starts an address within the book. Whatever shows the HTML knows where that is."""
+
+_WORDS = re.compile(r"[\w+−×/']+|.")
+_SHORTEST_MATCH = 6
 
 
 def link(rule: Rule, *words: h.Node, style: str = "") -> h.Element:
@@ -32,14 +36,48 @@ def cite(rule_id: str, titled: bool = False) -> Markup:
     return Markup(link(rule, words, style="cite"))
 
 
-def ruling(item: Ruling) -> h.Element:
-    return h.div(class_=["ruling", item.mark.name.lower()])[
-        h.p[h.b(".mark")[item.mark.value], " ", item.text], h.p(".reason")[item.reason]
-    ]
+def marked(text: str, printed: str | None) -> h.Node:
+    """The text, with the words that are not in its printed form marked."""
+    if printed is None or text == printed:
+        return text
+    old, new = _WORDS.findall(printed), _WORDS.findall(text)
+    runs: list[tuple[bool, str]] = []
+    for change, _, _, start, end in SequenceMatcher(None, old, new, False).get_opcodes():
+        words = "".join(new[start:end])
+        # A lone space or small word between two changes only looks like agreement.
+        is_glue = bool(runs) and len(words) < _SHORTEST_MATCH and end < len(new)
+        runs.append((change != "equal" or is_glue, words))
+    joined = ((new, "".join(w for _, w in run)) for new, run in groupby(runs, lambda run: run[0]))
+    return [h.ins[words] if is_new and words.strip() else words for is_new, words in joined]
+
+
+def _rulings(rule: Rule, folded: bool) -> Iterator[h.Element]:
+    printed = [each.text for each in rule.printed.rulings] if rule.printed else None
+    for item in rule.rulings:
+        was = None if printed is None else "".join(get_close_matches(item.text, printed, 1, 0.3))
+        mark = item.mark.value
+        yield h.div(class_=["ruling", item.mark.name.lower()])[
+            h.details[h.summary(".mark", title="Why?")[mark]] if folded else h.b(".mark")[mark],
+            " ",
+            h.p[marked(item.text, was)],
+            h.p(".reason")[item.reason],
+        ]
+
+
+def _words(rule: Rule, folded: bool = True) -> h.Node:
+    text = marked(rule.text, rule.printed and rule.printed.text)
+    return [rule.text and h.p[text], _rulings(rule, folded)]
 
 
 def statement(rule: Rule) -> h.Element:
-    return h.div(".statement")[rule.text and h.p[rule.text], map(ruling, rule.rulings)]
+    """A rule's words. One that options have changed says so, and can show its printed form."""
+    return h.div(".statement")[
+        _words(rule),
+        rule.printed
+        and h.details(".as-printed")[
+            h.summary[h.b(".mark")["Changed"], " Show the printed rule"], _words(rule.printed)
+        ],
+    ]
 
 
 def heading(rule: Rule) -> h.Fragment:
@@ -52,33 +90,38 @@ def quotation(rule: Rule) -> h.Element:
 
 def summaries(rules: Iterable[Rule]) -> h.Element:
     """A line for each rule, under the name of its chapter."""
+    rules = list(rules)
     return h.div(".summaries")[
         (
             h.section[
                 h.h2[page.rpartition("/")[2].replace("-", " ").capitalize()],
-                (
-                    h.p[link(rule, heading(rule)), " ", rule.summary, _dagger(rule)]
-                    for rule in chapter
-                ),
+                map(_summary, chapter),
             ]
             for page, chapter in groupby(rules, lambda rule: rule.page)
         ),
-        h.p(".small")["† Includes a ruling of ours, or a fact from another page."],
+        any(map(_is_open, rules))
+        and h.p(".small")["† Agree on this before you play: it is our call, and it matters."],
     ]
 
 
-def _dagger(rule: Rule) -> h.Node:
-    return h.sup["†"] if rule.rulings else None
+def _is_open(rule: Rule) -> bool:
+    return rule.disputed and not rule.printed
+
+
+def _summary(rule: Rule) -> h.Element:
+    return h.p[
+        link(rule, heading(rule)),
+        " ",
+        marked(rule.summary, rule.printed and rule.printed.summary),
+        _is_open(rule) and h.sup["†"],
+        rule.printed and [" ", h.b(".mark.changed")["Changed"]],
+    ]
 
 
 def rulings(rules: Iterable[Rule]) -> h.Element:
     return h.div(".rulings")[
         (
-            h.section[
-                h.h2[link(rule, heading(rule))],
-                rule.text and h.p[rule.text],
-                map(ruling, rule.rulings),
-            ]
+            h.section[h.h2[link(rule, heading(rule))], _words(rule, folded=False)]
             for rule in rules
             if rule.rulings
         )
