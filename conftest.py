@@ -10,8 +10,4 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-
-def pytest_collectstart(collector):
-    """Notebooks store text alone, and nbval compares all of it."""
-    if hasattr(collector, "skip_compare"):
-        collector.skip_compare += ("text/html", "application/vnd.jupyter.widget-view+json")
+pytest_plugins = ["gaolkit.site.validation"]

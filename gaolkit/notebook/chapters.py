@@ -10,8 +10,8 @@ from gaolkit.notebook.widget import PanelWidget
 from gaolkit.panels import statements
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.learn.overview import exercise, overview
-from gaolkit.panels.registry import example_of
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.walk.transcript import transcripts
 from gaolkit.systems import find_rule
 
 
@@ -22,8 +22,7 @@ def rule(rule_id: str) -> PanelWidget:
     paragraphs += [f"> **{r.mark}.** {r.text} *{r.reason}*" for r in found.rulings]
     bundle = {"text/markdown": "\n\n".join(filter(None, paragraphs)), "text/plain": found.id}
     display(bundle, raw=True)  # type: ignore[no-untyped-call]
-    hint, panel = example_of(found.id)
-    return PanelWidget(Frame(panel, panel, hint, found.id))
+    return PanelWidget(Frame.of_rule(found.id), transcripts(found.id))
 
 
 def lesson(lesson_id: str) -> PanelWidget:

@@ -44,8 +44,9 @@ class PanelWidget(anywidget.AnyWidget):
     text = traitlets.Unicode(read_only=True)
     """The panel in plain words and fractions."""
 
-    def __init__(self, frame: Frame) -> None:
-        self._frame = frame
+    def __init__(self, frame: Frame, checked: str = "") -> None:
+        """`checked` is more text for a notebook to store, and so for nbval to compare."""
+        self._frame, self._checked = frame, checked
         super().__init__(_shown=self._drawn(frame, 0))
         self._publish()
         self.on_msg(self._receive)
@@ -92,7 +93,7 @@ class PanelWidget(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         return {
             **data,
-            "text/plain": self.text,
+            "text/plain": f"{self.text}\n{self._checked}".rstrip("\n"),
             "text/html": styled(self._frame.element()),
         }, metadata
 

@@ -15,8 +15,11 @@ from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
 from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.registry import example_of
 from gaolkit.panels.saves import Save, write_save
 from gaolkit.panels.statements import cite, quotation
+from gaolkit.panels.walk.guide import Guide
+from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.systems import find_rule
 
 _DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
@@ -24,11 +27,20 @@ _DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
 
 @dataclass(frozen=True)
 class Frame(FrameState):
+    @staticmethod
+    def of_rule(rule_id: str) -> Frame:
+        """A rule's example, as the book shows it."""
+        hint, panel = example_of(rule_id)
+        guide = Guide(rule_id) if walkthroughs_of(rule_id) else None
+        return Frame(panel, panel, hint, rule_id, guide=guide)
+
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
         calm = replace(self, notice="", cited="", told="")
         name, _, argument = event.partition(":")
         try:
+            if self.guide and (led := self.guide.handle(self.now, event)):
+                return replace(calm, guide=led.guide, now=led.panel, drawer="")
             match name:
                 case "reset":
                     return frame_events.reset(calm)
@@ -51,21 +63,25 @@ class Frame(FrameState):
         return after
 
     def announce(self, before: Frame) -> str:
-        return self.notice or self.told or self.now.announce(before.now)
+        led = self.guide and self.guide.announce(self.now)
+        return self.notice or self.told or led or self.now.announce(before.now)
 
     def view(self) -> str:
         """The inside of the panel's element."""
+        body = _drawn(self.now)
+        head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
+        if self.guide:
+            head, body = self.guide.view(self.now, head, body)
         return str(
             h.fragment[
-                self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint],
+                head,
                 self.is_own and house_rules.banner(self.now, self.house),
-                h.div(".panel-body", data_key="body", data_system=self.now.system_name())[
-                    _drawn(self.now)
-                ],
+                h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 self._notice(),
                 toolbar.row(self),
                 toolbar.drawer(self),
                 self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
+                self.guide and self.guide.what_ifs(),
             ]
         )
 

@@ -9,6 +9,7 @@ from gaolkit.core.options import BaseOptions
 from gaolkit.panels.codec import encode
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saves import Aside
+from gaolkit.panels.walk.guide import Guide
 
 Drawer = Literal["", "link", "save", "open", "aside"]
 
@@ -31,6 +32,8 @@ class FrameState:
     drawer: Drawer = ""
     house: tuple[BaseOptions, ...] = ()
     aside: tuple[Aside, ...] = ()
+    guide: Guide | None = None
+    """Where the reader is in the rule's walkthroughs."""
 
     @property
     def is_own(self) -> bool:

@@ -6,6 +6,8 @@ from gaolkit.core import Game, GameState
 from gaolkit.core.registry import system_of
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.table import Table
+from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.transcript import try_it
 from gaolkit.systems import find_rule, system_of_rule
 
 
@@ -17,6 +19,8 @@ class Example(NamedTuple):
 
 
 def example_of(rule_id: str) -> Example:
+    if walks := walkthroughs_of(find_rule(rule_id).id):
+        return Example(try_it(walks[0]), walks[0].start())
     example: Example = system_of_rule(rule_id).examples[find_rule(rule_id).id]
     return example
 

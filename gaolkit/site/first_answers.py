@@ -5,31 +5,17 @@ import json
 import re
 from collections.abc import Sequence
 from html import unescape
-from html.parser import HTMLParser
 
 from gaolkit.panels.browser import answer
+from gaolkit.panels.walk.pointing import controls_in
 
 _STATE = re.compile(r'class="gaol gaol-panel"[^>]* data-state="([^"]*)"')
 _BREAKS = re.compile(r"(?=<[a-z]|\\n)")
 
 
-class _Clicks(HTMLParser):
-    """Finds the events that are known before the reader acts: not typed, and not random."""
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.events: dict[str, None] = {}
-        self.feed(html)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = dict(attrs)
-        typed = tag in ("input", "textarea", "select")
-        if (event := given.get("data-event")) and not typed and "data-random" not in given:
-            self.events[event] = None
-
-
 def clicks_in(html: str) -> list[str]:
-    return list(_Clicks(html).events)
+    """The events that are known before the reader acts: not typed, and not random."""
+    return list({each.event: None for each in controls_in(html) if not each.is_open_ended})
 
 
 def states_in(html: str) -> list[str]:

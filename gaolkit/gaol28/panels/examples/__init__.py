@@ -11,6 +11,7 @@ from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.debt_odds import Collection, FinalScore
+from gaolkit.gaol28.panels.examples import turn
 from gaolkit.gaol28.panels.maps import BoxIn, Distances, WanderRisk
 from gaolkit.gaol28.panels.perks import Perks
 from gaolkit.gaol28.panels.play import WarbandBuilder
@@ -46,18 +47,7 @@ EXAMPLES = {
     "g28-first-turn": Example(
         "Both warbands are down. Roll off to see who starts.", _scene(_deployed(), turns=1)
     ),
-    "g28-activate": Example(
-        "Attack and then step, or step and then attack. Then try to attack twice.",
-        _scene(arrange("brawler d4", "hunter e5, hunter c5"), "#1"),
-    ),
-    "g28-move": Example(
-        "Reach e5 in two moves. Try going straight through first.",
-        _scene(arrange("skirmisher e3", "brawler c4, brawler d4, brawler e4, hunter g4"), "#1"),
-    ),
-    "g28-exit": Example(
-        "The Hunter is cornered. Walk to the edge, then step off the board.",
-        _scene(arrange("hunter b4", "brawler c5, hero brawler c3"), "#1"),
-    ),
+    **turn.EXAMPLES,
     "g28-range": Example(
         "Change the type, and tap a square to move the fighter.", Distances("c3", SKIRMISHER)
     ),

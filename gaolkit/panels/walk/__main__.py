@@ -1,0 +1,14 @@
+"""`python -m gaolkit.panels.walk g28-move gaol72` prints walkthroughs as the engine plays them."""
+
+import sys
+
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.transcript import transcript, try_it
+from gaolkit.systems import find_rule
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        for rule in SYSTEMS[name].rules if name in SYSTEMS else [find_rule(name).id]:
+            for walk in walkthroughs_of(rule):
+                print(transcript(walk), f"  Try it: {try_it(walk)}", sep="\n")
