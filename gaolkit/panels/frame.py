@@ -81,7 +81,7 @@ class Frame(FrameState):
                 toolbar.row(self),
                 toolbar.drawer(self),
                 self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
-                self.guide and self.guide.what_ifs(),
+                self.guide.what_ifs() if self.guide else None,
             ]
         )
 

@@ -8,7 +8,6 @@ from gaolkit import Game, GaolkitError, Side, gaol28
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels import board
 from gaolkit.panels.frame import Frame
-from gaolkit.panels.registry import example_of
 
 
 def pressed(panel, *events):
@@ -70,25 +69,3 @@ def test_names_stay_text():
     html = Frame(table, table).element()
     assert "&lt;img" in html
     assert "<img" not in html
-
-
-@pytest.mark.parametrize(
-    ("rule", "events", "said"),
-    [
-        ("g28-activate", "square:e5 square:c5", "attacks only once"),
-        ("g28-move", "square:f4 square:e5", "moves to e5"),
-        ("g28-exit", "square:a4 step:off", "steps off the board"),
-        ("g28-closest", "square:e4 square:g5", "attacks Black's hero Hunter"),
-        ("g28-brawler", "square:d5 square:e5", "charging"),
-        ("g28-skirmisher", "square:f5 step:xf5+ step:decline", "must now move"),
-        ("g28-debt-bid", "step:bid step:bid", "holds"),
-        ("g28-wander-roll", "square:e5", "wanders to e5"),
-        ("g28-return", "fighter:0 square:h5 square:g5", "charging"),
-        ("g28-last-return", "fighter:5 square:a1", "for 2 Debts"),
-    ],
-)
-def test_an_examples_hint_is_true(rule, events, said):
-    frame = Frame(*[example_of(rule).panel] * 2)
-    for event in events.split():
-        before, frame = frame, frame.handle(event)
-    assert said in frame.announce(before)

@@ -166,8 +166,9 @@ _LEAVE = button("×", "walk:leave", "quiet", label="Back to the main example")
 
 def _main(words: str, event: str) -> h.Element:
     """One button leads all the way through, so it keeps its place and the focus."""
-    given = {"data-key": "lead", "data-event": event, "data-repeats": event == "walk:next"}
-    return h.button(".primary", given, type="button")[words]
+    return h.button(
+        ".primary", type="button", data_key="lead", data_event=event, data_repeats="next" in event
+    )[words]
 
 
 def _words(walk: Walkthrough, moment: Moment, number: int) -> h.Node:
