@@ -63,6 +63,8 @@ class System:
     """An `Example` for each rule's id."""
     lessons: _Part = _Part()
     """Its `Course`."""
+    vocabulary: _Part = _Part()
+    """Its `Vocabulary`: the glossary, and players' words for the search."""
     first_game: _Part = _Part()
     """Makes the panel of its guided first game."""
     roster: _Part = _Part()

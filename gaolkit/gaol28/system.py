@@ -29,6 +29,7 @@ SYSTEM = System(
     examples="gaolkit.gaol28.panels.examples:EXAMPLES",
     lessons="gaolkit.gaol28.panels.lessons:COURSE",
     first_game="gaolkit.gaol28.panels.first_game:FirstGame",
+    vocabulary="gaolkit.gaol28.vocabulary:VOCABULARY",
     roster="gaolkit.gaol28.roster:FORM",
     cards="gaolkit.gaol28.panels.roster_cards:cards",
     simulation="gaolkit.gaol28.simulation:SIMULATION",

@@ -23,6 +23,7 @@ SYSTEM = System(
     panels="gaolkit.ghosts.panels",
     examples="gaolkit.ghosts.panels.examples:EXAMPLES",
     lessons="gaolkit.ghosts.panels.lessons:COURSE",
+    vocabulary="gaolkit.ghosts.vocabulary:VOCABULARY",
     roster="gaolkit.ghosts.roster:FORM",
     cards="gaolkit.ghosts.panels.roster_cards:cards",
     simulation="gaolkit.ghosts.simulation:SIMULATION",

@@ -19,6 +19,7 @@ SYSTEM = System(
     panels="gaolkit.nomad.panels",
     examples="gaolkit.nomad.panels.examples:EXAMPLES",
     lessons="gaolkit.nomad.panels.lessons:COURSE",
+    vocabulary="gaolkit.nomad.vocabulary:VOCABULARY",
     roster="gaolkit.nomad.roster:FORM",
     cards="gaolkit.nomad.panels.roster_cards:cards",
     commands="gaolkit.nomad.commands:app",

@@ -1,25 +1,117 @@
-/** Narrows the list of rules as the reader types. Sphinx searches the pages themselves. */
+/** Shows the answers to a question as it is typed, on the search page or over any other. */
 
-const field = /** @type {HTMLInputElement} */ (document.querySelector('input[name="q"]'));
-const count = /** @type {HTMLElement} */ (document.querySelector("#rule-count"));
-const rules = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("#rule-results > li")]);
+import { LIVE, ROOT } from "./addresses.mjs";
+import { element } from "./elements.mjs";
+import { ranker } from "./ranking.mjs";
 
-/** @param {string} text */
-const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+/** @typedef {import("./ranking.mjs").Index} Index */
 
-/** @param {string} word */
-const stem = (word) => word.replace(/(?<=...)(ing|ed|s)$/, "");
+const MOST_PAGES = 4;
 
-function narrow() {
-  const wanted = wordsOf(field.value).map(stem);
-  for (const rule of rules) {
-    const words = wordsOf(`${rule.dataset.words} ${rule.textContent}`);
-    rule.hidden = !wanted.length || !wanted.every((w) => words.some((word) => word.startsWith(w)));
-  }
-  const found = rules.filter((rule) => !rule.hidden).length;
-  count.textContent = wanted.length ? `${found} ${found === 1 ? "rule" : "rules"} found.` : "";
+const form = /** @type {HTMLFormElement} */ (document.querySelector("form.search"));
+const field = /** @type {HTMLInputElement} */ (form.querySelector("input"));
+const game = /** @type {HTMLSelectElement} */ (form.querySelector("select"));
+const [status, list, elsewhere] = ["#rule-count", "#rule-results", "#search-results"].map(
+  (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
+);
+const isPage = !form.closest("dialog");
+
+/** @type {Promise<void> | undefined} */
+let started;
+
+export function start() {
+  started ??= listen().catch((error) => {
+    started = undefined;
+    throw error;
+  });
+  return started;
 }
 
-field.value = new URLSearchParams(location.search).get("q") ?? "";
-field.addEventListener("input", narrow);
-narrow();
+async function listen() {
+  if (isPage) {
+    const asked = new URLSearchParams(location.search);
+    field.value ||= asked.get("q") ?? "";
+    const wanted = asked.get("system")?.toLowerCase();
+    game.value = [...game.options].find(({ value }) => value === wanted)?.value ?? "";
+  }
+  /** @type {[Index, { stemWord: (word: string) => string }]} */
+  const [index, { stemWord }] = await Promise.all([
+    fetch(new URL("search.json", LIVE)).then((response) => response.json()),
+    import(new URL("stemmer.mjs", LIVE).href),
+  ]);
+  const { answers, pages } = ranker(index, stemWord);
+  const from = isPage ? document.referrer : location.href;
+  const home = index.rules.find(({ address }) => from.startsWith(new URL(".", at(address)).href));
+
+  function show() {
+    const question = field.value.trim();
+    const { found, unknown } = answers(question, game.value, home?.system);
+    const others = pages(question).slice(0, MOST_PAGES);
+    list.replaceChildren(...(question ? found : []).map((each, n) => result(each, index, !n)));
+    status.textContent = question && verdict(found.length, others.length ? [] : unknown);
+    status.classList.toggle("quiet", Boolean(found.length && !unknown.length));
+    elsewhere.replaceChildren(
+      ...(others.length ? [element("b", {}, "Elsewhere in the book")] : []),
+      ...others.map(({ title, address }) => element("a", { href: at(address) }, title)),
+    );
+  }
+
+  function remember() {
+    const asked = Object.entries({ q: field.value, system: game.value }).filter(([, v]) => v);
+    history.replaceState(null, "", `?${new URLSearchParams(asked)}`);
+  }
+
+  form.addEventListener("input", show);
+  if (isPage) form.addEventListener("change", remember);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    // This also puts a phone's keyboard away.
+    list.querySelector("a")?.focus();
+  });
+  show();
+}
+
+/** @param {string} address */
+const at = (address) => new URL(address, ROOT).href;
+
+/**
+ * @param {number} count
+ * @param {string[]} unknown
+ */
+function verdict(count, unknown) {
+  const lacking = unknown.length ? ` No rule speaks of “${unknown.join("” or “")}”.` : "";
+  if (!count) return `Nothing in the rules fits that.${lacking} Try other words.`;
+  return `${count} ${count === 1 ? "rule" : "rules"} found.${lacking}`;
+}
+
+/**
+ * @param {import("./ranking.mjs").Answer} answer
+ * @param {Index} index
+ * @param {boolean} isBest
+ */
+function result({ rule, passage, lesson }, index, isBest) {
+  // A term's meaning and a lesson's idea lead to a rule, but it is the rule that answers.
+  const isAside = !passage || ["term", "lesson"].includes(passage.kind);
+  const said = isAside ? undefined : passage;
+  const term = passage?.kind === "term" ? passage : undefined;
+  const words = (/** @type {{ lead: string, text: string }} */ { lead, text }, mark = ":") =>
+    element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, mark), " "), text);
+  return element(
+    "li",
+    {},
+    element(
+      "a",
+      { className: "answer", href: at(rule.address) },
+      element("b", {}, rule.title),
+      " ",
+      element("small", {}, `${index.games[rule.system]}, rule ${rule.number}`),
+    ),
+    term && words(term),
+    said && words(said),
+    (!said || (isBest && said.kind !== "rule")) && element("p", { className: "gist" }, rule.summary),
+    said?.address && element("a", { href: at(said.address) }, "Play this case"),
+    lesson && (isBest || lesson === passage)
+      ? element("a", { href: at(lesson.address) }, `Lesson: ${lesson.lead}`)
+      : undefined,
+  );
+}

@@ -1,0 +1,180 @@
+"""Gaol28's glossary, and the words that players ask for its rules by."""
+
+from gaolkit.core.vocabulary import Term, Vocabulary
+from gaolkit.core.words import counted
+from gaolkit.gaol28.options import Options
+
+
+def _terms(options: Options) -> list[Term]:
+    near = " or by standing next to the one that was" * (options.influence == "adjacent")
+    return [
+        Term(
+            "Activation",
+            "g28-activate",
+            "What the one fighter whom you command does in your turn.",
+            r"activat\w+",
+        ),
+        Term("Adjacent", "g28-board", "Touching at a side or at a corner."),
+        Term("Aiming", "g28-hunter", "A Hunter gives up its move for a bonus."),
+        Term(
+            "Ally",
+            "g28-attack-allies",
+            "Another fighter of the same warband. Allies help in attack and in defence.",
+            "ally|allies",
+        ),
+        Term("Banish", "g28-banish", "To send a defender to the Ether.", r"banish\w*"),
+        Term("Bid", "g28-debt-bid", "To raise your roll by taking a Debt."),
+        Term("Charging", "g28-brawler", "A Brawler moves before it attacks, for a bonus."),
+        Term(
+            "Collection",
+            "g28-collect",
+            "The roll at the end in which Debts can cost you fighters.",
+            "collected",
+        ),
+        Term(
+            "Debt",
+            "g28-debt-bid",
+            "What you owe the Darkness for a bid or a return. "
+            "When the game ends, Debts can cost you fighters.",
+        ),
+        Term(
+            "Ether",
+            "g28-return",
+            "Where fighters go when they are banished or leave the board. "
+            "They score nothing there, "
+            f"but can return for {counted(options.return_debt, 'Debt')}.",
+        ),
+        Term("Faction", "g28-watch", "Whom a warband serves. Each faction has its own perks."),
+        Term(
+            "Hero",
+            "g28-hero",
+            f"Your leader, who has a larger die and scores {options.hero_score}.",
+            "hero|heroes",
+        ),
+        Term(
+            "Influenced", "g28-wander-who", f"Kept from wandering by having been activated{near}."
+        ),
+        Term("Perk", "g28-watch", "A faction's special rule."),
+        Term(
+            "Roll-off", "g28-deploy", "Each player rolls a die, and the higher wins.", "roll[ -]off"
+        ),
+        Term(
+            "Stance bonus",
+            "g28-brawler",
+            "What a Brawler gets for charging, "
+            "a Skirmisher for withdrawing and a Hunter for aiming.",
+        ),
+        Term("Wander", "g28-wander-roll", "To take a step in a random direction.", r"wander\w*"),
+        Term(
+            "Withdrawing",
+            "g28-skirmisher",
+            "A Skirmisher promises to move after it attacks, for a bonus.",
+        ),
+    ]
+
+
+_SYNONYMS = {
+    "banish": "kill, die, wound, damage, defeat",
+    "hero": "leader, champion",
+    "Ether": "aether, limbo, void, reserve, off board",
+    "return": "come back, bring back, get back, back on, back in, respawn, revive, re enter, "
+    "reenter",
+    "wander": "drift, scatter, stray, roam, shamble, random move, move randomly",
+    "Debt": "owe, loan, borrow, token",
+    "attack": "shoot, hit, fight",
+    "Hunter": "archer, sniper",
+    "g28-warband": "how many fighters, how many models, how many figures, how many units, "
+    "need to play, same faction, same type, all hunters, all brawlers, duplicate, composition, "
+    "points, class, make, equipment, mirror",
+    "g28-board": "size, how big, how large, dimensions, same square, same space, share, stack, "
+    "corner, inches, count as adjacent",
+    "g28-deploy": "zone, deploy first, place first, sets up first, put, anywhere, "
+    "starting position, at the start",
+    "g28-first-turn": "who goes first, first turn, first player, who starts, moves first, "
+    "go second, who begins, plays first",
+    "g28-activate": "move after, attack after, move and attack, move and shoot, then move, "
+    "then attack, attack twice, shoot twice, move twice, how many actions, on my turn, in a turn, "
+    "per turn, in a row, same fighter, same model, every turn, more than one, options, sequence, "
+    "have to attack, double move, run, sprint",
+    "g28-move": "how far, how many squares, move through, jump, over, diagonal, speed, fast, "
+    "swap, push, disengage, engaged, past",
+    "g28-exit": "voluntarily, deliberately, on purpose, walk off, step off, move off, run off, "
+    "leave the board, hide",
+    "g28-range": "how far, far, away, line of sight, wall, see, through, minimum, point blank, "
+    "long",
+    "g28-closest": "who can i, which enemy, any enemy, choose, same distance, equally, "
+    "equidistant, far, behind, screen",
+    "g28-dice": "what dice, which dice, what die, which die, how do attacks, how does combat, "
+    "resolve, stats, strength",
+    "g28-hero": "special, better, upgrade, stronger, different",
+    "g28-brawler": "run in, rush, move first",
+    "g28-skirmisher": "kite, move away, retreat, fall back, have to move, forced, trapped",
+    "g28-hunter": "stand still, not move, t move, hold, steady",
+    "g28-attack-allies": "help, surround, flanking, ganging up, several, multiple, more, nearby, "
+    "stack",
+    "g28-defence-allies": "help, shield, bodyguard, huddle, together, formation, nearby, bunch, "
+    "harder",
+    "g28-debt-bid": "take debt, take a debt, add, increase, improve, modify, change, fudge, "
+    "cheat, after rolling, bump, push, bargain, how many debts, spend",
+    "g28-banish": "tie, lose, miss, fail, hurt, health, hit points, succeed, beat, win a fight, "
+    "back, counterattack, roll high, roll low, defender wins",
+    "g28-wander-who": "stop, prevent, avoid, keep, when do, other, rest, unactivated, "
+    "not activate, t activate, control, have to wander, locked, themselves, on their own, "
+    "end of turn, end of my",
+    "g28-wander-roll": "which way, which direction, where, north, how far, how does wandering, "
+    "order, numbers",
+    "g28-wander-blocked": "wander into, wanders into, collision, crash, onto, another, someone",
+    "g28-wander-off": "wander off, wanders off, falls off, out of bounds",
+    "g28-return": "permanent, for good, forever, dead, banished, summon, redeploy, appear, "
+    "arrive, reinforcement, rejoin",
+    "g28-last-return": "last turn, final turn, last round, second player, double, extra, more, "
+    "expensive",
+    "g28-length": "game end, game last, game over, game finish, how many turns, how many rounds, "
+    "how long, all my, everyone, tabled, early, duration, no fighters, no models",
+    "g28-collect": "end of the, at the end, too many, too much, downside, penalty, consequence, "
+    "reckoning, safe, risk, bad, debt do, debts do, settle, pay off, pay back, catch",
+    "g28-score": "who wins, i win, to win, you win, worth, goal, objective, aim of, tiebreak, "
+    "tie break, tiebreaker, vp, condition, same score",
+    "g28-watch": "ignore",
+    "g28-chapel": "reroll",
+    "g28-infirmary": "tough",
+    "g28-solitary": "ignore",
+    "g28-mortuary": "reroll",
+}
+
+_SEE_ALSO = {
+    "g28-warband": "g28-dice g28-hero g28-watch",
+    "g28-board": "g28-move g28-range",
+    "g28-deploy": "g28-first-turn g28-wander-off",
+    "g28-first-turn": "g28-activate g28-last-return",
+    "g28-activate": "g28-move g28-banish g28-wander-who",
+    "g28-move": "g28-activate g28-exit",
+    "g28-exit": "g28-return g28-score",
+    "g28-range": "g28-closest g28-board",
+    "g28-closest": "g28-range g28-watch g28-solitary",
+    "g28-dice": "g28-hero g28-banish",
+    "g28-hero": "g28-dice g28-collect g28-score",
+    "g28-brawler": "g28-activate g28-return",
+    "g28-skirmisher": "g28-move g28-exit",
+    "g28-hunter": "g28-range g28-closest",
+    "g28-attack-allies": "g28-defence-allies g28-wander-who",
+    "g28-defence-allies": "g28-attack-allies g28-wander-blocked",
+    "g28-debt-bid": "g28-banish g28-collect",
+    "g28-banish": "g28-dice g28-debt-bid g28-return",
+    "g28-wander-who": "g28-activate g28-wander-roll",
+    "g28-wander-roll": "g28-wander-blocked g28-wander-off g28-chapel",
+    "g28-wander-blocked": "g28-wander-roll g28-move",
+    "g28-wander-off": "g28-return g28-wander-who",
+    "g28-return": "g28-last-return g28-collect g28-brawler",
+    "g28-last-return": "g28-return g28-collect",
+    "g28-length": "g28-collect g28-score",
+    "g28-collect": "g28-debt-bid g28-return g28-score",
+    "g28-score": "g28-length g28-collect",
+    "g28-watch": "g28-closest g28-collect",
+    "g28-chapel": "g28-wander-roll g28-banish",
+    "g28-infirmary": "g28-collect g28-banish",
+    "g28-solitary": "g28-closest g28-banish",
+    "g28-mortuary": "g28-wander-roll g28-banish",
+}
+
+VOCABULARY = Vocabulary(terms=_terms, synonyms=_SYNONYMS, see_also=_SEE_ALSO)

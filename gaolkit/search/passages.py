@@ -1,0 +1,36 @@
+"""Everything that a game says about a rule, cut into pieces that could each be an answer."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gaolkit.core import Rule
+from gaolkit.core.system import System
+
+
+class Passage(NamedTuple):
+    rule: str
+    kind: str
+    """One of "rule", "ruling", "what-if", "term" and "lesson"."""
+    lead: str
+    """What stands before it: a ruling's mark, a question, a term or a lesson's title."""
+    text: str
+    address: str = ""
+    """Where it is played, if that is not at its rule."""
+
+
+def passages_of(system: System) -> Iterator[Passage]:
+    for rule in system.rules.values():
+        yield from _statement(rule)
+    for term in system.vocabulary.terms(system.options()) if system.vocabulary else ():
+        yield Passage(term.rule, "term", term.name, term.meaning)
+    for lesson in system.lessons.lessons.values() if system.lessons else ():
+        address = system.lessons.address(lesson.id)
+        yield Passage(lesson.rule, "lesson", lesson.title, lesson.idea, address)
+
+
+def _statement(rule: Rule) -> Iterator[Passage]:
+    # Whole, since a rule's later sentences lean on its first.
+    if rule.text:
+        yield Passage(rule.id, "rule", "", rule.text)
+    for ruling in rule.rulings:
+        yield Passage(rule.id, "ruling", ruling.mark.value, ruling.text)
