@@ -32,6 +32,12 @@ def options_from(kind: type[T], settings: Sequence[str] | None) -> T:
     return kind.parse(" ".join(settings or ()))
 
 
+def was_given(context: typer.Context, name: str) -> bool:
+    """Whether a flag was typed, where its default has to give way to the options."""
+    source = context.get_parameter_source(name)
+    return source is not None and source.name != "DEFAULT"
+
+
 def input_bytes(file: str) -> bytes:
     return sys.stdin.buffer.read(LARGEST_FILE + 1) if file == "-" else file_bytes(file)
 

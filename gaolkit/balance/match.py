@@ -85,19 +85,20 @@ def checked_match(
     for bot in one, other:
         if not batched and bot not in in_engine:
             raise MalformedInput(f"The bot {bot!r} plays only in batches, never on the engine.")
-    match = Match(known, (one, other), _forces(known, forces), _options(known, options), batched)
+    rules = _options(known, options)
+    match = Match(known, (one, other), _forces(known, forces, rules), rules, batched)
     match.start()
     return match
 
 
-def _forces(system: System, forces: object) -> tuple[Any, Any]:
+def _forces(system: System, forces: object, options: BaseOptions) -> tuple[Any, Any]:
     if forces is None:
-        return sample_forces(system)
+        return sample_forces(system, options)
     if not isinstance(forces, tuple | list) or len(forces) != 2:
         raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
     first, second = (
         sample if force is None else force_for(system, force)
-        for force, sample in zip(forces, sample_forces(system), strict=True)
+        for force, sample in zip(forces, sample_forces(system, options), strict=True)
     )
     return first, second
 

@@ -7,6 +7,7 @@ from gaolkit.bots.bot import Bot
 from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import GameState, Side
 from gaolkit.core.dice import ROLL_OFF, roll_off_winner
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import WHITE
 from gaolkit.core.system import System
@@ -14,8 +15,8 @@ from gaolkit.core.system import System
 _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHITE)
 
 
-def sample_forces(system: System) -> tuple[Any, Any]:
-    setup = new_game(system).setup
+def sample_forces(system: System, options: BaseOptions | None = None) -> tuple[Any, Any]:
+    setup = new_game(system, options=options or system.options()).setup
     return setup.white, setup.black
 
 

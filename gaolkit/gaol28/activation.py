@@ -8,21 +8,18 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Side
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol28 import attack, targets, turns, wandering
+from gaolkit.gaol28.options import WARBAND_SIZES
 from gaolkit.gaol28.phase import ETHER, Phase
 from gaolkit.gaol28.steps import OFF, PASS, STOP, Action, Activate, Attack, Move, Return, Step
-from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
 from gaolkit.gaol28.warband import BRAWLER, HUNTER, SKIRMISHER
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.state import State
 
-_EDGE = frozenset(BOARD.edge)
-_MOVES = {square: [Move(near) for near in around] for square, around in BOARD.neighbours.items()}
-_RETURNS = [Return(square) for square in BOARD.edge]
 _CHOICES: list[tuple[Action, ...]] = [
-    (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZE + 1)
+    (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZES[-1] + 1)
 ]
 
 
@@ -68,10 +65,10 @@ class Returning(Phase):
 
     def actions(self, state: State) -> list[Return]:
         taken = set(state.places)
-        return [step for step in _RETURNS if step.square not in taken]
+        return [step for step in _returns(state.setup.board) if step.square not in taken]
 
     def apply(self, state: State, step: Step) -> State:
-        if not isinstance(step, Return) or step.square not in _EDGE:
+        if not isinstance(step, Return) or step.square not in state.setup.board.on_edge:
             raise IllegalStep(self.rule, "A fighter comes back from the Ether on an edge square.")
         check_empty(state, step.square, self.rule)
         back = state._placing(self.fighter, step.square)._owing(state.active, return_debt(state))
@@ -93,10 +90,11 @@ class Acting(Phase):
         steps = self._moves(state)
         if self._may_attack(state):
             kind = state.setup.fighters[self.fighter].type
-            may_claim = self.stage is FRESH and (kind is HUNTER or (kind is SKIRMISHER and steps))
-            attacks = _ATTACKS_AND_CLAIMS if may_claim else _ATTACKS
+            may_claim = self.stage is FRESH and (
+                kind is HUNTER or (kind is SKIRMISHER and bool(steps))
+            )
             for target in targets.targets(state, self.fighter):
-                steps += attacks[state.places[target]]
+                steps += _attacks(state.places[target], may_claim)
         if self.stage is not WITHDRAWING:
             steps.append(STOP)
         return steps
@@ -107,7 +105,7 @@ class Acting(Phase):
         if isinstance(step, Attack):
             return self._attack(state, step)
         if step is OFF:
-            if state.places[self.fighter] not in _EDGE:
+            if state.places[self.fighter] not in state.setup.board.on_edge:
                 raise IllegalStep("g28-exit", "Only a fighter on an edge square can step off.")
             return wandering.begin(state._placing(self.fighter, ETHER), self.fighter)
         if self.stage is WITHDRAWING:
@@ -118,10 +116,10 @@ class Acting(Phase):
         raise IllegalStep(self.rule, f"One fighter acts each turn, and {name} has not finished.")
 
     def _moves(self, state: State) -> list[Action]:
-        places = state.places
+        places, board = state.places, state.setup.board
         here = places[self.fighter]
-        steps: list[Action] = [step for step in _MOVES[here] if step.square not in places]
-        if here in _EDGE:
+        steps: list[Action] = [step for step in _moves(board)[here] if step.square not in places]
+        if here in board.on_edge:
             steps.append(OFF)
         return steps
 
@@ -131,7 +129,7 @@ class Acting(Phase):
         return self.stage is FRESH or self.stage is MOVED
 
     def _move(self, state: State, square: Square) -> State:
-        if square not in BOARD.neighbours[state.places[self.fighter]]:
+        if square not in state.setup.board.around[state.places[self.fighter]]:
             raise IllegalStep("g28-move", "A move is one step, to a square next to the fighter.")
         check_empty(state, square, "g28-move")
         moved = state._placing(self.fighter, square)
@@ -172,8 +170,21 @@ class Acting(Phase):
 
 
 _acting = cache(Acting)
-_ATTACKS = {square: [Attack(square)] for square in BOARD.squares}
-_ATTACKS_AND_CLAIMS = {square: [Attack(square), Attack(square, True)] for square in BOARD.squares}
+
+
+@cache
+def _moves(board: Grid) -> dict[Square, list[Move]]:
+    return {square: list(map(Move, around)) for square, around in board.neighbours.items()}
+
+
+@cache
+def _returns(board: Grid) -> list[Return]:
+    return list(map(Return, board.edge))
+
+
+@cache
+def _attacks(square: Square, may_claim: bool) -> list[Attack]:
+    return [Attack(square), Attack(square, True)] if may_claim else [Attack(square)]
 
 
 def fighter_numbered(state: State, side: Side, number: int) -> int:
@@ -181,7 +192,7 @@ def fighter_numbered(state: State, side: Side, number: int) -> int:
 
 
 def check_empty(state: State, square: Square, rule: str) -> None:
-    if square not in BOARD.xy:
+    if square not in state.setup.board.xy:
         raise IllegalStep("g28-board", f"The board has no square {square!r}.")
     if square in state.places:
         name = state.setup.name(state.places.index(square))

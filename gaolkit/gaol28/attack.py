@@ -11,7 +11,6 @@ from gaolkit.gaol28 import wandering
 from gaolkit.gaol28.matchup import Bid, Matchup, after_bid, banishes, open_bid
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.steps import BID, DECLINE, Action, Step
-from gaolkit.gaol28.tables import BOARD
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.activation import Acting
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
 def matchup(state: State, attacker: int, target: int, stance: bool) -> Matchup:
     setup, places = state.setup, state.places
     attacking, defending = setup.side_of[attacker], setup.side_of[target]
-    around = BOARD.neighbours[places[target]]
+    around = setup.board.around[places[target]]
     helpers = [ally for ally in setup.members[attacking] if places[ally] in around]
     guards = [ally for ally in setup.members[defending] if places[ally] in around]
     if attacker in helpers and not setup.options.own_ally:

@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING
 from gaolkit.core import Die, IllegalStep, Side
 from gaolkit.core.dice import faces_of
 from gaolkit.core.sides import BLACK, WHITE
+from gaolkit.gaol28.options import Options
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.steps import Step
-from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.state import State
 
 
-def number_claimed(face: int, debts: int, on_board: int) -> int:
-    return min(max(face + debts - COLLECTION_THRESHOLD, 0), on_board)
+def number_claimed(face: int, debts: int, on_board: int, options: Options) -> int:
+    return min(max(face + debts - options.collection_threshold, 0), on_board)
 
 
 def claimed(state: State, side: Side, face: int) -> list[int]:
     """Who is taken. All but the hero score alike, so they go from the end of the warband."""
     queue = sorted(state.on_board(side), key=lambda f: (state.setup.fighters[f].hero, -f))
-    return queue[: number_claimed(face, state.debts[side], len(queue))]
+    return queue[: number_claimed(face, state.debts[side], len(queue), state.options)]
 
 
 def leader(state: State) -> Side | None:
@@ -39,7 +39,8 @@ class Collecting(DicePhase):
     rule = "g28-collect"
 
     def dice(self, state: State) -> tuple[Die, ...]:
-        return (Die(state.setup.factions[self.side].collection_die, self.side, "Collection"),)
+        size = state.setup.factions[self.side].collects_on(state.options)
+        return (Die(size, self.side, "Collection"),)
 
     def apply(self, state: State, step: Step) -> State:
         (face,) = faces_of(step, self.sizes(state), self.rule)

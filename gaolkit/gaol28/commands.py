@@ -6,12 +6,12 @@ import typer
 
 from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import Options, odds
-from gaolkit.gaol28.tables import WARBAND_SIZE
-from gaolkit.terminal import AsJson, Settings, options_from, print_chances
+from gaolkit.gaol28.options import PRINTED
+from gaolkit.terminal import AsJson, Settings, options_from, print_chances, was_given
 
 app = typer.Typer(help="Attacks, Debts and wandering.", no_args_is_help=True)
 
-_Type = Annotated[str, typer.Argument(help="hunter, skirmisher or brawler")]
+_Type = Annotated[str, typer.Argument(help="hunter, skirmisher or brawler; or 'hero brawler'")]
 
 
 @app.command()
@@ -59,11 +59,17 @@ def banish(
 
 @app.command()
 def claimed(
-    debts: int, faction: str | None = None, on_board: int = WARBAND_SIZE, as_json: AsJson = False
+    context: typer.Context,
+    debts: int,
+    faction: str | None = None,
+    on_board: Annotated[int, typer.Option(show_default="the whole warband")] = PRINTED.warband_size,
+    option: Settings = None,
+    as_json: AsJson = False,
 ) -> None:
     """How many fighters the collection takes."""
-    title = f"Fighters taken for {counted(debts, 'Debt')}"
-    print_chances(title, odds.claimed(debts, faction, on_board), as_json)
+    left = on_board if was_given(context, "on_board") else None
+    lost = odds.claimed(debts, faction, left, options=options_from(Options, option))
+    print_chances(f"Fighters taken for {counted(debts, 'Debt')}", lost, as_json)
 
 
 @app.command()
@@ -74,18 +80,24 @@ def result(
     their_hero: bool = False,
     faction: str | None = None,
     their_faction: str | None = None,
+    option: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Who wins once Debts are collected."""
-    ours = odds.Standing(fighters[0], hero, debts[0], faction)
-    theirs = odds.Standing(fighters[1], their_hero, debts[1], their_faction)
+    options = options_from(Options, option)
+    ours = odds.Standing(fighters[0], hero, debts[0], faction, options)
+    theirs = odds.Standing(fighters[1], their_hero, debts[1], their_faction, options)
     print_chances("Your result", odds.result(ours, theirs), as_json)
 
 
 @app.command()
 def wander_off(
-    square: str, wanders: int = 1, faction: str | None = None, as_json: AsJson = False
+    square: str,
+    wanders: int = 1,
+    faction: str | None = None,
+    option: Settings = None,
+    as_json: AsJson = False,
 ) -> None:
     """The risk that a lone fighter wanders off, taking the safer roll if it has two."""
-    risk = odds.wander_off(square, wanders, faction)
+    risk = odds.wander_off(square, wanders, faction, options=options_from(Options, option))
     print_chances(f"From {square}, in {counted(wanders, 'wander')}", {"lost": risk}, as_json)

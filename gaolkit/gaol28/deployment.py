@@ -3,21 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Side, phase
 from gaolkit.core.dice import roll_off_winner
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import OTHER
 from gaolkit.gaol28.activation import CHOOSING, check_empty, fighter_numbered
+from gaolkit.gaol28.options import WARBAND_SIZES
 from gaolkit.gaol28.phase import RESERVE, Phase
 from gaolkit.gaol28.steps import Action, Deploy, Step
-from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.state import State
 
-_SQUARE_INDEX = {square: index for index, square in enumerate(BOARD.squares)}
-_DEPLOYS = [[Deploy(n + 1, square) for square in BOARD.squares] for n in range(WARBAND_SIZE)]
+
+@cache
+def _placements(board: Grid) -> tuple[dict[Square, int], list[list[Deploy]]]:
+    """Each square's index, and for each fighter's number its steps in that order."""
+    steps = [[Deploy(n + 1, square) for square in board.squares] for n in range(WARBAND_SIZES[-1])]
+    return {square: index for index, square in enumerate(board.squares)}, steps
 
 
 class RollingOff(phase.RollingOff["State", Action]):
@@ -42,9 +48,10 @@ class Deploying(Phase):
 
     def actions(self, state: State) -> list[Deploy]:
         places = state.places
-        taken = sorted([_SQUARE_INDEX[p] for p in places if p in _SQUARE_INDEX], reverse=True)
+        indexes, placements = _placements(state.setup.board)
+        taken = sorted([indexes[p] for p in places if p in indexes], reverse=True)
         steps: list[Deploy] = []
-        for deploys, fighter in zip(_DEPLOYS, state.setup.members[self.side], strict=False):
+        for deploys, fighter in zip(placements, state.setup.members[self.side], strict=False):
             if places[fighter] == RESERVE:
                 start = len(steps)
                 steps += deploys

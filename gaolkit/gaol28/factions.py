@@ -8,7 +8,7 @@ from enum import StrEnum
 from types import MappingProxyType
 
 from gaolkit.core.checks import one_of, plain_name, several
-from gaolkit.gaol28.tables import COLLECTION_DIE, PERK_BONUS, SMALL_COLLECTION_DIE
+from gaolkit.gaol28.options import PRINTED, Options
 
 
 class Perk(StrEnum):
@@ -19,13 +19,16 @@ class Perk(StrEnum):
     DEFENCE = "defence"
 
 
-PERK_TEXT = {
-    Perk.ANY_TARGET: "may pick any enemy in range",
-    Perk.SMALL_COLLECTION: f"collects Debts on a D{SMALL_COLLECTION_DIE}",
-    Perk.TWO_WANDER_ROLLS: "picks from two wander rolls",
-    Perk.ATTACK: f"+{PERK_BONUS} attacking",
-    Perk.DEFENCE: f"+{PERK_BONUS} defending",
-}
+def perk_text(perk: Perk, options: Options) -> str:
+    return {
+        Perk.ANY_TARGET: "may pick any enemy in range",
+        Perk.SMALL_COLLECTION: f"collects Debts on a D{options.small_collection_die}",
+        Perk.TWO_WANDER_ROLLS: "picks from two wander rolls",
+        Perk.ATTACK: f"+{options.perk_bonus} attacking",
+        Perk.DEFENCE: f"+{options.perk_bonus} defending",
+    }[perk]
+
+
 _PERKS = {perk.value: perk for perk in Perk}
 
 
@@ -44,7 +47,13 @@ class Faction:
 
     @property
     def collection_die(self) -> int:
-        return SMALL_COLLECTION_DIE if Perk.SMALL_COLLECTION in self.perks else COLLECTION_DIE
+        """`collects_on`, under the printed rules."""
+        return self.collects_on(PRINTED)
+
+    def collects_on(self, options: Options) -> int:
+        """The size of the die that it rolls when Debts are collected."""
+        small = Perk.SMALL_COLLECTION in self.perks
+        return options.small_collection_die if small else options.collection_die
 
     @property
     def wander_rolls(self) -> int:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from gaolkit.core.words import spelt
 from gaolkit.gaol28.factions import Faction, Perk, perk_rule
 from gaolkit.gaol28.options import Options
-from gaolkit.gaol28.tables import ALLY_BONUS, PERK_BONUS, STANCE_BONUS
 from gaolkit.gaol28.warband import BRAWLER, HUNTER, SKIRMISHER, Fighter
 
 STANCES = {BRAWLER: "charging", SKIRMISHER: "withdrawing", HUNTER: "aiming"}
+_ATTACK, _DEFENCE = Perk.ATTACK, Perk.DEFENCE
 
 
 class Modifier(NamedTuple):
@@ -44,33 +44,53 @@ class Matchup(NamedTuple):
         return self.attacker.die(self.options), self.defender.die(self.options)
 
     @property
-    def attack_modifiers(self) -> list[Modifier]:
-        kind, allies = self.attacker.type, self.attacker_allies
-        found = [Modifier(STANCE_BONUS, STANCES[kind], f"g28-{kind}")] if self.stance else []
-        found += _allies(allies, "next to the target", "g28-attack-allies")
-        return found + _perk(self.attacker_faction, Perk.ATTACK)
-
-    @property
-    def defence_modifiers(self) -> list[Modifier]:
-        found = _allies(self.defender_allies, "next to it", "g28-defence-allies")
-        return found + _perk(self.defender_faction, Perk.DEFENCE)
+    def _amounts(self) -> tuple[int, int, int, int, int]:
+        """The attacker's stance, allies and perk, then the defender's allies and perk."""
+        options = self.options
+        return (
+            options.stance_bonus * self.stance,
+            options.ally_bonus * self.attacker_allies,
+            options.perk_bonus * (_ATTACK in self.attacker_faction.perks),
+            options.ally_bonus * self.defender_allies,
+            options.perk_bonus * (_DEFENCE in self.defender_faction.perks),
+        )
 
     @property
     def bonuses(self) -> tuple[int, int]:
         """What the attacker and the defender add to their dice."""
-        return (
-            STANCE_BONUS * self.stance
-            + ALLY_BONUS * self.attacker_allies
-            + PERK_BONUS * (Perk.ATTACK in self.attacker_faction.perks),
-            ALLY_BONUS * self.defender_allies
-            + PERK_BONUS * (Perk.DEFENCE in self.defender_faction.perks),
+        stance, helpers, attack_perk, guards, defence_perk = self._amounts
+        return stance + helpers + attack_perk, guards + defence_perk
+
+    @property
+    def attack_modifiers(self) -> list[Modifier]:
+        kind, (stance, helpers, perk, _, _) = self.attacker.type, self._amounts
+        found = (
+            Modifier(stance, STANCES[kind], f"g28-{kind}"),
+            _allies(helpers, self.attacker_allies, "next to the target", "g28-attack-allies"),
+            _perk(perk, self.attacker_faction, _ATTACK),
         )
+        return [modifier for modifier in found if modifier.amount]
+
+    @property
+    def defence_modifiers(self) -> list[Modifier]:
+        *_, guards, perk = self._amounts
+        found = (
+            _allies(guards, self.defender_allies, "next to it", "g28-defence-allies"),
+            _perk(perk, self.defender_faction, _DEFENCE),
+        )
+        return [modifier for modifier in found if modifier.amount]
 
     def lead(self, attack_face: int, defence_face: int) -> int:
         """How far the attack is above the least that banishes. Below zero, it fails."""
         attack, defence = self.bonuses
         to_spare = attack_face + attack - defence_face - defence
         return to_spare if self.options.ties == "attacker" else to_spare - 1
+
+
+def most_allies(options: Options) -> tuple[int, int]:
+    """How many allies an attacker can count, and how many a defender."""
+    others = options.warband_size - 1
+    return others + options.own_ally, others
 
 
 def open_bid(lead: int, bought: tuple[int, int], options: Options) -> Bid | None:
@@ -90,12 +110,11 @@ def banishes(lead: int, bought: tuple[int, int] = (0, 0)) -> bool:
     return lead + bought[0] - bought[1] >= 0
 
 
-def _allies(count: int, where: str, rule: str) -> list[Modifier]:
-    reason = f"for {'an ally' if count == 1 else spelt(count) + ' allies'} {where}"
-    return [Modifier(ALLY_BONUS * count, reason, rule)] if count else []
+def _allies(amount: int, count: int, where: str, rule: str) -> Modifier:
+    return Modifier(
+        amount, f"for {'an ally' if count == 1 else spelt(count) + ' allies'} {where}", rule
+    )
 
 
-def _perk(faction: Faction, perk: Perk) -> list[Modifier]:
-    if perk not in faction.perks:
-        return []
-    return [Modifier(PERK_BONUS, faction.name, perk_rule(faction, perk))]
+def _perk(amount: int, faction: Faction, perk: Perk) -> Modifier:
+    return Modifier(amount, faction.name, perk_rule(faction, perk))

@@ -7,15 +7,14 @@ from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
 from gaolkit.core.sides import SIDES, side_named
 from gaolkit.gaol28.factions import FACTIONS, NO_FACTION, Faction, Perk, faction_named
-from gaolkit.gaol28.options import Options
+from gaolkit.gaol28.options import WARBAND_SIZES, Options
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.phase_text import parse_phase, phase_text
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.starts import set_position
 from gaolkit.gaol28.state import State
-from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
 from gaolkit.gaol28.turns import turn_number
-from gaolkit.gaol28.warband import Warband, parse_fighter
+from gaolkit.gaol28.warband import Fighter, Warband
 
 TITLE = "Gaol28"
 _TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
@@ -23,8 +22,8 @@ _TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
 
 def position_text(state: State) -> str:
     setup = state.setup
-    marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in BOARD.xy}
-    lines = [TITLE, *diagram(BOARD, marks)]
+    marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in setup.board.xy}
+    lines = [TITLE, *diagram(setup.board, marks)]
     for side in SIDES:
         lines.append(f"{side}: {faction_text(setup.factions[side])}")
         for index in setup.members[side]:
@@ -45,7 +44,7 @@ def parse_position(text: str) -> State:
     setup = Setup(white, black, Options.parse(fields.take("Options", "")))
     tags = {setup.tag(fighter).lower(): fighter for fighter in range(len(setup.fighters))}
     places = [ETHER] * len(tags)
-    for square, mark in fields.take_diagram(BOARD).items():
+    for square, mark in fields.take_diagram(setup.board).items():
         fighter = one_of(mark, "a fighter in this position", tags)
         if places[fighter] != ETHER:
             raise MalformedInput(f"{mark} is on both {places[fighter]} and {square}.")
@@ -80,8 +79,9 @@ def parse_faction(text: str) -> Faction:
 def _warband(fields: PositionText, side: Side) -> Warband:
     faction = parse_faction(fields.take(str(side)))
     fighters = []
-    for number in range(1, WARBAND_SIZE + 1):
+    for number in range(1, WARBAND_SIZES[-1] + 1):
         if (tag := f"{str(side)[0]}{number}") not in fields:
             break
-        fighters.append(parse_fighter(*unquoted(fields.take(tag))))
+        kind, name = unquoted(fields.take(tag))
+        fighters.append(Fighter(kind, name=name))
     return Warband(faction, fighters)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 from gaolkit.core import Distribution, IllegalStep, Side
 from gaolkit.core.checks import flag, instance, whole
 from gaolkit.core.distribution import uniform
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import side_named
 from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.collection import Collecting, number_claimed
 from gaolkit.gaol28.factions import Faction, faction_named
-from gaolkit.gaol28.matchup import Matchup, after_bid, banishes, open_bid
+from gaolkit.gaol28.matchup import Matchup, after_bid, banishes, most_allies, open_bid
 from gaolkit.gaol28.options import PRINTED, Options
 from gaolkit.gaol28.state import State
 from gaolkit.gaol28.steps import Step
-from gaolkit.gaol28.tables import BOARD, HERO_SCORE, MOST_DEBTS, WANDER_DIE, WARBAND_SIZE
-from gaolkit.gaol28.warband import Fighter
+from gaolkit.gaol28.tables import MOST_DEBTS, WANDER_DIE
+from gaolkit.gaol28.warband import Fighter, fighter_named
 
 __all__ = [
     "Standing",
@@ -38,8 +38,8 @@ MOST_WANDERS = 50
 
 
 def matchup(
-    attacker: str,
-    defender: str,
+    attacker: Fighter | str,
+    defender: Fighter | str,
     attacker_hero: bool = False,
     defender_hero: bool = False,
     stance: bool = False,
@@ -54,13 +54,13 @@ def matchup(
 
     Where the attacker is its own ally, count it among `attacker_allies`.
     """
-    instance(options, Options)
+    most_helpers, most_guards = most_allies(instance(options, Options))
     return Matchup(
-        Fighter(attacker, attacker_hero),
-        Fighter(defender, defender_hero),
+        fighter_named(attacker, attacker_hero),
+        fighter_named(defender, defender_hero),
         flag(stance, "Stance"),
-        whole(attacker_allies, "The attacker's allies", 0, WARBAND_SIZE - 1 + options.own_ally),
-        whole(defender_allies, "The defender's allies", 0, WARBAND_SIZE - 1),
+        whole(attacker_allies, "The attacker's allies", 0, most_helpers),
+        whole(defender_allies, "The defender's allies", 0, most_guards),
         faction_named(attacker_faction),
         faction_named(defender_faction),
         options,
@@ -85,8 +85,8 @@ def chance(fight: Matchup) -> Fraction:
 
 
 def banish(
-    attacker: str,
-    defender: str,
+    attacker: Fighter | str,
+    defender: Fighter | str,
     attacker_hero: bool = False,
     defender_hero: bool = False,
     stance: bool = False,
@@ -97,7 +97,10 @@ def banish(
     *,
     options: Options = PRINTED,
 ) -> Fraction:
-    """The chance that one type of fighter banishes another, if nobody bids."""
+    """The chance that one fighter banishes another, if nobody bids.
+
+    Each is a `Fighter`, or is spelt as in `arrange`: "hunter", "hero brawler".
+    """
     return chance(
         matchup(
             attacker,
@@ -142,17 +145,24 @@ def bidding(
 
 
 def claimed(
-    debts: int, faction: Faction | str | None = None, on_board: int = WARBAND_SIZE
+    debts: int,
+    faction: Faction | str | None = None,
+    on_board: int | None = None,
+    *,
+    options: Options = PRINTED,
 ) -> Distribution[int]:
-    """How many fighters the collection takes."""
-    return uniform(_losses(debts, faction, on_board))
+    """How many fighters the collection takes, from a whole warband unless `on_board` says."""
+    most = instance(options, Options).warband_size
+    left = most if on_board is None else whole(on_board, "Fighters on the board", 0, most)
+    return uniform(_losses(debts, faction, left, options))
 
 
-def _losses(debts: int, faction: Faction | str | None, on_board: int) -> list[int]:
+def _losses(
+    debts: int, faction: Faction | str | None, on_board: int, options: Options
+) -> list[int]:
     debts = whole(debts, "Debts", 0, MOST_DEBTS)
-    on_board = whole(on_board, "Fighters on the board", 0, WARBAND_SIZE)
-    faces = range(1, faction_named(faction).collection_die + 1)
-    return [number_claimed(face, debts, on_board) for face in faces]
+    faces = range(1, faction_named(faction).collects_on(options) + 1)
+    return [number_claimed(face, debts, on_board, options) for face in faces]
 
 
 class Standing(NamedTuple):
@@ -162,13 +172,14 @@ class Standing(NamedTuple):
     hero: bool = False
     debts: int = 0
     faction: Faction | str | None = None
+    options: Options = PRINTED
 
     def scores(self) -> Distribution[int]:
         """The side's score once its Debts are collected."""
-        hero = flag(self.hero, "Hero")
-        on_board = whole(self.on_board, "Fighters on the board", int(hero), WARBAND_SIZE)
-        full = on_board + (HERO_SCORE - 1) * hero
-        losses = _losses(self.debts, self.faction, on_board)
+        hero, options = flag(self.hero, "Hero"), instance(self.options, Options)
+        on_board = whole(self.on_board, "Fighters on the board", int(hero), options.warband_size)
+        full = on_board + (options.hero_score - 1) * hero
+        losses = _losses(self.debts, self.faction, on_board, options)
         return uniform([full - lost if lost < on_board else 0 for lost in losses])
 
 
@@ -182,6 +193,7 @@ def standing(state: State, side: Side | str) -> Standing:
         any(fighter.hero for fighter in fighters),
         0 if paid else min(state.debts[side], MOST_DEBTS),
         state.setup.factions[side],
+        state.options,
     )
 
 
@@ -202,34 +214,44 @@ def result(ours: Standing, theirs: Standing) -> Distribution[str]:
     return Distribution(ways)
 
 
-def wander_risks(wanders: int = 1, faction: Faction | str | None = None) -> dict[Square, Fraction]:
+def wander_risks(
+    wanders: int = 1, faction: Faction | str | None = None, *, options: Options = PRINTED
+) -> dict[Square, Fraction]:
     """`wander_off` for every square."""
-    ways, total = _ways_off(wanders, faction, BOARD.squares)
+    board = instance(options, Options).board
+    ways, total = _ways_off(wanders, faction, board, board.squares)
     return {square: Fraction(count, total) for square, count in ways.items()}
 
 
-def wander_off(square: Square, wanders: int = 1, faction: Faction | str | None = None) -> Fraction:
+def wander_off(
+    square: Square,
+    wanders: int = 1,
+    faction: Faction | str | None = None,
+    *,
+    options: Options = PRINTED,
+) -> Fraction:
     """The chance that a fighter alone on the board leaves it within so many wanders.
 
     With two rolls it always takes the safer one.
     """
-    square = BOARD.square(square)
-    ways, total = _ways_off(wanders, faction, (square,))
+    board = instance(options, Options).board
+    square = board.square(square)
+    ways, total = _ways_off(wanders, faction, board, (square,))
     return Fraction(ways[square], total)
 
 
 def _ways_off(
-    wanders: int, faction: Faction | str | None, starts: tuple[Square, ...]
+    wanders: int, faction: Faction | str | None, board: Grid, starts: tuple[Square, ...]
 ) -> tuple[dict[Square, int], int]:
     wanders = whole(wanders, "Wanders", 0, MOST_WANDERS)
     rolls = faction_named(faction).wander_rolls
     # In how many ways the safest of the rolls is the safest direction, the next safest, and so on.
     picks = [n**rolls - (n - 1) ** rolls for n in range(WANDER_DIE, 0, -1)]
-    away = BOARD.distance[starts[0]] if len(starts) == 1 else dict.fromkeys(BOARD.squares, 0)
-    ways, total = dict.fromkeys(BOARD.squares, 0), 1
+    away = board.distance[starts[0]] if len(starts) == 1 else dict.fromkeys(board.squares, 0)
+    ways, total = dict.fromkeys(board.squares, 0), 1
     for walked in reversed(range(wanders)):
         later, ways = ways, {}
-        for square, around in BOARD.compass.items():
+        for square, around in board.compass.items():
             if away[square] <= walked:
                 risks = [later[near] if near else total for near in around]
                 ways[square] = sum(risks if rolls == 1 else map(int.__mul__, sorted(risks), picks))

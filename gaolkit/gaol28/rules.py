@@ -7,7 +7,7 @@ from gaolkit.core.dice import ROLL_OFF_DIE
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, house, reading
 from gaolkit.core.words import counted, listed, spelt
 from gaolkit.gaol28 import tables
-from gaolkit.gaol28.factions import FACTIONS, PERK_TEXT, Perk
+from gaolkit.gaol28.factions import FACTIONS, Perk, perk_text
 from gaolkit.gaol28.options import PRINTED, Options
 from gaolkit.gaol28.warband import Fighter, FighterType
 
@@ -442,7 +442,7 @@ def _factions(o: Options) -> Iterator[Rule]:
     )
     for key, faction in FACTIONS.items():
         perks = [perk for perk in Perk if perk in faction.perks]
-        summary = "; ".join(PERK_TEXT[perk] for perk in perks)
+        summary = "; ".join(perk_text(perk, o) for perk in perks)
         yield Rule(
             f"g28-{key}",
             f"The {faction.name}",

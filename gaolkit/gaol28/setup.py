@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gaolkit.core.checks import instance
+from gaolkit.core.grid import Grid
 from gaolkit.core.muster import Muster
 from gaolkit.gaol28.factions import Faction
 from gaolkit.gaol28.options import Options
@@ -21,11 +22,16 @@ class Setup(Muster):
     fighters: tuple[Fighter, ...] = field(init=False, repr=False, compare=False)
     factions: tuple[Faction, Faction] = field(init=False, repr=False, compare=False)
     die_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    range_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    score_of: tuple[int, ...] = field(init=False, repr=False, compare=False)
+    board: Grid = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         instance(self.white, Warband)
         instance(self.black, Warband)
         instance(self.options, Options)
+        self.white.check_fits(self.options)
+        self.black.check_fits(self.options)
         fighters = self.white.fighters + self.black.fighters
         self._muster(
             (self.white, self.black, self.options),
@@ -34,6 +40,9 @@ class Setup(Muster):
             fighters=fighters,
             factions=(self.white.faction, self.black.faction),
             die_of=tuple(fighter.die(self.options) for fighter in fighters),
+            range_of=tuple(fighter.reach(self.options) for fighter in fighters),
+            score_of=tuple(fighter.worth(self.options) for fighter in fighters),
+            board=self.options.board,
         )
 
     __hash__ = Muster.__hash__  # or the dataclass would hash every figure at each look-up

@@ -50,7 +50,7 @@ class State(Phased[Action], _Fields):
 
     def score(self, side: Side) -> int:
         """What a side's fighters on the board are worth."""
-        return sum(self.setup.fighters[fighter].score for fighter in self.on_board(side))
+        return sum(self.setup.score_of[fighter] for fighter in self.on_board(side))
 
     def on_board(self, side: Side) -> list[int]:
         """The indexes in `setup.fighters` and `places` of a side's fighters on the board."""
@@ -58,11 +58,13 @@ class State(Phased[Action], _Fields):
         return [f for f in self.setup.members[side] if places[f] not in (ETHER, RESERVE)]
 
     def parse_step(self, text: str) -> Step:
-        return parse_step(text)
+        return parse_step(text, self.setup.board)
 
     def apply(self, step: Step | str) -> State:
         """The position after a step, given as an object or in notation."""
-        after: State = self.phase.apply(self, parse_step(step) if isinstance(step, str) else step)
+        after: State = self.phase.apply(
+            self, self.parse_step(step) if isinstance(step, str) else step
+        )
         return after
 
     def prompt(self) -> Line:
@@ -71,7 +73,7 @@ class State(Phased[Action], _Fields):
 
     def narrate(self, step: Step | str) -> Sequence[Line]:
         """What a legal step does here."""
-        return narration.narrate(self, parse_step(step) if isinstance(step, str) else step)
+        return narration.narrate(self, self.parse_step(step) if isinstance(step, str) else step)
 
     def __str__(self) -> str:
         from gaolkit.gaol28.notation import position_text  # which needs this class to parse

@@ -8,11 +8,10 @@ from typing import TypeAlias
 from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown
 from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.steps import Activate as Activate
 from gaolkit.core.steps import Deploy as Deploy
 from gaolkit.core.steps import Move as Move
-from gaolkit.gaol28.tables import BOARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +66,14 @@ _NUMBERED = re.compile(r"(#|take)([0-9])")
 _PLACED = re.compile(r"([0-9]?@|x|)([a-z][0-9]{1,2})(\+?)")
 
 
-def parse_step(text: str) -> Step:
+def parse_step(text: str, board: Grid) -> Step:
     word = "".join(text.lower().split()) if isinstance(text, str) else ""
     if step := _CALLS.get(word) or parse_roll(word):
         return step
     if found := _NUMBERED.fullmatch(word):
         return Activate(int(found[2])) if found[1] == "#" else TakeRoll(int(found[2]))
     if (found := _PLACED.fullmatch(word)) and (found[1] == "x" or not found[3]):
-        square = BOARD.square(found[2])
+        square = board.square(found[2])
         match found[1]:
             case "":
                 return Move(square)

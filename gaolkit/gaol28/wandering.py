@@ -12,18 +12,16 @@ from gaolkit.core.sides import OTHER
 from gaolkit.gaol28 import turns
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.steps import Step, TakeRoll
-from gaolkit.gaol28.tables import BOARD, WANDER_DIE
+from gaolkit.gaol28.tables import WANDER_DIE
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.state import State
-
-_AROUND = {square: frozenset(around) for square, around in BOARD.neighbours.items()}
 
 
 def wanderers(state: State, activated: int | None) -> tuple[int, ...]:
     """Who would wander, in order, if the activation ended now. After a pass, give None."""
     setup, places, side = state.setup, state.places, state.active
-    foes = setup.members[OTHER[side]]
+    foes, around = setup.members[OTHER[side]], setup.board.around
     # A fighter is held still by an enemy next to it, and optionally by the activated friend.
     anchors = places[foes.start : foes.stop]
     if activated is not None and setup.options.influence == "adjacent":
@@ -33,8 +31,8 @@ def wanderers(state: State, activated: int | None) -> tuple[int, ...]:
             fighter
             for fighter in setup.members[side]
             if fighter != activated
-            and places[fighter] in _AROUND
-            and _AROUND[places[fighter]].isdisjoint(anchors)
+            and places[fighter] in around
+            and around[places[fighter]].isdisjoint(anchors)
         ]
     )
 
@@ -42,7 +40,7 @@ def wanderers(state: State, activated: int | None) -> tuple[int, ...]:
 def destination(state: State, fighter: int, face: int) -> str:
     """Where a wander roll leaves a fighter: a new square, its own, or the Ether."""
     here = state.places[fighter]
-    there = BOARD.compass[here][face - 1]
+    there = state.setup.board.compass[here][face - 1]
     if there is None:
         return ETHER
     return here if there in state.places else there

@@ -6,7 +6,8 @@ from typing import Any
 import ipywidgets as w
 
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
-from gaolkit.gaol28.factions import PERK_TEXT
+from gaolkit.gaol28.factions import perk_text
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.simulation import STANDARD_MIX, faction_with
 
 _OWN_PERKS = "Your own"
@@ -19,7 +20,7 @@ class WarbandForm:
         names = [faction.name for faction in FACTIONS.values()]
         self.faction = labelled(w.Dropdown, "Faction", options=[*names, _OWN_PERKS])
         self.perks = {
-            perk: labelled(w.Checkbox, text, indent=False) for perk, text in PERK_TEXT.items()
+            perk: labelled(w.Checkbox, perk_text(perk, PRINTED), indent=False) for perk in Perk
         }
         kinds = [(kind.title(), kind) for kind in FighterType]
         self.types = [

@@ -11,7 +11,7 @@ import htpy as h
 
 from gaolkit.core import Game, MalformedInput, Side
 from gaolkit.core.checks import one_of, plain_name, whole
-from gaolkit.core.grid import Grid
+from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import side_named
@@ -55,7 +55,6 @@ class Editor(Lobby):
     playing: Table[Any] | None = None
 
     forces = ()
-    grid: ClassVar[Grid]
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
         "white": "Add White",
@@ -71,6 +70,11 @@ class Editor(Lobby):
             raise MalformedInput("White's figures come before Black's.")
 
     # What a system supplies.
+
+    @property
+    @abstractmethod
+    def grid(self) -> Grid:
+        """The board that the options ask for."""
 
     @property
     @abstractmethod
@@ -109,6 +113,11 @@ class Editor(Lobby):
 
     def standing_on(self, square: str) -> int | None:
         return next((n for n, each in enumerate(self.placed) if each.place == square), None)
+
+    def placed_on(self, board: Grid) -> tuple[Any, ...]:
+        """The figures, with any that a smaller board would leave out moved onto it."""
+        places = moved_onto([each.place for each in self.placed], self.grid, board)
+        return tuple(replace(p, place=to) for p, to in zip(self.placed, places, strict=True))
 
     def changing(self, **changes: Any) -> Self:
         """The editor with the chosen figure changed."""

@@ -48,7 +48,7 @@ class Lobby(Panel):
             return self
         forces = {"white": game.start.setup.white, "black": game.start.setup.black}
         try:
-            system.new_game(**forces)
+            system.new_game(**forces, options=self.options)
         except GaolkitError:
             return self
         return replace(self, **forces)

@@ -1,9 +1,10 @@
 """A panel with one figure, which the reader puts anywhere on the board."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, Self
 
-from gaolkit.core.grid import Grid, Square
+from gaolkit.core.grid import Grid, Square, moved_onto
 from gaolkit.panels.panel import Panel
 
 
@@ -11,10 +12,18 @@ from gaolkit.panels.panel import Panel
 class OnASquare(Panel):
     square: Square = "d4"
 
-    grid: ClassVar[Grid]
+    @property
+    @abstractmethod
+    def grid(self) -> Grid:
+        """The board that the options ask for."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "square", self.grid.square(self.square))
+
+    def with_options(self, options: Any) -> Self:
+        (square,) = moved_onto([self.square], self.grid, options.board)
+        changes: dict[str, Any] = {"square": square, "options": options}
+        return replace(self, **changes)
 
     def on_square(self, name: str) -> Self:
         return replace(self, square=name)

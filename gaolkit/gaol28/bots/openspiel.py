@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from gaolkit import gaol28
@@ -14,9 +15,11 @@ from gaolkit.bots.bot import check_system
 from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.dice import rolls
+from gaolkit.core.grid import Grid, grid
 from gaolkit.core.sides import SIDES
 from gaolkit.gaol28 import steps
-from gaolkit.gaol28.tables import BOARD, ONE_SIZE_UP, WANDER_DIE, WARBAND_SIZE
+from gaolkit.gaol28.options import BOARD_SIZES, PRINTED, WARBAND_SIZES
+from gaolkit.gaol28.tables import ONE_SIZE_UP, WANDER_DIE
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
 try:
@@ -28,16 +31,27 @@ __all__ = ["NAME", "Gaol28Game", "Gaol28State", "number_of", "step_of"]
 
 NAME = "gaolkit_gaol28"
 
-_FIGHTERS = range(1, WARBAND_SIZE + 1)
+
+def _actions(board: Grid, warband_size: int) -> tuple[steps.Step, ...]:
+    fighters = range(1, warband_size + 1)
+    return (
+        *(steps.Deploy(number, square) for number in fighters for square in board.squares),
+        *map(steps.Activate, fighters),
+        *map(steps.Move, board.squares),
+        *map(steps.Return, board.edge),
+        *(steps.Attack(square, claim) for square in board.squares for claim in (False, True)),
+        *map(steps.TakeRoll, range(1, WANDER_DIE + 1)),
+        *steps.Call,
+    )
+
+
 _LARGEST_DIE = max(ONE_SIZE_UP.values())
-_ACTIONS: tuple[steps.Step, ...] = (
-    *(steps.Deploy(number, square) for number in _FIGHTERS for square in BOARD.squares),
-    *map(steps.Activate, _FIGHTERS),
-    *map(steps.Move, BOARD.squares),
-    *map(steps.Return, BOARD.edge),
-    *(steps.Attack(square, claim) for square in BOARD.squares for claim in (False, True)),
-    *map(steps.TakeRoll, range(1, WANDER_DIE + 1)),
-    *steps.Call,
+# The printed game's steps come first, so that they keep their numbers under any options.
+_PRINTED_ACTIONS = _actions(PRINTED.board, PRINTED.warband_size)
+_ACTIONS = tuple(
+    dict.fromkeys(
+        chain(_PRINTED_ACTIONS, *(_actions(grid(n), WARBAND_SIZES[-1]) for n in BOARD_SIZES))
+    )
 )
 _ROLLS: tuple[Roll, ...] = (*rolls(_LARGEST_DIE), *rolls(_LARGEST_DIE, _LARGEST_DIE))
 _NUMBERS = {step: number for table in (_ACTIONS, _ROLLS) for number, step in enumerate(table)}
@@ -82,25 +96,28 @@ def step_of(number: int, is_chance: bool = False) -> steps.Step:
     return table[whole(number, "An action", 0, len(table) - 1)]
 
 
+def _warband(given: Mapping[str, Any], side: str, options: gaol28.Options) -> gaol28.Warband:
+    warband = gaol28.Warband(given[f"{side}_faction"], given[side].split("+"))
+    return warband.fitted(options) if given[side] == _DEFAULTS[side] else warband
+
+
 class Gaol28Game(pyspiel.Game):  # type: ignore[misc]  # pyspiel has no types
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         given = {**_DEFAULTS, **(params or {})}
-        white, black = (
-            gaol28.Warband(given[f"{side}_faction"], given[side].split("+"))
-            for side in ("white", "black")
-        )
         options = gaol28.Options(**{name: given[name] for name in gaol28.Options.catalogue()})
+        white, black = (_warband(given, side, options) for side in ("white", "black"))
         self._start = gaol28.new_game(white, black, options=options)
         # A turn: the activation, its two halves, every bid, and a choice for each wanderer.
-        per_turn = 3 + 2 * options.bids + WARBAND_SIZE
+        per_turn = 3 + 2 * options.bids + options.warband_size
         info = pyspiel.GameInfo(
-            num_distinct_actions=len(_ACTIONS),
+            num_distinct_actions=1
+            + max(map(number_of, _actions(options.board, options.warband_size))),
             max_chance_outcomes=len(_ROLLS),
             num_players=len(SIDES),
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=len(SIDES) * (WARBAND_SIZE + options.turns * per_turn),
+            max_game_length=len(SIDES) * (options.warband_size + options.turns * per_turn),
         )
         super().__init__(_TYPE, info, dict(params or {}))
 

@@ -1,16 +1,15 @@
 """The attack calculator, and the table of all match-ups."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
 
 import htpy as h
 
 from gaolkit.gaol28 import Fighter, FighterType, Options, odds
-from gaolkit.gaol28.matchup import STANCES, Matchup, banishes
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.matchup import STANCES, Matchup, banishes, most_allies
+from gaolkit.gaol28.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
-from gaolkit.gaol28.tables import WARBAND_SIZE
 from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid, tinted
 from gaolkit.panels.controls import (
     button,
@@ -28,7 +27,7 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 
 _Face = Annotated[int, Between(1, 20)]
-_Allies = Annotated[int, Between(0, WARBAND_SIZE)]
+_Allies = Annotated[int, Between(0, WARBAND_SIZES[-1])]
 _FLIPS = {
     "all": ("ties", "bids"),
     "dice": ("hunter_die", "skirmisher_die", "brawler_die"),
@@ -69,6 +68,18 @@ class AttackOdds(Panel, kind="gaol28.attack"):
             self.defender_faction,
             options=self.options,
         )
+
+    def with_options(self, options: Options) -> Self:
+        helpers, guards = most_allies(options)
+        within = replace(
+            self,
+            options=options,
+            attacker_allies=min(self.attacker_allies, helpers),
+            defender_allies=min(self.defender_allies, guards),
+        )
+        attack, defence = within.fight.dice
+        faces = min(self.attack_face, attack), min(self.defence_face, defence)
+        return replace(within, attack_face=faces[0], defence_face=faces[1])
 
     def view(self) -> h.Node:
         fight = self.fight
@@ -114,7 +125,7 @@ class AttackOdds(Panel, kind="gaol28.attack"):
             return labelled(f"{die.label} roll", h.div(".faces")[faces])
         hero, allies, faction = (f"{role}_{part}" for part in ("hero", "allies", "faction"))
         full, attacking = self.focus == "all", role == "attacker"
-        most = WARBAND_SIZE - 1 + (attacking and self.options.own_ally)
+        most = most_allies(self.options)[not attacking]
         stance = toggle(STANCES[self.attacker].title(), "set:stance=", self.stance)
         return controls(
             choice(role.title(), f"set:{role}=", getattr(self, role), TYPE_CHOICES),
@@ -148,11 +159,10 @@ class AttackOdds(Panel, kind="gaol28.attack"):
         return bars("Banished, by who bids whenever it turns the result", chances, strong=["Both"])
 
 
-def matchup_table() -> Sheet:
+def matchup_table(options: Options = PRINTED) -> Sheet:
     fighters = [Fighter(kind, hero) for hero in (False, True) for kind in FighterType]
     chances = {
-        str(a).title(): [odds.banish(a.type, d.type, a.hero, d.hero) for d in fighters]
-        for a in fighters
+        str(a).title(): [odds.banish(a, d, options=options) for d in fighters] for a in fighters
     }
     return Sheet(
         data_table(

@@ -23,7 +23,6 @@ from gaolkit.gaol28.panels.figures import pieces, type_key, wander_key
 from gaolkit.gaol28.panels.trays import tray
 from gaolkit.gaol28.starts import under_options
 from gaolkit.gaol28.steps import Attack, Deploy, Move, Return, TakeRoll
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.wandering import Steering, Wandering, destination
 from gaolkit.panels.charts import headline
 from gaolkit.panels.controls import button, buttons, toggle
@@ -57,11 +56,11 @@ class Board(Skirmish[State], kind="gaol28.board"):
 
     def random_placements(self, state: State) -> Sequence[Step]:
         # Each side keeps to its own half and off the rim, or the game is half lost at the start.
-        ranks = BOARD.rows[1:3] if state.to_act is BLACK else BOARD.rows[-3:-1]
+        rows = state.setup.board.rows
+        ranks = rows[1:3] if state.to_act is BLACK else rows[-3:-1]
         home = {square for rank in ranks for square in rank[1:-1]}
-        return [
-            step for step in state.actions() if isinstance(step, Deploy) and step.square in home
-        ]
+        steps = state.actions()
+        return [step for step in steps if isinstance(step, Deploy) and step.square in home] or steps
 
     def with_options(self, options: Options) -> Self:
         return self.showing(Game(under_options(self.game.start, options), self.opening))
@@ -69,7 +68,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
     # Taps.
 
     def on_square(self, name: str) -> Self:
-        square, state = BOARD.square(name), self.state
+        square, state = self.state.setup.board.square(name), self.state
         standing = state.places.index(square) if square in state.places else None
         match state.phase:
             case Deploying():
@@ -89,7 +88,9 @@ class Board(Skirmish[State], kind="gaol28.board"):
                 if len(ways) > 1 and self.aimed != square:
                     return replace(self, aimed=square)
                 return self.play(ways[-1])
-            case Wandering(queue) if square in (around := BOARD.compass[state.places[queue[0]]]):
+            case Wandering(queue) if square in (
+                around := state.setup.board.compass[state.places[queue[0]]]
+            ):
                 return self.on_dice(str(around.index(square) + 1))
             case Steering(queue, faces):
                 for face in faces:
@@ -148,7 +149,9 @@ class Board(Skirmish[State], kind="gaol28.board"):
         return [
             self.coach and coaching.chances_bar(state),
             tray(state, BLACK, held, live, advised),
-            squares(BOARD, coaching.pointing(cells, self.pointed()), figures, live=live),
+            squares(
+                state.setup.board, coaching.pointing(cells, self.pointed()), figures, live=live
+            ),
             tray(state, WHITE, held, live, advised),
         ]
 

@@ -11,7 +11,6 @@ from gaolkit.gaol28 import State
 from gaolkit.gaol28.activation import fighter_numbered
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.wandering import Steering, destination
 from gaolkit.panels.squares import Cell
 from gaolkit.panels.statements import cite
@@ -56,7 +55,7 @@ def squares_of(state: State, steps: Iterable[object]) -> list[Square]:
                 places.append(destination(state, queue[0], face))
             case (((Deploy() | Move() | Return() | Attack()) as aimed), _):
                 places.append(aimed.square)
-    return [place for place in places if place in BOARD.xy]
+    return [place for place in places if place in state.setup.board.xy]
 
 
 def pointing(cells: Mapping[Square, Cell], pointed: Iterable[Square]) -> dict[Square, Cell]:

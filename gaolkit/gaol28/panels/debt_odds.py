@@ -1,19 +1,19 @@
 """Calculators for the end of the game: the collection, and the final result."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Self
 
 import htpy as h
 
 from gaolkit.core import Die
 from gaolkit.core.words import counted
-from gaolkit.gaol28 import odds
+from gaolkit.gaol28 import Options, odds
 from gaolkit.gaol28.collection import number_claimed
 from gaolkit.gaol28.factions import faction_named
+from gaolkit.gaol28.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES
 from gaolkit.gaol28.panels.working import result_bars, result_chances
-from gaolkit.gaol28.tables import WARBAND_SIZE
 from gaolkit.panels.charts import bars, headline
 from gaolkit.panels.controls import buttons, choice, controls, stepper, toggle
 from gaolkit.panels.dice import face_results
@@ -22,7 +22,7 @@ from gaolkit.panels.panel import Panel
 
 _MOST_DEBTS = 30
 _Debts = Annotated[int, Between(0, _MOST_DEBTS)]
-_Fighters = Annotated[int, Between(0, WARBAND_SIZE)]
+_Fighters = Annotated[int, Between(0, WARBAND_SIZES[-1])]
 
 
 @dataclass(frozen=True)
@@ -30,18 +30,29 @@ class Collection(Panel, kind="gaol28.collection"):
     """How many fighters the Darkness takes, and what one more Debt would cost."""
 
     debts: _Debts = 3
-    on_board: _Fighters = WARBAND_SIZE
+    on_board: _Fighters = PRINTED.warband_size
     faction: str | None = None
+    options: Options = PRINTED
+
+    def with_options(self, options: Options) -> Self:
+        missing = self.options.warband_size - self.on_board
+        left = min(self.on_board, options.warband_size) if missing else options.warband_size
+        return replace(self, options=options, on_board=left)
 
     def view(self) -> h.Node:
-        lost = odds.claimed(self.debts, self.faction, self.on_board)
-        die = Die(faction_named(self.faction).collection_die)
-        losses = {n: number_claimed(n, self.debts, self.on_board) for n in range(1, die.sides + 1)}
+        lost = odds.claimed(self.debts, self.faction, self.on_board, options=self.options)
+        die = Die(faction_named(self.faction).collects_on(self.options))
+        losses = {
+            n: number_claimed(n, self.debts, self.on_board, self.options)
+            for n in range(1, die.sides + 1)
+        }
         rows = {counted(n, "fighter"): chance for n, chance in lost.items()}
         return [
             controls(
                 stepper("Debts", "set:debts=", self.debts, 0, _MOST_DEBTS),
-                stepper("On the board", "set:on_board=", self.on_board, 0, WARBAND_SIZE),
+                stepper(
+                    "On the board", "set:on_board=", self.on_board, 0, self.options.warband_size
+                ),
                 choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
             ),
             face_results(
@@ -55,12 +66,14 @@ class Collection(Panel, kind="gaol28.collection"):
         ]
 
     def describe(self) -> str:
-        lost = odds.claimed(self.debts, self.faction, self.on_board)
+        lost = odds.claimed(self.debts, self.faction, self.on_board, options=self.options)
         chances = ", ".join(f"{taken}: {chance}" for taken, chance in lost.items())
         return f"The next Debt costs {self._next_debt()}\n{self.debts} Debts take {chances}"
 
     def _next_debt(self) -> Fraction:
-        return odds.next_debt(odds.Standing(self.on_board, False, self.debts, self.faction))
+        return odds.next_debt(
+            odds.Standing(self.on_board, False, self.debts, self.faction, self.options)
+        )
 
 
 @dataclass(frozen=True)
@@ -75,6 +88,14 @@ class FinalScore(Panel, kind="gaol28.result"):
     black_hero: bool = False
     black_debts: _Debts = 3
     black_faction: str | None = "watch"
+    options: Options = PRINTED
+
+    def with_options(self, options: Options) -> Self:
+        white, black = (
+            min(others, options.warband_size - 1)
+            for others in (self.white_fighters, self.black_fighters)
+        )
+        return replace(self, options=options, white_fighters=white, black_fighters=black)
 
     def view(self) -> h.Node:
         return [
@@ -94,13 +115,13 @@ class FinalScore(Panel, kind="gaol28.result"):
 
     def _standings(self) -> list[odds.Standing]:
         return [
-            odds.Standing(fighters + hero, hero, debts, faction)
+            odds.Standing(fighters + hero, hero, debts, faction, self.options)
             for fighters, hero, debts, faction in map(self._settings, ("white", "black"))
         ]
 
     def _controls(self, side: str) -> h.Node:
         fighters, hero, debts, faction = self._settings(side)
-        name, most = side.title(), WARBAND_SIZE - 1
+        name, most = side.title(), self.options.warband_size - 1
         return controls(
             buttons(toggle(f"{name}'s hero is on the board", f"set:{side}_hero=", hero)),
             stepper(f"{name}'s other fighters", f"set:{side}_fighters=", fighters, 0, most),

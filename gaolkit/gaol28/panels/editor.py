@@ -7,6 +7,7 @@ import htpy as h
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import one_of
+from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
@@ -20,7 +21,7 @@ from gaolkit.gaol28.phase import ETHER, RESERVE
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.starts import set_position
 from gaolkit.gaol28.steps import Activate
-from gaolkit.gaol28.tables import BOARD, MOST_DEBTS
+from gaolkit.gaol28.tables import MOST_DEBTS
 from gaolkit.gaol28.turns import turn_number
 from gaolkit.panels.charts import fraction
 from gaolkit.panels.controls import button, choice, controls, stepper, text_field, toggle
@@ -57,7 +58,9 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     to_play: Side = WHITE
     first: Side = WHITE
 
-    grid = BOARD
+    @property
+    def grid(self) -> Grid:
+        return self.options.board
 
     @property
     def state(self) -> State:
@@ -86,7 +89,8 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         )
 
     def with_options(self, options: Options) -> Self:
-        return replace(self, options=options, turn=min(self.turn, options.turns))
+        placed = self.placed_on(options.board)
+        return replace(self, options=options, placed=placed, turn=min(self.turn, options.turns))
 
     def recruit(self, side: Side, square: str) -> PlacedFighter:
         return PlacedFighter(side, square, Fighter("brawler"))
@@ -139,7 +143,7 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         figures = pieces(state, range(len(state.places)), marks.will_wander(state))
         return [
             tray(state, BLACK, self.held, True),
-            squares(BOARD, cells, figures),
+            squares(self.grid, cells, figures),
             tray(state, WHITE, self.held, True),
         ]
 

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from gaolkit.core import Side
 from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, State
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.panels.squares import Piece
 from gaolkit.panels.tokens import token
 
@@ -52,7 +51,7 @@ def pieces(
             fighter in draggable,
         )
         for fighter, place in enumerate(state.places)
-        if place in BOARD.xy
+        if place in state.setup.board.xy
     ]
 
 
@@ -65,8 +64,8 @@ def wander_key() -> h.Element:
 def type_key(options: Options) -> h.Element:
     """Says which picture is which, for a game's first turns."""
     plain, hero = map(Fighter, FighterType), Fighter(FighterType.BRAWLER, hero=True)
-    rows = [(f, str(f), f"D{f.die(options)}, range {f.range}") for f in plain]
-    rows.append((hero, "Hero", f"a larger die, and scores {hero.score}"))
+    rows = [(f, str(f), f"D{f.die(options)}, range {f.reach(options)}") for f in plain]
+    rows.append((hero, "Hero", f"a larger die, and scores {hero.worth(options)}"))
     return h.ul(".type-key.small")[
         (h.li[figure(f, Side.WHITE), h.span[h.b[name], " ", facts]] for f, name, facts in rows)
     ]

@@ -1,19 +1,20 @@
 """Boards that answer a question about squares: how far, how risky, how boxed in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Self
 
 import htpy as h
 
 from gaolkit.core import BrokenRule, Side
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square, moved_onto
 from gaolkit.core.words import counted
-from gaolkit.gaol28 import Fighter, FighterType, State, arrange, odds
+from gaolkit.gaol28 import Fighter, FighterType, Options, State, arrange, odds
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
 from gaolkit.gaol28.panels.marks import risk_cells
 from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.tables import BOARD, WANDER_DIE, WARBAND_SIZE
+from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.gaol28.wandering import destination
 from gaolkit.panels.charts import bars, beside, headline
 from gaolkit.panels.controls import choice, controls, stepper
@@ -26,7 +27,11 @@ _MOST_WANDERS = 5
 
 @dataclass(frozen=True)
 class _OnASquare(OnASquare):
-    grid = BOARD
+    options: Options = field(default=PRINTED, kw_only=True)
+
+    @property
+    def grid(self) -> Grid:
+        return self.options.board
 
     def _piece(self, kind: FighterType) -> list[Piece]:
         art = figure(Fighter(kind), Side.WHITE)
@@ -40,26 +45,26 @@ class Distances(_OnASquare, kind="gaol28.distances"):
     type: FighterType | None = None
 
     def view(self) -> h.Node:
-        reach = Fighter(self.type).range if self.type else BOARD.size
+        reach = Fighter(self.type).reach(self.options) if self.type else self.grid.size
         cells = {
             square: Cell("zone" if self.type or away == 1 else "", str(away), f"{away} away")
-            for square, away in BOARD.distance[self.square].items()
+            for square, away in self.grid.distance[self.square].items()
             if 0 < away <= reach
         }
         return beside(
-            squares(BOARD, cells, self._piece(self.type or FighterType.SKIRMISHER)),
+            squares(self.grid, cells, self._piece(self.type or FighterType.SKIRMISHER)),
             self.type and choice("Type", "set:type=", self.type, TYPE_CHOICES),
             h.p(".prompt")[self.describe()],
         )
 
     def describe(self) -> str:
-        distances = list(BOARD.distance[self.square].values())
+        distances = list(self.grid.distance[self.square].values())
         if self.type is None:
             return (
                 f"{self.square} has {distances.count(1)} adjacent squares. "
                 f"The farthest square is {max(distances)} away."
             )
-        reach = Fighter(self.type).range
+        reach = Fighter(self.type).reach(self.options)
         covered = sum(0 < away <= reach for away in distances)
         return f"Range {reach}: from {self.square}, a {self.type.title()} covers {covered} squares."
 
@@ -72,11 +77,11 @@ class WanderRisk(_OnASquare, kind="gaol28.wander"):
     faction: str | None = None
 
     def view(self) -> h.Node:
-        cells = risk_cells(self.wanders, self.faction)
+        cells = risk_cells(self.wanders, self.faction, self.options)
         cells[self.square] = cells.get(self.square, Cell())._replace(note="")
         return beside(
-            squares(BOARD, cells, self._piece(FighterType.HUNTER)),
-            headline(odds.wander_off(self.square, self.wanders, self.faction), self._meaning()),
+            squares(self.grid, cells, self._piece(FighterType.HUNTER)),
+            headline(self._risk(), self._meaning()),
             controls(
                 stepper("Wanders", "set:wanders=", self.wanders, 1, _MOST_WANDERS),
                 choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
@@ -87,7 +92,10 @@ class WanderRisk(_OnASquare, kind="gaol28.wander"):
         )
 
     def describe(self) -> str:
-        return f"{odds.wander_off(self.square, self.wanders, self.faction)} {self._meaning()}"
+        return f"{self._risk()} {self._meaning()}"
+
+    def _risk(self) -> Fraction:
+        return odds.wander_off(self.square, self.wanders, self.faction, options=self.options)
 
     def _meaning(self) -> str:
         return f"to be lost from {self.square} within {counted(self.wanders, 'wander')}"
@@ -101,23 +109,31 @@ class BoxIn(_OnASquare, kind="gaol28.box"):
 
     @property
     def state(self) -> State:
-        friends = (f"brawler {BOARD.square(square)}" for square in self.friends)
-        return arrange(", ".join([f"hunter {self.square}", *friends]), "")
+        friends = (f"brawler {self.grid.square(square)}" for square in self.friends)
+        return arrange(", ".join([f"hunter {self.square}", *friends]), "", options=self.options)
+
+    def with_options(self, options: Options) -> Self:
+        kept = [self.square, *self.friends][: options.warband_size]
+        square, *friends = moved_onto(kept, self.grid, options.board)
+        return replace(self, options=options, square=square, friends=tuple(friends))
 
     def on_square(self, name: str) -> Self:
-        square = BOARD.square(name)
+        square = self.grid.square(name)
         if square in self.friends:
             return replace(self, friends=tuple(f for f in self.friends if f != square))
-        if len(self.friends) == WARBAND_SIZE - 1:
-            raise BrokenRule("g28-warband", "That is the whole warband. Tap a friend to lift it.")
-        return replace(self, friends=(*self.friends, square))
+        more = replace(self, friends=(*self.friends, square))
+        try:
+            _ = more.state
+        except BrokenRule as refusal:
+            raise BrokenRule(refusal.rule, f"{refusal.reason} Tap a friend to lift it.") from None
+        return more
 
     def view(self) -> h.Node:
-        around = enumerate(BOARD.compass[self.square], 1)
+        around = enumerate(self.grid.compass[self.square], 1)
         cells = {s: Cell("zone", str(face), f"a roll of {face}") for face, s in around if s}
         fates = self._fates()
         return beside(
-            squares(BOARD, cells, pieces(self.state)),
+            squares(self.grid, cells, pieces(self.state)),
             headline(fates["Stays"], "that the Hunter is blocked"),
             bars("When the Hunter wanders", fates, strong=["Stays"]),
         )

@@ -2,12 +2,11 @@
 
 from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
-from gaolkit.gaol28 import Faction, State, odds
+from gaolkit.gaol28 import Faction, Options, State, odds
 from gaolkit.gaol28.activation import Acting, Choosing, Returning
 from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.steps import Attack, Move, Return
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.wandering import Steering, Wandering, destination, wanderers
 from gaolkit.panels.squares import Cell
 
@@ -26,8 +25,8 @@ def target_cell(state: State, step: Attack) -> Cell:
     return Cell("target", chance, f"target, {chance} to banish")
 
 
-def risk_cells(wanders: int, faction: Faction | str | None) -> dict[Square, Cell]:
-    risks = odds.wander_risks(wanders, faction)
+def risk_cells(wanders: int, faction: Faction | str | None, options: Options) -> dict[Square, Cell]:
+    risks = odds.wander_risks(wanders, faction, options=options)
     return {
         square: Cell("", shown := percent(risk)[:-1], f"{shown} per cent risk", risk)
         for square, risk in risks.items()
@@ -45,7 +44,7 @@ def cells(state: State) -> dict[Square, Cell]:
     places = state.places
     match state.phase:
         case Deploying(side):
-            risks = risk_cells(state.options.turns, state.setup.factions[side])
+            risks = risk_cells(state.options.turns, state.setup.factions[side], state.options)
             return {square: cell for square, cell in risks.items() if square not in places}
         case Returning():
             edges = (step.square for step in state.actions() if isinstance(step, Return))
@@ -63,7 +62,7 @@ def cells(state: State) -> dict[Square, Cell]:
                 places[attack.target]: Cell("target", label="defending"),
             }
         case Wandering(queue):
-            around = enumerate(BOARD.compass[places[queue[0]]], 1)
+            around = enumerate(state.setup.board.compass[places[queue[0]]], 1)
             compass = {s: Cell("zone", str(face), f"a roll of {face}") for face, s in around if s}
             return {places[queue[0]]: Cell("selected", label="wandering"), **compass}
         case Steering(queue, faces):

@@ -7,10 +7,10 @@ import htpy as h
 from gaolkit.core import Game
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State, arrange, odds
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.lessons.goals import diagram
 from gaolkit.gaol28.panels.play import Play
-from gaolkit.gaol28.tables import ALLY_BONUS, HERO_SCORE, STANCE_BONUS
 from gaolkit.panels.learn.courses import course_of, find_lesson
 from gaolkit.panels.learn.lessons import Task
 from gaolkit.panels.saves import link_to
@@ -69,13 +69,14 @@ MISTAKES = (
     ),
     Mistake(
         "Counting the attacker as its own ally",
-        f"Only the others next to the target add {signed(ALLY_BONUS)}. "
+        f"Only the others next to the target add {signed(PRINTED.ally_bonus)}. "
         "Here each Skirmisher has one ally, and the Hunter has two.",
         "gaol28-gang-up",
     ),
     Mistake(
         "Standing still with a Brawler",
-        f"Any step before the attack earns {signed(STANCE_BONUS)}, even from next to the target.",
+        f"Any step before the attack earns {signed(PRINTED.stance_bonus)}, even from next to the "
+        "target.",
         "gaol28-charge",
     ),
     Mistake(
@@ -91,7 +92,8 @@ MISTAKES = (
     ),
     Mistake(
         "Counting heads at the end",
-        f"A hero counts {HERO_SCORE}. On this last turn, only one target gives White the lead.",
+        f"A hero counts {PRINTED.hero_score}. On this last turn, only one target gives White the "
+        "lead.",
         "gaol28-hero-score",
     ),
 )

@@ -7,12 +7,13 @@ from typing import Self
 import htpy as h
 
 from gaolkit.core.checks import one_of
+from gaolkit.core.grid import moved_onto
 from gaolkit.core.words import counted
-from gaolkit.gaol28 import Faction, FighterType, Perk, State, arrange, odds
-from gaolkit.gaol28.factions import PERK_TEXT, faction_named
+from gaolkit.gaol28 import Faction, FighterType, Options, Perk, State, arrange, odds
+from gaolkit.gaol28.factions import faction_named, perk_text
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels import marks
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.panels.charts import bars, beside
 from gaolkit.panels.controls import button
 from gaolkit.panels.panel import Panel
@@ -23,6 +24,7 @@ from gaolkit.panels.squares import squares
 class Perks(Panel, kind="gaol28.perks"):
     faction: str
     without: frozenset[Perk] = frozenset()
+    options: Options = PRINTED
 
     def on_perk(self, name: str) -> Self:
         perk = one_of(name, "a perk", {perk.value: perk for perk in self._perks()})
@@ -32,7 +34,7 @@ class Perks(Panel, kind="gaol28.perks"):
         first, second = (
             h.div(".perk")[
                 button(
-                    PERK_TEXT[perk][0].upper() + PERK_TEXT[perk][1:],
+                    self._label(perk),
                     f"perk:{perk}",
                     "toggle",
                     pressed=perk not in self.without,
@@ -53,6 +55,10 @@ class Perks(Panel, kind="gaol28.perks"):
                 parts.append(f"{title}: {', '.join(f'{k} {p}' for k, p in chances.items())}")
         return "; ".join(parts)
 
+    def _label(self, perk: Perk) -> str:
+        text = perk_text(perk, self.options)
+        return text[0].upper() + text[1:]
+
     def _perks(self) -> list[Perk]:
         return [perk for perk in Perk if perk in faction_named(self.faction).perks]
 
@@ -61,37 +67,44 @@ class Perks(Panel, kind="gaol28.perks"):
         return Faction(known.name, known.perks - self.without)
 
     def _shot(self) -> State:
-        enemies = "brawler d4, hero skirmisher f7, hunter g3"
-        return arrange("hunter b3", enemies, white_faction=self._faction()).apply("#1")
+        here, *there = moved_onto(["b3", "d4", "f7", "g3"], PRINTED.board, self.options.board)
+        enemies = zip(("brawler", "hero skirmisher", "hunter"), there, strict=True)
+        start = arrange(
+            f"hunter {here}", enemies, white_faction=self._faction(), options=self.options
+        )
+        return start.apply("#1")
 
     def _demonstration(self, perk: Perk) -> h.Node:
         if perk is Perk.ANY_TARGET:
             state = self._shot()
             cells = {s: marks.target_cell(state, w[-1]) for s, w in marks.attacks(state).items()}
             label = f"An aiming Hunter with {counted(len(cells), 'target')}"
-            return squares(BOARD, cells, pieces(state), label=label, live=False)
+            return squares(self.options.board, cells, pieces(state), label=label, live=False)
         title, chances = self._figures(perk)
         return bars(title, chances, strong=() if perk in self.without else chances)
 
     def _figures(self, perk: Perk) -> tuple[str, dict[str, Fraction]]:
-        faction = self._faction()
+        faction, options = self._faction(), self.options
         match perk:
             case Perk.SMALL_COLLECTION:
                 return "Losing a fighter to the collection", {
-                    f"{debts} Debts": odds.claimed(debts, faction).chance(bool)
+                    f"{debts} Debts": odds.claimed(debts, faction, options=options).chance(bool)
                     for debts in (2, 4, 6)
                 }
             case Perk.TWO_WANDER_ROLLS:
                 return "Wandering off in one turn, taking the safer roll", {
-                    place: odds.wander_off(square, 1, faction)
+                    place: odds.wander_off(square, 1, faction, options=options)
                     for place, square in (("Edge", "d1"), ("Corner", "a1"))
                 }
             case Perk.ATTACK:
                 return "Your Skirmisher banishes a…", {
-                    kind.title(): odds.banish("skirmisher", kind, attacker_faction=faction)
+                    kind.title(): odds.banish(
+                        "skirmisher", kind, attacker_faction=faction, options=options
+                    )
                     for kind in FighterType
                 }
         return "Your Skirmisher holds against a…", {
-            kind.title(): 1 - odds.banish(kind, "skirmisher", defender_faction=faction)
+            kind.title(): 1
+            - odds.banish(kind, "skirmisher", defender_faction=faction, options=options)
             for kind in FighterType
         }

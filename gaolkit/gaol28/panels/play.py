@@ -9,7 +9,7 @@ from gaolkit.core import Die, Game, Side
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.gaol28 import FACTIONS, Fighter, Options, Perk, Warband, arrange, new_game
-from gaolkit.gaol28.factions import PERK_TEXT
+from gaolkit.gaol28.factions import perk_text
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.figures import TYPE_CHOICES, figure
@@ -43,7 +43,7 @@ def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Elem
     faction = warband.faction
     key = next((key for key, known in FACTIONS.items() if known == faction), None)
     names = {key: known.name for key, known in FACTIONS.items()}
-    perks = "; ".join(PERK_TEXT[perk] for perk in Perk if perk in faction.perks)
+    perks = "; ".join(perk_text(perk, options) for perk in Perk if perk in faction.perks)
 
     def row(number: int, fighter: Fighter) -> h.Element:
         who = f"{side} fighter {number}"
@@ -57,7 +57,7 @@ def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Elem
             segments(f"{event}type {number}=", fighter.type, TYPE_CHOICES),
             text_field(f"Name of {who}", f"{event}name {number}=", fighter.name, "Name"),
             h.span(".stats")[
-                die_picture(Die(fighter.die(options), side)), f"range {fighter.range}"
+                die_picture(Die(fighter.die(options), side)), f"range {fighter.reach(options)}"
             ],
         ]
 
@@ -69,22 +69,26 @@ def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Elem
 
 
 def in_words(warband: Warband, options: Options) -> str:
-    fighters = (f"{f} D{f.die(options)} range {f.range}" for f in warband.fighters)
+    fighters = (f"{f} D{f.die(options)} range {f.reach(options)}" for f in warband.fighters)
     return f"{warband.faction.name}: {', '.join(fighters)}"
 
 
 @dataclass(frozen=True)
 class WarbandBuilder(Panel, kind="gaol28.warband"):
     warband: Warband = SAMPLE_WARBANDS[0]
+    options: Options = PRINTED
+
+    def with_options(self, options: Options) -> Self:
+        return replace(self, options=options, warband=self.warband.fitted(options))
 
     def on_edit(self, edit: str) -> Self:
         return replace(self, warband=edited(self.warband, edit))
 
     def view(self) -> h.Node:
-        return editor(self.warband, WHITE, PRINTED, "edit:")
+        return editor(self.warband, WHITE, self.options, "edit:")
 
     def describe(self) -> str:
-        return in_words(self.warband, PRINTED)
+        return in_words(self.warband, self.options)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +99,18 @@ class Play(Lobby, kind="gaol28.play"):
     black: Warband = SAMPLE_WARBANDS[1]
     options: Options = PRINTED
     coach: bool = True
+
+    def __post_init__(self) -> None:
+        for side, sample in zip(self.forces, SAMPLE_WARBANDS, strict=True):
+            if vars(self)[side] == sample:
+                vars(self)[side] = sample.fitted(self.options)
+
+    def with_options(self, options: Options) -> Self:
+        white, black = (
+            (sample if own == sample.fitted(self.options) else own).fitted(options)
+            for own, sample in zip((self.white, self.black), SAMPLE_WARBANDS, strict=True)
+        )
+        return replace(self, options=options, white=white, black=black)
 
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")

@@ -5,9 +5,10 @@ import htpy as h
 from gaolkit.core import Die
 from gaolkit.core.grid import Grid
 from gaolkit.core.sides import SIDES
-from gaolkit.gaol28 import Fighter, FighterType
+from gaolkit.gaol28 import Fighter, FighterType, Options
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.figures import figure
-from gaolkit.gaol28.tables import BOARD, WANDER_DIE, WARBAND_SIZE
+from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.squares import squares
@@ -15,11 +16,11 @@ from gaolkit.panels.squares import squares
 _AROUND = Grid(3)
 
 
-def compass() -> Sheet:
+def compass(options: Options = PRINTED) -> Sheet:
     faces = {square: face for face, square in enumerate(_AROUND.compass["b2"], 1)}
     die = Die(WANDER_DIE)
     rose = h.figure(".compass")[
-        h.figcaption[f"Wandering: ↑ is rank {BOARD.size}"],
+        h.figcaption[f"Wandering: ↑ is rank {options.board.size}"],
         h.div[
             (
                 die_picture(die, faces[square]) if square in faces else h.span["↑"]
@@ -32,10 +33,12 @@ def compass() -> Sheet:
     return Sheet(rose, "\n".join(rows), "gaol28")
 
 
-def print_and_play() -> Sheet:
+def print_and_play(options: Options = PRINTED) -> Sheet:
     """Enough tokens for any warband: each type in full, and a hero of each."""
     fighters = [
-        Fighter(kind, hero=not spare) for kind in FighterType for spare in range(WARBAND_SIZE + 1)
+        Fighter(kind, hero=not spare)
+        for kind in FighterType
+        for spare in range(options.warband_size + 1)
     ]
     tokens = (
         h.div(".cut-outs", role="img", aria_label=f"{side}'s tokens")[
@@ -43,11 +46,12 @@ def print_and_play() -> Sheet:
         ]
         for side in SIDES
     )
-    rose = compass()
+    rose = compass(options)
     return Sheet(
         h.div(".print-and-play")[
-            squares(BOARD, {}, label="An empty board", live=False), rose.content, tokens
+            squares(options.board, {}, label="An empty board", live=False), rose.content, tokens
         ],
-        f"A board of {len(BOARD.squares)} squares, and {len(fighters)} tokens a side\n{rose.text}",
+        f"A board of {len(options.board.squares)} squares, and {len(fighters)} tokens a "
+        f"side\n{rose.text}",
         "gaol28",
     )

@@ -14,7 +14,6 @@ from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import pieces
 from gaolkit.gaol28.starts import set_position, under_options
 from gaolkit.gaol28.steps import Activate, Attack
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.panels.charts import beside, headline
 from gaolkit.panels.controls import option_flips
 from gaolkit.panels.panel import Panel
@@ -43,7 +42,7 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
         return replace(self, state=under_options(self.state, options))
 
     def on_square(self, name: str) -> Self:
-        square = BOARD.square(name)
+        square = self.state.setup.board.square(name)
         if square in self.state.places:
             return replace(self, held=None if square == self.held else square)
         if self.held is None:
@@ -52,14 +51,19 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
 
     def on_drag(self, path: str) -> Self:
         start, _, end = path.partition(" ")
-        places = [BOARD.square(end) if place == start else place for place in self.state.places]
+        places = [
+            self.state.setup.board.square(end) if place == start else place
+            for place in self.state.places
+        ]
         moved = set_position(self.state.setup, places, (0, 0), 1, WHITE, WHITE)
         return replace(self, state=moved, held=None)
 
     def view(self) -> h.Node:
         state = self.state
         attacker, target = (state.places[state.setup.members[side][0]] for side in SIDES)
-        cells = dict.fromkeys(BOARD.neighbours.get(target, ()), Cell("zone", "", "by the target"))
+        cells = dict.fromkeys(
+            state.setup.board.neighbours.get(target, ()), Cell("zone", "", "by the target")
+        )
         cells[target] = Cell("target", label="the target")
         cells[attacker] = cells.get(attacker, Cell())._replace(note="attacks", label="attacks")
         if self.held:
@@ -67,7 +71,7 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
         fight = self._fight()
         return [
             beside(
-                squares(BOARD, cells, pieces(state, range(len(state.places)))),
+                squares(state.setup.board, cells, pieces(state, range(len(state.places)))),
                 h.p(".prompt")[fight]
                 if isinstance(fight, str)
                 else [headline(odds.chance(fight), "to banish"), working.modifiers(fight)],

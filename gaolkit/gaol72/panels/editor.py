@@ -7,6 +7,7 @@ import htpy as h
 
 from gaolkit.core import Distribution, MalformedInput, Side
 from gaolkit.core.checks import one_of
+from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
@@ -47,7 +48,10 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
     to_play: Side | None = None
     """Who goes next when both sides have a mini at the Speed that is due. None is a roll-off."""
 
-    grid = BOARD
+    @property
+    def grid(self) -> Grid:
+        return BOARD
+
     tools: ClassVar[dict[str, str]] = {
         **Editor.tools,
         "objective": "Objective",

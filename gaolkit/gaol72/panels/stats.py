@@ -6,7 +6,7 @@ from typing import Annotated
 
 import htpy as h
 
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol72 import Mini, blows, odds
@@ -36,7 +36,9 @@ class Tuner(OnASquare, kind="gaol72.mini"):
     speed: SpeedField = 4
     square: Square = "b2"
 
-    grid = BOARD
+    @property
+    def grid(self) -> Grid:
+        return BOARD
 
     def view(self) -> h.Node:
         art = figure(Mini(self.attack, self.speed), WHITE)

@@ -101,7 +101,7 @@ class Trial(Panel, kind="workshop.trial"):
         if not self.running:
             return self
         system, tally = self.system, self.tally
-        bot, forces = bots.make(system.name, self.bot), sample_forces(system)
+        bot, forces = bots.make(system.name, self.bot), sample_forces(system, self.options)
         for _game in range(simulation_of(system).games_at_once.get(self.bot, 1)):
             seated = forces[::-1] if tally.games % 2 else forces
             start = new_game(system, *seated, options=self.options)

@@ -7,9 +7,9 @@ import htpy as h
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import Fighter, Options, arrange, odds
 from gaolkit.gaol28.matchup import Matchup, banishes
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import attack_with, banish, diagram, task
 from gaolkit.gaol28.panels.working import dice_of
-from gaolkit.gaol28.tables import ALLY_BONUS, DICE, STANCE_BONUS
 from gaolkit.panels.charts import roll_grid
 from gaolkit.panels.learn.lessons import Question, Stage
 
@@ -39,7 +39,7 @@ STAGE = Stage(
             rule="g28-banish",
             idea="Both fighters roll their own die. "
             "An attack that equals or beats the defence banishes the defender.",
-            goal=f"Hunter attacks Hunter: D{DICE['hunter']} against D{DICE['hunter']}, "
+            goal=f"Hunter attacks Hunter: D{PRINTED.hunter_die} against D{PRINTED.hunter_die}, "
             "no bonuses, no bids. What is the chance to banish?",
             picture=lambda: diagram(arrange("hunter c3", "hunter f6")),
             answer=odds.chance(_DUEL),
@@ -59,7 +59,7 @@ STAGE = Stage(
             id="gaol28-charge",
             title="Charge",
             rule="g28-brawler",
-            idea=f"A Brawler gets {signed(STANCE_BONUS)} if it moves before it attacks. "
+            idea=f"A Brawler gets {signed(PRINTED.stance_bonus)} if it moves before it attacks. "
             "The number on a target is your chance to banish it.",
             goal=f"Attack with a chance of {percent(_CHARGE)}.",
             judge=attack_with(_CHARGE),
@@ -72,7 +72,7 @@ STAGE = Stage(
             id="gaol28-aim",
             title="Take aim",
             rule="g28-hunter",
-            idea=f"A Hunter gets {signed(STANCE_BONUS)} if it gives up its move to aim.",
+            idea=f"A Hunter gets {signed(PRINTED.stance_bonus)} if it gives up its move to aim.",
             goal="You will roll 3 and Black will roll 4. Banish the Skirmisher without a Debt.",
             judge=banish("g6"),
             dice={"Attack": (3,), "Defence": (4,)},
@@ -84,8 +84,8 @@ STAGE = Stage(
             id="gaol28-gang-up",
             title="Gang up",
             rule="g28-attack-allies",
-            idea=f"Each of your other fighters next to the target adds {signed(ALLY_BONUS)}. "
-            "The attacker does not count itself.",
+            idea=f"Each of your other fighters next to the target adds "
+            f"{signed(PRINTED.ally_bonus)}. The attacker does not count itself.",
             goal="You will roll 3 and Black will roll 6. Banish the Brawler without a Debt.",
             judge=banish("e6"),
             dice={"Attack": (3,), "Defence": (6,)},
@@ -98,7 +98,7 @@ STAGE = Stage(
             id="gaol28-straggler",
             title="Pick off the straggler",
             rule="g28-defence-allies",
-            idea=f"A defender gets {signed(ALLY_BONUS)} for each ally next to it. "
+            idea=f"A defender gets {signed(PRINTED.ally_bonus)} for each ally next to it. "
             "Of enemies equally near, you choose.",
             goal="You will roll 4 and Black will roll 4. Banish anybody without a Debt.",
             judge=banish("c6", "b6", "b7", "c7", "g6"),
@@ -112,7 +112,8 @@ STAGE = Stage(
             title="A shot at the hero",
             rule="g28-hero",
             idea="A hero rolls a die one size larger, in defence as well as in attack.",
-            goal=f"Your Hunter aims at a hero Brawler: D{DICE['hunter']}{signed(STANCE_BONUS)} "
+            goal=f"Your Hunter aims at a hero Brawler: D{PRINTED.hunter_die}"
+            f"{signed(PRINTED.stance_bonus)} "
             f"against D{Fighter('brawler', hero=True).die()}. What is the chance, with no bids?",
             picture=lambda: diagram(arrange("hunter c3", "hero brawler f6")),
             answer=odds.chance(_LONG_SHOT),

@@ -6,7 +6,6 @@ from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import arrange, odds
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, diagram, sure_win, task
-from gaolkit.gaol28.tables import COLLECTION_DIE, COLLECTION_THRESHOLD, HERO_SCORE
 from gaolkit.panels.charts import bars
 from gaolkit.panels.learn.lessons import Question, Stage
 
@@ -39,17 +38,17 @@ STAGE = Stage(
             id="gaol28-price",
             title="The price of Debt",
             rule="g28-collect",
-            idea=f"At the end you roll a D{COLLECTION_DIE} and add your Debts. "
-            f"Each point above {COLLECTION_THRESHOLD} takes one of your fighters.",
+            idea=f"At the end you roll a D{PRINTED.collection_die} and add your Debts. "
+            f"Each point above {PRINTED.collection_threshold} takes one of your fighters.",
             goal=f"White owes {counted(_DEBTS, 'Debt')}. What is the chance of losing anybody?",
             picture=lambda: diagram(_IN_DEBT),
             answer=_LOSSES.chance(bool),
             decoys={
                 odds.claimed(1).chance(bool): "That is the risk of a single Debt.",
                 odds.claimed(_DEBTS + 1).chance(bool): (
-                    f"A total of exactly {COLLECTION_THRESHOLD} is still safe."
+                    f"A total of exactly {PRINTED.collection_threshold} is still safe."
                 ),
-                odds.claimed(COLLECTION_DIE).chance(bool): "A low roll forgives them all.",
+                odds.claimed(PRINTED.collection_die).chance(bool): "A low roll forgives them all.",
             },
             working=lambda: bars(
                 "Fighters taken", {str(lost): chance for lost, chance in sorted(_LOSSES.items())}
@@ -57,7 +56,9 @@ STAGE = Stage(
             why="Each Debt costs more than the last. On average the first takes "
             f"{odds.next_debt(odds.Standing(5))} of a fighter, and one more on top of these "
             f"would take {odds.next_debt(odds.Standing(5, debts=_DEBTS))}.",
-            hints=(f"Which faces, plus {_DEBTS}, come to more than {COLLECTION_THRESHOLD}?",),
+            hints=(
+                f"Which faces, plus {_DEBTS}, come to more than {PRINTED.collection_threshold}?",
+            ),
         ),
         task(
             arrange("brawler ether", "hunter g5, skirmisher d6", turn=3),
@@ -78,7 +79,7 @@ STAGE = Stage(
             id="gaol28-hero-score",
             title="Count before you strike",
             rule="g28-score",
-            idea=f"The side with more on the board wins, and a hero counts {HERO_SCORE}.",
+            idea=f"The side with more on the board wins, and a hero counts {PRINTED.hero_score}.",
             goal="This is the last turn, and any attack will hit. Win the game.",
             judge=sure_win,
             dice={"Attack": (8,), "Defence": (1,)},
@@ -96,7 +97,7 @@ STAGE = Stage(
             judge=sure_win,
             why="With the Debt that you have, the worst roll still leaves your hero and the lead. "
             "With one more, it takes everybody.",
-            hints=(f"What if you roll {COLLECTION_DIE} at the collection?",),
+            hints=(f"What if you roll {PRINTED.collection_die} at the collection?",),
         ),
         task(
             _last_turn(

@@ -16,7 +16,7 @@ from gaolkit.gaol28.matchup import Matchup
 from gaolkit.gaol28.panels.figures import pieces
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import DECLINE, Action
-from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.targets import can_reach
 from gaolkit.gaol28.wandering import Wandering
 from gaolkit.panels.learn.lessons import Judge, Task, Verdict
 from gaolkit.panels.squares import squares
@@ -33,7 +33,7 @@ def _decline(_: State) -> Action:
 
 def diagram(state: State) -> h.Node:
     """A position without the marks that would give an answer away."""
-    return squares(BOARD, {}, pieces(state), live=False)
+    return squares(state.setup.board, {}, pieces(state), live=False)
 
 
 def turn_is_over(game: Game[State]) -> bool:
@@ -136,7 +136,7 @@ def out_of_reach(game: Game[State]) -> Verdict | None:
     if (here := state.places[0]) == ETHER:
         return Verdict(False, "But you left the board.")
     for enemy in state.on_board(BLACK):
-        if BOARD.distance[here][state.places[enemy]] <= state.setup.fighters[enemy].range + 1:
+        if can_reach(state, enemy, here):
             return Verdict(False, f"But {state.setup.name(enemy)} can step and attack {here}.")
     return Verdict(True, f"Nobody can reach {here} next turn.")
 

@@ -2,8 +2,8 @@
 
 from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import arrange
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, both, out_of_reach, reach, task
-from gaolkit.gaol28.tables import RANGES, STANCE_BONUS
 from gaolkit.panels.learn.lessons import Stage
 
 _HIT = {"Attack": (6,), "Defence": (2,)}
@@ -29,9 +29,9 @@ STAGE = Stage(
             id="gaol28-step-and-strike",
             title="Step, then strike",
             rule="g28-range",
-            idea=f"A Brawler (the maul) reaches {counted(RANGES['brawler'], 'square')}, "
-            f"a Skirmisher (the blade) {RANGES['skirmisher']} "
-            f"and a Hunter (the bow) {RANGES['hunter']}.",
+            idea=f"A Brawler (the maul) reaches {counted(PRINTED.brawler_range, 'square')}, "
+            f"a Skirmisher (the blade) {PRINTED.skirmisher_range} "
+            f"and a Hunter (the bow) {PRINTED.hunter_range}.",
             goal="Banish the Hunter with your Skirmisher.",
             judge=banish("f6"),
             dice=_HIT,
@@ -56,7 +56,7 @@ STAGE = Stage(
             title="Hit and run",
             rule="g28-skirmisher",
             idea="You can attack first and move afterwards. "
-            f"A Skirmisher that promises to do so gets {signed(STANCE_BONUS)}.",
+            f"A Skirmisher that promises to do so gets {signed(PRINTED.stance_bonus)}.",
             goal="Banish the Hunter, and end where the Brawler cannot step and hit you.",
             judge=both(banish("f5"), out_of_reach),
             dice=_HIT,

@@ -2,8 +2,9 @@
 
 from gaolkit.core.words import counted, listed, percent
 from gaolkit.gaol28 import arrange, odds
+from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, both, diagram, nobody_at_risk, task
-from gaolkit.gaol28.tables import BOARD, WANDER_DIE
+from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.gaol28.wandering import wanderers
 from gaolkit.panels.charts import bars
 from gaolkit.panels.learn.lessons import Question, Stage
@@ -50,8 +51,8 @@ STAGE = Stage(
                 odds.wander_off("a1", 3): "It is not quite that bad, in a single wander.",
             },
             working=lambda: bars("Off the board in one wander", _RISKS, strong=["Corner"]),
-            why=f"Only {counted(len(BOARD.neighbours['a1']), 'direction')} of {WANDER_DIE} stay "
-            "on the board. Deploy in the middle.",
+            why=f"Only {counted(len(PRINTED.board.neighbours['a1']), 'direction')} of "
+            f"{WANDER_DIE} stay on the board. Deploy in the middle.",
             hints=("Count the squares next to a1.",),
         ),
         task(
