@@ -16,7 +16,7 @@ export function listenForKeys(root) {
     const cell = /** @type {HTMLElement} */ (event.target);
     if (!cell.matches(CELL) || event.altKey || event.metaKey) return;
     if (event.key === "Enter" || event.key === " ") {
-      cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      if (!event.repeat) cell.dispatchEvent(new MouseEvent("click", { bubbles: true }));
     } else {
       const next = cellReached(cell, event);
       if (!next) return;

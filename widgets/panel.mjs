@@ -1,18 +1,24 @@
 /** Brings a panel's HTML to life. It knows no rules: Python answers every event. */
 
+import { listenForDice } from "./dice-keys.mjs";
 import { listenForDrags } from "./drag.mjs";
+import { Entries } from "./entries.mjs";
 import { listenForKeys, makeTabStop } from "./grid.mjs";
-import { patch, sent } from "./patch.mjs";
-import { fileEvent, handOver, isHandover } from "./transfer.mjs";
+import { patch } from "./patch.mjs";
+import { listenForTaps } from "./taps.mjs";
 
-const FIELD = "input, textarea, select";
 const PAUSE = 600; // milliseconds between an opponent's moves
 
-/** @typedef {{ html: string, said: string }} Shown */
+/**
+ * @typedef {{ html: string, said: string }} Shown
+ * @typedef {(event: string) => Promise<void>} Ask
+ * @typedef {(ask: Ask, event: string) => Promise<void>} Turn asks, or not, when its turn comes
+ * @typedef {(event: string | Promise<string>, turn?: Turn) => Promise<void>} Send
+ */
 
 /**
  * @param {HTMLElement} root the element with the class `gaol-panel`
- * @param {(event: string) => Promise<void>} ask gets an event answered, and calls `show`
+ * @param {Ask} ask gets an event answered, and calls `show`
  * @param {(event: string) => string} [vet] may change an event at the moment that it is made
  */
 export function mount(root, ask, vet = (event) => event) {
@@ -25,19 +31,15 @@ export function mount(root, ask, vet = (event) => event) {
 
   /**
    * Events are answered one at a time, in order, so none made early is lost.
-   * @param {string | Promise<string>} event
-   * @param {Element} [field] where the event's text was typed
+   * @type {Send}
    */
-  function send(event, field) {
+  function send(event, turn) {
     const made = typeof event === "string" ? vet(event) : event;
     clearTimeout(timer);
     waiting += 1;
     root.setAttribute("aria-busy", "true");
     queue = queue
-      .then(async () => {
-        if (field) sent.add(field);
-        return ask(await made);
-      })
+      .then(async () => (turn && made === event ? turn(ask, await made) : ask(await made)))
       .catch((error) => {
         root.dataset.trouble = voice.textContent = String(error.message ?? error);
       })
@@ -60,9 +62,11 @@ export function mount(root, ask, vet = (event) => event) {
 
   /** @param {Shown} shown */
   function show({ html, said }) {
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const { activeElement } = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+    const focused = root.contains(activeElement) ? activeElement : null;
     const drawer = root.querySelector(".drawer");
     patch(root, html);
+    entries.mark();
     const opened = root.querySelector(".drawer");
     if (opened !== drawer) opened?.scrollIntoView({ block: "nearest" });
     delete root.dataset.trouble;
@@ -74,21 +78,9 @@ export function mount(root, ask, vet = (event) => event) {
     if (!waiting) followUp();
   }
 
-  root.addEventListener("click", ({ target }) => {
-    const control = /** @type {Element} */ (target).closest("[data-event]");
-    if (!control || control.matches(FIELD)) return;
-    if (isHandover(control)) return void send(handOver(control));
-    const seed = control.hasAttribute("data-random") && crypto.getRandomValues(new Uint32Array(1));
-    send(`${control.getAttribute("data-event")}${seed || ""}`).then(() => {
-      if (!control.isConnected) revealPrompt(root);
-    });
-  });
-  root.addEventListener("change", ({ target }) => {
-    const field = /** @type {HTMLInputElement} */ (target);
-    if (!field.dataset.event || "held" in field.dataset) return;
-    if (field.type !== "file") send(field.dataset.event + field.value, field);
-    else if (field.files?.length) send(fileEvent(field, field.files[0]));
-  });
+  const entries = new Entries(root, send);
+  listenForTaps(root, send, entries, (control) => control.isConnected || revealPrompt(root));
+  listenForDice(root, send);
   listenForKeys(root);
   listenForDrags(root, send);
   followUp();

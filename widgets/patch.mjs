@@ -51,7 +51,8 @@ function patchNode(old, wanted) {
     if (old.nodeValue !== wanted.nodeValue) old.nodeValue = wanted.nodeValue;
     return;
   }
-  const before = defaultValue(old);
+  const typed =
+    isTyped(old) && old.getAttribute("data-event") === wanted.getAttribute("data-event");
   for (const name of old.getAttributeNames()) {
     // A fold stays as the reader left it.
     if (!wanted.hasAttribute(name) && name !== "open") old.removeAttribute(name);
@@ -60,18 +61,25 @@ function patchNode(old, wanted) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   patchChildren(old, wanted);
-  if (old instanceof HTMLInputElement || old instanceof HTMLTextAreaElement) {
-    // What the reader has typed but not yet sent is theirs.
-    const unsent = old.value !== before && !sent.has(old);
-    if (!unsent && old.type !== "file") old.value = old.defaultValue;
-    sent.delete(old);
-  }
+  if (isField(old) && !typed && old.type !== "file") old.value = old.defaultValue;
+  sent.delete(old);
 }
 
-/** Fields whose text has been answered, and so may be overwritten. */
-export const sent = new WeakSet();
+/**
+ * The text that each field has sent, which its answer may overwrite.
+ * @type {WeakMap<Element, string>}
+ */
+export const sent = new WeakMap();
 
 /** @param {Element} element */
-function defaultValue(element) {
-  return "defaultValue" in element ? element.defaultValue : null;
+function isField(element) {
+  return element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+}
+
+/**
+ * What the reader has typed but not yet sent is theirs.
+ * @param {Element} element
+ */
+function isTyped(element) {
+  return isField(element) && ![element.defaultValue, sent.get(element)].includes(element.value);
 }

@@ -4,12 +4,17 @@ from playwright.sync_api import expect
 
 PATIENCE = 90_000
 expect.set_options(timeout=PATIENCE)
+# A script taps sooner than anyone could see a view, and the page would take that for a double tap.
+UNHURRIED = """Object.defineProperty(Event.prototype, "timeStamp", {
+    get: () => performance.now() + 1000,
+})"""
 
 
 class Reader:
     def __init__(self, context, address):
         self.context, self.address, self.faults = context, address, []
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(UNHURRIED)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("request", self._check_request)
         self.page = context.new_page()
