@@ -1,4 +1,6 @@
 title: gaolkit
+subtitle: An unofficial rulebook for four small tabletop games
+footer: An unofficial rulebook.
 author: The gaolkit developers
 only_build_toc_files: true
 

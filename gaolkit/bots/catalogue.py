@@ -1,9 +1,10 @@
 """The bots by name. A system's bots are imported only when one is asked for."""
 
 from gaolkit.bots.bot import Bot, Weigher
+from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
 from gaolkit.core.registry import system_named
-from gaolkit.core.system import resolved
+from gaolkit.core.system import fault_in, resolved
 
 
 def names(system: str) -> tuple[str, ...]:
@@ -13,7 +14,10 @@ def names(system: str) -> tuple[str, ...]:
 
 
 def make(system: str, name: str) -> Bot:
-    """The bot of this name, such as `make("gaol28", "greedy")`."""
+    """The bot of this name, which is one of `names(system)`."""
     known = system_named(system)
     name = one_of(name, f"a bot for {known.title}", {each: each for each in names(system)})
-    return Weigher(known.name, name, resolved(known.bots.get(name)))
+    try:
+        return Weigher(known.name, name, resolved(known.bots.get(name)))
+    except Exception as error:  # anyone's code can fail in any way
+        raise MalformedInput(fault_in(f"The game {known.name}'s bot {name}", error)) from None

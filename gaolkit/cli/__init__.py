@@ -7,7 +7,7 @@ import typer
 
 from gaolkit.cli import book, odds, replay, roster, rules, simulate
 from gaolkit.core import GaolkitError
-from gaolkit.terminal import complain
+from gaolkit.terminal import Command, complain
 
 __all__ = ["main"]
 
@@ -17,22 +17,24 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-app.command()(book.book)
-app.command()(book.build)
+app.command(cls=Command)(book.book)
+app.command(cls=Command)(book.build)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     book.notebook
 )
-app.command()(rules.rules)
-app.command()(roster.roster)
-app.command()(replay.replay)
-app.command()(simulate.simulate)
+app.command(cls=Command)(rules.rules)
+app.command(cls=Command)(roster.roster)
+app.command(cls=Command)(replay.replay)
+app.command(cls=Command)(simulate.simulate)
 app.add_typer(odds.app, name="odds")
 
 
 def main() -> None:
     """Run the command. Whatever a user can get wrong ends in one line, not a traceback."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a name may hold letters that a console lacks
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # a name may hold letters that a console lacks
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         status = app(standalone_mode=False, prog_name="gaolkit")
     except GaolkitError as error:

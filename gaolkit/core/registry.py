@@ -1,22 +1,44 @@
 """The installed games. Each is imported only when it is asked for."""
 
 import copyreg
-import logging
 import os
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache, cached_property
 from typing import Any
 
 from gaolkit.core.checks import one_of, shown
+from gaolkit.core.clashes import clash, unfit
+from gaolkit.core.environment import setting
 from gaolkit.core.errors import MalformedInput
 from gaolkit.core.game import Game
-from gaolkit.core.system import System, resolved
+from gaolkit.core.system import System, fault_in, report, resolved
 
 GROUP = "gaolkit.systems"
 CHOSEN = "GAOLKIT_SYSTEMS"
 """An environment variable that stands in for the entry points: "name=module:SYSTEM name=..."."""
 
-_logger = logging.getLogger("gaolkit")
+
+@cache
+def installed() -> dict[str, str]:
+    """Where each entry point's `System` is. Ours come first, and an earlier game wins a clash."""
+    from importlib.metadata import entry_points  # slow to import, and a browser never needs it
+
+    points = [(each.name, each.value) for each in entry_points(group=GROUP)]
+    found: dict[str, str] = {}
+    for name, at in sorted(points, key=lambda point: (not is_ours(point[1]), point)):
+        if found.setdefault(name, at) != at:
+            report(f"The game {name} in {at} is left out: {found[name]} has its name.")
+    return found
+
+
+def is_ours(at: str) -> bool:
+    return at.startswith("gaolkit.")
+
+
+def package_of(at: str) -> str:
+    """The package that holds the game which is declared at "module:name"."""
+    return ".".join(at.partition(":")[0].split(".")[: 2 if is_ours(at) else 1])
 
 
 class _Registry(Mapping[str, System]):
@@ -31,14 +53,19 @@ class _Registry(Mapping[str, System]):
         """Where each game's `System` is, whether or not it works."""
         if chosen := os.environ.get(CHOSEN):
             return {name: at for name, _, at in (each.partition("=") for each in chosen.split())}
-        from importlib.metadata import entry_points  # slow to import, and a browser never needs it
+        return installed()
 
-        points = [(each.name, each.value) for each in entry_points(group=GROUP)]
-        found: dict[str, str] = {}
-        for name, at in sorted(points, key=lambda point: (not _is_ours(point[1]), point)):
-            if found.setdefault(name, at) != at:
-                _logger.warning("The game %s in %s is left out: its name is taken.", name, at)
-        return found
+    @contextmanager
+    def only(self, names: Iterable[str]) -> Iterator[None]:
+        """Meanwhile there are no other games, here or in any process that this one starts."""
+        loaded = {name: self[name] for name in names}
+        before = self.declared, self._loaded
+        self.declared, self._loaded = {name: self.declared[name] for name in loaded}, loaded
+        try:
+            with setting(CHOSEN, " ".join(map("=".join, self.declared.items()))):
+                yield
+        finally:
+            self.declared, self._loaded = before
 
     def __getitem__(self, name: str) -> System:
         if name not in self._loaded and name not in self.faults:
@@ -48,13 +75,20 @@ class _Registry(Mapping[str, System]):
     def _load(self, name: str, at: str) -> None:
         try:
             system = resolved(at)
-            if not isinstance(system, System) or system.name != name:
-                raise TypeError(f"{at} is not a System called {name!r}")
+            reason = "" if is_ours(at) else unfit(system, name) or self._clash(system)
+            fault = reason and f"The game {name} is left out: {reason}."
+        except (Exception, SystemExit) as error:  # anyone's code can fail in any way
+            fault = fault_in(f"The game {name}", error)
+        if fault:
+            self.faults[name] = fault
+            report(fault)
+        else:
             self._loaded[name] = system
-        except Exception as error:  # anyone's code can fail in any way
-            cause = " ".join(f"{type(error).__name__}: {error}".split())
-            self.faults[name] = f"The game {name} cannot be loaded: {cause}"
-            _logger.warning(self.faults[name])
+
+    def _clash(self, system: System) -> str:
+        names = list(self.declared)
+        earlier = (self[name] for name in names[: names.index(system.name)] if name in self)
+        return next(filter(None, (clash(system, other) for other in earlier)), "")
 
     def __iter__(self) -> Iterator[str]:
         return (name for name in self.declared if name in self)
@@ -66,10 +100,6 @@ class _Registry(Mapping[str, System]):
         """The game that passes a test. Those in use are tried first, to spare importing others."""
         known = next(filter(is_wanted, self._loaded.values()), None)
         return known or next(filter(is_wanted, self.values()), None)
-
-
-def _is_ours(at: str) -> bool:
-    return at.startswith("gaolkit.")
 
 
 SYSTEMS = _Registry()
@@ -93,6 +123,16 @@ def system_of_kind(kind: str) -> System | None:
     """The game that a kind of panel belongs to."""
     named = SYSTEMS.get(kind.partition(".")[0])
     return named or SYSTEMS.find(lambda each: kind in each.other_kinds)
+
+
+def check_kind(kind: str, module: str) -> None:
+    """Refuse a panel in an outside game's package whose kind could be another's."""
+    if is_ours(module):
+        return
+    home = module.partition(".")[0]
+    names = [name for name, at in SYSTEMS.declared.items() if package_of(at) == home]
+    if names and kind.partition(".")[0] not in names:
+        raise TypeError(f"the kind {kind!r} has to start with '{names[0]}.'")
 
 
 def drawn(state: Any) -> str:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
@@ -18,17 +20,40 @@ def resolved(part: Any) -> Any:
     return resolve_name(part) if isinstance(part, str) else part
 
 
+def fault_in(what: str, error: BaseException) -> str:
+    """One line on something of a game's that cannot be loaded."""
+    return f"{what} cannot be loaded: {' '.join(f'{type(error).__name__}: {error}'.split())}"
+
+
+@cache
+def report(fault: str) -> None:
+    """Log a fault, the first time that it is met."""
+    logging.getLogger("gaolkit").warning(fault)
+
+
 class _Part:
-    """An optional field. Given as "module:name", it is imported when it is first used."""
+    """An optional field. Given as "module:name", it is imported when it is first used.
+
+    One that cannot be imported gets a line in the log, and counts as missing.
+    """
+
+    def __init__(self, default: str | None = None) -> None:
+        self._default = default
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._key = f"_{name}"
+        self._name = name
 
-    def __get__(self, system: object, owner: type) -> Any:
-        return None if system is None else resolved(vars(system)[self._key])
+    def __get__(self, system: System | None, owner: type) -> Any:
+        if system is None:
+            return None
+        try:
+            return resolved(vars(system)[self._name] or self._default)
+        except (Exception, SystemExit) as error:  # anyone's code can fail in any way
+            report(fault_in(f"The game {system.name}'s {self._name}", error))
+            return resolved(self._default)
 
     def __set__(self, system: object, part: Any) -> None:
-        vars(system)[self._key] = part
+        vars(system)[self._name] = part
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -80,6 +105,22 @@ class System:
     def prefix(self) -> str:
         """What its rules' ids start with."""
         return next(iter(self.rules)).partition("-")[0]
+
+    def faults(self) -> list[str]:
+        """A line for each part that it names and that cannot be loaded. This imports them all."""
+        parts = {key: vars(self)[key] for key, of in vars(System).items() if isinstance(of, _Part)}
+        parts |= {f"bot {name}": weigh for name, weigh in self.bots.items()}
+        loaders: dict[str, Callable[[], object]] = {
+            key: partial(resolved, part) for key, part in parts.items()
+        }
+        loaders |= {f"style {sheet}": Path(sheet).read_bytes for sheet in self.styles}
+        found = []
+        for key, load in loaders.items():
+            try:
+                load()
+            except (Exception, SystemExit) as error:
+                found.append(fault_in(f"The game {self.name}'s {key}", error))
+        return found
 
     def __repr__(self) -> str:
         return f"<System {self.name}>"

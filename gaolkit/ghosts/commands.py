@@ -1,13 +1,17 @@
 """`gaolkit odds ghosts`."""
 
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import accumulate
+from operator import mul
 from typing import Annotated
 
 import typer
 
 from gaolkit.core import Side
-from gaolkit.core.words import counted, signed
+from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Options, odds
-from gaolkit.terminal import AsJson, Settings, options_from, print_chances
+from gaolkit.terminal import MOST_ROWS, AsJson, Settings, console, options_from, print_chances
 
 app = typer.Typer(help="Command, volleys and melees.", no_args_is_help=True)
 
@@ -20,7 +24,7 @@ def actions(leaders: int, as_json: AsJson = False) -> None:
     print_chances(f"Actions with {counted(leaders, 'leader')}", odds.actions(leaders), as_json)
 
 
-@app.command(context_settings={"ignore_unknown_options": True})  # so that -1 is a bonus
+@app.command()
 def pairing(bonus: int, other_bonus: int, as_json: AsJson = False) -> None:
     """The chance that one Melee Bonus beats another."""
     chance = odds.pairing(bonus, other_bonus)
@@ -52,8 +56,27 @@ def survivors(
 ) -> None:
     """What is left of two groups of plain troopers, after any wipe-out."""
     left = odds.survivors(a, b, bonus_a, bonus_b, options=options_from(Options, option))
-    chances = {f"{ours} and {theirs}": left[ours, theirs] for ours, theirs in sorted(left)}
-    print_chances(f"Survivors of {a} against {b}", chances, as_json)
+    title = f"Survivors of {a} against {b}"
+    if as_json or len(left) <= MOST_ROWS:
+        chances = {f"{ours} and {theirs}": left[ours, theirs] for ours, theirs in sorted(left)}
+        return print_chances(title, chances, as_json)
+    console.print(title, style="bold")
+    shares = {outcome: float(chance) for outcome, chance in left.items()}
+    for side, size in enumerate((a, b)):
+        console.print(f"Of the {size}: {_summary((n[side], p) for n, p in shares.items())}")
+    return console.print(f"--json gives all {len(left):,} outcomes, with their exact fractions.")
+
+
+def _summary(survivors: Iterable[tuple[int, float]]) -> str:
+    counts, shares = zip(*sorted(survivors), strict=True)
+    running = list(accumulate(shares))
+    low, high = (counts[bisect(running, share)] for share in (0.05, 0.95))
+    mean = sum(map(mul, counts, shares))
+    none = sum(shares[: bisect(counts, 0)])
+    return (
+        f"{mean:.1f} on average, from {low} to {high} at least 90% of the time, "
+        f"and none {percent(none, 1)} of the time."
+    )
 
 
 @app.command()

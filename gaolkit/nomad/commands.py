@@ -16,8 +16,6 @@ from gaolkit.terminal import AsJson, Settings, console, options_from, print_chan
 
 app = typer.Typer(help="What casualties cost, and how best to spend points.", no_args_is_help=True)
 
-# A negative number is then told what is wrong with it, instead of being taken for an option.
-_NUMBERS = {"ignore_unknown_options": True}
 
 _Stack = Annotated[list[str], typer.Argument(help="Each unit's CF: 8 4 6:hero 12:superhero.")]
 _Multiplier = Annotated[str | None, typer.Option(help="For the ground: 2, 1.5 or 3/2.")]
@@ -45,7 +43,7 @@ def _combat(stack: list[str], around: list[str] | None, **more: Any) -> nomad.St
     return nomad.arrange(units, around=hexes, **more)
 
 
-@app.command(context_settings=_NUMBERS)
+@app.command()
 def costs(
     factor: Annotated[str, typer.Argument(help="The unit's CF, or its MgF in spirit magic.")],
     multiplier: _Multiplier = None,
@@ -60,7 +58,7 @@ def costs(
     return console.print("\n".join(f"{r:<10}{mixed(prices.of(r))}" for r in nomad.Result))
 
 
-@app.command(context_settings=_NUMBERS)
+@app.command()
 def points(total: str, as_json: AsJson = False) -> None:
     """The casualty points that each roll makes of an attack's total, as in Dragon Pass."""
     by_roll = {roll: nomad.casualty_points(total, roll) for roll in POINTS_SHARES}
@@ -69,7 +67,7 @@ def points(total: str, as_json: AsJson = False) -> None:
     return console.print("\n".join(f"{n}: {points_in_words(by_roll[n])}" for n in by_roll))
 
 
-@app.command(context_settings=_NUMBERS)
+@app.command()
 def plan(
     stack: _Stack,
     points: Annotated[int, typer.Option(help="The casualty points to spend.")],
@@ -97,7 +95,7 @@ def plan(
     return console.print("\n".join(lines) or "That cannot be done with these points.")
 
 
-@app.command(context_settings=_NUMBERS)
+@app.command()
 def reach(
     aim: Annotated[str, typer.Argument(help=_AIMS)],
     stack: _Stack,

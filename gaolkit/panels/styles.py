@@ -7,7 +7,7 @@ from typing import Any
 
 from gaolkit.core.data import data_path
 from gaolkit.core.registry import SYSTEMS
-from gaolkit.core.system import System
+from gaolkit.core.system import System, fault_in, report
 
 STYLE_TAG = "<style data-gaol>"
 
@@ -76,7 +76,11 @@ def scoped(system: System) -> str:
             elif rule.type == "at-rule":
                 yield rule.serialize()
 
-    return "".join(css for sheet in system.styles for css in rules(_read(sheet)))
+    try:
+        return "".join(css for sheet in system.styles for css in rules(_read(Path(sheet))))
+    except (OSError, UnicodeError) as error:
+        report(fault_in(f"The game {system.name}'s styles", error))
+        return ""
 
 
 def _read(sheet: Path) -> str:

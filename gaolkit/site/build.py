@@ -4,24 +4,36 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from fnmatch import fnmatch
 from pathlib import Path
 
 import yaml
 
-from gaolkit.core.data import data_path
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
 from gaolkit.site.chromium import find_chromium
 from gaolkit.site.errors import SiteError, uncoloured
 from gaolkit.site.notebooks import chapters, run_all
+from gaolkit.site.output import check_replaceable, replace_site
 from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, archive_of, cache_folder
-from gaolkit.site.pdf import PDF_NAME, write_pdf
+from gaolkit.site.pdf import write_pdf
 from gaolkit.site.runtime import files_under, release
 
 Report = Callable[[str, int, int], None]
 """Is told what is being done, and how many of how many steps are finished."""
 
 _STAMP = ".gaolkit-release"
+_ALWAYS_WRITTEN = (
+    "index.html",
+    "licences.txt",
+    "manifest.webmanifest",
+    "objects.inv",
+    "offline.js",
+    "search.html",
+)
 
 
 def has_runtime() -> bool:
@@ -30,73 +42,74 @@ def has_runtime() -> bool:
 
 
 def cached_site() -> Path:
-    return cache_folder() / "site"
+    """Where `gaolkit book` keeps the current book."""
+    book = current_book()
+    mark = zlib.crc32(bytes(book.folder))
+    return cache_folder() / ("site" if book.is_ours else f"site-{book.slug}-{mark:08x}")
 
 
 def refresh_cached_site(report: Report) -> None:
     stamp = cached_site() / _STAMP
     if not stamp.exists() or stamp.read_text() != _stamp():
+        shutil.rmtree(cached_site(), ignore_errors=True)
         build(cached_site(), report)
 
 
 def build(out: Path, report: Report, only: Sequence[str] = (), pdf: bool = False) -> None:
-    """Write the site to `out`. With `only`, just the chapters that match are run: a preview."""
+    """Write the current book to `out`. With `only`, just the chapters that match are run."""
     chromium = find_chromium() if pdf else None
-    _check_replaceable(out)
-    with tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
-        book = _stage(Path(folder), only, pdf)
-        notebooks = chapters(book)
+    with opened_book(None) as book, tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
+        check_before_building(out, pdf)
+        staged = _stage(book, Path(folder) / "book", only, pdf)
+        notebooks = chapters(staged)
         steps = len(notebooks) * 3 // 2 + 1  # writing pages takes half as long as running them
         report("Running the chapters", 0, steps)
         for done, _ in enumerate(run_all(notebooks), 1):
             report("Running the chapters", done, steps)
         report("Writing the pages", len(notebooks), steps)
-        site = _jupyter_book(book, strict=not only)
+        site = _jupyter_book(staged, strict=not only)
         if chromium:
             report("Printing the PDF", steps - 1, steps)
             write_pdf(site, chromium)
         (site / _STAMP).write_text("preview" if only else _stamp())
-        _replace(out, site)
+        replace_site(out, site)
         report("Built", steps, steps)
+
+
+def check_before_building(out: Path, pdf: bool) -> None:
+    """Refuse now what would otherwise be found only after minutes of work."""
+    book = current_book()
+    if out.resolve().is_relative_to(book.folder) and "_build" not in out.resolve().parts:
+        raise SiteError(f"{out} is inside the book. Give another folder with --out.")
+    for fault in (fault for system in SYSTEMS.values() for fault in system.faults()):
+        raise SiteError(fault)
+    sources = [path.relative_to(book.folder) for path in files_under(book.folder)]
+    pages = [each.with_suffix(".html") if each.suffix in PAGES else each for each in sources]
+    names = [page.as_posix() for page in pages if page.suffix != ".yml"]
+    check_replaceable(out, [*names, *_ALWAYS_WRITTEN, *[book.pdf_name] * pdf])
 
 
 def _stamp() -> str:
     return f"{release()} {'local' if has_runtime() else 'cdn'}"
 
 
-def _check_replaceable(out: Path) -> None:
-    if out.exists() and not out.is_dir():
-        raise SiteError(f"{out} is a file. Give a folder to build into.")
-    out.mkdir(parents=True, exist_ok=True)
-
-
-def _replace(out: Path, site: Path) -> None:
-    """Take away the last build's files, and no others, then copy the new ones in."""
-    listing = out / ".gaolkit-files"
-    for name in listing.read_text(encoding="utf-8").splitlines() if listing.exists() else ():
-        if (old := out / name).resolve().is_relative_to(out.resolve()):
-            old.unlink(missing_ok=True)
-    shutil.rmtree(out / "_live", ignore_errors=True)
-    shutil.copytree(site, out, dirs_exist_ok=True)
-    names = (path.relative_to(site).as_posix() for path in files_under(site))
-    listing.write_text("\n".join(names), encoding="utf-8")
-
-
-def _stage(folder: Path, only: Sequence[str], pdf: bool) -> Path:
-    source, book = data_path("book"), folder / "book"
-    for path in files_under(source):
-        name = path.relative_to(source)
-        (book / name).parent.mkdir(parents=True, exist_ok=True)
+def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool) -> Path:
+    for path in files_under(book.folder):
+        name = path.relative_to(book.folder)
+        (staged / name).parent.mkdir(parents=True, exist_ok=True)
         page = name.with_suffix("").as_posix()
         if only and name.suffix == ".ipynb" and not any(fnmatch(page, glob) for glob in only):
-            (book / name).with_suffix(".md").write_text(f"# {name.stem.title()}\n")
+            (staged / name).with_suffix(".md").write_text(f"# {name.stem.title()}\n")
         else:
-            shutil.copyfile(path, book / name)
-    config = yaml.safe_load(data_path("_config.yml").read_text(encoding="utf-8"))
+            shutil.copyfile(path, staged / name)
+    if not (icon := staged / "_static/icon.svg").exists():
+        icon.parent.mkdir(exist_ok=True)
+        icon.write_text(initial_icon(book.title), encoding="utf-8")
+    config = deepcopy(book.config)
     config["execute"]["execute_notebooks"] = "off"  # they are run here, side by side
-    config["sphinx"]["config"]["html_context"] = {"pdf": pdf and PDF_NAME}
-    (book / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
-    return book
+    config["sphinx"]["config"]["html_context"] = {"pdf": pdf and book.pdf_name}
+    (staged / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
+    return staged
 
 
 def _jupyter_book(book: Path, strict: bool) -> Path:

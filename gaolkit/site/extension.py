@@ -10,6 +10,7 @@ from sphinx.util import logging
 
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import listed
+from gaolkit.site.book import current_book
 from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
 from gaolkit.site.contents import contents
 from gaolkit.site.first_answers import first_answers, states_in
@@ -17,7 +18,6 @@ from gaolkit.site.licences import licences
 from gaolkit.site.links import broken_links
 from gaolkit.site.notebooks import keep_only_text
 from gaolkit.site.offline import write_offline
-from gaolkit.site.pdf import PDF_NAME
 from gaolkit.site.runtime import live_folder, modules_of, write_runtime
 
 logger = logging.getLogger(__name__)
@@ -53,6 +53,7 @@ def _prepare_page(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    context["book"] = current_book()
     context["modules"] = modules_of("site/page.mjs")
     context["rules_here"] = [
         r for s in SYSTEMS.values() for r in s.rules.values() if r.page == page
@@ -76,5 +77,5 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
         keep_only_text(download)
     write_offline(site)
     if app.builder.name == "html":
-        for fault in broken_links(site, still_to_come=(PDF_NAME,)):
+        for fault in broken_links(site, still_to_come=(current_book().pdf_name,)):
             logger.warning(fault)

@@ -4,26 +4,26 @@ import json
 from pathlib import Path
 
 from gaolkit.core.data import data_path
+from gaolkit.site.book import current_book
 from gaolkit.site.runtime import files_under, live_folder
 
 _MANIFEST = {
-    "name": "gaolkit: a rulebook you can play",
-    "short_name": "gaolkit",
     "start_url": "index.html",
     "scope": ".",
     "display": "standalone",
     "background_color": "#f5efe1",
     "theme_color": "#961b1b",
-    "icons": [
-        {"src": "_static/icon.png", "sizes": "512x512", "purpose": "any maskable"},
-        {"src": "_static/icon.svg", "sizes": "any", "type": "image/svg+xml"},
-    ],
 }
+_PNG_ICON = {"src": "_static/icon.png", "sizes": "512x512", "purpose": "any maskable"}
+_SVG_ICON = {"src": "_static/icon.svg", "sizes": "any", "type": "image/svg+xml"}
 
 
 def write_offline(site: Path) -> None:
     """Call this last: the service worker lists every file that is there."""
-    (site / "manifest.webmanifest").write_text(json.dumps(_MANIFEST), encoding="utf-8")
+    book = current_book()
+    own = {"name": f"{book.title}: a rulebook you can play", "short_name": book.title}
+    manifest = {**own, **_MANIFEST, "icons": [_PNG_ICON] * book.has_png_icon + [_SVG_ICON]}
+    (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out folders that start with "_"
     names = [path.relative_to(site).as_posix() for path in files_under(site)]
     release = {"live": live_folder(), "files": [name for name in names if name != "offline.js"]}

@@ -87,11 +87,17 @@ def archive_of(package: Package) -> Path | None:
         return None
     wanted = f"{package.name}@{package.version}"
     with tempfile.TemporaryDirectory(dir=cached.parent) as folder:
-        done = subprocess.run([npm, "pack", wanted], cwd=folder, capture_output=True, text=True)
+        # Left to itself, npm goes on trying a dead network for over a minute.
+        command = [npm, "pack", wanted, "--fetch-retries=1", "--fetch-retry-mintimeout=2000"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
         fetched = next(Path(folder).glob("*.tgz"), None)
         if done.returncode or fetched is None:
             cause = next(iter(done.stderr.strip().splitlines()), "no reason given")
-            raise SiteError(f"npm could not fetch {wanted}: {cause}")
+            raise SiteError(
+                f"npm could not fetch {wanted} ({cause}). Only the first build needs the network: "
+                f"connect and run this again, or copy the .tgz files into {cached.parent} "
+                "from a computer that has built the book."
+            )
         if _sha256(fetched) != package.sha256:
             raise SiteError(f"npm's copy of {wanted} has the wrong hash, so it was not used.")
         fetched.replace(cached)

@@ -12,11 +12,9 @@ import htpy as h
 import yaml
 from markupsafe import Markup
 
-from gaolkit.core.data import data_path
+from gaolkit.site.book import current_book
 from gaolkit.site.errors import SiteError
 from gaolkit.site.runtime import live_folder
-
-PDF_NAME = "gaolkit.pdf"
 
 _MAIN = re.compile(r"<main[^>]*>(.*)</main>", re.S)
 _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
@@ -29,30 +27,30 @@ _SCREEN_ONLY = re.compile(
 
 
 def write_pdf(site: Path, chromium: str) -> None:
-    joined = site / "print.html"
+    joined, pdf = site / "print.html", site / current_book().pdf_name
     joined.write_text(str(_document(site)), encoding="utf-8")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         # The sandbox cannot start as root or in most containers, and these are our own files.
         flags = "headless no-sandbox no-pdf-header-footer generate-pdf-document-outline"
         command = [chromium, *(f"--{flag}" for flag in flags.split())]
         command += ["--disable-background-networking", f"--user-data-dir={profile}"]
-        command += [f"--print-to-pdf={site / PDF_NAME}", joined.resolve().as_uri()]
+        command += [f"--print-to-pdf={pdf}", joined.resolve().as_uri()]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     joined.unlink()
-    if not (site / PDF_NAME).exists():
+    if not pdf.exists():
         raise SiteError(f"Chromium could not print the book: {done.stderr.strip()[-300:]}")
 
 
 def _parts() -> Iterator[tuple[str, list[str]]]:
-    contents = yaml.safe_load(data_path("book/_toc.yml").read_text(encoding="utf-8"))
-    for part in contents["parts"]:
+    contents = yaml.safe_load((current_book().folder / "_toc.yml").read_bytes())
+    for part in contents.get("parts") or [{"chapters": contents.get("chapters", ())}]:
         pages = [c["file"] for c in part["chapters"] if not _SCREEN_ONLY.search(c["file"])]
         if pages:
-            yield part["caption"], pages
+            yield part.get("caption", ""), pages
 
 
 def _document(site: Path) -> h.Element:
-    parts = dict(_parts())
+    book, parts = current_book(), dict(_parts())
     bodies = {page: _body(site, page) for pages in parts.values() for page in pages}
 
     def entry(page: str) -> h.Element:
@@ -62,15 +60,15 @@ def _document(site: Path) -> h.Element:
     return h.html(lang="en")[
         h.head[
             h.meta(charset="utf-8"),
-            h.title["gaolkit"],
+            h.title[book.title],
             h.link(rel="stylesheet", href=f"{live_folder()}book.css"),
         ],
         h.body(".bound")[
             h.main[
                 h.header(".title-page")[
                     h.img(src="_static/icon.svg", alt=""),
-                    h.p(".wordmark")["gaolkit"],
-                    h.p["An unofficial rulebook for four small tabletop games"],
+                    h.p(".wordmark")[book.title],
+                    h.p[book.subtitle],
                     h.nav[
                         (
                             h.div[h.b[title], h.ul[map(entry, pages)]]

@@ -27,6 +27,11 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
+    def server_bind(self) -> None:
+        # On Windows, reusing an address lets a second server take a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no fault
             super().handle_error(request, client_address)
