@@ -2,21 +2,24 @@
 
 from collections import Counter
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from gaolkit.core import Distribution, IllegalStep, Side
 from gaolkit.core.checks import flag, instance, whole
+from gaolkit.core.danger import Danger, Threat, figure_on, worst_of_each
 from gaolkit.core.distribution import uniform
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import side_named
-from gaolkit.gaol28.attack import Attacking
+from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.collection import Collecting, number_claimed
 from gaolkit.gaol28.factions import Faction, faction_named
 from gaolkit.gaol28.matchup import Matchup, after_bid, banishes, most_allies, open_bid
 from gaolkit.gaol28.options import PRINTED, Options
 from gaolkit.gaol28.state import State
-from gaolkit.gaol28.steps import Step
+from gaolkit.gaol28.steps import BID, DECLINE, Step
 from gaolkit.gaol28.tables import MOST_DEBTS, WANDER_DIE
+from gaolkit.gaol28.threats import Line, lines_against
 from gaolkit.gaol28.warband import Fighter, fighter_named
 
 __all__ = [
@@ -26,10 +29,12 @@ __all__ = [
     "bidding",
     "chance",
     "claimed",
+    "danger",
     "matchup",
     "next_debt",
     "result",
     "standing",
+    "survives",
     "wander_off",
     "wander_risks",
 ]
@@ -142,6 +147,41 @@ def bidding(
     (attack_die, defence_die), reach = instance(fight, Matchup).dice, fight.lead(0, 0)
     leads = Counter([a - d + reach for a in range(attack_die) for d in range(defence_die)])
     return Distribution((settled(lead), ways) for lead, ways in leads.items())
+
+
+def survives(state: State, square: Square, *, bids: bool = True) -> Fraction:
+    """The chance that the fighter on a square is not banished in the enemy's coming activation.
+
+    The enemy does its utmost, with any move, return, stance and bid. The fighter's owner bids
+    whenever that would save it, unless `bids` is false. Before the enemy's turn, the board is taken
+    as it stands. `danger` names the worst line.
+    """
+    return 1 - danger(state, square, bids=bids).chance
+
+
+def danger(state: State, square: Square, *, bids: bool = True) -> Danger:
+    """What `survives` leaves, with each enemy's worst line as `steps` and in `words`."""
+    fighter = figure_on(square, instance(state, State).setup.board, state.places)
+    flag(bids, "Bids")
+    threats = worst_of_each(
+        Threat(line.attack.attacker, _risk(line, bids), " ".join(map(str, line.steps)), str(line))
+        for line in lines_against(state, fighter)
+    )
+    return Danger(threats[0].chance if threats else Fraction(0), threats)
+
+
+def _risk(line: Line, bids: bool) -> Fraction:
+    state = line.state
+    if isinstance(state.phase, Attacking):
+        return _banished(line.attack.matchup(state), bids)
+    while isinstance(state.phase, Bidding):
+        state = state.apply(BID if bids or state.phase.bid.by_attacker else DECLINE)
+    return Fraction(state.places[line.attack.target] not in state.setup.board.xy)
+
+
+@lru_cache(maxsize=256)
+def _banished(fight: Matchup, defender_bids: bool) -> Fraction:
+    return bidding(fight, defender_bids=defender_bids).chance(lambda outcome: outcome.banished)
 
 
 def claimed(
