@@ -1,8 +1,12 @@
 """A game's own words: what they mean, and what players say in their place."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.system import System
 
 
 class Term(NamedTuple):
@@ -24,3 +28,29 @@ class Vocabulary:
     """For a word of the rules, or a rule's id, what players ask for it by, parted by commas."""
     see_also: Mapping[str, str] = field(default_factory=dict)
     """For a rule's id, the ids of the few that bear on it. By default, those of its terms."""
+
+
+def terms_of(system: System, options: BaseOptions | None = None) -> list[Term]:
+    vocabulary = system.vocabulary or Vocabulary()
+    return list(vocabulary.terms(system.options() if options is None else options))
+
+
+class FirstUses:
+    """Finds where each term first occurs, in texts that are read one after another."""
+
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self._unmet = list(terms)
+
+    def split(self, text: str) -> Iterator[tuple[str, Term | None]]:
+        """The text in pieces, each with the term that it is the first use of."""
+        while found := [(use, term) for term in self._unmet if (use := _use_of(term, text))]:
+            use, term = min(found, key=lambda pair: (pair[0].start(), -pair[0].end()))
+            self._unmet.remove(term)
+            yield text[: use.start()], None
+            yield use[0], term
+            text = text[use.end() :]
+        yield text, None
+
+
+def _use_of(term: Term, text: str) -> re.Match[str] | None:
+    return re.search(rf"\b(?:{term.uses or re.escape(term.name) + 's?'})\b", text, re.I)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gaolkit.core import Rule
 from gaolkit.core.system import System
+from gaolkit.core.vocabulary import terms_of
 
 
 class Passage(NamedTuple):
@@ -21,7 +22,10 @@ class Passage(NamedTuple):
 def passages_of(system: System) -> Iterator[Passage]:
     for rule in system.rules.values():
         yield from _statement(rule)
-    for term in system.vocabulary.terms(system.options()) if system.vocabulary else ():
+        for case in (system.examples or {}).get(rule.id, ()):
+            if getattr(case, "question", ""):
+                yield Passage(rule.id, "what-if", case.question, case.answer, case.address)
+    for term in terms_of(system):
         yield Passage(term.rule, "term", term.name, term.meaning)
     for lesson in system.lessons.lessons.values() if system.lessons else ():
         address = system.lessons.address(lesson.id)
