@@ -36,7 +36,7 @@ def cite(rule_id: str, titled: bool = False) -> Markup:
     return Markup(link(rule, words, style="cite"))
 
 
-def marked(text: str, printed: str | None) -> h.Node:
+def marked(text: str, printed: str | None, mark: h.Element = h.ins) -> h.Node:
     """The text, with the words that are not in its printed form marked."""
     if printed is None or text == printed:
         return text
@@ -48,7 +48,7 @@ def marked(text: str, printed: str | None) -> h.Node:
         is_glue = bool(runs) and len(words) < _SHORTEST_MATCH and end < len(new)
         runs.append((change != "equal" or is_glue, words))
     joined = ((new, "".join(w for _, w in run)) for new, run in groupby(runs, lambda run: run[0]))
-    return [h.ins[words] if is_new and words.strip() else words for is_new, words in joined]
+    return [mark[words] if is_new and words.strip() else words for is_new, words in joined]
 
 
 def _rulings(rule: Rule, folded: bool) -> Iterator[h.Element]:
@@ -88,7 +88,7 @@ def quotation(rule: Rule) -> h.Element:
     return h.div[h.p[h.b[heading(rule)]], statement(rule)]
 
 
-def summaries(rules: Iterable[Rule]) -> h.Element:
+def summaries(rules: Iterable[Rule], more: h.Node = None) -> h.Element:
     """A line for each rule, under the name of its chapter."""
     rules = list(rules)
     return h.div(".summaries")[
@@ -99,6 +99,7 @@ def summaries(rules: Iterable[Rule]) -> h.Element:
             ]
             for page, chapter in groupby(rules, lambda rule: rule.page)
         ),
+        more,
         any(map(_is_open, rules))
         and h.p(".small")["† Agree on this before you play: it is our call, and it matters."],
     ]
