@@ -70,7 +70,7 @@ EXAMPLES = examples(
     ),
     what_if(
         "What if its only way out is off the board?",
-        "That step counts, so it may claim the bonus. Then it has to take it, or a square it frees.",
+        "That step counts, so it may claim the bonus. If it misses, off it has to go.",
         scene("skirmisher a1", "brawler a2, brawler b2, brawler b1"),
         tap("b2", "The edge is its one open step."),
         tap("step:xb2+", "It misses, and the promise takes it into the Ether.", "1 9"),
@@ -125,7 +125,7 @@ EXAMPLES = examples(
         tap("drag:b6 d6", "Each ally next to the target adds {ally_bonus}, whatever its type."),
         tap(
             "drag:g2 c3",
-            "This one is next to the attacker, but not the target, so it adds nothing.",
+            "This one is next to the attacker only, so it adds nothing.",
         ),
         proves=lambda end: "Skirmisher D8+2" in end.describe(),
     ),

@@ -9,7 +9,7 @@ _SMALL_DIE = tap("perk:small-collection", "On a D{collection_die}, the same Debt
 _TWO_ROLLS = tap("perk:two-wander-rolls", "With one roll, the edge is far more dangerous.")
 _ATTACK = tap("perk:attack", "Without the {perk_bonus:+}, every attack is weaker.")
 _DEFENCE = tap("perk:defence", "Without the {perk_bonus:+}, every fighter falls more easily.")
-_INTRO = "Switch each perk off to see what it is worth."
+_INTRO = "See what each perk is worth."
 
 EXAMPLES = examples(
     example(

@@ -8,9 +8,9 @@ _WHITE, _BLACK = "brawler d5, hunter e5, skirmisher c5", "brawler d4, hunter e4,
 EXAMPLES = examples(
     example(
         "g28-return",
-        "White's Brawler is in the Ether.",
+        "White has been banished from the board.",
         scene("brawler ether", "hunter g5", "", turn=3, flips="return_debt return_attack"),
-        tap("fighter:0", "It is activated like any other.", do="tap it, under the board"),
+        tap("fighter:0", "It is activated like any other.", do="tap the Brawler in the Ether"),
         refused("f5", "It cannot appear just anywhere."),
         tap("h5", "That was its first move, and White takes {return_debt} Debt."),
         tap("g5", "Appearing is a move, so the Brawler has charged.", "5 4"),

@@ -50,7 +50,7 @@ EXAMPLES = examples(
         "What if a wanderer ends up next to an enemy?",
         "It stops there and does not attack. From then on, each holds the other still.",
         scene("brawler d4", "brawler d6", "", turns=2),
-        tap("step:pass", "White's Brawler drifts up to Black's. Black's never rolls now.", "1"),
+        tap("step:pass", "White's Brawler drifts up to Black's.", "1"),
         tap("step:pass", "Black's Brawler has an enemy next to it, and stays."),
         proves=lambda end: end.state.places == ("d5", "d6"),
     ),
@@ -117,7 +117,7 @@ EXAMPLES = examples(
         "What if my hero wanders off?",
         "It goes to the Ether like anyone else. That costs no Debt, but coming back does.",
         scene("brawler d4, hero hunter h5", "brawler a8"),
-        tap("step:stop", "One step east is over the edge.", "3"),
+        tap("step:stop", "One step to the right is over the edge.", "3"),
         proves=lambda end: end.state.places[1] == "ether" and end.state.debts == (0, 0),
     ),
     what_if(
