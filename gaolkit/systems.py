@@ -43,10 +43,13 @@ def search_rules(words: str, system: str | None = None) -> list[Rule]:
     return sorted(found, key=lambda rule: not any(word.search(rule.title) for word in wanted))
 
 
-def parse_position(text: str) -> GameState:
-    """Read a position of any system, which its first line names."""
+def system_of_position(text: str) -> System:
     title = re.split("[\r\n]", text.lstrip("\ufeff").strip(), maxsplit=1)[0]
-    system = SYSTEMS.find(lambda each: each.title.lower() == title.strip().lower()) or one_of(
+    return SYSTEMS.find(lambda each: each.title.lower() == title.strip().lower()) or one_of(
         title, "a system's title", {each.title.lower(): each for each in SYSTEMS.values()}
     )
-    return system.parse_position(text)
+
+
+def parse_position(text: str) -> GameState:
+    """Read a position of any system, which its first line names."""
+    return system_of_position(text).parse_position(text)

@@ -79,7 +79,13 @@ class System:
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
     """The kinds of its panels that do not start with its name."""
+    rules_version: int = 1
+    """Raised only when a stored game would play differently, and then with an upgrade."""
+    schema: Path | None = None
+    """Its `schema.json`, which pins what stored data means. Without one, nothing is pinned."""
 
+    upgrades: _Part = _Part()
+    """For "rules" or a panel's kind, the functions that lead from each version to the next."""
     board: _Part = _Part()
     """Its `Table`."""
     panels: _Part = _Part()
@@ -91,7 +97,7 @@ class System:
     vocabulary: _Part = _Part()
     """Its `Vocabulary`: the glossary, and players' words for the search."""
     first_game: _Part = _Part()
-    """Makes the panel of its guided first game."""
+    """A cached function that gives the `Script` of its guided first game."""
     roster: _Part = _Part()
     """The `Form` of its rosters."""
     cards: _Part = _Part()

@@ -10,7 +10,7 @@ from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import instance, shown
 from gaolkit.files.text import LARGEST_FILE, as_text, at, file_bytes
 from gaolkit.storage.formats import check_format
-from gaolkit.systems import parse_position
+from gaolkit.storage.positions import read_position, write_position
 
 FORMAT = 1
 MOST_STEPS = 10_000
@@ -23,7 +23,7 @@ _BY_HAND = "If you changed it on purpose, make its last line just 'End'."
 
 def write_record(game: Game[Any]) -> str:
     """The text of a saved game, with what happened written beside each step."""
-    position, steps = str(instance(game, Game).start), list(map(str, game.steps))
+    position, steps = write_position(instance(game, Game).start), list(map(str, game.steps))
     told = [
         f"{step!s:<9} {_REMARK} {words}" if words else str(step)
         for state, step in zip(game.states, game.steps, strict=False)
@@ -58,7 +58,7 @@ def read_record(data: str | bytes) -> Game[Any]:
     check_length(len(steps))
     position = "\n".join(line for _, line in lines[1:middle])
     with at(f"In the position, lines {lines[1][0]} to {lines[middle][0]}"):
-        game = Game(parse_position(position))
+        game = Game(read_position(position))
     for number, step in steps:
         with at(f"Line {number}, step {shown(step)}"):
             game = game.play(step)

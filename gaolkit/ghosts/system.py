@@ -14,6 +14,8 @@ SYSTEM = System(
     options=Options,
     position=State,
     parse_position=parse_position,
+    rules_version=1,
+    schema=Path(__file__).with_name("schema.json"),
     new_game=new_game,
     bots={
         "greedy": "gaolkit.ghosts.bots.greedy:weigh",

@@ -6,15 +6,16 @@ from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from gaolkit.core import Game, MalformedInput, TooLarge
-from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.checks import shown, whole
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import SYSTEMS, system_of
+from gaolkit.core.registry import system_named, system_of
 from gaolkit.files.records import check_length
 from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
 from gaolkit.panels.kinds import panel_class
 from gaolkit.panels.panel import Panel
 from gaolkit.storage.links import DEEPEST
-from gaolkit.systems import parse_position
+from gaolkit.storage.positions import read_options, read_position, write_options, write_position
+from gaolkit.storage.schema import current_panel, panel_heading
 
 LONGEST_LIST = 2_000
 
@@ -27,14 +28,16 @@ def encode(value: Any) -> Any:
     if isinstance(value, Fraction):
         return [value.numerator, value.denominator]
     if isinstance(value, Game):
-        return {"start": str(value.start), "steps": value.notation}
+        return {"start": write_position(value.start), "steps": value.notation}
     if isinstance(value, BaseOptions):
-        return [system_of(value).name, str(value)]
-    if _is_position(type(value)):
-        return str(value)
+        system = system_of(value)
+        version = [system.rules_version] if system.rules_version > 1 else []
+        return [system.name, write_options(value), *version]
+    if is_position(type(value)):
+        return write_position(value)
     if _is_record(type(value)):
         stored = {name: encode(getattr(value, name)) for name in hints(value.__class__)}
-        return {"kind": value.kind, **stored} if isinstance(value, Panel) else stored
+        return panel_heading(value.kind) | stored if isinstance(value, Panel) else stored
     items = [encode(item) for item in value]
     return sorted(items) if isinstance(value, frozenset) else items
 
@@ -62,16 +65,17 @@ def decode(hint: Any, data: Any, depth: int = 0) -> Any:
     if origin is Game:
         start, steps = (_expect(_expect(data, dict).get(key), str) for key in ("start", "steps"))
         check_length(len(steps.split()))
-        return Game(parse_position(start), steps)
+        return Game(read_position(start), steps)
     if issubclass(origin, BaseOptions):
-        system, settings = decode(tuple[str, str], data)
-        return _expect(one_of(system, "a system", SYSTEMS).options.parse(settings), origin)
-    if _is_position(origin):
-        return _expect(parse_position(_expect(data, str)), origin)
+        is_later = len(_expect(data, list)) > 2
+        name, *stored = decode(tuple[str, str, int] if is_later else tuple[str, str], data)
+        return _expect(read_options(system_named(name), *stored), origin)
+    if is_position(origin):
+        return _expect(read_position(_expect(data, str)), origin)
     return _record(origin, dict(_expect(data, dict)), depth)
 
 
-def _is_position(cls: type) -> bool:
+def is_position(cls: type) -> bool:
     return hasattr(cls, "chances") and hasattr(cls, "parse_step")
 
 
@@ -103,9 +107,17 @@ def _items(hint: Any, data: list[Any], depth: int) -> list[Any]:
     return [decode(kind, item, depth + 1) for kind, item in zip(kinds, data, strict=True)]
 
 
+def _current(data: dict[str, Any]) -> dict[str, Any]:
+    try:
+        return current_panel(_expect(data.get("kind"), str), data)
+    except (LookupError, TypeError, AttributeError):  # an upgrade trusts the shape that it is given
+        raise MalformedInput("The data for a panel is not complete.") from None
+
+
 def _record(cls: type, data: dict[str, Any], depth: int) -> Any:
     if issubclass(cls, Panel):
-        wanted, cls = cls, panel_class(_expect(data.pop("kind", None), str))
+        data = _current(data)
+        wanted, cls = cls, panel_class(data.pop("kind"))
         if not issubclass(cls, wanted):
             raise MalformedInput("The data holds the wrong kind of panel.")
     known = hints(cls)

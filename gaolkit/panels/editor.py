@@ -24,7 +24,7 @@ from gaolkit.panels.saves import opened
 from gaolkit.panels.table import Table
 from gaolkit.panels.transfer import copy_button, shown_text, text_intake
 from gaolkit.storage.links import is_link
-from gaolkit.systems import parse_position
+from gaolkit.storage.positions import read_position, write_position
 
 LONGEST_TASK = 400
 
@@ -169,7 +169,7 @@ class Editor(Lobby):
     def on_position(self, text: str) -> Self:
         """Set out a position's text, or where a saved game or a link has got to."""
         is_game = is_link(text) or text.lower().split()[:1] == ["gaolkit"]
-        state = opened(text).shown_position() if is_game else parse_position(text)
+        state = opened(text).shown_position() if is_game else read_position(text)
         if type(state) is not type(self.state):
             raise MalformedInput(f"That is not a position of {system_of(self.options).title}.")
         return replace(self, held=None).taking(state)
@@ -246,7 +246,7 @@ class Editor(Lobby):
             self.option_controls(),
             folded(
                 "The position as text",
-                shown_text("The position", str(self.state), copy_button("Copy")),
+                shown_text("The position", write_position(self.state), copy_button("Copy")),
                 text_intake(
                     "A position", "position:", "Set it out", "Paste a position, a game or a link"
                 ),

@@ -107,12 +107,12 @@ def with_file(argument: str) -> str:
 
 
 def _open(frame: F, text: str) -> F:
-    panel = saves.opened(text)
+    panel, remark = saves.opening(text)
     game = panel.whole_game()
     told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
     if isinstance(panel, HouseRules) and isinstance(frame.start, HouseRules):
         told = "Opened the link. These are now your house rules."
-    return _replaced(frame, panel, told)
+    return _replaced(frame, panel, f"{told} {remark}".strip())
 
 
 def _roster(frame: F, argument: str) -> F:

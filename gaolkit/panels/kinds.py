@@ -5,12 +5,13 @@ from gaolkit.core.registry import system_of_kind
 from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess
+from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import KINDS, Panel
 from gaolkit.panels.rosters import Cards
 from gaolkit.panels.workshop.trial import Trial
 
-_SHARED = {each.kind: each for each in (Attempt, Cards, Guess, HouseRules, Opener, Trial)}
+_SHARED = {each.kind: each for each in (Attempt, Cards, Guess, Guided, HouseRules, Opener, Trial)}
 
 
 def panel_class(kind: str) -> type[Panel]:

@@ -13,6 +13,7 @@ from gaolkit.files.records import read_record
 from gaolkit.files.text import as_text
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.learn.exercise import LessonChanged
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.vetting import vetted
@@ -21,6 +22,8 @@ from gaolkit.storage.formats import check_format
 
 FORMAT = 1
 _LONGEST_LABEL = 120
+_LESSON_CHANGED = "The lesson has changed since it was made, so this is a plain board."
+_NO_SEATS = "A saved game does not say who played: you now play both sides."
 
 
 class Aside(NamedTuple):
@@ -47,7 +50,7 @@ def read_save(text: str) -> Save:
         raise MalformedInput("The data is damaged.")
     check_format("save", whole(data.pop("format", None), "A save's format", 0, LARGEST), FORMAT)
     # It has been drawn before, and a slow phone must never cost a reader their own game.
-    panel = vetted(lambda: decode(Panel, data.get("panel")), timed=False)
+    panel = _stored_panel(data.get("panel"), limited=False).panel
     house = decode(tuple[BaseOptions, ...], data.get("house", []))
     return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])))
 
@@ -65,14 +68,32 @@ def link_to(place: str, panel: Panel) -> str:
     return links.write_link(place, encode(panel))
 
 
+class Opened(NamedTuple):
+    panel: Panel
+    remark: str = ""
+    """How it differs from what was stored."""
+
+
 def opened(data: str | bytes) -> Panel:
     """The panel in a link, or a board for the game in a record."""
+    return opening(data).panel
+
+
+def opening(data: str | bytes) -> Opened:
     text = as_text(data)
     if not text.strip():
         raise MalformedInput("There is nothing to open. Paste a saved game or a link first.")
     if links.is_link(text):
-        return vetted(lambda: decode(Panel, links.read_link(text)))
-    return vetted(lambda: _board_for(text))
+        return _stored_panel(links.read_link(text))
+    return Opened(vetted(lambda: _board_for(text)), _NO_SEATS)
+
+
+def _stored_panel(data: Any, limited: bool = True) -> Opened:
+    try:
+        return Opened(vetted(lambda: decode(Panel, data), limited))
+    except LessonChanged as changed:
+        table = changed.table
+        return Opened(vetted(table.settled, limited), _LESSON_CHANGED)
 
 
 def _board_for(record: str) -> Panel:

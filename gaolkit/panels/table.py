@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import htpy as h
 
@@ -31,6 +32,13 @@ _MOST_ANNOUNCED = 12
 _MOST_RECENT_LINES = 10
 
 
+class Cue(NamedTuple):
+    """What a guide wants shown: the steps to point at, and where the recent past begins."""
+
+    since: int
+    advised: tuple[Step, ...]
+
+
 @dataclass(frozen=True)
 class Table(Panel, Generic[S]):
     """A system's `Board` extends this with `picture`, `choices` and its own taps."""
@@ -53,6 +61,8 @@ class Table(Panel, Generic[S]):
     """The steps that set an example up, played again when an option is flipped."""
     full: bool = True
     """Whether it offers the whole log and the choice of dice, which an example does not need."""
+    cue: Cue | None = field(default=None, init=False)
+    """Only for drawing: it is not stored, and any change to the table drops it."""
 
     system: ClassVar[str]
     kept = True
@@ -134,6 +144,10 @@ class Table(Panel, Generic[S]):
         step: Step = game.state.chances().sample(self.rng(game, "dice"))
         return step
 
+    def is_automatic(self, state: S) -> bool:
+        """Whether the table plays this position's step without asking."""
+        return not self._waits_at(state)
+
     def _waits_at(self, state: S) -> bool:
         return self.real_dice if state.is_chance else len(state.actions()) > 1
 
@@ -142,6 +156,8 @@ class Table(Panel, Generic[S]):
 
     def last_choice(self) -> int:
         """How many steps had been played when the reader last decided something."""
+        if self.cue:
+            return self.cue.since
         earlier = reversed(range(len(self.game.steps)))
         return next((n for n in earlier if self._is_readers_choice(self.game.states[n])), 0)
 
@@ -215,6 +231,15 @@ class Table(Panel, Generic[S]):
 
     def reset_to(self, start: Panel) -> Panel:
         return replace(start, seed=(self.seed + 1) % LARGEST) if isinstance(start, Table) else start
+
+    def cued(self, since: int, advised: Sequence[Step] = ()) -> Self:
+        table = replace(self)
+        object.__setattr__(table, "cue", Cue(since, tuple(advised)))
+        return table
+
+    def advised_steps(self) -> Sequence[Step]:
+        """The steps that the picture should point at."""
+        return self.cue.advised if self.cue else ()
 
     def recent_from(self) -> int:
         """The first step of what has just happened."""

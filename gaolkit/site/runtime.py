@@ -94,7 +94,7 @@ def write_runtime(site: Path) -> bool:
 
 
 def _engine_files() -> Iterator[tuple[str, Path]]:
-    for path in sorted(PACKAGE.rglob("*.py")):
+    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("schema.json")]):
         if _NOT_FOR_THE_BROWSER.isdisjoint(path.relative_to(PACKAGE).parts):
             yield path.relative_to(PACKAGE.parent).as_posix(), path
     for library in BROWSER_LIBRARIES:

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from gaolkit.core.registry import SYSTEMS
-from gaolkit.gaol28.panels.first_game import FIRST_GAME
 from gaolkit.panels.learn.courses import course
 from tests.browser.test_every_page import check_access
 
@@ -40,7 +39,7 @@ def test_every_lesson_has_one_panel_in_the_book(site):
         for lesson_id in re.findall(r'data-lesson="(.*?)"', page.read_text(encoding="utf-8"))
     ]
     wanted = [lesson_id for system in SYSTEMS for lesson_id in course(system).lessons]
-    assert sorted(found) == sorted([FIRST_GAME, *wanted])
+    assert sorted(found) == sorted(["gaol28-first-game", *wanted])
 
 
 def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
@@ -49,7 +48,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
     link = reader.page.get_by_role("link", name="guided first game")
     expect(link).to_be_in_viewport()
     follow(reader, link)
-    panel = lesson(reader, FIRST_GAME)
+    panel = lesson(reader, "gaol28-first-game")
     reader.press(panel, "go_on", "square:a1")
     expect(panel).to_contain_text("not the guide's plan")
     reader.press(panel, "back", "square:d3")

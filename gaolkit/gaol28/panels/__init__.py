@@ -1,6 +1,6 @@
 """The panels of Gaol28. All are imported here, so that a link can find any."""
 
-from gaolkit.gaol28.panels import board, first_game, perks, sandbox  # noqa: F401
+from gaolkit.gaol28.panels import board, perks, sandbox  # noqa: F401
 from gaolkit.gaol28.panels.attack_odds import AttackOdds, matchup_table
 from gaolkit.gaol28.panels.debt_odds import Collection, FinalScore
 from gaolkit.gaol28.panels.editor import Gaol28Editor

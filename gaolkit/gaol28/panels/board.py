@@ -120,7 +120,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
         return coaching.squares_of(self.state, self.advised_steps())
 
     def advised_steps(self) -> Sequence[Step]:
-        return coaching.hint(self.state).plan if self._shows_advice() else ()
+        return coaching.hint(self.state).plan if self._shows_advice() else super().advised_steps()
 
     def _coach_notes(self) -> h.Node:
         game = self.whole_game()

@@ -54,6 +54,9 @@ class Battlefield(Panel, kind="gaol72.battlefield"):
     def game(self) -> Game[State]:
         return rolled(new_game(options=self.options), self.seed).rewound(self.laid)
 
+    def shown_game(self) -> Game[State]:
+        return self.game
+
     def on_roll(self, seed: str) -> Self:
         return replace(self, seed=whole(seed or 0, "The seed", 0, LARGEST), laid=_MOST_PIECES)
 

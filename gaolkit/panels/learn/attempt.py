@@ -9,8 +9,8 @@ import htpy as h
 from gaolkit.core import MalformedInput
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.learn import layout
-from gaolkit.panels.learn.courses import find_lesson
-from gaolkit.panels.learn.exercise import Exercise
+from gaolkit.panels.learn.courses import course_of, find_lesson
+from gaolkit.panels.learn.exercise import Exercise, LessonChanged
 from gaolkit.panels.learn.lessons import Task, Verdict
 from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
@@ -30,8 +30,9 @@ class Attempt(Exercise, kind="learn.attempt"):
         return cls(lesson=task.id, table=replace(board(task.game), real_dice=True, full=False))
 
     def __post_init__(self) -> None:
-        if self.table.game.start != self.task.game.start:
-            raise MalformedInput("That is not the position of this lesson.")
+        task, game = course_of(self.lesson).lessons.get(self.lesson), self.table.game
+        if not isinstance(task, Task) or game.rewound(len(task.game.steps)) != task.game:
+            raise LessonChanged(replace(self.table, real_dice=False, faces=()))
 
     @property
     def task(self) -> Task:

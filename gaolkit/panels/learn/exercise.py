@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from gaolkit.core import MalformedInput
 from gaolkit.panels.fields import Between
@@ -10,6 +10,19 @@ from gaolkit.panels.learn.courses import find_lesson
 from gaolkit.panels.learn.layout import verdict_title
 from gaolkit.panels.learn.lessons import Verdict
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.table import Table
+
+
+class LessonChanged(MalformedInput):
+    """A stored board no longer fits its lesson. It is still a game, and opens as a plain one."""
+
+    def __init__(self, table: Table[Any]) -> None:
+        super().__init__("That is not the position of this lesson.")
+        self.table = replace(table, full=True)
+
+
+def is_board_of(system: str, panel: Panel) -> bool:
+    return isinstance(panel, Table) and panel.system == system
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +40,8 @@ class Exercise(Panel):
         return self.lesson.partition("-")[0]
 
     def admits(self, other: Panel) -> bool:
-        return isinstance(other, Exercise) and other.lesson == self.lesson
+        is_same = isinstance(other, Exercise) and other.lesson == self.lesson
+        return is_same or is_board_of(self.system_name(), other)
 
     def on_hint(self, _: str) -> Self:
         return replace(self, hints=min(self.hints + 1, len(find_lesson(self.lesson).hints)))

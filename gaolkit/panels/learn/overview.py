@@ -6,6 +6,7 @@ from gaolkit.core.registry import system_named
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, find_lesson
 from gaolkit.panels.learn.guess import Guess
+from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.learn.layout import way_on
 from gaolkit.panels.learn.lessons import Task
 from gaolkit.panels.panel import Panel
@@ -15,9 +16,8 @@ from gaolkit.panels.statements import ROOT
 
 def exercise(lesson_id: str) -> Panel:
     system, _, name = lesson_id.partition("-")
-    if name == "first-game" and (first_game := system_named(system).first_game):
-        guided: Panel = first_game()
-        return guided
+    if name == "first-game" and system_named(system).first_game:
+        return Guided.of(system)
     lesson = find_lesson(lesson_id)
     return Attempt.at(lesson) if isinstance(lesson, Task) else Guess(lesson=lesson.id)
 

@@ -8,10 +8,12 @@ from gaolkit.core.words import percent
 from gaolkit.gaol28 import arrange
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.panels.first_game_script import GAME
+from gaolkit.gaol28.panels.first_game import script
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels.frame import Frame
 from gaolkit.site.first_answers import clicks_in
+
+GAME = script().game
 
 LAST_TURN = arrange("hero hunter d3", "hero skirmisher f6, hunter a6", turn=5, first="black")
 
