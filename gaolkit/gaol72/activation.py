@@ -9,20 +9,18 @@ from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Side
 from gaolkit.core.checks import shown
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import OTHER
 from gaolkit.core.words import counted
 from gaolkit.gaol72 import attack, speed_steps
+from gaolkit.gaol72.options import WARBAND_SIZES
 from gaolkit.gaol72.phase import Phase
 from gaolkit.gaol72.steps import STOP, Action, Activate, Attack, Move, Step
-from gaolkit.gaol72.tables import BOARD, WARBAND_SIZE
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
 
-_MOVES = {square: [Move(near) for near in around] for square, around in BOARD.neighbours.items()}
-_ATTACKS = {square: Attack(square) for square in BOARD.squares}
-_ACTIVATES = [Activate(n + 1) for n in range(WARBAND_SIZE)]
+_ACTIVATES = [Activate(n + 1) for n in range(WARBAND_SIZES[-1])]
 
 
 class Stage(StrEnum):
@@ -63,7 +61,7 @@ CHOOSING = tuple(Choosing(side) for side in Side)
 def not_its_turn(state: State, mini: int) -> IllegalStep:
     """Why a mini cannot be activated now."""
     name, speed = state.setup.name(mini), state.setup.minis[mini].speed
-    if state.places[mini] not in BOARD.xy:
+    if state.places[mini] not in state.setup.board.xy:
         reason = f"{name} is out of the game."
     elif mini in state.acted:
         reason = f"{name} has already acted this round."
@@ -86,10 +84,11 @@ class Acting(Phase):
     def actions(self, state: State) -> list[Action]:
         places = state.places
         blocked = state.terrain.obstructions.union(places)
-        steps: list[Action] = [s for s in _MOVES[places[self.mini]] if s.square not in blocked]
+        moves = _moves(state.setup.board)[places[self.mini]]
+        steps: list[Action] = [s for s in moves if s.square not in blocked]
         if self.stage is not ATTACKED:
             for target in targets(state, self.mini):
-                steps.append(_ATTACKS[places[target]])
+                steps.append(_attack(places[target]))
         steps.append(STOP)
         return steps
 
@@ -106,7 +105,7 @@ class Acting(Phase):
         raise IllegalStep(self.rule, f"{state.setup.name(self.mini)} has not finished.")
 
     def _move(self, state: State, square: Square) -> State:
-        if square not in BOARD.neighbours[state.places[self.mini]]:
+        if square not in state.setup.board.around[state.places[self.mini]]:
             raise IllegalStep("g72-move", "A move is one step, to a square next to the mini.")
         check_empty(state, square, "g72-move")
         if square in state.terrain.obstructions:
@@ -118,29 +117,38 @@ class Acting(Phase):
 
 
 acting = cache(Acting)
+_attack = cache(Attack)
 
 
 @cache
-def within(square: Square, attack: int) -> frozenset[Square]:
+def _moves(board: Grid) -> dict[Square, list[Move]]:
+    return {square: list(map(Move, around)) for square, around in board.neighbours.items()}
+
+
+@cache
+def within(board: Grid, square: Square, attack: int) -> frozenset[Square]:
     """The squares that an Attack reaches from a square."""
-    return frozenset(s for s, away in BOARD.distance[square].items() if 0 < away <= attack)
+    return frozenset(s for s, away in board.distance[square].items() if 0 < away <= attack)
 
 
 def targets(state: State, mini: int) -> list[int]:
     """The enemies within a mini's range."""
     setup, places = state.setup, state.places
-    in_range = within(places[mini], setup.minis[mini].attack)
+    in_range = within(setup.board, places[mini], setup.minis[mini].attack)
     return [e for e in setup.members[OTHER[setup.side_of[mini]]] if places[e] in in_range]
 
 
 def _target_on(state: State, mini: int, square: Square) -> int:
     setup = state.setup
-    if square not in BOARD.xy or square not in state.places:
+    if square not in state.setup.board.xy or square not in state.places:
         raise IllegalStep("g72-range", "There is nobody on that square to attack.")
     target = state.places.index(square)
     if setup.side_of[target] is setup.side_of[mini]:
         raise IllegalStep("g72-range", f"{setup.name(target)} is not an enemy.")
-    distance, reach = BOARD.distance[state.places[mini]][square], setup.minis[mini].attack
+    distance, reach = (
+        state.setup.board.distance[state.places[mini]][square],
+        setup.minis[mini].attack,
+    )
     if distance > reach:
         raise IllegalStep(
             "g72-range",
@@ -155,7 +163,7 @@ def mini_numbered(state: State, side: Side, number: int) -> int:
 
 
 def check_empty(state: State, square: Square, rule: str) -> None:
-    if square not in BOARD.xy:
+    if square not in state.setup.board.xy:
         raise IllegalStep(rule, f"The board has no square {shown(square)}.")
     if square in state.places:
         name = state.setup.name(state.places.index(square))

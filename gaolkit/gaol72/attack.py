@@ -11,7 +11,7 @@ from gaolkit.gaol72 import activation, blows, speed_steps
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.phase import FLED, SLAIN, DicePhase
 from gaolkit.gaol72.steps import Step
-from gaolkit.gaol72.tables import BOARD, DIE
+from gaolkit.gaol72.tables import DIE
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
@@ -50,7 +50,7 @@ class Attacking(OneDie):
         return self.attacker
 
     def result(self, state: State, face: int) -> Blow:
-        return blows.blow(face, state.setup.minis[self.attacker].attack)
+        return blows.blow(face, state.setup.minis[self.attacker].attack, state.setup.options)
 
     def apply(self, state: State, step: Step) -> State:
         result = self.result(state, self.face(step))
@@ -59,7 +59,7 @@ class Attacking(OneDie):
         return self.finish(state._placing(self.target, SLAIN) if result is Blow.CRITICAL else state)
 
     def is_adjacent(self, state: State) -> bool:
-        return state.places[self.target] in BOARD.neighbours[state.places[self.attacker]]
+        return state.places[self.target] in state.setup.board.around[state.places[self.attacker]]
 
     def finish(self, state: State) -> State:
         if self.move_left and state.places[self.attacker] != SLAIN:
@@ -87,7 +87,9 @@ class Saving(OneDie):
         return allowed and self.attack.is_adjacent(state)
 
     def result(self, state: State, face: int) -> Save:
-        return blows.save(face, state.setup.minis[self.mini].speed, self.may_parry(state))
+        return blows.save(
+            face, state.setup.minis[self.mini].speed, self.may_parry(state), state.setup.options
+        )
 
     def apply(self, state: State, step: Step) -> State:
         result = self.result(state, self.face(step))
@@ -112,10 +114,10 @@ class Fleeing(OneDie):
         return self.queue[0]
 
     def result(self, state: State, face: int) -> str:
-        return "runs" if blows.runs(face) else "stays"
+        return "runs" if blows.runs(face, state.setup.options) else "stays"
 
     def apply(self, state: State, step: Step) -> State:
-        if blows.runs(self.face(step)):
+        if blows.runs(self.face(step), state.setup.options):
             state = state._placing(self.roller, FLED)
         if rest := self.queue[1:]:
             return state._entering(Fleeing(self.attack, rest))

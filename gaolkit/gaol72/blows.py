@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from gaolkit.gaol72.tables import BRUTAL_ROLL, CRITICAL_ROLL, FLIGHT_ROLL, PARRY_ROLL
+from gaolkit.gaol72.options import Options
 
 
 class Blow(StrEnum):
@@ -18,22 +18,27 @@ class Save(StrEnum):
     PARRY = "parry"
 
 
-def blow(face: int, attack: int) -> Blow:
+def can_shoot(attack: int) -> bool:
+    """Whether an Attack reaches past the next square. If not, it can always be parried."""
+    return attack > 1
+
+
+def blow(face: int, attack: int, options: Options) -> Blow:
     """g72-hit and g72-critical."""
-    if face == CRITICAL_ROLL:
+    if face >= options.critical_roll:
         return Blow.CRITICAL
     return Blow.HIT if face > attack else Blow.MISS
 
 
-def save(face: int, speed: int, may_parry: bool) -> Save:
+def save(face: int, speed: int, may_parry: bool, options: Options) -> Save:
     """g72-save, g72-parry and g72-brutal."""
-    if may_parry and face == PARRY_ROLL:
+    if may_parry and face >= options.parry_roll:
         return Save.PARRY
     if face > speed:
         return Save.SAVED
-    return Save.BRUTAL if face == BRUTAL_ROLL else Save.SLAIN
+    return Save.BRUTAL if face <= options.brutal_roll else Save.SLAIN
 
 
-def runs(face: int) -> bool:
+def runs(face: int, options: Options) -> bool:
     """g72-brutal."""
-    return face == FLIGHT_ROLL
+    return face <= options.flight_roll

@@ -3,22 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Line, Side
 from gaolkit.core.dice import roll_off_winner
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import OTHER
 from gaolkit.gaol72 import speed_steps
 from gaolkit.gaol72.activation import check_empty, mini_numbered
+from gaolkit.gaol72.options import WARBAND_SIZES
 from gaolkit.gaol72.phase import RESERVE, Phase, RollingOff
 from gaolkit.gaol72.steps import Deploy, Step
-from gaolkit.gaol72.tables import BOARD, WARBAND_SIZE
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
 
-_DEPLOYS = [{s: Deploy(n + 1, s) for s in BOARD.squares} for n in range(WARBAND_SIZE)]
+
+@cache
+def _deploys(board: Grid) -> list[dict[Square, Deploy]]:
+    return [{s: Deploy(n + 1, s) for s in board.squares} for n in range(WARBAND_SIZES[-1])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +43,7 @@ class Deploying(Phase):
 
     def actions(self, state: State) -> list[Deploy]:
         squares = open_squares(state, self.side)
-        members = zip(_DEPLOYS, state.setup.members[self.side], strict=False)
+        members = zip(_deploys(state.setup.board), state.setup.members[self.side], strict=False)
         waiting = [deploys for deploys, mini in members if state.places[mini] == RESERVE]
         return [deploys[square] for deploys in waiting for square in squares]
 
@@ -71,7 +75,7 @@ def ban_on(state: State, side: Side, square: Square) -> Line | None:
     """Why `side` may not place a mini on an empty square, if it may not."""
     if not state.options.start_on_terrain and (there := state.terrain.on(square)):
         return Line(f"In this game nobody may start on an {there}.", "g72-deploy-on-terrain")
-    for near in BOARD.neighbours[square]:
+    for near in state.setup.board.neighbours[square]:
         if near in state.terrain.objectives:
             what = f"the objective on {near}"
         elif near in state.places and state.places.index(near) not in state.setup.members[side]:
@@ -87,12 +91,14 @@ def _permitted(state: State) -> list[Square]:
     taken = set(state.places)
     if not state.options.start_on_terrain:
         taken.update(*state.terrain)
-    return [square for square in BOARD.squares if square not in taken]
+    return [square for square in state.setup.board.squares if square not in taken]
 
 
 def _too_near(state: State, side: Side) -> set[Square]:
     enemies = [state.places[enemy] for enemy in state.on_board(OTHER[side])]
-    return set().union(*map(BOARD.neighbours.__getitem__, (*state.terrain.objectives, *enemies)))
+    return set().union(
+        *map(state.setup.board.neighbours.__getitem__, (*state.terrain.objectives, *enemies))
+    )
 
 
 def next_placement(state: State, side: Side) -> State:

@@ -11,7 +11,7 @@ from gaolkit.gaol72 import activation, blows, deployment, speed_steps, terrain
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.steps import Activate, Attack, Deploy, Move, Step
-from gaolkit.gaol72.tables import DIE, FLIGHT_ROLL, PARRY_ROLL
+from gaolkit.gaol72.tables import DIE
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
@@ -28,8 +28,13 @@ def above(value: int) -> str:
     return f"a {DIE}" if value + 1 == DIE else f"{value + 1} or more"
 
 
+def up_to(face: int) -> str:
+    return "a 1" if face == 1 else f"{face} or less"
+
+
 def prompt(state: State) -> Line:
     phase, name, minis = state.phase, state.setup.name, state.setup.minis
+    options = state.options
     match phase:
         case terrain.RollingTerrain():
             text = f"Roll a file and a rank for an {terrain.next_piece(state)}."
@@ -46,16 +51,17 @@ def prompt(state: State) -> Line:
         case activation.Acting(mini, stage):
             text = f"{name(mini)} {_TO_DO[stage]}."
         case Attacking(attacker, target):
-            text = f"{name(attacker)} needs {above(minis[attacker].attack)} to hit {name(target)}."
+            needed = above(min(minis[attacker].attack, options.critical_roll - 1))
+            text = f"{name(attacker)} needs {needed} to hit {name(target)}."
         case Saving(mini=mini) if minis[mini].speed < DIE:
-            parry = f", and parries on a {PARRY_ROLL}" * phase.may_parry(state)
+            parry = f", and parries on {above(options.parry_roll - 1)}" * phase.may_parry(state)
             text = f"{name(mini)} needs {above(minis[mini].speed)} to save{parry}."
         case Saving(mini=mini) if phase.may_parry(state):
-            text = f"{name(mini)} cannot save, but parries on a {PARRY_ROLL}."
+            text = f"{name(mini)} cannot save, but parries on {above(options.parry_roll - 1)}."
         case Saving(mini=mini):
             text = f"{name(mini)} cannot save. Roll to see whether the hit is brutal."
         case Fleeing():
-            text = f"Roll for {name(phase.roller)}, who runs on a {FLIGHT_ROLL}."
+            text = f"Roll for {name(phase.roller)}, who runs on {up_to(options.flight_roll)}."
         case _:
             return _result(state)
     return Line(text, phase.rule)
@@ -100,7 +106,7 @@ def _rolled(state: State, roll: Roll, after: State) -> Line:
     phase, name, face = state.phase, state.setup.name, roll.faces[0]
     match phase:
         case terrain.RollingTerrain():
-            square = terrain.SQUARE_AT[roll.faces]
+            square = terrain.square_at(state.setup.board, roll.faces)
             return Line(f"An {terrain.next_piece(state)} goes on {square}.", phase.rule)
         case Attacking(attacker, target):
             result = phase.result(state, face)
@@ -112,7 +118,7 @@ def _rolled(state: State, roll: Roll, after: State) -> Line:
         case Saving():
             return _saved(state, phase, face)
         case Fleeing():
-            deed = "runs away" if blows.runs(face) else "stands firm"
+            deed = "runs away" if blows.runs(face, state.options) else "stands firm"
             return Line(f"{name(phase.roller)} {deed}.", phase.rule)
         case deployment.RollingToDeploy():
             return Line(f"{after.to_act} places first.", phase.rule)

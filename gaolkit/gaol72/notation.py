@@ -4,13 +4,12 @@ from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
 from gaolkit.core.sides import SIDES
-from gaolkit.gaol72.options import Options
+from gaolkit.gaol72.options import WARBAND_SIZES, Options
 from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.phase_text import is_before_play, parse_phase, phase_text
 from gaolkit.gaol72.setup import Setup
 from gaolkit.gaol72.starts import set_out, terrain_of
 from gaolkit.gaol72.state import State
-from gaolkit.gaol72.tables import BOARD, WARBAND_SIZE
 from gaolkit.gaol72.warband import Mini, Warband, parse_mini
 
 TITLE = "Gaol72"
@@ -20,8 +19,8 @@ _SIGNS = {"objective": "*", "obstruction": "#", "": ""}
 def position_text(state: State) -> str:
     setup = state.setup
     tags = {place: setup.tag(mini) for mini, place in enumerate(state.places)}
-    marks = {s: tags.get(s, "") + _SIGNS[state.terrain.on(s)] for s in BOARD.squares}
-    lines = [TITLE, *diagram(BOARD, {square: mark for square, mark in marks.items() if mark})]
+    marks = {s: tags.get(s, "") + _SIGNS[state.terrain.on(s)] for s in setup.board.squares}
+    lines = [TITLE, *diagram(setup.board, {square: mark for square, mark in marks.items() if mark})]
     for side, band in zip(SIDES, (setup.white, setup.black), strict=True):
         lines.append(f"{side}:{quoted(band.name)}")
         for index, mini in zip(setup.members[side], band.minis, strict=True):
@@ -47,8 +46,9 @@ def parse_position(text: str) -> State:
     white, black = (_warband(fields, side) for side in SIDES)
     setup = Setup(white, black, Options.parse(fields.take("Options", "")))
     now = fields.take("Now", "")
-    marks = fields.take_diagram(BOARD)
-    terrain = terrain_of(*([s for s in marks if marks[s].endswith(sign)] for sign in "*#"))
+    marks = fields.take_diagram(setup.board)
+    goals, blocks = ([s for s in marks if marks[s].endswith(sign)] for sign in "*#")
+    terrain = terrain_of(goals, blocks, setup.board)
     found = [(square, mark[:-1] if terrain.on(square) else mark) for square, mark in marks.items()]
     found += [(FLED, tag) for tag in fields.take("Fled", "").split()]
     placed: dict[int, str] = {}
@@ -72,7 +72,7 @@ def parse_position(text: str) -> State:
 
 def with_left(state: State, side: Side, names: list[str]) -> State:
     """Note the empty objectives that `side` was the last to stand on."""
-    squares = frozenset(map(BOARD.square, names))
+    squares = frozenset(map(state.setup.board.square, names))
     free = state.terrain.objectives.difference(*state.claims)
     for square in sorted(squares - free):
         raise MalformedInput(f"{side} cannot have left {square}: it is not an unclaimed objective.")
@@ -83,7 +83,7 @@ def with_left(state: State, side: Side, names: list[str]) -> State:
 def _warband(fields: PositionText, side: Side) -> Warband:
     words, name = unquoted(fields.take(str(side), ""))
     minis = []
-    for number in range(1, WARBAND_SIZE + 1):
+    for number in range(1, WARBAND_SIZES[-1] + 1):
         if (tag := f"{str(side)[0]}{number}") not in fields:
             break
         stats, called = unquoted(fields.take(tag))

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 from math import comb
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gaolkit.core import BrokenRule, Distribution, MalformedInput
 from gaolkit.core.checks import flag, instance, whole
@@ -16,11 +16,9 @@ from gaolkit.gaol72 import blows
 from gaolkit.gaol72.attack import Attacking, Saving
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.options import PRINTED, Options
-from gaolkit.gaol72.tables import ATTACKS, BOARD, DIE, SPEEDS, WARBAND_SIZE
-from gaolkit.gaol72.warband import Warband, attack_value, speed_value
-
-if TYPE_CHECKING:
-    from gaolkit.gaol72.state import State
+from gaolkit.gaol72.state import State
+from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
+from gaolkit.gaol72.warband import Mini, Warband, attack_value, parse_mini, speed_value
 
 __all__ = [
     "Losses",
@@ -40,8 +38,9 @@ __all__ = [
 
 _FACES = range(1, DIE + 1)
 _ENDS = (Save.SAVED, Save.SLAIN, Save.BRUTAL)
-MOST_ALLIES = WARBAND_SIZE - 1
 MOST_PARRIES = 100
+
+_Stat = int | Mini | str
 
 
 class Outcome(StrEnum):
@@ -86,35 +85,41 @@ class _Faces(NamedTuple):
     attacker: Counter[Save]
 
 
-def to_hit(attack: int) -> Fraction:
+def to_hit(attack: _Stat, *, options: Options = PRINTED) -> Fraction:
     """The chance of a hit, critical or not."""
-    value = attack_value(attack)
-    return Fraction(sum(blows.blow(face, value) is not Blow.MISS for face in _FACES), DIE)
+    value, options = _attack(attack), instance(options, Options)
+    return Fraction(sum(blows.blow(face, value, options) is not Blow.MISS for face in _FACES), DIE)
 
 
-def to_save(speed: int) -> Fraction:
+def to_save(speed: _Stat, *, options: Options = PRINTED) -> Fraction:
     """The chance of saving against a hit that cannot be parried."""
-    value = speed_value(speed)
-    return Fraction(sum(blows.save(face, value, False) is Save.SAVED for face in _FACES), DIE)
+    value, options = _speed(speed), instance(options, Options)
+    return Fraction(
+        sum(blows.save(face, value, False, options) is Save.SAVED for face in _FACES), DIE
+    )
 
 
 def outcomes(
-    attack: int,
+    attack: _Stat,
     *,
-    defender_speed: int,
-    attacker_speed: int | None = None,
+    defender_speed: _Stat,
+    attacker_speed: _Stat | None = None,
     adjacent: bool = False,
     options: Options = PRINTED,
 ) -> Distribution[Outcome]:
-    """Every way in which an attack can end. `attacker_speed` is needed only when `adjacent`."""
+    """Every way in which an attack can end. `attacker_speed` is needed only when `adjacent`.
+
+    In all these odds a `Mini`, or one spelt as in `arrange` ("Greta", "4/5"), can stand for a stat.
+    As `attack`, it gives the attacker's Speed too.
+    """
     return _outcomes(*_checked(attack, defender_speed, attacker_speed, adjacent, options))
 
 
 def slain(
-    attack: int,
+    attack: _Stat,
     *,
-    defender_speed: int,
-    attacker_speed: int | None = None,
+    defender_speed: _Stat,
+    attacker_speed: _Stat | None = None,
     adjacent: bool = False,
     options: Options = PRINTED,
 ) -> Distribution[str]:
@@ -125,10 +130,10 @@ def slain(
 
 def parries(
     count: int,
-    attack: int,
+    attack: _Stat,
     *,
-    defender_speed: int,
-    attacker_speed: int,
+    defender_speed: _Stat,
+    attacker_speed: _Stat | None = None,
     options: Options = PRINTED,
 ) -> Fraction:
     """The chance that an attack on an adjacent enemy sees at least `count` parries."""
@@ -139,26 +144,35 @@ def parries(
     return Fraction(ways, DIE ** (count + 1))
 
 
-def runners(allies: int) -> Distribution[int]:
+def most_allies(options: Options) -> int:
+    return instance(options, Options).warband_size - 1
+
+
+def runners(allies: int, *, options: Options = PRINTED) -> Distribution[int]:
     """How many of the victim's allies run after a brutal hit."""
-    n, run = whole(allies, "Allies", 0, MOST_ALLIES), sum(map(blows.runs, _FACES))
+    n = whole(allies, "Allies", 0, most_allies(options))
+    run = sum([blows.runs(face, options) for face in _FACES])
     return Distribution({k: comb(n, k) * run**k * (DIE - run) ** (n - k) for k in range(n + 1)})
 
 
 def losses(
-    attack: int,
+    attack: _Stat,
     *,
-    defender_speed: int,
-    attacker_speed: int | None = None,
+    defender_speed: _Stat,
+    attacker_speed: _Stat | None = None,
     adjacent: bool = False,
-    attacker_allies: int = MOST_ALLIES,
-    defender_allies: int = MOST_ALLIES,
+    attacker_allies: int | None = None,
+    defender_allies: int | None = None,
     options: Options = PRINTED,
 ) -> Distribution[Losses]:
-    """What each side loses to an attack, counting the allies who run."""
+    """What each side loses to an attack, counting the allies who run: by default, all may."""
+    ours, theirs = (
+        runners(most_allies(options) if allies is None else allies, options=options)
+        for allies in (attacker_allies, defender_allies)
+    )
     brutal = {
-        Outcome.BRUTAL: runners(defender_allies).map(lambda ran: Losses(0, 1 + ran)),
-        Outcome.ATTACKER_BRUTAL: runners(attacker_allies).map(lambda ran: Losses(1 + ran, 0)),
+        Outcome.BRUTAL: theirs.map(lambda ran: Losses(0, 1 + ran)),
+        Outcome.ATTACKER_BRUTAL: ours.map(lambda ran: Losses(1 + ran, 0)),
     }
     ends = _outcomes(*_checked(attack, defender_speed, attacker_speed, adjacent, options))
     return ends.then(lambda end: brutal[end] if end in brutal else _PLAIN_LOSSES[_VICTIMS[end]])
@@ -166,17 +180,17 @@ def losses(
 
 def outcomes_in(state: State, attacker: int, target: int) -> Distribution[Outcome]:
     """The outcomes of an attack between two minis, given by index, from where they stand."""
-    minis, places = state.setup.minis, state.places
+    minis, places, board = state.setup.minis, state.places, state.setup.board
     for mini in attacker, target:
-        if places[whole(mini, "A mini's index", 0, len(minis) - 1)] not in BOARD.xy:
+        if places[whole(mini, "A mini's index", 0, len(minis) - 1)] not in board.xy:
             raise MalformedInput(f"{state.setup.name(mini)} is not on the board.")
-    if BOARD.distance[places[attacker]][places[target]] > minis[attacker].attack:
+    if board.distance[places[attacker]][places[target]] > minis[attacker].attack:
         raise BrokenRule("g72-range", f"{state.setup.name(target)} is out of range.")
     return outcomes(
         minis[attacker].attack,
         defender_speed=minis[target].speed,
         attacker_speed=minis[attacker].speed,
-        adjacent=places[target] in BOARD.neighbours[places[attacker]],
+        adjacent=places[target] in board.neighbours[places[attacker]],
         options=state.options,
     )
 
@@ -228,7 +242,7 @@ def matrix(
                 adjacent=adjacent,
                 options=options,
             )
-            if flag(adjacent, "Adjacent") or mini.attack > 1
+            if flag(adjacent, "Adjacent") or blows.can_shoot(mini.attack)
             else None
             for enemy in defenders.minis
         ]
@@ -244,29 +258,44 @@ _PLAIN_LOSSES = {
 }
 
 
+def _mini(value: _Stat) -> Mini | None:
+    if isinstance(value, str) and not value.strip().lstrip("+-").isdigit():
+        return parse_mini(value)
+    return value if isinstance(value, Mini) else None
+
+
+def _attack(value: _Stat) -> int:
+    return mini.attack if type(value) is not int and (mini := _mini(value)) else attack_value(value)
+
+
+def _speed(value: _Stat) -> int:
+    return mini.speed if type(value) is not int and (mini := _mini(value)) else speed_value(value)
+
+
 def _checked(
-    attack: int, defender_speed: int, attacker_speed: int | None, adjacent: bool, options: Options
-) -> tuple[int, int, int, bool, bool]:
+    attack: _Stat, speed: _Stat, attacker_speed: _Stat | None, adjacent: bool, options: Options
+) -> tuple[int, int, int, bool, Options]:
     instance(options, Options)
-    if flag(adjacent, "Adjacent") and attacker_speed is None:
+    attacker = _mini(attack) if attacker_speed is None else attacker_speed
+    if flag(adjacent, "Adjacent") and attacker is None:
         raise MalformedInput("An adjacent attacker can be parried, so give its Speed too.")
-    own = SPEEDS[0] if attacker_speed is None else speed_value(attacker_speed)
-    return attack_value(attack), speed_value(defender_speed), own, adjacent, options.counter_parry
+    own = SPEEDS[0] if attacker is None else _speed(attacker)
+    return _attack(attack), _speed(speed), own, adjacent, options
 
 
-def _faces(attack: int, speed: int, own: int, adjacent: bool, counter_parry: bool) -> _Faces:
+def _faces(attack: int, speed: int, own: int, adjacent: bool, options: Options) -> _Faces:
     return _Faces(
-        Counter([blows.blow(face, attack) for face in _FACES]),
-        Counter([blows.save(face, speed, adjacent) for face in _FACES]),
-        Counter([blows.save(face, own, counter_parry) for face in _FACES]),
+        Counter([blows.blow(face, attack, options) for face in _FACES]),
+        Counter([blows.save(face, speed, adjacent, options) for face in _FACES]),
+        Counter([blows.save(face, own, options.counter_parry, options) for face in _FACES]),
     )
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _outcomes(
-    attack: int, speed: int, own: int, adjacent: bool, counter_parry: bool
+    attack: int, speed: int, own: int, adjacent: bool, options: Options
 ) -> Distribution[Outcome]:
-    blow, defender, attacker = _faces(attack, speed, own, adjacent, counter_parry)
+    blow, defender, attacker = _faces(attack, speed, own, adjacent, options)
     theirs, ours = _last_save(defender, attacker)
     hits, total = blow[Blow.HIT], sum(theirs.values()) + sum(ours.values())
     return Distribution(

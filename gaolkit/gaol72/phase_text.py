@@ -11,7 +11,6 @@ from gaolkit.gaol72.objectives import Over
 from gaolkit.gaol72.phase import RESERVE, SLAIN
 from gaolkit.gaol72.starts import resumed
 from gaolkit.gaol72.state import State
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import RollingTerrain, next_piece
 
 _STAGES = {stage.value: stage for stage in Stage}
@@ -69,7 +68,9 @@ def parse_phase(text: str, state: State) -> State:
             return tied
         case ["acting", tag, stage]:
             mini = _actor(state, tag)
-            _require(state.places[mini] in BOARD.xy, f"{tag.upper()} is not on the board")
+            _require(
+                state.places[mini] in state.setup.board.xy, f"{tag.upper()} is not on the board"
+            )
             return state._activating(mini, Acting(mini, one_of(stage, "a stage", _STAGES)))
         case ["attacking", attacker, target, "then", then, *rest]:
             move_left = one_of(then, "what follows an attack", _THEN)
@@ -95,7 +96,7 @@ def _actor(state: State, tag: str) -> int:
 def _during(state: State, attack: Attacking, words: list[str]) -> Attacking | Saving | Fleeing:
     setup, pair = state.setup, (attack.attacker, attack.target)
     _require(setup.side_of[pair[0]] is not setup.side_of[pair[1]], "a mini attacks only enemies")
-    standing = [mini for mini in pair if state.places[mini] in BOARD.xy]
+    standing = [mini for mini in pair if state.places[mini] in state.setup.board.xy]
     if words[:1] == ["fleeing"] and words[1:]:
         victims = [mini for mini in pair if state.places[mini] == SLAIN]
         _require(len(victims) == len(standing) == 1, "flight follows the slaying of one of the two")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from gaolkit.core.checks import instance, one_of
+from gaolkit.core.grid import Grid
 from gaolkit.core.muster import Muster
 from gaolkit.gaol72.options import Options
 from gaolkit.gaol72.warband import Mini, Warband
@@ -16,6 +17,7 @@ class Setup(Muster):
     black: Warband
     options: Options
 
+    board: Grid = field(init=False, repr=False, compare=False)
     minis: tuple[Mini, ...] = field(init=False, repr=False, compare=False)
     speed_steps: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
     """The minis that share each Speed, fastest first."""
@@ -24,12 +26,15 @@ class Setup(Muster):
         instance(self.white, Warband)
         instance(self.black, Warband)
         instance(self.options, Options)
+        self.white.check_fits(self.options)
+        self.black.check_fits(self.options)
         minis = self.white.minis + self.black.minis
         speeds = sorted({mini.speed for mini in minis}, reverse=True)
         self._muster(
             (self.white, self.black, self.options),
             len(self.white.minis),
             len(self.black.minis),
+            board=self.options.board,
             minis=minis,
             speed_steps=tuple(
                 tuple(n for n, mini in enumerate(minis) if mini.speed == speed) for speed in speeds

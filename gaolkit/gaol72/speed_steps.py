@@ -12,12 +12,9 @@ from gaolkit.gaol72 import activation
 from gaolkit.gaol72.objectives import Over
 from gaolkit.gaol72.phase import RollingOff
 from gaolkit.gaol72.steps import Step
-from gaolkit.gaol72.tables import BOARD
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
-
-_SQUARES = frozenset(BOARD.squares)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +27,11 @@ class RollingForStep(RollingOff):
 
 def ready(state: State) -> list[int]:
     """The fastest minis, of either side, that have still to act this round."""
-    places, acted = state.places, state.acted
+    places, acted, squares = state.places, state.acted, state.setup.board.xy
     for minis in state.setup.speed_steps:
         for mini in minis:  # most steps are empty, and looking is cheaper than listing
-            if mini not in acted and places[mini] in _SQUARES:
-                return [m for m in minis if m not in acted and places[m] in _SQUARES]
+            if mini not in acted and places[mini] in squares:
+                return [m for m in minis if m not in acted and places[m] in squares]
     return []
 
 

@@ -1,10 +1,11 @@
 """Where play begins: a new game, or a position set out by hand."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from gaolkit.core import BrokenRule, MalformedInput, Side
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.grid import Square
+from gaolkit.core.checks import instance, shown, whole
+from gaolkit.core.grid import Grid, Square, check_on_board
 from gaolkit.core.sides import side_named
 from gaolkit.gaol72 import speed_steps
 from gaolkit.gaol72.activation import CHOOSING
@@ -13,7 +14,6 @@ from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.setup import Setup
 from gaolkit.gaol72.state import State
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import RollingTerrain, Terrain, next_piece
 from gaolkit.gaol72.warband import RIPPERS, SEEKERS, Warband
 
@@ -21,12 +21,20 @@ _NO_CLAIMS: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozense
 
 
 def new_game(
-    white: Warband = SEEKERS, black: Warband = RIPPERS, *, options: Options = PRINTED
+    white: Warband | None = None, black: Warband | None = None, *, options: Options = PRINTED
 ) -> State:
-    """A game that is waiting for its first terrain roll."""
+    """A game that is waiting for its first terrain roll.
+
+    A side that is left out gets one of the author's warbands, at the size that the options ask for.
+    """
+    instance(options, Options)
+    white, black = (
+        sample.fitted(options) if given is None else instance(given, Warband)
+        for given, sample in ((white, SEEKERS), (black, RIPPERS))
+    )
+    white.check_full(options)
+    black.check_full(options)
     setup = Setup(white, black, options)
-    white.check_full()
-    black.check_full()
     places = (RESERVE,) * len(setup.minis)
     return State(setup, Terrain(), places, _NO_CLAIMS, 1, frozenset(), RollingTerrain())
 
@@ -52,13 +60,15 @@ def arrange(
     (whites, white_places), (blacks, black_places) = _listed(white), _listed(black)
     setup = Setup(Warband("", whites), Warband("", blacks), options)
     done = [setup.find(word) for word in _words(acted, ",")]
-    terrain = terrain_of(objectives, obstructions)
+    terrain = terrain_of(objectives, obstructions, setup.board)
     state = set_out(setup, terrain, white_places + black_places, round, done)
     return resumed(state, None if to_play is None else side_named(to_play))
 
 
-def terrain_of(objectives: str | Iterable[Square], obstructions: str | Iterable[Square]) -> Terrain:
-    goals, blocks = (frozenset(map(BOARD.square, _words(s))) for s in (objectives, obstructions))
+def terrain_of(
+    objectives: str | Iterable[Square], obstructions: str | Iterable[Square], board: Grid
+) -> Terrain:
+    goals, blocks = (frozenset(map(board.square, _words(s))) for s in (objectives, obstructions))
     for square in sorted(goals & blocks):
         raise BrokenRule("g72-terrain", f"Square {square} cannot hold two pieces of terrain.")
     return Terrain(goals, blocks)
@@ -68,7 +78,7 @@ def set_out(
     setup: Setup, terrain: Terrain, places: Sequence[str], round: int = 1, acted: Iterable[int] = ()
 ) -> State:
     """Put the minis in their places, checked. `resumed` then says what happens next."""
-    spots = [p if p in (RESERVE, SLAIN, FLED) else BOARD.square(p) for p in places]
+    spots = [p if p in (RESERVE, SLAIN, FLED) else setup.board.square(p) for p in places]
     if len(spots) != len(setup.minis):
         raise MalformedInput("Each mini needs one place: a square, slain, fled or reserve.")
     number = whole(round, "The round", 1, setup.options.rounds)
@@ -78,7 +88,7 @@ def set_out(
     if RESERVE in spots and (number > 1 or state.acted or SLAIN in spots or FLED in spots):
         raise BrokenRule("g72-deploy", "Play starts only when every mini has been placed.")
     for mini, spot in enumerate(spots):
-        if spot in BOARD.xy and spots.count(spot) > 1:
+        if spot in setup.board.xy and spots.count(spot) > 1:
             raise BrokenRule("g72-move", f"Two minis are on {spot}, but a square holds one.")
         state = state._moving(mini, spot)
     return state
@@ -102,6 +112,11 @@ def resumed(state: State, to_play: Side | None = None) -> State:
 
 def under_options(state: State, options: Options) -> State:
     """A starting position under other options. A game under way keeps the rounds it has left."""
+    if isinstance(state.phase, RollingTerrain) and state.terrain == Terrain():
+        white, black = (band.fitted(options) for band in (state.setup.white, state.setup.black))
+        return new_game(white, black, options=options)
+    used = chain(state.places, *map(sorted, state.terrain))
+    check_on_board(used, state.setup.board, options.board, "g72-terrain")
     left = state.options.rounds - state.round
     changed = state._replace(
         setup=Setup(state.setup.white, state.setup.black, options),

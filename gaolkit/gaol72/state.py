@@ -15,7 +15,6 @@ from gaolkit.gaol72.options import Options
 from gaolkit.gaol72.phase import Phase
 from gaolkit.gaol72.setup import Setup
 from gaolkit.gaol72.steps import Action, Step, parse_step
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import Terrain
 
 _make = tuple.__new__  # several times faster than a named tuple's own constructor
@@ -71,15 +70,17 @@ class State(Phased[Action], _Fields):
 
     def on_board(self, side: Side) -> list[int]:
         """The indexes in `setup.minis` and `places` of a side's minis on the board."""
-        places = self.places
-        return [mini for mini in self.setup.members[side] if places[mini] in BOARD.xy]
+        places, board = self.places, self.setup.board
+        return [mini for mini in self.setup.members[side] if places[mini] in board.xy]
 
     def parse_step(self, text: str) -> Step:
-        return parse_step(text)
+        return parse_step(text, self.setup.board)
 
     def apply(self, step: Step | str) -> State:
         """The position after a step, given as an object or in notation."""
-        after: State = self.phase.apply(self, parse_step(step) if isinstance(step, str) else step)
+        after: State = self.phase.apply(
+            self, self.parse_step(step) if isinstance(step, str) else step
+        )
         return after
 
     def prompt(self) -> Line:
@@ -88,7 +89,7 @@ class State(Phased[Action], _Fields):
 
     def narrate(self, step: Step | str) -> Sequence[Line]:
         """What a legal step does here."""
-        return narration.narrate(self, parse_step(step) if isinstance(step, str) else step)
+        return narration.narrate(self, self.parse_step(step) if isinstance(step, str) else step)
 
     def __str__(self) -> str:
         from gaolkit.gaol72.notation import position_text  # which needs this class to parse

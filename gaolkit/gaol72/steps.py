@@ -8,9 +8,8 @@ from typing import TypeAlias
 from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown
 from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.steps import Activate, Deploy, Move
-from gaolkit.gaol72.tables import BOARD
 
 __all__ = ["STOP", "Action", "Activate", "Attack", "Deploy", "Move", "Step", "parse_step"]
 
@@ -40,7 +39,7 @@ Step: TypeAlias = Action | Roll
 _STEP = re.compile(r"#([0-9])|(?:([0-9])@|(x))?([a-z][0-9]{1,2})")
 
 
-def parse_step(text: str) -> Step:
+def parse_step(text: str, board: Grid) -> Step:
     word = "".join(text.lower().split()) if isinstance(text, str) else ""
     if word == STOP.value:
         return STOP
@@ -51,7 +50,7 @@ def parse_step(text: str) -> Step:
     activated, deployed, attack, name = found.groups()
     if activated:
         return Activate(int(activated))
-    square = BOARD.square(name)
+    square = board.square(name)
     if deployed:
         return Deploy(int(deployed), square)
     return Attack(square) if attack else Move(square)

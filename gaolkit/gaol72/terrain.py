@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll
 from gaolkit.core.dice import faces_of
 from gaolkit.core.distribution import rerolling, uniform
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol72.deployment import RollingToDeploy
 from gaolkit.gaol72.phase import DicePhase
 from gaolkit.gaol72.steps import Step
-from gaolkit.gaol72.tables import BOARD, DIE
 
 if TYPE_CHECKING:
     from gaolkit.gaol72.state import State
 
-ROLL_FOR = {square: Roll((x + 1, y + 1)) for square, (x, y) in BOARD.xy.items()}
-SQUARE_AT = {roll.faces: square for square, roll in ROLL_FOR.items()}
-_ANY_SQUARE = uniform(ROLL_FOR.values())
-_DICE = (Die(DIE, None, "File"), Die(DIE, None, "Rank"))
+
+def roll_for(board: Grid, square: Square) -> Roll:
+    """The roll that picks a square: its file, then its rank."""
+    x, y = board.xy[square]
+    return Roll((x + 1, y + 1))
+
+
+def square_at(board: Grid, faces: tuple[int, ...]) -> Square:
+    file, rank = faces
+    return board.rows[-rank][file - 1]
+
+
+@cache
+def _any_square(board: Grid) -> Distribution[Roll]:
+    return uniform(roll_for(board, square) for square in board.squares)
 
 
 class Terrain(NamedTuple):
@@ -39,15 +50,22 @@ class RollingTerrain(DicePhase):
     rule = "g72-terrain"
 
     def dice(self, state: State) -> tuple[Die, ...]:
-        return _DICE
+        size = state.options.terrain_die
+        return Die(size, None, "File"), Die(size, None, "Rank")
 
     def chances(self, state: State) -> Distribution[Roll]:
         # A taken square is rolled again, so leaving it out gives the same odds in one step.
-        taken = state.terrain.objectives | state.terrain.obstructions
-        return rerolling(_ANY_SQUARE, [ROLL_FOR[square] for square in taken])
+        board, taken = state.setup.board, state.terrain.objectives | state.terrain.obstructions
+        return rerolling(_any_square(board), [roll_for(board, square) for square in taken])
 
     def apply(self, state: State, step: Step) -> State:
-        square = SQUARE_AT[faces_of(step, (DIE, DIE), self.rule)]
+        board, faces = (
+            state.setup.board,
+            faces_of(step, (state.options.terrain_die,) * 2, self.rule),
+        )
+        if max(faces) > board.size:
+            raise IllegalStep(self.rule, f"A {max(faces)} is off the board: roll both dice again.")
+        square = square_at(board, faces)
         objectives, obstructions = state.terrain
         if there := state.terrain.on(square):
             raise IllegalStep(self.rule, f"There is an {there} on {square}: roll both dice again.")

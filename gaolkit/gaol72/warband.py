@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 from gaolkit.core import BrokenRule, MalformedInput
 from gaolkit.core.checks import one_of, plain_name, shown, whole
-from gaolkit.gaol72.tables import ATTACKS, SPEEDS, WARBAND_SIZE
+from gaolkit.gaol72.options import PRINTED, WARBAND_SIZES, Options
+from gaolkit.gaol72.tables import ATTACKS, SPEEDS
 
 _STATS = re.compile(r"\(? *([+-]?[0-9]{1,9}) */ *([+-]?[0-9]{1,9}) *\)?$")
 
@@ -72,19 +73,31 @@ class Warband:
         named = minis.split(",") if isinstance(minis, str) else minis
         members = tuple(m if isinstance(m, Mini) else parse_mini(m) for m in named)
         vars(self).update(name=plain_name(name), minis=members)
-        if len(members) > WARBAND_SIZE:
-            raise self._wrong_size()
+        if len(members) > WARBAND_SIZES[-1]:
+            reason = f"No warband has more than {WARBAND_SIZES[-1]} minis, and this has"
+            raise BrokenRule("g72-stats", f"{reason} {len(members)}.")
 
-    def check_full(self) -> None:
+    def check_fits(self, options: Options) -> None:
+        """Refuse a warband that is too large even for a set position."""
+        if len(self.minis) > options.warband_size:
+            raise self._wrong_size(options)
+
+    def check_full(self, options: Options = PRINTED) -> None:
         """Refuse a warband that could not start a game."""
-        if len(self.minis) != WARBAND_SIZE:
-            raise self._wrong_size()
+        if len(self.minis) != options.warband_size:
+            raise self._wrong_size(options)
 
-    def _wrong_size(self) -> BrokenRule:
-        reason = f"A warband has {WARBAND_SIZE} minis, not {len(self.minis)}."
+    def fitted(self, options: Options) -> Warband:
+        """This warband at the size that the options ask for: cut short, or with recruits."""
+        recruits = [_RECRUIT] * options.warband_size
+        return Warband(self.name, [*self.minis, *recruits][: options.warband_size])
+
+    def _wrong_size(self, options: Options) -> BrokenRule:
+        reason = f"A warband has {options.warband_size} minis, not {len(self.minis)}."
         return BrokenRule("g72-stats", reason)
 
 
+_RECRUIT = Mini(2, 4)
 SEEKERS = Warband("Seekers", "Chopper 1/3, Gunter 4/5, Sheldon 1/3, Davey 3/4, Greta 4/5")
 RIPPERS = Warband("Rippers", "Bones 3/3, Hacker 1/2, Stabby Jim 1/4, Baldy 3/4, Stabby Geoff 1/4")
 PRESETS = {band.name.lower(): band for band in (SEEKERS, RIPPERS)}

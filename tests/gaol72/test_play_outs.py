@@ -11,7 +11,6 @@ from gaolkit import Game, GaolkitError, MalformedInput, Side, systems
 from gaolkit.core.game import random_steps
 from gaolkit.gaol72 import Mini, Options, Warband, battle_report, new_game, parse_position
 from gaolkit.gaol72.steps import Activate
-from gaolkit.gaol72.tables import BOARD
 
 names = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")), max_size=6)
 names |= st.sampled_from(["W1", "B2", "Greta", "1/2", "deploy"])
@@ -24,11 +23,11 @@ def test_invariants_of_random_play(white, black, holding, seed):
     before, rng = new_game(white, black, options=Options(holding=holding)), Random(seed)
     activations = []
     for step, state in random_steps(before, rng):
-        squares = [place for place in state.places if place in BOARD.xy]
+        squares = [place for place in state.places if place in state.setup.board.xy]
         assert len(squares) == len(set(squares))
         for then, now in zip(before.places, state.places, strict=True):
-            if then in BOARD.xy and now in BOARD.xy and then != now:
-                assert BOARD.distance[then][now] == 1
+            if then in state.setup.board.xy and now in state.setup.board.xy and then != now:
+                assert state.setup.board.distance[then][now] == 1
                 assert now not in state.terrain.obstructions
             assert then not in ("slain", "fled") or now == then
         if isinstance(step, Activate):

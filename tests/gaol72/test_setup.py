@@ -32,7 +32,7 @@ def test_a_game_needs_five_a_side():
     with pytest.raises(BrokenRule, match="5 minis, not 2"):
         new_game(Warband("Few", "Greta, 1/2"))
     with pytest.raises(BrokenRule, match="5 minis, not 6"):
-        Warband("Many", ["1/2"] * 6)
+        new_game(Warband("Many", ["1/2"] * 6))
     with pytest.raises(MalformedInput, match="Warband"):
         new_game("seekers")
 

@@ -4,7 +4,6 @@ from gaolkit.core import Side
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import walks, weigh_with
 from gaolkit.gaol72.steps import Action
-from gaolkit.gaol72.tables import BOARD
 
 # In minis.
 OBJECTIVE = 1.0
@@ -17,14 +16,14 @@ def weigh(state: State) -> dict[Action, float]:
 
 
 def _judge(state: State, side: Side) -> float:
-    ours = state.on_board(side)
+    ours, board = state.on_board(side), state.setup.board
     worth = OBJECTIVE * (state.score(side) - state.score(side.other))
     if state.is_over:
         return worth
     squares = [state.places[mini] for mini in ours]
-    wanted = [moves for goal, moves in walks(state.terrain).items() if goal not in squares]
+    wanted = [moves for goal, moves in walks(board, state.terrain).items() if goal not in squares]
     for square in squares:
         if square not in state.terrain.objectives:
-            away = min([moves.get(square, BOARD.size) for moves in wanted], default=1)
+            away = min([moves.get(square, board.size) for moves in wanted], default=1)
             worth -= MOVE * min(away, 4)
     return worth + len(ours) - len(state.on_board(side.other))

@@ -5,13 +5,12 @@ from functools import cache, lru_cache
 from typing import TypeAlias
 
 from gaolkit.core import Side
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol72 import Options, State, odds
 from gaolkit.gaol72.activation import Acting
 from gaolkit.gaol72.attack import Attacking
 from gaolkit.gaol72.phase import SLAIN
 from gaolkit.gaol72.steps import STOP, Action
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import Terrain
 
 Judge: TypeAlias = Callable[[State, Side], float]
@@ -67,13 +66,13 @@ def deaths(
 
 
 @lru_cache(maxsize=8)
-def walks(terrain: Terrain) -> dict[Square, dict[Square, int]]:
+def walks(board: Grid, terrain: Terrain) -> dict[Square, dict[Square, int]]:
     """For each objective, how many moves it takes to get there from every square that can."""
     found = {}
     for objective in sorted(terrain.objectives):
         moves, queue = {objective: 0}, [objective]
         for square in queue:
-            for near in BOARD.neighbours[square]:
+            for near in board.neighbours[square]:
                 if near not in moves:
                     moves[near] = moves[square] + 1
                     if near not in terrain.obstructions:

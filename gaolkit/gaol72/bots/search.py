@@ -11,7 +11,7 @@ from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import deaths, walks, weigh_with
 from gaolkit.gaol72.phase import FLED, SLAIN
 from gaolkit.gaol72.steps import Action
-from gaolkit.gaol72.tables import BOARD, SPEEDS
+from gaolkit.gaol72.tables import SPEEDS
 
 MOVES_EACH = 2
 ON_OBJECTIVE = 3.0
@@ -32,7 +32,7 @@ def weigh(state: State) -> dict[Action, float]:
 class _Forecast:
     def __init__(self, state: State) -> None:
         self._setup = setup = state.setup
-        self._walks = walks(state.terrain)
+        self._walks = walks(setup.board, state.terrain)
         self._kills = [
             [deaths(a.attack, a.speed, d.speed, False, setup.options)[0] for d in setup.minis]
             for a in setup.minis
@@ -61,7 +61,7 @@ class _Forecast:
         draws = {
             mini: ON_OBJECTIVE if places[mini] in self._walks else 1.0
             for mini in left
-            if places[mini] in BOARD.xy
+            if places[mini] in setup.board.xy
         }
         foes = [[mini for mini in draws if mini not in members] for members in setup.members]
         order = [mini for step in setup.speed_steps for mini in step if mini in draws]
@@ -69,7 +69,7 @@ class _Forecast:
             for mini in order:
                 if (done := left[mini] - to_go) < 0:
                     continue
-                distance, kills = BOARD.distance[places[mini]], self._kills[mini]
+                distance, kills = setup.board.distance[places[mini]], self._kills[mini]
                 reach = setup.minis[mini].attack + 1 + done
                 pulls = [
                     (foe, (kills[foe] * draws[foe] * alive[foe]) ** 2)

@@ -9,8 +9,9 @@ import htpy as h
 from gaolkit.core import Distribution
 from gaolkit.core.words import percent
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, Warband, odds
-from gaolkit.gaol72.odds import MOST_ALLIES, Outcome
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.blows import can_shoot
+from gaolkit.gaol72.odds import Outcome, most_allies
+from gaolkit.gaol72.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol72.panels import working
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.panels.stats import AttackField, SpeedField
@@ -22,7 +23,8 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.statements import cite
 
-_Allies = Annotated[int, Between(0, MOST_ALLIES)]
+_Allies = Annotated[int, Between(0, WARBAND_SIZES[-1] - 1)]
+_EVERY_ALLY = most_allies(PRINTED)
 _DISTANCES = {True: "Adjacent", False: "At range"}
 _ENDINGS = {
     Outcome.MISS: "Miss",
@@ -52,13 +54,21 @@ class AttackOdds(Panel, kind="gaol72.attack"):
     attacker_speed: SpeedField = 4
     defender_speed: SpeedField = 3
     adjacent: bool = True
-    attacker_allies: _Allies = MOST_ALLIES
-    defender_allies: _Allies = MOST_ALLIES
+    attacker_allies: _Allies = _EVERY_ALLY
+    defender_allies: _Allies = _EVERY_ALLY
     options: Options = PRINTED
 
     def on_set(self, setting: str) -> Self:
         changed = super().on_set(setting)
-        return replace(changed, adjacent=True) if changed.attack == 1 else changed
+        return changed if can_shoot(changed.attack) else replace(changed, adjacent=True)
+
+    def with_options(self, options: Options) -> Self:
+        was, most = most_allies(self.options), most_allies(options)
+        ours, theirs = (
+            most if allies == was else min(allies, most)
+            for allies in (self.attacker_allies, self.defender_allies)
+        )
+        return replace(self, options=options, attacker_allies=ours, defender_allies=theirs)
 
     def _question(self) -> dict[str, Any]:
         names = "attack", "attacker_speed", "defender_speed", "adjacent", "options"
@@ -79,10 +89,12 @@ class AttackOdds(Panel, kind="gaol72.attack"):
             h.div(".pair.g72-results")[
                 h.div(".aside")[
                     headline(slain["defender"], "to slay the defender"),
-                    working.hit_faces(self.attack),
-                    working.save_faces(self.defender_speed, self.adjacent),
+                    working.hit_faces(self.attack, self.options),
+                    working.save_faces(self.defender_speed, self.options, self.adjacent),
                     self.adjacent
-                    and working.save_faces(self.attacker_speed, counter, "Parried: to save"),
+                    and working.save_faces(
+                        self.attacker_speed, self.options, counter, "Parried: to save"
+                    ),
                     self.adjacent and self._parry_bars(),
                 ],
                 h.div(".aside")[
@@ -98,15 +110,17 @@ class AttackOdds(Panel, kind="gaol72.attack"):
         ]
 
     def _controls(self) -> h.Node:
+        most = most_allies(self.options)
+
         def side(role: str, *more: h.Node) -> h.Element:
             speed, allies, whose = f"{role}_speed", f"{role}_allies", f"{role.title()}'s"
             return controls(
                 more,
                 choice(f"{whose} Speed", f"set:{speed}=", getattr(self, speed), SPEED_CHOICES),
-                stepper(f"{whose} allies", f"set:{allies}=", getattr(self, allies), 0, MOST_ALLIES),
+                stepper(f"{whose} allies", f"set:{allies}=", getattr(self, allies), 0, most),
             )
 
-        distances = _DISTANCES if self.attack > 1 else {True: _DISTANCES[True]}
+        distances = _DISTANCES if can_shoot(self.attack) else {True: _DISTANCES[True]}
         return [
             side("attacker", choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
             side("defender", choice("Distance", "set:adjacent=", self.adjacent, distances)),
@@ -172,12 +186,13 @@ class SaveTable(Panel, kind="gaol72.table"):
                 self.full
                 and choice("Adjacent attacker's Speed", "set:attacker_speed=", own, parries),
                 headline(table[self.attack, self.speed], self._meaning()),
-                working.hit_faces(self.attack),
-                working.save_faces(self.speed, bool(own)),
-                self.attack == 1
+                working.hit_faces(self.attack, self.options),
+                working.save_faces(self.speed, self.options, bool(own)),
+                not can_shoot(self.attack)
                 and not own
                 and h.p(".small")[
-                    "Attack 1 is always adjacent, so in play it can be parried. ", cite("g72-parry")
+                    f"Attack {self.attack} is always adjacent, so in play it can be parried. ",
+                    cite("g72-parry"),
                 ],
             ],
         ]
@@ -194,9 +209,9 @@ def _table_text(table: dict[tuple[int, int], Fraction]) -> str:
     return "\n".join(f"Attack {a}: {' '.join(str(table[a, s]) for s in SPEEDS)}" for a in ATTACKS)
 
 
-def slaying_table() -> Sheet:
+def slaying_table(options: Options = PRINTED) -> Sheet:
     """The Attack × Speed table, for print."""
-    table = odds.table()
+    table = odds.table(options=options)
     rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)
     return Sheet(
         h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)],
@@ -217,7 +232,11 @@ class Matrix(Panel, kind="gaol72.matrix"):
     options: Options = PRINTED
 
     def _bands(self) -> tuple[Warband, Warband]:
-        return (self.black, self.white) if self.reverse else (self.white, self.black)
+        white, black = (
+            band.fitted(self.options) if band in (SEEKERS, RIPPERS) else band
+            for band in (self.white, self.black)
+        )
+        return (black, white) if self.reverse else (white, black)
 
     def _rows(self) -> list[tuple[Mini, list[Fraction | None]]]:
         attackers, defenders = self._bands()

@@ -11,7 +11,6 @@ from gaolkit.core.checks import whole
 from gaolkit.gaol72 import Options, State, new_game
 from gaolkit.gaol72.options import PRINTED
 from gaolkit.gaol72.panels.marks import with_terrain
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import RollingTerrain
 from gaolkit.panels.charts import beside
 from gaolkit.panels.controls import button, buttons, option_flips
@@ -21,7 +20,7 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Cell, squares
 
 FLIPS = ("objectives", "obstructions")
-_MOST_PIECES = len(BOARD.squares)
+_MOST_PIECES = len(PRINTED.board.squares)
 
 
 def rolled(start: State, seed: int) -> Game[State]:
@@ -39,7 +38,9 @@ def terrain_in_words(state: State) -> str:
 
 def terrain_map(state: State, marks: dict[str, Cell] | None = None) -> h.Element:
     cells = with_terrain(state, marks or {})
-    return h.div(".g72")[squares(BOARD, cells, label=terrain_in_words(state), live=False)]
+    return h.div(".g72")[
+        squares(state.setup.board, cells, label=terrain_in_words(state), live=False)
+    ]
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Battlefield(Panel, kind="gaol72.battlefield"):
         unfinished = isinstance(game.state.phase, RollingTerrain)
         if game.steps and unfinished:
             (last,) = frozenset().union(*game.state.terrain).difference(*game.states[-2].terrain)
-            cross = {s: Cell("trail") for s in BOARD.squares if set(s) & set(last)}
+            cross = {s: Cell("trail") for s in game.state.setup.board.squares if set(s) & set(last)}
         return [
             beside(
                 terrain_map(game.state, cross),

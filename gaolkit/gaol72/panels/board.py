@@ -18,8 +18,7 @@ from gaolkit.gaol72.phase import RESERVE
 from gaolkit.gaol72.speed_steps import ready
 from gaolkit.gaol72.starts import under_options
 from gaolkit.gaol72.steps import STOP, Attack, Deploy, Move
-from gaolkit.gaol72.tables import BOARD
-from gaolkit.gaol72.terrain import ROLL_FOR, RollingTerrain
+from gaolkit.gaol72.terrain import RollingTerrain, roll_for
 from gaolkit.panels.controls import button
 from gaolkit.panels.skirmish import Skirmish
 from gaolkit.panels.squares import Cell, squares
@@ -51,12 +50,12 @@ class Board(Skirmish[State], kind="gaol72.board"):
     # Taps.
 
     def on_square(self, name: str) -> Self:
-        square, state = BOARD.square(name), self.state
+        square, state = self.state.setup.board.square(name), self.state
         standing = state.places.index(square) if square in state.places else None
         friend = standing is not None and state.setup.side_of[standing] is state.to_act
         match state.phase:
             case RollingTerrain():
-                return self.play(ROLL_FOR[square])
+                return self.play(roll_for(state.setup.board, square))
             case Deploying():
                 return self.play(Deploy(state.setup.number(self.next_to_place()), square))
             case Choosing() | Acting() if friend and self._is_choosing():
@@ -82,7 +81,9 @@ class Board(Skirmish[State], kind="gaol72.board"):
         figures = pieces(state, () if self.is_finished(state) or self.ahead else movable)
         return h.div(".g72")[
             track.reserve(state, picked, live) if RESERVE in state.places else track.track(state),
-            squares(BOARD, marks.with_terrain(state, self._marks()), figures, live=live),
+            squares(
+                state.setup.board, marks.with_terrain(state, self._marks()), figures, live=live
+            ),
             track.scores(state),
         ]
 

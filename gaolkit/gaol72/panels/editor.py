@@ -7,7 +7,7 @@ import htpy as h
 
 from gaolkit.core import Distribution, MalformedInput, Side
 from gaolkit.core.checks import one_of
-from gaolkit.core.grid import Grid
+from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
@@ -19,7 +19,6 @@ from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.phase import RESERVE
 from gaolkit.gaol72.setup import Setup
 from gaolkit.gaol72.starts import resumed, set_out, terrain_of
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.gaol72.terrain import Terrain
 from gaolkit.panels.charts import fraction
 from gaolkit.panels.controls import choice, controls, stepper, text_field, toggle
@@ -43,14 +42,14 @@ _OPENING = (
 class Gaol72Editor(Editor, kind="keeping.gaol72"):
     options: Options = PRINTED
     placed: tuple[PlacedMini, ...] = _OPENING
-    terrain: Terrain = terrain_of("a4 c3 f3", "c5 e3")  # noqa: RUF009 (it is immutable)
+    terrain: Terrain = terrain_of("a4 c3 f3", "c5 e3", PRINTED.board)  # noqa: RUF009
     round: int = 1
     to_play: Side | None = None
     """Who goes next when both sides have a mini at the Speed that is due. None is a roll-off."""
 
     @property
     def grid(self) -> Grid:
-        return BOARD
+        return self.options.board
 
     tools: ClassVar[dict[str, str]] = {
         **Editor.tools,
@@ -62,7 +61,7 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
         white, black = (Warband("", [p.mini for p in self.placed if p.side is s]) for s in SIDES)
         acted = [number for number, p in enumerate(self.placed) if p.acted]
         setup, places = Setup(white, black, self.options), [p.place for p in self.placed]
-        return set_out(setup, terrain_of(*self.terrain), places, self.round, acted)
+        return set_out(setup, terrain_of(*self.terrain, self.grid), places, self.round, acted)
 
     def _is_tied(self) -> bool:
         return isinstance(resumed(self._set_out()).phase, speed_steps.RollingForStep)
@@ -78,19 +77,27 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
         placed = tuple(
             PlacedMini(setup.side_of[n], place, setup.minis[n], n in state.acted)
             for n, place in enumerate(state.places)
-            if place in BOARD.xy
+            if place in setup.board.xy
         )
         changes: dict[str, Any] = {"round": state.round, "to_play": state.to_act}
         return replace(self, options=state.options, placed=placed, terrain=state.terrain, **changes)
 
     def with_options(self, options: Options) -> Self:
-        return replace(self, options=options, round=min(self.round, options.rounds))
+        goals, blocks = map(sorted, self.terrain)
+        moved = moved_onto(goals + blocks, self.grid, options.board)
+        return replace(
+            self,
+            options=options,
+            placed=self.placed_on(options.board),
+            terrain=terrain_of(moved[: len(goals)], moved[len(goals) :], options.board),
+            round=min(self.round, options.rounds),
+        )
 
     def recruit(self, side: Side, square: str) -> PlacedMini:
         return PlacedMini(side, square, Mini(1, 3))
 
     def on_square(self, name: str) -> Self:
-        square, (goals, blocks) = BOARD.square(name), self.terrain
+        square, (goals, blocks) = self.grid.square(name), self.terrain
         there, one = self.terrain.on(square), frozenset([square])
         if self.tool == "objective":
             return replace(self, terrain=Terrain(goals ^ one, blocks - one))
@@ -133,7 +140,7 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
                 cells[state.places[target]] = Cell("target", chance, f"{chance} to slay")
         figures = pieces(state, range(len(state.places)))
         return h.div(".g72")[
-            squares(BOARD, marks.with_terrain(state, cells), figures), track.scores(state)
+            squares(self.grid, marks.with_terrain(state, cells), figures), track.scores(state)
         ]
 
     def figure_controls(self, figure: PlacedMini) -> h.Node:

@@ -9,7 +9,6 @@ from gaolkit.gaol72.panels.attack_odds import SaveTable
 from gaolkit.gaol72.panels.battlefield import Battlefield
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.panels.stats import Armour, HitRoll, Tuner
-from gaolkit.gaol72.tables import BRUTAL_ROLL, FLIGHT_ROLL, PARRY_ROLL
 from gaolkit.panels.registry import Example
 
 
@@ -82,8 +81,8 @@ EXAMPLES = {
         "Tap a cell to see its dice. Go along a row, and the saves run out.", SaveTable()
     ),
     "g72-parry": Example(
-        f"Jim has hit Chopper, and you choose the dice. Pick a {PARRY_ROLL} to parry, "
-        f"then another {PARRY_ROLL} to parry back.",
+        f"Jim has hit Chopper, and you choose the dice. Pick a {PRINTED.parry_roll} to parry, "
+        f"then another {PRINTED.parry_roll} to parry back.",
         _scene(
             arrange("Chopper c3", "Stabby Jim d4"),
             "#1 xc3 [4]",
@@ -92,8 +91,8 @@ EXAMPLES = {
         ),
     ),
     "g72-brutal": Example(
-        f"Bones has been hit, and you choose the dice. Pick a {BRUTAL_ROLL} for his save, "
-        f"then a {FLIGHT_ROLL} for any ally who is to run.",
+        f"Bones has been hit, and you choose the dice. Pick a {PRINTED.brutal_roll} for his save, "
+        f"then a {PRINTED.flight_roll} for any ally who is to run.",
         _scene(
             arrange("Gunter b2", "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6"),
             "#1 c2 xd4 [5]",

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from gaolkit.core import Side
 from gaolkit.gaol72 import Mini, State
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.panels.squares import Piece
 from gaolkit.panels.tokens import token
 
@@ -90,7 +89,7 @@ def pieces(state: State, draggable: Container[int] = ()) -> list[Piece]:
             mini in draggable,
         )
 
-    return [piece(mini) for mini, place in enumerate(state.places) if place in BOARD.xy]
+    return [piece(mini) for mini, place in enumerate(state.places) if place in state.setup.board.xy]
 
 
 def key() -> h.Element:

@@ -15,13 +15,12 @@ from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.phase import SLAIN
 from gaolkit.gaol72.speed_steps import ready
-from gaolkit.gaol72.tables import BOARD, BRUTAL_ROLL, CRITICAL_ROLL, FLIGHT_ROLL, PARRY_ROLL
 from gaolkit.panels.learn.lessons import Course, Judge, Question, Stage, Task, Verdict
 from gaolkit.panels.squares import squares
 
 
 def _diagram(state: State) -> h.Node:
-    board = squares(BOARD, marks.with_terrain(state, {}), pieces(state), live=False)
+    board = squares(state.setup.board, marks.with_terrain(state, {}), pieces(state), live=False)
     return h.div(".g72")[board, key()]
 
 
@@ -66,7 +65,7 @@ def _slays(attack: int, speed: int) -> Fraction:
 
 _RACE = arrange("Davey b2, Sheldon e1", "Bones b5, Magpie 2/5 e5, Hacker d6")
 _FIRST = _RACE.setup.minis[ready(_RACE)[0]]
-_ALLIES = odds.MOST_ALLIES
+_ALLIES = odds.most_allies(PRINTED)
 
 _STATS = (
     Question(
@@ -128,7 +127,7 @@ _STATS = (
         id="gaol72-critical",
         title="The long shot",
         rule="g72-critical",
-        idea=f"A hit roll of {CRITICAL_ROLL} is critical: it slays with no save.",
+        idea=f"A hit roll of {PRINTED.critical_roll} is critical: it slays with no save.",
         goal="Attack 5 shoots at Speed 2, the best armour there is. What is the chance to slay?",
         picture=lambda: _diagram(arrange("Longshot 5/3 a1", "Hacker e5")),
         answer=_slays(5, 2),
@@ -137,7 +136,7 @@ _STATS = (
             odds.to_hit(4): "A roll equal to the Attack misses.",
             odds.to_hit(1): "A high Attack is the least accurate, not the most.",
         },
-        working=lambda: working.hit_faces(5),
+        working=lambda: working.hit_faces(5, PRINTED),
         why="Attack 5 hits only on a critical, so the target's Speed never matters to it.",
         hints=("Which faces are above 5?",),
     ),
@@ -148,11 +147,11 @@ _FIGHTS = (
         id="gaol72-parry",
         title="Keep your distance",
         rule="g72-parry",
-        idea=f"A save of {PARRY_ROLL} against an adjacent attacker is a parry, "
+        idea=f"A save of {PRINTED.parry_roll} against an adjacent attacker is a parry, "
         "and the attacker must save in turn.",
-        goal=f"You will hit, and Bones will roll {PARRY_ROLL}. Attack him, and live.",
+        goal=f"You will hit, and Bones will roll {PRINTED.parry_roll}. Attack him, and live.",
         game=Game(arrange("Greta c3", "Bones d4")),
-        dice={"Greta": (5, 3), "Bones": (PARRY_ROLL,)},
+        dice={"Greta": (5, 3), "Bones": (PRINTED.parry_roll,)},
         judge=_attack_and_live,
         why="Nobody parries from two squares away. A quick shooter should step back, then fire.",
         hints=("You may move before you attack.", "Step to b2, then tap Bones."),
@@ -161,8 +160,8 @@ _FIGHTS = (
         id="gaol72-brutal",
         title="A brutal hit",
         rule="g72-brutal",
-        idea=f"A save of {BRUTAL_ROLL} is brutal. Each of the victim's allies rolls, "
-        f"and runs for good on a {FLIGHT_ROLL}.",
+        idea=f"A save of {PRINTED.brutal_roll} is brutal. Each of the victim's allies rolls, "
+        f"and runs for good on a {PRINTED.flight_roll}.",
         goal=f"The victim has {spelt(_ALLIES)} allies. What is the chance that any of them runs?",
         picture=lambda: _diagram(
             arrange("Gunter b2", "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6")
@@ -173,7 +172,7 @@ _FIGHTS = (
             odds.runners(2).chance(bool): "Every ally rolls, however far away it stands.",
             odds.runners(_ALLIES).mean(): "Chances do not add up like that: two may run at once.",
         },
-        working=lambda: working.runner_bars("How many run", _ALLIES),
+        working=lambda: working.runner_bars("How many run", _ALLIES, PRINTED),
         why="More often than not, a brutal hit on a full warband costs it a second mini.",
         hints=("Find the chance that every one of them stays.",),
     ),
@@ -205,7 +204,7 @@ _FIGHTS = (
                 acted="B1",
             )
         ),
-        dice={"Davey": (CRITICAL_ROLL,)},
+        dice={"Davey": (PRINTED.critical_roll,)},
         judge=_win,
         why="Kills score nothing. Even the last side alive must be standing on a flag.",
         hints=("Which flag is two steps away?", "Walk to b2, then to a1."),
@@ -225,7 +224,7 @@ _FIGHTS = (
                 acted="W2, B1, B2",
             )
         ),
-        dice={"Sheldon": (CRITICAL_ROLL,)},
+        dice={"Sheldon": (PRINTED.critical_roll,)},
         judge=_win,
         why="Slaying a holder only empties the flag. Keep your move, and step onto it.",
         hints=("Black holds two flags to your one.", "Attack Jim, then step to d4."),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from gaolkit.core import Distribution
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import percent
 from gaolkit.gaol72 import State, odds, speed_steps
@@ -13,7 +13,6 @@ from gaolkit.gaol72.deployment import Deploying, ban_on, open_squares
 from gaolkit.gaol72.objectives import held
 from gaolkit.gaol72.panels.figures import SCENERY
 from gaolkit.gaol72.steps import Attack, Move
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.panels.squares import Cell
 
 
@@ -49,7 +48,7 @@ def cells(state: State) -> dict[Square, Cell]:
     match state.phase:
         case Deploying(side):
             allowed = open_squares(state, side)
-            banned = (s for s in BOARD.squares if s not in allowed and s not in places)
+            banned = (s for s in state.setup.board.squares if s not in allowed and s not in places)
             return {
                 **dict.fromkeys(allowed, Cell("legal", label="can start here")),
                 **{
@@ -80,8 +79,8 @@ def _blow(striker: Square, struck: Square) -> dict[Square, Cell]:
     return {striker: Cell("selected", label="striking"), struck: Cell("target", label="struck")}
 
 
-def reach(square: Square, attack: int) -> dict[Square, Cell]:
-    return dict.fromkeys(within(square, attack), Cell("zone", label="in range"))
+def reach(board: Grid, square: Square, attack: int) -> dict[Square, Cell]:
+    return dict.fromkeys(within(board, square, attack), Cell("zone", label="in range"))
 
 
 def with_reach(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
@@ -89,7 +88,7 @@ def with_reach(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]
     phase = state.phase
     if not isinstance(phase, Acting) or phase.stage is ATTACKED:
         return dict(marks)
-    zone = reach(state.places[phase.mini], state.setup.minis[phase.mini].attack)
+    zone = reach(state.setup.board, state.places[phase.mini], state.setup.minis[phase.mini].attack)
     legal = {s: c._replace(style="legal zone") for s, c in marks.items() if c.style == "legal"}
     return {**zone, **marks, **legal}
 
@@ -98,7 +97,7 @@ def trail(before: State, now: State) -> dict[Square, Cell]:
     """The squares that minis have left since an earlier position, and how."""
     found = {}
     for mini, (then, place) in enumerate(zip(before.places, now.places, strict=True)):
-        if then in BOARD.xy and then not in now.places:
-            fate = "" if place in BOARD.xy else place
+        if then in now.setup.board.xy and then not in now.places:
+            fate = "" if place in now.setup.board.xy else place
             found[then] = Cell("trail", fate, f"{now.setup.name(mini)} {fate or 'was'} here")
     return found

@@ -39,7 +39,11 @@ def edited(warband: Warband, edit: str) -> Warband:
     return Warband(warband.name, minis)
 
 
-def editor(warband: Warband, side: Side, event: str) -> h.Element:
+def _preset_of(warband: Warband, options: Options) -> str:
+    return next((name for name, known in PRESETS.items() if known.fitted(options) == warband), "")
+
+
+def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Element:
     def row(number: int, mini: Mini) -> h.Element:
         who = f"{side} mini {number}"
         return h.div(".g72-row", role="group", aria_label=who)[
@@ -51,7 +55,7 @@ def editor(warband: Warband, side: Side, event: str) -> h.Element:
             ),
         ]
 
-    preset = next((name for name, known in PRESETS.items() if known == warband), None)
+    preset = _preset_of(warband, options)
     title = text_field(f"Name of {side}'s warband", f"{event}title=", warband.name, "Name")
     return h.div(".g72-warband")[
         controls(
@@ -74,11 +78,23 @@ class Play(Lobby, kind="gaol72.play"):
     battlefield: int = 59
     """The seed that the terrain is rolled from."""
 
+    def __post_init__(self) -> None:
+        for side in self.forces:
+            if vars(self)[side] in PRESETS.values():
+                vars(self)[side] = vars(self)[side].fitted(self.options)
+
+    def with_options(self, options: Options) -> Self:
+        white, black = (
+            PRESETS.get(_preset_of(band, self.options), band).fitted(options)
+            for band in (self.white, self.black)
+        )
+        return replace(self, options=options, white=white, black=black)
+
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
         if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit))
-        return replace(self, black=edited(self.black, edit))
+            return replace(self, white=edited(self.white, edit).fitted(self.options))
+        return replace(self, black=edited(self.black, edit).fitted(self.options))
 
     def on_battlefield(self, seed: str) -> Self:
         return replace(self, battlefield=whole(seed or 0, "The seed", 0, LARGEST))
@@ -120,7 +136,8 @@ class Play(Lobby, kind="gaol72.play"):
             ],
             self.roster_controls(),
             h.div(".pair")[
-                editor(self.white, WHITE, "edit:White "), editor(self.black, BLACK, "edit:Black ")
+                editor(self.white, WHITE, self.options, "edit:White "),
+                editor(self.black, BLACK, self.options, "edit:Black "),
             ],
         ]
 

@@ -9,9 +9,10 @@ from gaolkit.gaol72.panels.figures import emblem
 from gaolkit.panels.cards import Card
 
 
-def cards(warband: gaol72.Warband, _: gaol72.Options) -> Iterator[Card]:
+def cards(warband: gaol72.Warband, options: gaol72.Options) -> Iterator[Card]:
     for number, mini in enumerate(warband.minis, 1):
-        hits, saves = gaol72.odds.to_hit(mini.attack), gaol72.odds.to_save(mini.speed)
+        hits = gaol72.odds.to_hit(mini, options=options)
+        saves = gaol72.odds.to_save(mini, options=options)
         yield Card(
             emblem(mini, WHITE),
             mini.name or f"Mini {number}",

@@ -11,10 +11,11 @@ from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol72 import Mini, blows, odds
 from gaolkit.gaol72.blows import Blow
+from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import figure
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
-from gaolkit.gaol72.tables import ATTACKS, BOARD, DIE, SPEEDS
+from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.panels.charts import bars, beside, headline
 from gaolkit.panels.controls import choice, controls
 from gaolkit.panels.fields import Between
@@ -35,10 +36,11 @@ class Tuner(OnASquare, kind="gaol72.mini"):
     attack: AttackField = 2
     speed: SpeedField = 4
     square: Square = "b2"
+    options: Options = PRINTED
 
     @property
     def grid(self) -> Grid:
-        return BOARD
+        return self.options.board
 
     def view(self) -> h.Node:
         art = figure(Mini(self.attack, self.speed), WHITE)
@@ -49,23 +51,24 @@ class Tuner(OnASquare, kind="gaol72.mini"):
                 choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
                 h.p[
                     f"Reaches {counted(self.attack, 'square')}, and hits ",
-                    _of(odds.to_hit(self.attack)),
+                    _of(odds.to_hit(self.attack, options=self.options)),
                 ],
-                working.hit_faces(self.attack),
+                working.hit_faces(self.attack, self.options),
             ],
-            squares(BOARD, marks.reach(self.square, self.attack), [piece]),
+            squares(self.grid, marks.reach(self.grid, self.square, self.attack), [piece]),
             h.div(".aside")[
                 choice("Speed", "set:speed=", self.speed, SPEED_CHOICES),
-                h.p[f"{step}, and saves ", _of(odds.to_save(self.speed))],
-                working.save_faces(self.speed),
+                h.p[f"{step}, and saves ", _of(odds.to_save(self.speed, options=self.options))],
+                working.save_faces(self.speed, self.options),
             ],
         ]
 
     def describe(self) -> str:
+        covered = len(marks.reach(self.grid, self.square, self.attack))
         return (
-            f"Attack {self.attack} covers {len(marks.reach(self.square, self.attack))} squares "
-            f"from {self.square} and hits {odds.to_hit(self.attack)}. "
-            f"Speed {self.speed} saves {odds.to_save(self.speed)}."
+            f"Attack {self.attack} covers {covered} squares "
+            f"from {self.square} and hits {odds.to_hit(self.attack, options=self.options)}. "
+            f"Speed {self.speed} saves {odds.to_save(self.speed, options=self.options)}."
         )
 
 
@@ -79,26 +82,30 @@ class HitRoll(Panel, kind="gaol72.hit"):
 
     attack: AttackField = 3
     face: Annotated[int, Between(1, DIE)] = 4
+    options: Options = PRINTED
 
     def view(self) -> h.Node:
         return beside(
             h.div(".aside")[
                 choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
-                working.hit_faces(self.attack, "set:face=", self.face),
+                working.hit_faces(self.attack, self.options, "set:face=", self.face),
             ],
             h.p(".prompt.result")[self._verdict()],
-            headline(odds.to_hit(self.attack), "of all rolls hit"),
+            headline(odds.to_hit(self.attack, options=self.options), "of all rolls hit"),
         )
 
     def _verdict(self) -> str:
         return {
             Blow.MISS: f"{self.face} is not above {self.attack}: a miss.",
             Blow.HIT: f"{self.face} is above {self.attack}: a hit.",
-            Blow.CRITICAL: f"{self.face} is above {self.attack}: a hit, and a critical one.",
-        }[blows.blow(self.face, self.attack)]
+            Blow.CRITICAL: f"{self.face} is above {self.attack}: a hit, and a critical one."
+            if self.face > self.attack
+            else f"{self.face} is critical, so it hits whatever the Attack.",
+        }[blows.blow(self.face, self.attack, self.options)]
 
     def describe(self) -> str:
-        return f"Attack {self.attack} hits {odds.to_hit(self.attack)}. {self._verdict()}"
+        hits = odds.to_hit(self.attack, options=self.options)
+        return f"Attack {self.attack} hits {hits}. {self._verdict()}"
 
 
 @dataclass(frozen=True)
@@ -106,9 +113,10 @@ class Armour(Panel, kind="gaol72.armour"):
     """How much the target's Speed matters to one Attack."""
 
     attack: AttackField = 3
+    options: Options = PRINTED
 
     def _chances(self) -> dict[str, Fraction]:
-        table = odds.table()
+        table = odds.table(options=self.options)
         return {f"Speed {speed}": table[self.attack, speed] for speed in SPEEDS}
 
     def _moral(self) -> str:
@@ -122,7 +130,7 @@ class Armour(Panel, kind="gaol72.armour"):
         return h.div(".pair")[
             h.div(".aside")[
                 controls(choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
-                working.hit_faces(self.attack),
+                working.hit_faces(self.attack, self.options),
                 h.p(".prompt")[self._moral()],
             ],
             bars("The chance to slay a target, leaving parries aside", chances, strong=chances),

@@ -8,7 +8,7 @@ from gaolkit.core.words import counted
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.panels.figures import FLAG, figure_of, full_name, label_of
 from gaolkit.gaol72.phase import RESERVE
-from gaolkit.gaol72.tables import BOARD, SPEEDS
+from gaolkit.gaol72.tables import SPEEDS
 from gaolkit.panels.controls import button
 from gaolkit.panels.tokens import token
 
@@ -34,7 +34,7 @@ def track(state: State) -> h.Element:
         minis = [
             mini
             for mini, place in enumerate(state.places)
-            if setup.minis[mini].speed == speed and place in BOARD.xy
+            if setup.minis[mini].speed == speed and place in state.setup.board.xy
         ]
         word = h.span(class_=speed != state.speed and "unseen")["Speed "]
         return h.li(aria_current=speed == state.speed and "step", style=f"--minis:{len(minis)}")[

@@ -6,7 +6,7 @@ import htpy as h
 
 from gaolkit.core import Die, Distribution, Side
 from gaolkit.core.words import counted, percent
-from gaolkit.gaol72 import State, blows, odds
+from gaolkit.gaol72 import Options, State, blows, odds
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.panels.marks import attacks
@@ -18,8 +18,10 @@ from gaolkit.panels.statements import cite
 FACES = range(1, DIE + 1)
 
 
-def hit_faces(attack: int, event: str = "", chosen: int | None = None) -> h.Element:
-    results = {face: blows.blow(face, attack) for face in FACES}
+def hit_faces(
+    attack: int, options: Options, event: str = "", chosen: int | None = None
+) -> h.Element:
+    results = {face: blows.blow(face, attack, options) for face in FACES}
     hits = [face for face in FACES if results[face] is not Blow.MISS]
     return _strip(
         [f"To hit with Attack {attack} ", cite("g72-hit")],
@@ -27,8 +29,10 @@ def hit_faces(attack: int, event: str = "", chosen: int | None = None) -> h.Elem
     )
 
 
-def save_faces(speed: int, may_parry: bool = False, title: str = "To save") -> h.Element:
-    results = {face: blows.save(face, speed, may_parry) for face in FACES}
+def save_faces(
+    speed: int, options: Options, may_parry: bool = False, title: str = "To save"
+) -> h.Element:
+    results = {face: blows.save(face, speed, may_parry, options) for face in FACES}
     deaths = [face for face in FACES if results[face] in (Save.SLAIN, Save.BRUTAL)]
     return _strip(
         [f"{title} with Speed {speed} ", cite("g72-parry" if may_parry else "g72-save")],
@@ -40,8 +44,8 @@ def _strip(title: h.Node, faces: h.Element) -> h.Element:
     return h.div(".g72-faces")[h.p(".small")[title], faces]
 
 
-def runner_bars(title: str, allies: int) -> h.Element:
-    chances = {_running(n): chance for n, chance in odds.runners(allies).items()}
+def runner_bars(title: str, allies: int, options: Options) -> h.Element:
+    chances = {_running(n): chance for n, chance in odds.runners(allies, options=options).items()}
     return bars(title, chances, strong=list(chances)[1:])
 
 
@@ -62,7 +66,7 @@ def position_odds(state: State) -> h.Node:
             chances = fates(odds.pending(state), name(attack.attacker), name(attack.target))
             return bars("Who will be slain, from here on", chances, strong=[name(attack.target)])
         case Fleeing(queue=queue):
-            return runner_bars(f"Of the {len(queue)} still to roll", len(queue))
+            return runner_bars(f"Of the {len(queue)} still to roll", len(queue), state.options)
 
     def line(enemy: int, slain: Distribution[str]) -> h.Element:
         risk = slain.get("attacker")
@@ -83,7 +87,7 @@ def position_odds_in_words(state: State) -> list[str]:
         case Attacking() | Saving():
             return [f"slain: {in_words(odds.pending(state))}"]
         case Fleeing(queue=queue):
-            return [f"runners: {in_words(odds.runners(len(queue)))}"]
+            return [f"runners: {in_words(odds.runners(len(queue), options=state.options))}"]
     return [f"x{state.places[enemy]} slays: {in_words(s)}" for enemy, s in attacks(state).items()]
 
 

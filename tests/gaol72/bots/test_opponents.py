@@ -43,7 +43,8 @@ class TestSense:
         game = bots.play(gaol72.new_game(), bot, bot, Random(0))
         state = next(state for state in game.states if RESERVE not in state.places)
         away = [
-            min(moves[square] for moves in walks(state.terrain).values()) for square in state.places
+            min(moves[square] for moves in walks(state.setup.board, state.terrain).values())
+            for square in state.places
         ]
         assert min(away) == 0
         assert max(away) <= 4

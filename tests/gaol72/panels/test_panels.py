@@ -7,11 +7,11 @@ import pytest
 
 from gaolkit import Game, Side, bots
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, Warband, arrange, battle_report
+from gaolkit.gaol72.options import PRINTED
 from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.panels.play import Play
 from gaolkit.gaol72.panels.report import report
-from gaolkit.gaol72.tables import BOARD
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.registry import example_of
 
@@ -21,7 +21,7 @@ def used(panel, *events):
     frame = panel if isinstance(panel, Frame) else Frame(panel, panel)
     for event in events:
         assert not frame.notice or frame is panel
-        frame = frame.handle(f"square:{event}" if event in BOARD.xy else event)
+        frame = frame.handle(f"square:{event}" if event in PRINTED.board.xy else event)
     assert Frame.from_json(frame.to_json()) == frame
     return frame
 
