@@ -4,13 +4,16 @@ import re
 from typing import Any
 
 from docutils import nodes
+from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
 
 from gaolkit.core import Rule
-from gaolkit.panels.statements import ROOT, statement
+from gaolkit.core.registry import SYSTEMS
+from gaolkit.panels.statements import ROOT, gist, statement
 from gaolkit.panels.styles import STYLE_TAG
+from gaolkit.panels.terms import see_also
 from gaolkit.systems import find_rule
 
 _STYLE = re.compile(re.escape(STYLE_TAG) + ".*?</style>", re.S)
@@ -19,7 +22,7 @@ _BOOK_LINK = re.compile(f'href="{ROOT}([^"#]*)\\.html(#[^"]*)?"')
 
 
 class Drawn(nodes.General, nodes.Element):
-    """HTML from a panel or a sheet. The search reads its children, and the page its `html`."""
+    """HTML from a panel or a sheet. The page gets its `html`."""
 
 
 def visit_drawn(translator: HTML5Translator, node: Drawn) -> None:
@@ -47,13 +50,22 @@ class CellsToPage(SphinxTransform):
     def _section(self, rule: Rule, example: Drawn) -> nodes.section:
         number = nodes.inline("", str(rule.number), classes=["rule-number"])
         title = nodes.title("", "", number, nodes.Text(f" {rule.title}"))
-        words = Drawn("", nodes.Text(f"{rule} {rule.keywords}"), html=str(statement(rule)))
+        words, others = (Drawn(html=str(part(rule) or "")) for part in (statement, see_also))
         section = nodes.section(
-            "", title, words, example.deepcopy(), ids=[rule.id], names=[rule.id]
+            "", title, words, example.deepcopy(), others, ids=[rule.id], names=[rule.id]
         )
         self.document.note_explicit_target(section)
         section["classes"].append("rule")
         return section
+
+
+def cite_rules(_app: Sphinx, tree: nodes.document, _page: str) -> None:
+    """Makes a chapter's own links to rules into citations, which the page opens in place."""
+    rules = {rule.id: rule for system in SYSTEMS.values() for rule in system.rules.values()}
+    for link in tree.findall(nodes.reference):
+        if rule := rules.get(link.get("refid") or link.get("refuri", "").partition("#")[2]):
+            link["reftitle"] = gist(rule)
+            link["classes"].append("cite")
 
 
 def _parts(node: nodes.Element, name: str) -> list[nodes.container]:

@@ -11,7 +11,7 @@ from sphinx.util import logging
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import listed
 from gaolkit.site.book import current_book
-from gaolkit.site.cells import CellsToPage, Drawn, visit_drawn
+from gaolkit.site.cells import CellsToPage, Drawn, cite_rules, visit_drawn
 from gaolkit.site.contents import contents
 from gaolkit.site.first_answers import first_answers, states_in
 from gaolkit.site.licences import licences
@@ -19,6 +19,7 @@ from gaolkit.site.links import broken_links
 from gaolkit.site.notebooks import keep_only_text
 from gaolkit.site.offline import write_offline
 from gaolkit.site.runtime import live_folder, modules_of, write_runtime
+from gaolkit.site.search import pages_of, replace_sphinx_search, write_search
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +30,9 @@ def setup(app: Sphinx) -> dict[str, Any]:
     app.add_transform(CellsToPage)
     app.connect("autodoc-process-docstring", _tidy_docstring)
     app.connect("autodoc-process-signature", _tidy_signature)
+    app.connect("doctree-resolved", cite_rules)
     app.connect("html-page-context", _prepare_page)
+    replace_sphinx_search(app)
     app.connect("build-finished", _finish)
     return {"parallel_read_safe": True, "parallel_write_safe": True}
 
@@ -72,6 +75,7 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
     site = Path(app.outdir)
     if not write_runtime(site):
         logger.info("npm was not found, so the site loads Pyodide from its CDN.")
+    write_search(site / live_folder(), pages_of(app))
     (site / "licences.txt").write_text(licences(), encoding="utf-8")
     for download in (site / "_sources").rglob("*.ipynb"):
         keep_only_text(download)

@@ -24,7 +24,7 @@ def licences() -> str:
         for font in FONTS:
             if unpack(font, folder):
                 notices[font.name] = (folder / font.files["LICENSE"]).read_text(encoding="utf-8")
-    for library in map(distribution, (*BROWSER_LIBRARIES, "sphinx")):  # Sphinx's is the search
+    for library in map(distribution, (*BROWSER_LIBRARIES, "snowballstemmer")):
         texts = [f.read_text() for f in library.files or () if f.name.upper().startswith("LICENSE")]
         notices[f"{library.name} {library.version}"] = "\n".join(texts)
     return "\n\n".join(f"{title}\n{'=' * 72}\n\n{text}" for title, text in notices.items())

@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-from gaolkit import gaol28
-
 
 def without_shared_workers(reader):
     """As on some phones. Python is then the page's own, and its requests can be held up."""
@@ -49,12 +47,3 @@ def test_a_failed_start_says_so_and_can_be_tried_again(reader):
     context.unroute("**/engine.zip")
     reader.press(panel, "square:d5", "square:e5")
     assert panel.get_attribute("data-trouble") is None
-
-
-def test_search_finds_rules_by_players_words(reader):
-    reader.open("search.html?q=respawn")
-    found = reader.page.locator("#rule-results li:visible a").first
-    expect(found).to_have_attribute("href", gaol28.RULES["g28-return"].address)
-    expect(reader.page.locator("#search-results a").first).to_be_visible()
-    reader.page.get_by_role("searchbox").fill("line of sight")
-    expect(found).to_have_attribute("href", gaol28.RULES["g28-range"].address)

@@ -1,6 +1,8 @@
 /** Starts everything that a page of the book needs. */
 
+import "./asking.mjs";
 import "./masthead.mjs";
+import "./meanings.mjs";
 import "./progress.mjs";
 import "./reveal.mjs";
 import { loaded } from "./first-answers.mjs";

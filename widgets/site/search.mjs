@@ -108,7 +108,8 @@ function result({ rule, passage, lesson }, index, isBest) {
     ),
     term && words(term),
     said && words(said),
-    (!said || (isBest && said.kind !== "rule")) && element("p", { className: "gist" }, rule.summary),
+    (!said || (isBest && said.kind !== "rule")) &&
+      element("p", { className: "gist" }, rule.summary),
     said?.address && element("a", { href: at(said.address) }, "Play this case"),
     lesson && (isBest || lesson === passage)
       ? element("a", { href: at(lesson.address) }, `Lesson: ${lesson.lead}`)
