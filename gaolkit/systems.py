@@ -29,18 +29,14 @@ def find_rule(rule_id: str, options: BaseOptions | None = None) -> Rule:
 
 
 def search_rules(words: str, system: str | None = None) -> list[Rule]:
-    """The rules in which every word starts a word. Those with one in their title come first."""
-    wanted = [
-        re.compile(rf"(?<!\w){re.escape(word)}", re.I) for word in instance(words, str).split()
-    ]
-    systems = SYSTEMS.values() if system is None else [system_named(system)]
-    found = [
-        rule
-        for each in systems
-        for rule in each.rules.values()
-        if all(word.search(f"{rule} {rule.summary} {rule.keywords}") for word in wanted)
-    ]
-    return sorted(found, key=lambda rule: not any(word.search(rule.title) for word in wanted))
+    """The rules that answer a question, best first, and then any others with all its words."""
+    # Imported only now: panels use this module, and have no need of a stemmer.
+    from gaolkit.search.index import index_of
+    from gaolkit.search.ranking import answers
+
+    only = None if system is None else system_named(system).name
+    found = answers(index_of(tuple(SYSTEMS.values())), instance(words, str), only)
+    return [answer.rule for answer in found]
 
 
 def system_of_position(text: str) -> System:
