@@ -13,8 +13,7 @@ from gaolkit.gaol28.batch.board import CODES
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask
 from gaolkit.gaol28.batch.policy import Policy
-from gaolkit.gaol28.batch.table import NOBODY, Table
-from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
 
@@ -42,7 +41,8 @@ class EngineSeat(Policy):
 
     def activate(self) -> Ints:
         chosen = self.choices(self.table.numbers)
-        return np.array([NOBODY if s is steps.PASS else s.number - 1 for s in chosen], np.int8)
+        nobody = self.table.ours.size
+        return np.array([nobody if s is steps.PASS else s.number - 1 for s in chosen], np.int8)
 
     def arrive(self, asked: Mask) -> Ints:
         squares = np.zeros(self.table.games, np.int8)
@@ -52,13 +52,13 @@ class EngineSeat(Policy):
     def act(self, _: activation.Activation, menu: Mask) -> Ints:
         asked, rows = self.table.numbers[menu.any(0)], np.zeros(self.table.games, np.int8)
         for number, step in zip(asked, self.choices(asked), strict=True):
-            rows[number] = menu_row(self.states[number], step)
+            rows[number] = menu_row(self.table, self.states[number], step)
         return rows
 
     def bid(self, _: object) -> Mask:
         return np.array([step is steps.BID for step in self.waiting("g28-debt-bid")])
 
-    def steer(self, first: Ints, second: Ints) -> Mask:
+    def steer(self, _: object) -> Mask:
         taken = zip(self.waiting("g28-wander-roll"), self.states, strict=True)
         return np.array([bool(step) and step.face != s.phase.faces[0] for step, s in taken])
 
@@ -69,13 +69,14 @@ class EngineSeat(Policy):
         return [answers.get(number) for number in range(self.table.games)]
 
 
-def menu_row(state: gaol28.State, step: Step) -> int:
+def menu_row(table: Table, state: gaol28.State, step: Step) -> int:
+    claim, stop = activation.claim_and_stop(table)
     if isinstance(step, steps.Move):
-        return BOARD.compass[state.places[state.phase.fighter]].index(step.square)
+        return state.setup.board.compass[state.places[state.phase.fighter]].index(step.square)
     if isinstance(step, steps.Attack):
         enemy = state.setup.number(state.places.index(step.square)) - 1
-        return enemy + (activation.CLAIM if step.claim else activation.ATTACK)
-    return activation.OFF if step is steps.OFF else activation.STOP
+        return enemy + (claim if step.claim else activation.ATTACK)
+    return activation.OFF if step is steps.OFF else stop
 
 
 def duel(policy: str, bot: str, games: int) -> Tally:

@@ -3,7 +3,7 @@
 from random import Random
 
 from gaolkit import Side, gaol28
-from gaolkit.gaol28.tables import BOARD, WARBAND_SIZE
+from gaolkit.gaol28.options import PRINTED
 
 
 def _fighters(rng: Random, size: int, hero: bool) -> list[gaol28.Fighter]:
@@ -15,14 +15,21 @@ def assorted_game(rng: Random) -> gaol28.State:
     """A new game between two warbands that are drawn at random."""
     factions = rng.choices(list(gaol28.FACTIONS), k=2)
     return gaol28.new_game(
-        *(gaol28.Warband(f, _fighters(rng, WARBAND_SIZE, True)) for f in factions)
+        *(gaol28.Warband(f, _fighters(rng, PRINTED.warband_size, True)) for f in factions)
     )
 
 
 def set_position(rng: Random) -> gaol28.State:
     """A position such as a lesson might set: any numbers, anywhere, and some house rules."""
-    squares, size = rng.sample(BOARD.squares, 2 * WARBAND_SIZE), rng.randint(1, WARBAND_SIZE)
-    sizes = size, min(max(size + rng.randint(-1, 1), 1), WARBAND_SIZE)
+    changes = {
+        name: rng.choice(list(about.choices))
+        for name, about in gaol28.Options.catalogue().items()
+        if name != "turns" and rng.random() < 0.08
+    }
+    options = gaol28.Options(**changes)
+    most = options.warband_size
+    squares, size = rng.sample(options.board.squares, 2 * most), rng.randint(1, most)
+    sizes = size, min(max(size + rng.randint(-1, 1), 1), most)
     white, black = (
         ", ".join(
             f"{fighter} {'ether' if rng.random() < 0.15 else squares.pop()}"
@@ -30,11 +37,6 @@ def set_position(rng: Random) -> gaol28.State:
         )
         for size in sizes
     )
-    changes = {
-        name: rng.choice(list(about.choices))
-        for name, about in gaol28.Options.catalogue().items()
-        if name != "turns" and rng.random() < 0.15
-    }
     white_faction, black_faction = rng.choices([None, *gaol28.FACTIONS], k=2)
     return gaol28.arrange(
         white,
@@ -44,5 +46,5 @@ def set_position(rng: Random) -> gaol28.State:
         debts=(rng.choice((0, 0, 1, 2, 3)), rng.choice((0, 0, 1, 2, 3))),
         turn=rng.choice((1, 1, 1, 2, 3, 4)),
         first=rng.choice(list(Side)),
-        options=gaol28.Options(**changes),
+        options=options,
     )

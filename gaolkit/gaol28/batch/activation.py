@@ -9,9 +9,9 @@ import numpy as np
 
 from gaolkit.gaol28 import steps
 from gaolkit.gaol28.batch import attack
-from gaolkit.gaol28.batch.board import AWAY, COMPASS, NAMES, distances, inside
+from gaolkit.gaol28.batch.board import AWAY, COMPASS, NAMES, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones, picked, rows
-from gaolkit.gaol28.batch.table import FIGHTERS, NOBODY, Band, Table
+from gaolkit.gaol28.batch.table import Band, Table
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.batch.policy import Policy
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
 # same with the stance bonus claimed, and stopping.
 OFF = len(COMPASS)
 ATTACK = OFF + 1
-CLAIM = ATTACK + len(FIGHTERS)
-STOP = CLAIM + len(FIGHTERS)
 DIRECTIONS = rows(len(COMPASS))
+
+
+def claim_and_stop(table: Table) -> tuple[int, int]:
+    """The rows of a menu that depend on the number of enemies."""
+    return ATTACK + table.theirs.size, ATTACK + 2 * table.theirs.size
 
 
 def targets(band: Band, away: Ints, reach: Ints) -> Mask:
@@ -36,8 +39,8 @@ class Activation:
 
     def __init__(self, table: Table, fighter: Ints) -> None:
         self.table = table
-        self.chosen: Mask = fighter == FIGHTERS
-        self.going: Mask = fighter != NOBODY
+        self.chosen: Mask = fighter == table.ours.fighters
+        self.going: Mask = fighter != table.ours.size
         self.returned: Mask = self.going & (self.here == AWAY)
         self.may_attack: Mask = self.going & (~self.returned | table.options.return_attack)
         self.withdrawing: Mask = np.zeros(table.games, bool)
@@ -53,34 +56,36 @@ class Activation:
 
     def menu(self, asked: Mask) -> Mask:
         table, ours, here = self.table, self.table.ours, self.here
-        menu = np.zeros((STOP + 1, table.games), bool)
+        claim, stop = claim_and_stop(table)
+        menu = np.zeros((stop + 1, table.games), bool)
         around = here + COMPASS
-        within = inside(around)
+        within = table.board.inside(around)
         menu[:OFF] = within & ~table.occupied(around)
         menu[OFF] = ~within.all(0)
         away = distances(here, table.theirs.places)
-        menu[ATTACK:CLAIM] = targets(ours, away, picked(self.chosen, ours.range)) & self.may_attack
+        menu[ATTACK:claim] = targets(ours, away, picked(self.chosen, ours.range)) & self.may_attack
         if self.fresh:
             can_withdraw = self.is_a(ours.skirmisher) & menu[:ATTACK].any(0)
-            menu[CLAIM:STOP] = menu[ATTACK:CLAIM] & (self.is_a(ours.hunter) | can_withdraw)
-        menu[STOP] = ~self.withdrawing
+            menu[claim:stop] = menu[ATTACK:claim] & (self.is_a(ours.hunter) | can_withdraw)
+        menu[stop] = ~self.withdrawing
         menu &= asked
         return menu
 
     def take_half(self, asked: Mask, policies: Sequence[Policy]) -> None:
         """Let the asked games move, attack or stop."""
         table, ours = self.table, self.table.ours
-        choice = either(asked, policies[table.seat].act(self, self.menu(asked)), STOP)
-        moving, leaving, stopping = choice < OFF, choice == OFF, asked & (choice == STOP)
+        first_claim, stop = claim_and_stop(table)
+        choice = either(asked, policies[table.seat].act(self, self.menu(asked)), stop)
+        moving, leaving, stopping = choice < OFF, choice == OFF, asked & (choice == stop)
         there = self.here + picked(choice == DIRECTIONS, COMPASS)
         table.note(moving, lambda square: steps.Move(NAMES[square]), there)
         table.note(leaving, lambda: steps.OFF)
         table.note(stopping, lambda: steps.STOP)
         ours.place(self.chosen, either(leaving, AWAY, there))
 
-        attacking = (choice >= ATTACK) & (choice < STOP)
-        claim = attacking & (choice >= CLAIM)
-        target = choice - either(claim, CLAIM, ATTACK) == FIGHTERS
+        attacking = (choice >= ATTACK) & (choice < stop)
+        claim = attacking & (choice >= first_claim)
+        target = choice - either(claim, first_claim, ATTACK) == table.theirs.fighters
         table.note(attacking, _attack_step, picked(target, table.theirs.places), claim)
         stance = claim if self.fresh else self.is_a(ours.brawler)
         attack.resolve(table, attacking, self.chosen, target, stance, policies)
@@ -94,7 +99,8 @@ class Activation:
 def activate(table: Table, policies: Sequence[Policy]) -> Activation:
     """Play the active seat's whole activation."""
     fighter = policies[table.seat].activate()
-    table.note(None, lambda n: steps.PASS if n == NOBODY else steps.Activate(n + 1), fighter)
+    nobody = table.ours.size
+    table.note(None, lambda n: steps.PASS if n == nobody else steps.Activate(n + 1), fighter)
     activation = Activation(table, fighter)
     returned = activation.returned
     square = policies[table.seat].arrive(returned)

@@ -12,7 +12,6 @@ from gaolkit.gaol28.batch.board import AWAY, distance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones, picked
 from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.steps import BID, DECLINE
-from gaolkit.gaol28.tables import ALLY_BONUS, STANCE_BONUS
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.batch.policy import Policy
@@ -21,14 +20,29 @@ if TYPE_CHECKING:
 class Bid(NamedTuple):
     """An offer to turn an attack's result."""
 
+    asked: Mask
     price: Ints
+    attacker: Mask
     target: Mask
+    rolled: Ints
+    """The lead before any bid."""
+    bought: Ints
+    """A row for the attacker, and one for the defender."""
 
 
-def _head_start(table: Table) -> int:
-    """What perks and the rule for ties add to the active seat's lead in every attack."""
-    perks = table.ours.attack_bonus - table.theirs.defence_bonus
-    return perks - (table.options.ties == "defender")
+def bonus(
+    table: Table, places: tuple[Ints, Ints], attacker: Mask, target: Mask, stance: Mask
+) -> Ints:
+    """What the active seat's lead is if the dice are equal, with both sides in these places."""
+    (ours, theirs), options = places, table.options
+    square = picked(target, theirs)
+    helpers = distance(ours, square) == 1
+    if not options.own_ally:
+        helpers &= ~attacker
+    allies = count(helpers) - count(distance(theirs, square) == 1)
+    fixed = table.ours.attack_bonus - table.theirs.defence_bonus - (options.ties == "defender")
+    total: Ints = options.stance_bonus * ones(stance) + options.ally_bonus * allies + fixed
+    return total
 
 
 def resolve(
@@ -40,36 +54,34 @@ def resolve(
     policies: Sequence[Policy],
 ) -> None:
     ours, theirs = table.ours, table.theirs
-    square = picked(target, theirs.places)
-    helpers = distance(ours.places, square) == 1
-    if not table.options.own_ally:
-        helpers &= ~attacker
-    allies = count(helpers) - count(distance(theirs.places, square) == 1)
     faces = table.roll(picked(attacker, ours.die)), table.roll(picked(target, theirs.die))
     table.note(attacking, lambda *faces: Roll(faces), *faces)
-    lead = faces[0] - faces[1] + STANCE_BONUS * ones(stance) + ALLY_BONUS * allies
-    lead = _after_bids(table, attacking, target, lead + _head_start(table), policies)
+    ahead = bonus(table, (ours.places, theirs.places), attacker, target, stance)
+    lead = _after_bids(table, attacking, attacker, target, faces[0] - faces[1] + ahead, policies)
     theirs.place(target & attacking & (lead >= 0), AWAY)
 
 
 def _after_bids(
     table: Table,
     undecided: Mask,
+    attacker: Mask,
     target: Mask,
-    lead: Ints,
+    rolled: Ints,
     policies: Sequence[Policy],
 ) -> Ints:
-    spent = np.zeros((2, table.games), np.int8)
+    lead, bought = rolled, np.zeros((2, table.games), np.int8)
     while undecided.any():
         failing = lead < 0
         price = either(failing, -lead, lead + 1)
         paid = np.zeros(table.games, bool)
-        for seat, losing in (table.seat, failing), (1 - table.seat, ~failing):
-            asked = undecided & losing & (spent[seat] + price <= table.options.bids)
+        for role, losing in enumerate((failing, ~failing)):
+            seat = table.seat ^ role
+            asked = undecided & losing & (bought[role] + price <= table.options.bids)
             if asked.any():
-                pays = asked & policies[seat].bid(Bid(price, target))
+                offer = Bid(asked, price, attacker, target, rolled, bought)
+                pays = asked & policies[seat].bid(offer)
                 table.note(asked, lambda pays: BID if pays else DECLINE, pays)
-                spent[seat] += ones(pays) * price
+                bought[role] += ones(pays) * price
                 table.bands[seat].debts += ones(pays) * price
                 paid |= pays
         lead = lead + ones(paid) * either(failing, price, -price)

@@ -18,7 +18,6 @@ from gaolkit.core import MalformedInput
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.batch.lanes import Ints, count, ones
 from gaolkit.gaol28.batch.table import Table
-from gaolkit.gaol28.tables import WARBAND_SIZE
 
 
 @dataclass(frozen=True, repr=False)
@@ -76,17 +75,17 @@ def census(
         table = part.match.play_batch((part.leg, seed), part.numbers)
         for name, counts in _counts(table).items():
             seen[name].update(dict(enumerate(np.bincount(counts).tolist())))
-    turns, sides = 2 * table.options.turns, len(table.bands)
+    turns, sides, size = 2 * table.options.turns, len(table.bands), table.options.warband_size
     return Census(
         match,
         seed,
         games,
-        wanderers=mean_of(seen["wanderers"], turns, WARBAND_SIZE),
-        turns_with=tuple(mean_of(seen[n], turns, 1.0) for n in range(WARBAND_SIZE + 1)),
+        wanderers=mean_of(seen["wanderers"], turns, size),
+        turns_with=tuple(mean_of(seen[n], turns, 1.0) for n in range(size + 1)),
         one_or_two=mean_of(seen["one or two"], turns, 1.0),
         three_or_more=mean_of(seen["three or more"], turns, 1.0),
         debts=mean_of(seen["debts"], sides, inf),
-        claimed=mean_of(seen["claimed"], sides, WARBAND_SIZE),
+        claimed=mean_of(seen["claimed"], sides, size),
         spared=mean_of(seen["spared"], sides, 1.0),
     )
 
@@ -95,7 +94,7 @@ def _counts(table: Table) -> dict[str | int, Ints]:
     first, second = table.bands
     by_turn = np.array(first.wanderers + second.wanderers)
     return {
-        **{n: count(by_turn == n) for n in range(WARBAND_SIZE + 1)},
+        **{n: count(by_turn == n) for n in range(table.options.warband_size + 1)},
         "wanderers": by_turn.sum(0),
         "one or two": count((by_turn == 1) | (by_turn == 2)),
         "three or more": count(by_turn >= 3),

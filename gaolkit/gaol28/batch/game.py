@@ -1,6 +1,7 @@
 """Whole games, from the first roll-off to the collection of Debts."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 
@@ -9,10 +10,9 @@ from gaolkit.gaol28.batch.activation import activate
 from gaolkit.gaol28.batch.board import AWAY, NAMES
 from gaolkit.gaol28.batch.lanes import clamp, count, ones
 from gaolkit.gaol28.batch.policy import Policy
-from gaolkit.gaol28.batch.table import FIGHTERS, Band, Table
+from gaolkit.gaol28.batch.table import Band, Table
 from gaolkit.gaol28.batch.wandering import wander
 from gaolkit.gaol28.steps import Deploy
-from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
 
 # Only a roll-off's winner matters, so the log shows the same two faces for each.
 _WON_BY = Roll((2, 1)), Roll((1, 2))
@@ -28,24 +28,26 @@ def play(table: Table, policies: Sequence[Policy]) -> None:
         table.turn = turn
         wander(table, activate(table, policies), policies[table.seat])
     for band in table.bands:
-        _collect(table, band)
+        collect(table, band)
 
 
 def _deploy(section: Table, opener: int, policies: Sequence[Policy]) -> None:
     section.note(None, lambda: _WON_BY[opener])
-    for seat in (opener, 1 - opener) * len(FIGHTERS):
-        fighter, square = policies[seat].deploy(section)
-        section.note(None, lambda n, square: Deploy(n + 1, NAMES[square]), fighter, square)
-        section.bands[seat].place(fighter == FIGHTERS, square)
+    for placed, seat in product(range(section.options.warband_size), (opener, 1 - opener)):
+        if placed < (band := section.bands[seat]).size:
+            fighter, square = policies[seat].deploy(section)
+            section.note(None, lambda n, square: Deploy(n + 1, NAMES[square]), fighter, square)
+            band.place(fighter == band.fighters, square)
 
 
-def _collect(table: Table, band: Band) -> None:
-    face = table.roll(band.faction.collection_die)
+def collect(table: Table, band: Band) -> None:
+    face = table.roll(band.collection_die)
     table.note(None, lambda face: Roll((face,)), face)
     on_board = band.on_board
-    band.claimed = clamp(face + band.debts - COLLECTION_THRESHOLD, 0, count(on_board))
+    excess = face + band.debts - table.options.collection_threshold
+    band.claimed = clamp(excess, 0, count(on_board))
     owed = band.claimed.copy()
-    for fighter in sorted(range(len(FIGHTERS)), key=lambda f: (bool(band.hero[f, 0]), -f)):
+    for fighter in sorted(range(band.size), key=lambda f: (bool(band.hero[f, 0]), -f)):
         taken = on_board[fighter] & (owed > 0)
-        band.place(taken & (fighter == FIGHTERS), AWAY)
+        band.place(taken & (fighter == band.fighters), AWAY)
         owed -= ones(taken)

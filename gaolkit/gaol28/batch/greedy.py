@@ -5,12 +5,12 @@ import numpy as np
 from gaolkit.gaol28.batch import merits
 from gaolkit.gaol28.batch.activation import Activation
 from gaolkit.gaol28.batch.attack import Bid
-from gaolkit.gaol28.batch.board import AWAY, EDGE, SQUARES, distance
+from gaolkit.gaol28.batch.board import AWAY, distance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones, picked
 from gaolkit.gaol28.batch.merits import FRIENDSHIP, NEVER, POINT, at
-from gaolkit.gaol28.batch.policy import Policy
+from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.step_values import Outlook, Prospect, only
-from gaolkit.gaol28.batch.table import FIGHTERS, NOBODY, Table
+from gaolkit.gaol28.batch.table import Table
 
 
 class Greedy(Policy):
@@ -19,39 +19,40 @@ class Greedy(Policy):
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
         self._band = table.bands[seat]
-        self._danger = merits.ground(self._band.faction, True).danger
+        self._danger = merits.ground(self._band.faction, table.options, True).danger
 
     def price(self, more: int) -> Ints:
         """What so many more Debts cost."""
-        return at(merits.prices(self._band.faction, more, self.table.is_last), self._band.debts)
+        prices = merits.prices(self._band.faction, self.table.options, more, self.table.is_last)
+        return at(prices, self._band.debts)
 
     def deploy(self, section: Table) -> tuple[Ints, Ints]:
-        band, squares = section.bands[self.seat], SQUARES[:, None]
-        friends = np.zeros((len(SQUARES), section.games), np.int8)
+        band, squares = section.bands[self.seat], section.board.squares[:, None]
+        friends = np.zeros((len(squares), section.games), np.int8)
         for places in band.places:
             friends += ones(distance(squares, places) == 1)
         merit = friends * np.int16(FRIENDSHIP) - at(self._danger, squares)
-        square = SQUARES.take(self._best(only(~section.occupied(squares), merit)))
+        square = squares.take(self._best(only(~section.occupied(squares), merit)))
         return section.chance.among(~band.on_board), square
 
     def activate(self) -> Ints:
         table = self.table
         self._outlook = outlook = Outlook(table)
-        gains = np.zeros((NOBODY + 1, table.games), np.int16)
+        gains = np.zeros((self._band.size + 1, table.games), np.int16)
         loose = ~outlook.engaged.any(1)
         fare = self.price(table.return_debt)
-        for fighter in range(len(FIGHTERS)):
-            prospect = Prospect(outlook, fighter == FIGHTERS)
+        for fighter in range(self._band.size):
+            prospect = Prospect(outlook, fighter == self._band.fighters)
             saved = ones(loose[fighter]) * prospect.worth * at(outlook.ground.slip, prospect.here)
             gains[fighter] = prospect.first_half().max(0) - prospect.standing + saved
             if (away := prospect.here == AWAY).any():
                 gains[fighter] = either(away, prospect.arrivals().max(0) - fare, gains[fighter])
         choice = self._best(gains)
-        self._prospect = Prospect(outlook, choice == FIGHTERS)
+        self._prospect = Prospect(outlook, choice == self._band.fighters)
         return choice
 
     def arrive(self, asked: Mask) -> Ints:
-        square: Ints = EDGE.take(self._best(self._prospect.arrivals()))
+        square: Ints = self.table.board.edge.take(self._best(self._prospect.arrivals()))
         return square
 
     def act(self, activation: Activation, menu: Mask) -> Ints:
@@ -66,8 +67,8 @@ class Greedy(Policy):
             gain -= ones(bid.price == more) * self.price(more)
         return self._prefer(gain)
 
-    def steer(self, first: Ints, second: Ints) -> Mask:
-        return self._prefer(at(self._danger, first) - at(self._danger, second))
+    def steer(self, fork: Fork) -> Mask:
+        return self._prefer(at(self._danger, fork.first) - at(self._danger, fork.second))
 
     def _best(self, values: Ints) -> Ints:
         return self.table.chance.among(values == values.max(0))

@@ -12,14 +12,14 @@ from gaolkit.gaol28.batch.board import AWAY, CODES
 from gaolkit.gaol28.batch.lanes import Ints
 from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, debt_price, risks
 from gaolkit.gaol28.matchup import Matchup
-from gaolkit.gaol28.tables import WARBAND_SIZE
+from gaolkit.gaol28.options import WARBAND_SIZES
 
 POINT = 2048
-"""One point of score. Sixteen bits then hold any merit, even with NEVER added to it."""
-NEVER = -8 * POINT
+"""One point of score. Sixteen bits then hold any merit, up to one hero banishing another."""
+NEVER = -12 * POINT
 FRIENDSHIP = round(FRIEND * POINT)
 
-ALLY_MARGINS = range(1 - WARBAND_SIZE, WARBAND_SIZE + 1)
+ALLY_MARGINS = range(1 - WARBAND_SIZES[-1], WARBAND_SIZES[-1] + 1)
 """The attacker's allies less the defender's."""
 
 _BYTES = 256
@@ -43,8 +43,8 @@ def at(table: Ints, squares: Ints) -> Ints:
 
 
 @lru_cache(maxsize=128)
-def ground(faction: Faction, more_turns: bool) -> Ground:
-    later, now = risks(LATER_WANDERS if more_turns else 0, faction), risks(1, faction)
+def ground(faction: Faction, options: Options, more_turns: bool) -> Ground:
+    later, now = (risks(n, faction, options) for n in (LATER_WANDERS if more_turns else 0, 1))
     danger = _by_square(later)
     danger[AWAY] = POINT
     footing = POINT - _by_square({square: LOOSE * risk for square, risk in later.items()})
@@ -57,7 +57,7 @@ def prizes(ours: Warband, theirs: Warband, options: Options) -> Ints:
     """The score that an attack takes on average: by stance, attacker, target and ally margin."""
     rest = ours.faction, theirs.faction, options
     values = [
-        POINT * b.score * odds.chance(Matchup(a, b, stance, max(n, 0), max(-n, 0), *rest))
+        POINT * b.worth(options) * odds.chance(Matchup(a, b, stance, max(n, 0), max(-n, 0), *rest))
         for stance in (False, True)
         for a in ours.fighters
         for b in theirs.fighters
@@ -67,9 +67,10 @@ def prizes(ours: Warband, theirs: Warband, options: Options) -> Ints:
 
 
 @lru_cache(maxsize=128)
-def prices(faction: Faction, more: int, last_turn: bool) -> Ints:
+def prices(faction: Faction, options: Options, more: int, last_turn: bool) -> Ints:
     """What `more` Debts cost, by the number owed already."""
-    return np.array([round(POINT * debt_price(n, more, faction, last_turn)) for n in _DEBTS], "i2")
+    costs = [debt_price(owed, more, faction, options, last_turn) for owed in _DEBTS]
+    return np.array([round(POINT * cost) for cost in costs], np.int16)
 
 
 def _by_square(shares: Mapping[Square, float]) -> Ints:

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from gaolkit.gaol28.batch.board import EDGE, SQUARES
 from gaolkit.gaol28.batch.lanes import Ints, Mask
-from gaolkit.gaol28.batch.table import NOBODY, Table
+from gaolkit.gaol28.batch.table import Table
 
 if TYPE_CHECKING:
     from gaolkit.gaol28.batch.activation import Activation
     from gaolkit.gaol28.batch.attack import Bid
+
+
+class Fork(NamedTuple):
+    """Two places that a wanderer could go to."""
+
+    asked: Mask
+    fighter: int
+    first: Ints
+    second: Ints
+    waiting: Mask
+    """The fighters that are still to wander."""
 
 
 class Policy:
@@ -21,21 +31,24 @@ class Policy:
     An answer for a game that was not asked is ignored.
     """
 
+    at_once = 16_384
+    """How many games suit one table. Changing it changes the games that every seed gives."""
+
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat = table, seat
 
     def deploy(self, section: Table) -> tuple[Ints, Ints]:
         """A fighter from the reserve, and an empty square."""
         fighter = section.chance.among(~section.bands[self.seat].on_board)
-        return fighter, empty_square(section, SQUARES, np.ones(section.games, bool))
+        return fighter, empty_square(section, section.board.squares, np.ones(section.games, bool))
 
     def activate(self) -> Ints:
-        """A fighter, or NOBODY to pass."""
-        return self.table.chance.below(NOBODY + 1, self.table.games)
+        """A fighter, or the band's size to pass."""
+        return self.table.chance.below(self.table.ours.size + 1, self.table.games)
 
     def arrive(self, asked: Mask) -> Ints:
         """An empty edge square for a returning fighter."""
-        return empty_square(self.table, EDGE, asked)
+        return empty_square(self.table, self.table.board.edge, asked)
 
     def act(self, activation: Activation, menu: Mask) -> Ints:
         """One of the marked rows of the menu."""
@@ -45,8 +58,8 @@ class Policy:
         """Whether to pay."""
         return self.toss()
 
-    def steer(self, first: Ints, second: Ints) -> Mask:
-        """Whether to take the second of two places that a wanderer could go to."""
+    def steer(self, fork: Fork) -> Mask:
+        """Whether to take the second place."""
         return self.toss()
 
     def toss(self) -> Mask:

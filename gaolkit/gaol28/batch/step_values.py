@@ -1,18 +1,15 @@
-"""What each step of an activation would earn. It follows `bots.gaol28.greedy`."""
+"""What each step of an activation would earn. It follows `bots.greedy`."""
 
 from functools import cached_property
 
 import numpy as np
 
 from gaolkit.gaol28.batch import merits
-from gaolkit.gaol28.batch.activation import ATTACK, CLAIM, OFF, STOP, targets
-from gaolkit.gaol28.batch.board import COMPASS, EDGE, SQUARES, distances, inside, numbered
+from gaolkit.gaol28.batch.activation import ATTACK, OFF, claim_and_stop, targets
+from gaolkit.gaol28.batch.board import COMPASS, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones, picked
 from gaolkit.gaol28.batch.merits import ALLY_MARGINS, NEVER, at
-from gaolkit.gaol28.batch.table import FIGHTERS, Table
-from gaolkit.gaol28.tables import BOARD
-
-_EDGE_ROWS = numbered(EDGE)
+from gaolkit.gaol28.batch.table import Table
 
 
 def only(allowed: Mask, values: Ints) -> Ints:
@@ -26,7 +23,8 @@ class Outlook:
     def __init__(self, table: Table) -> None:
         ours, theirs = table.ours, table.theirs
         self.table = table
-        self.ground = merits.ground(ours.faction, table.turn // 2 + 1 < table.options.turns)
+        more_turns = table.turn // 2 + 1 < table.options.turns
+        self.ground = merits.ground(ours.faction, table.options, more_turns)
         self.prizes = merits.prizes(ours.warband, theirs.warband, table.options)
         self.engaged: Mask = distances(theirs.places, ours.places) == 1
         """By friend, then by enemy."""
@@ -35,13 +33,14 @@ class Outlook:
 
     @cached_property
     def empty(self) -> Mask:
-        return ~self.table.occupied(SQUARES[:, None])
+        return ~self.table.occupied(self.table.board.squares[:, None])
 
     @cached_property
     def refuge(self) -> Ints:
         """For each square, the best footing among the empty squares within one step."""
-        best = ones(self.empty) * at(self.ground.footing, SQUARES)[:, None]
-        board = best.reshape(BOARD.size, BOARD.size, -1)
+        size = self.table.board.size
+        best = ones(self.empty) * at(self.ground.footing, self.table.board.squares)[:, None]
+        board = best.reshape(size, size, -1)
         for lines in board, board.swapaxes(0, 1):
             pairs = np.maximum(lines[:-1], lines[1:])
             lines[0], lines[-1] = pairs[0], pairs[-1]
@@ -50,7 +49,7 @@ class Outlook:
 
     @cached_property
     def from_edge(self) -> Ints:
-        return distances(EDGE[:, None], self.table.theirs.places)
+        return distances(self.table.board.edge[:, None], self.table.theirs.places)
 
 
 class Prospect:
@@ -58,7 +57,7 @@ class Prospect:
 
     def __init__(self, outlook: Outlook, chosen: Mask) -> None:
         self._outlook, self._table = outlook, outlook.table
-        ours = self._table.ours
+        ours, theirs = self._table.ours, self._table.theirs
         self.here = picked(chosen, ours.places)
         self.worth = picked(chosen, ours.worth)
         self.standing = self._worth_on(self.here)
@@ -66,28 +65,31 @@ class Prospect:
         self._hunter, self._skirmisher, self._brawler = (
             (chosen & kind).any(0) for kind in (ours.hunter, ours.skirmisher, ours.brawler)
         )
-        pairing = (picked(chosen, FIGHTERS) * len(FIGHTERS) + FIGHTERS).astype(np.int16)
+        pairing = (picked(chosen, ours.fighters) * theirs.size + theirs.fighters).astype(np.int16)
         margin = outlook.ally_margin - picked(chosen[:, None], ones(outlook.engaged))
         self._entry = pairing * len(ALLY_MARGINS) + (margin - ALLY_MARGINS.start)
 
     def arrivals(self) -> Ints:
         """For each edge square, the merit of returning there, before the Debt."""
-        outlook = self._outlook
-        best = self.worth * outlook.refuge[_EDGE_ROWS]
+        outlook, edge = self._outlook, self._table.board.edge
+        edge_rows = self._table.board.numbered(edge)
+        best = self.worth * outlook.refuge[edge_rows]
         if self._table.options.return_attack:
-            attack = self._charges(outlook.from_edge).max(0) + self._worth_on(EDGE[:, None])
+            attack = self._charges(outlook.from_edge).max(0) + self._worth_on(edge[:, None])
             np.maximum(best, attack, out=best)
-        return only(outlook.empty[_EDGE_ROWS], best)
+        return only(outlook.empty[edge_rows], best)
 
     def first_half(self) -> Ints:
         """For each row of the menu, the most that an activation which starts so can earn."""
         table = self._table
+        claim, stop = claim_and_stop(table)
         around = self.here + COMPASS
-        free = inside(around) & ~table.occupied(around)
+        free = table.board.inside(around) & ~table.occupied(around)
         there = self._worth_on(around)
-        values = np.zeros((STOP + 1, table.games), np.int16)
-        cells = numbered(around).astype(np.intp) * table.games + np.arange(table.games)
-        further = np.maximum(self.worth * self._outlook.refuge.take(cells), self.standing)
+        values = np.zeros((stop + 1, table.games), np.int16)
+        cells = table.board.numbered(around).astype(np.intp) * table.games + np.arange(table.games)
+        refuge = self._outlook.refuge.take(cells, mode="clip")
+        further = np.maximum(self.worth * refuge, self.standing)
         attack = self._charges(distances(around, table.theirs.places)).max(0) + there
         values[:OFF] = only(free, np.maximum(further, attack))
 
@@ -95,19 +97,20 @@ class Prospect:
         allowed = targets(table.ours, away[:, 0], self._range)
         plain, claimed = (self._prizes(stance, away)[:, 0] for stance in (0, 1))
         withdrawn = (ones(free) * there).max(0)
-        values[ATTACK:CLAIM] = only(allowed, plain + np.maximum(withdrawn, self.standing))
+        values[ATTACK:claim] = only(allowed, plain + np.maximum(withdrawn, self.standing))
         after = either(self._hunter, self.standing, withdrawn)
-        values[CLAIM:STOP] = only(allowed & (self._hunter | self._skirmisher), claimed + after)
-        values[STOP] = self.standing
+        values[claim:stop] = only(allowed & (self._hunter | self._skirmisher), claimed + after)
+        values[stop] = self.standing
         return values
 
     def second_half(self) -> Ints:
         table = self._table
-        values = np.zeros((STOP + 1, table.games), np.int16)
+        claim, stop = claim_and_stop(table)
+        values = np.zeros((stop + 1, table.games), np.int16)
         values[:OFF] = self._worth_on(self.here + COMPASS)
         away = distances(self.here[None], table.theirs.places)
-        values[ATTACK:CLAIM] = self._charges(away)[:, 0] + self.standing
-        values[STOP] = self.standing
+        values[ATTACK:claim] = self._charges(away)[:, 0] + self.standing
+        values[stop] = self.standing
         return values
 
     def _worth_on(self, squares: Ints) -> Ints:

@@ -10,14 +10,10 @@ import numpy as np
 
 from gaolkit.core import Step
 from gaolkit.gaol28 import Options, Perk, Warband
-from gaolkit.gaol28.batch.board import AWAY
+from gaolkit.gaol28.batch.board import AWAY, board_of
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, column, either, picked, rows
-from gaolkit.gaol28.tables import PERK_BONUS, WARBAND_SIZE
 from gaolkit.gaol28.warband import BRAWLER, HUNTER, SKIRMISHER
-
-FIGHTERS = rows(WARBAND_SIZE)
-NOBODY = WARBAND_SIZE
 
 
 class Band:
@@ -26,19 +22,23 @@ class Band:
     def __init__(self, warband: Warband, options: Options, games: int) -> None:
         fighters, perks = warband.fighters, warband.faction.perks
         self.warband, self.faction = warband, warband.faction
+        self.size = len(fighters)
+        """As a fighter's number, it stands for nobody."""
+        self.fighters = rows(self.size)
+        self.collection_die = self.faction.collects_on(options)
         self.die = column(fighter.die(options) for fighter in fighters)
-        self.range = column(fighter.range for fighter in fighters)
-        self.worth = column(fighter.score for fighter in fighters)
+        self.range = column(fighter.reach(options) for fighter in fighters)
+        self.worth = column(fighter.worth(options) for fighter in fighters)
         self.hero = column((fighter.hero for fighter in fighters), bool)
         self.hunter, self.skirmisher, self.brawler = (
             column((fighter.type is kind for fighter in fighters), bool)
             for kind in (HUNTER, SKIRMISHER, BRAWLER)
         )
         self.any_target = Perk.ANY_TARGET in perks
-        self.attack_bonus = PERK_BONUS * (Perk.ATTACK in perks)
-        self.defence_bonus = PERK_BONUS * (Perk.DEFENCE in perks)
+        self.attack_bonus = options.perk_bonus * (Perk.ATTACK in perks)
+        self.defence_bonus = options.perk_bonus * (Perk.DEFENCE in perks)
 
-        self.places: Ints = np.full((WARBAND_SIZE, games), AWAY, np.int8)
+        self.places: Ints = np.full((self.size, games), AWAY, np.int8)
         self.debts: Ints = np.zeros(games, np.int8)
         self.claimed: Ints = np.zeros(games, np.int8)
         self.wanderers: list[Ints] = []
@@ -77,6 +77,7 @@ class Table:
     ) -> None:
         self.bands = [Band(warband, options, games) for warband in warbands]
         self.options = options
+        self.board = board_of(options.board)
         self.games = games
         self.chance = chance
         self.turn = 0
@@ -119,7 +120,7 @@ class Table:
         part = copy(self)
         part.bands = [copy(band) for band in self.bands]
         for band in part.bands:
-            band.places = band.places[:, start:stop]
+            band.places, band.debts = band.places[:, start:stop], band.debts[start:stop]
         part.games, part.numbers = stop - start, self.numbers[start:stop]
         return part
 

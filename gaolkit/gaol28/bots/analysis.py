@@ -1,13 +1,13 @@
 """The value of any position of Gaol28 and of each step in it, for the search bot and the coach."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import TypeAlias
 
 from gaolkit.core.sides import SIDES
-from gaolkit.gaol28 import State, odds
-from gaolkit.gaol28.bots.endgame import Endgame, collected
+from gaolkit.gaol28 import State
+from gaolkit.gaol28.bots.endgame import Endgame, collecting
 from gaolkit.gaol28.bots.estimate import Estimate
 from gaolkit.gaol28.bots.lookahead import Lookahead
 from gaolkit.gaol28.bots.values import Value, average, opposite
@@ -38,8 +38,7 @@ def valuer(state: State) -> Valuer:
         return Lookahead(state, Estimate(state.setup, state.active, left)).value
     if left == 0:
         return Lookahead(state, Endgame(state)).value
-    us, them = state.active, state.active.other
-    return lambda later: collected(odds.standing(later, us), odds.standing(later, them))
+    return partial(collecting, state.active)
 
 
 def _opening(start: State) -> Valuer:

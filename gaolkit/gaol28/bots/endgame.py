@@ -11,10 +11,8 @@ from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.values import ONE, Value, average
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.tables import BOARD, MOST_DEBTS, WANDER_DIE
+from gaolkit.gaol28.tables import MOST_DEBTS, WANDER_DIE
 from gaolkit.gaol28.wandering import Wandering
-
-_WAYS_OFF = {square: BOARD.compass[square].count(None) for square in BOARD.edge}
 
 Count: TypeAlias = tuple[int, bool]
 """A side's fighters on the board, and whether its hero is one of them."""
@@ -28,21 +26,19 @@ class Endgame:
         self._side = state.active
         self._heroes = [fighter.hero for fighter in state.setup.fighters]
         self._factions = state.setup.factions
+        self._options, board = state.options, state.setup.board
+        self._ways_off = {square: board.compass[square].count(None) for square in board.edge}
         self._known: dict[tuple[Scene, tuple[int, int]], Value] = {}
 
     def scene(self, state: State) -> Scene:
         queue = state.phase.queue if isinstance(state.phase, Wandering) else ()
         exits = [
-            (_WAYS_OFF[state.places[fighter]], self._heroes[fighter])
+            (self._ways_off[state.places[fighter]], self._heroes[fighter])
             for fighter in queue
-            if state.places[fighter] in _WAYS_OFF
+            if state.places[fighter] in self._ways_off
         ]
-        ours, theirs = self._count(state, self._side), self._count(state, self._side.other)
+        ours, theirs = count(state, self._side), count(state, self._side.other)
         return ours, theirs, tuple(sorted(exits))
-
-    def _count(self, state: State, side: Side) -> Count:
-        heroes = [self._heroes[fighter] for fighter in state.on_board(side)]
-        return len(heroes), True in heroes
 
     def value(self, scene: Scene, debts: tuple[int, int]) -> Value:
         if (known := self._known.get((scene, debts))) is None:
@@ -53,8 +49,8 @@ class Endgame:
         (ours, theirs, exits), us, them = scene, self._side, self._side.other
         if not exits:
             return collected(
-                Standing(*ours, debts[us], self._factions[us]),
-                Standing(*theirs, debts[them], self._factions[them]),
+                Standing(*ours, debts[us], self._factions[us], self._options),
+                Standing(*theirs, debts[them], self._factions[them], self._options),
             )
         (faces, hero), rest = exits[0], exits[1:]
         rolls = self._factions[us].wander_rolls
@@ -63,14 +59,27 @@ class Endgame:
         return average([(faces**rolls, gone), (WANDER_DIE**rolls - faces**rolls, stays)])
 
 
+def count(state: State, side: Side) -> Count:
+    heroes = [state.setup.fighters[fighter].hero for fighter in state.on_board(side)]
+    return len(heroes), True in heroes
+
+
+def collecting(side: Side, state: State) -> Value:
+    """The value for `side` once only the collection's rolls are left, or not even those."""
+    if state.is_over:
+        return _result(state.score(side), state.score(side.other))
+    outcomes = state.chances().map(state.apply).weights
+    return average((ways, collecting(side, later)) for later, ways in outcomes.items())
+
+
+def _result(us: int, them: int) -> Value:
+    return ONE * ((us > them) - (us < them)), ONE * (us > them), ONE * (us - them)
+
+
 def collected(ours: Standing, theirs: Standing) -> Value:
     """The value of meeting the collection like this."""
     their_scores = scores(theirs)
-    return average(
-        (n * m, (ONE * ((us > them) - (us < them)), ONE * (us > them), ONE * (us - them)))
-        for us, n in scores(ours)
-        for them, m in their_scores
-    )
+    return average((n * m, _result(us, them)) for us, n in scores(ours) for them, m in their_scores)
 
 
 @lru_cache(maxsize=4096)

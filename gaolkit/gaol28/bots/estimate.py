@@ -9,9 +9,9 @@ from typing import TypeAlias
 
 from gaolkit.core import Side
 from gaolkit.gaol28 import State
+from gaolkit.gaol28.bots.bitboards import BIT
 from gaolkit.gaol28.bots.estimate_weights import WEIGHTS
 from gaolkit.gaol28.bots.features import Look, Observer
-from gaolkit.gaol28.bots.threats import BIT
 from gaolkit.gaol28.bots.values import ONE, Value
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.wandering import Wandering

@@ -5,13 +5,13 @@ from typing import NamedTuple, TypeAlias
 
 from gaolkit.core import Side
 from gaolkit.gaol28 import Perk
+from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.endgame import scores
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
-from gaolkit.gaol28.bots.threats import BIT, RING, Threats
+from gaolkit.gaol28.bots.threats import Threats
 from gaolkit.gaol28.odds import Standing
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.tables import HERO_SCORE
 
 FEATURES = (
     "leaving",  # the score expected to wander off before the next turn
@@ -63,6 +63,7 @@ class Observer:
     def __init__(self, setup: Setup, side: Side, turns_left: int, is_next: bool) -> None:
         options, band = setup.options, [setup.fighters[f] for f in setup.members[side]]
         self._band = list(zip(setup.members[side], (fighter.hero for fighter in band), strict=True))
+        self._options, self._rings = options, bitboards(setup.board).ring
         self._has_hero = any(fighter.hero for fighter in band)
         self._faction = faction = setup.factions[side]
         # The turns left after each of its own.
@@ -71,12 +72,13 @@ class Observer:
             options.return_debt if later else options.last_return_debt for later in self._turns
         ]
         final = not self._turns or not self._turns[0]
-        self._threats = Threats(setup, side, HERO_SCORE if final else RETURNING_HERO_WORTH)
-        self._now = risks(1, faction)
-        self._later = risks(min(len(self._turns), LATER_WANDERS), faction)
+        hero_worth = options.hero_score if final else min(RETURNING_HERO_WORTH, options.hero_score)
+        self._threats = Threats(setup, side, hero_worth)
+        self._now = risks(1, faction, options)
+        self._later = risks(min(len(self._turns), LATER_WANDERS), faction, options)
         self._quality = (
             sum(fighter.die(options) - 8 for fighter in band) / max(len(band), 1),
-            len(faction.perks & {Perk.ATTACK, Perk.DEFENCE}),
+            len(faction.perks & {Perk.ATTACK, Perk.DEFENCE}) * options.perk_bonus,
             Perk.ANY_TARGET in faction.perks,
         )
         self._ledgers: dict[tuple[int, bool, int], Ledger] = {}
@@ -95,7 +97,7 @@ class Observer:
             on_board += 1
             hero_here = hero_here or hero
             if place in BIT:
-                ring = RING[place]
+                ring = self._rings[place]
                 guards += (ring & ours).bit_count()
                 if ring & theirs:
                     held_guards += (ring & held).bit_count()
@@ -103,7 +105,7 @@ class Observer:
                 else:
                     loose += self._later[place]
                     if BIT[place] & drifting:
-                        leaving += self._now[place] * (HERO_SCORE if hero else 1)
+                        leaving += self._now[place] * (self._options.hero_score if hero else 1)
         threat = returning = 0.0
         if self._turns:
             threat, returning, hero_returning = self._threats.best(places, ours, theirs, drifting)
@@ -122,12 +124,14 @@ class Observer:
         return (*look.features, *owed, max(look.threat, first_return + look.returning_threat))
 
     def _ledger(self, on_board: int, hero: bool, debts: int) -> Ledger:
-        side = Standing(on_board, hero, debts, self._faction)
+        side = Standing(on_board, hero, debts, self._faction, self._options)
         kept = _kept(side)
         prices = [kept - _kept(side._replace(debts=debts + n)) for n in (1, 1 + len(self._turns))]
         gains = []
         for cost in self._return_debts[: len(self._band) - on_board]:
-            back = Standing(side.on_board + 1, self._has_hero, side.debts + cost, self._faction)
+            back = side._replace(
+                on_board=side.on_board + 1, hero=self._has_hero, debts=side.debts + cost
+            )
             gains.append(_kept(back) - _kept(side))
             side = back
         first = gains[0] if gains else 0

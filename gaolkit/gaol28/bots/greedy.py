@@ -12,24 +12,23 @@ from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, deb
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
-from gaolkit.gaol28.tables import BOARD
 
 
 def weigh(state: State) -> dict[Action, float]:
     match phase := state.phase:
         case Deploying(side):
-            later = risks(LATER_WANDERS, state.setup.factions[side])
+            later = risks(LATER_WANDERS, state.setup.factions[side], state.options)
             friends = {state.places[friend] for friend in state.on_board(side)}
             merit = {
                 square: FRIEND * len(friends.intersection(around)) - later[square]
-                for square, around in BOARD.neighbours.items()
+                for square, around in state.setup.board.neighbours.items()
             }
             return {step: merit[step.square] for step in phase.actions(state)}
         case Bidding(attack, bid=bid):
             price = _price(state, phase.to_act(state), bid.price)
-            return {DECLINE: 0, BID: state.setup.fighters[attack.target].score - price}
+            return {DECLINE: 0, BID: state.setup.score_of[attack.target] - price}
         case wandering.Steering(queue):
-            later = risks(LATER_WANDERS, state.setup.factions[state.active])
+            later = risks(LATER_WANDERS, state.setup.factions[state.active], state.options)
             return {
                 step: -later.get(wandering.destination(state, queue[0], step.face), 1)
                 for step in phase.actions(state)
@@ -39,15 +38,16 @@ def weigh(state: State) -> dict[Action, float]:
 
 
 def _price(state: State, side: Side, more: int) -> float:
-    return debt_price(state.debts[side], more, state.setup.factions[side], turns.is_last(state))
+    faction = state.setup.factions[side]
+    return debt_price(state.debts[side], more, faction, state.options, turns.is_last(state))
 
 
 class _Activation:
     def __init__(self, state: State) -> None:
         faction = state.setup.factions[state.active]
-        self._now = risks(1, faction)
+        self._now = risks(1, faction, state.options)
         more_turns = turns.turn_number(state) < state.options.turns
-        self._later = risks(LATER_WANDERS if more_turns else 0, faction)
+        self._later = risks(LATER_WANDERS if more_turns else 0, faction, state.options)
 
     def gain(self, state: State, step: Action) -> float:
         phase = state.phase
@@ -80,12 +80,10 @@ class _Activation:
     def _attacking(self, state: State) -> float:
         attack = state.phase
         assert isinstance(attack, Attacking)
-        prize = (
-            float(odds.chance(attack.matchup(state))) * state.setup.fighters[attack.target].score
-        )
+        prize = float(odds.chance(attack.matchup(state))) * state.setup.score_of[attack.target]
         if attack.then:
             return prize + self._best(attack.settle(state, banished=False))
         return prize + self._worth(state, attack.attacker, state.places[attack.attacker])
 
     def _worth(self, state: State, fighter: int, square: str) -> float:
-        return state.setup.fighters[fighter].score * (1 - LOOSE * self._later[square])
+        return state.setup.score_of[fighter] * (1 - LOOSE * self._later[square])

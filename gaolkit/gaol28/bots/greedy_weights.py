@@ -3,8 +3,7 @@
 from functools import cache
 
 from gaolkit.core.grid import Square
-from gaolkit.gaol28 import Faction, odds
-from gaolkit.gaol28.tables import COLLECTION_THRESHOLD
+from gaolkit.gaol28 import Faction, Options, Perk, odds
 
 LOOSE = 0.5
 """How much of a square's later wander risk counts against a fighter that ends there."""
@@ -15,15 +14,22 @@ FRIEND = 0.05
 DEBT_CAUTION = 0.25
 """Added to the price of each Debt while turns remain, since it makes later Debts dearer."""
 
+_STEERING = frozenset([Perk.TWO_WANDER_ROLLS])
 
-def debt_price(debts: int, more: int, faction: Faction, last_turn: bool) -> float:
+
+def debt_price(debts: int, more: int, faction: Faction, options: Options, last_turn: bool) -> float:
     """What `more` Debts cost a side: for each, the chance that it takes one more fighter."""
-    die = faction.collection_die
-    faces = [min(max(die + debts + n + 1 - COLLECTION_THRESHOLD, 0), die) for n in range(more)]
+    die, threshold = faction.collects_on(options), options.collection_threshold
+    faces = [min(max(die + debts + n + 1 - threshold, 0), die) for n in range(more)]
     return sum(faces) / die + (0 if last_turn else DEBT_CAUTION * more)
 
 
-@cache
-def risks(wanders: int, faction: Faction) -> dict[Square, float]:
+def risks(wanders: int, faction: Faction, options: Options) -> dict[Square, float]:
     """Each square's chance of leading off the board within so many wanders."""
-    return {square: float(risk) for square, risk in odds.wander_risks(wanders, faction).items()}
+    return _risks(wanders, faction.perks & _STEERING, options.board_size)
+
+
+@cache
+def _risks(wanders: int, perks: frozenset[Perk], board_size: int) -> dict[Square, float]:
+    exact = odds.wander_risks(wanders, Faction("", perks), options=Options(board_size=board_size))
+    return {square: float(risk) for square, risk in exact.items()}

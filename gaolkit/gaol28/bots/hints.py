@@ -105,7 +105,7 @@ def _activation(states: list[State], plan: list[Action]) -> Line:
 
 
 def _for_return(state: State, fighter: int) -> Line:
-    score, debts = state.setup.fighters[fighter].score, return_debt(state)
+    score, debts = state.setup.score_of[fighter], return_debt(state)
     price = f"{counted(debts, 'Debt')}. {debt_cost(state, state.active, debts)}"
     text = f"It scores {score} on the board, and the return takes {price if debts else 'no Debt.'}"
     return Line(text, state.prompt().rule)

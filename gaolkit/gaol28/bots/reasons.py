@@ -1,14 +1,16 @@
 """Facts about a position, in a player's words, that speak for a step."""
 
+from fractions import Fraction
+
 from gaolkit.core import Line, Side
 from gaolkit.core.words import counted, listed, percent, signed
 from gaolkit.gaol28 import State, odds, wandering
 from gaolkit.gaol28.activation import CHOOSING, Acting, Choosing
 from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.bots.analysis import turns_after
+from gaolkit.gaol28.matchup import Modifier
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import Activate, Attack, Move
-from gaolkit.gaol28.tables import ALLY_BONUS, BOARD
 
 _LATER_WANDERS = 3
 _WORTH_SAYING = 0.05
@@ -25,13 +27,17 @@ def for_attack(state: State, attack: Attacking) -> Line:
     fight = attack.matchup(state)
     text = f"The chance to banish is {percent(odds.chance(fight))} before bids"
     if bonuses := fight.attack_modifiers:
-        text += f", with {listed(f'{signed(b.amount)} for {b.reason}' for b in bonuses)}"
+        text += f", with {listed(map(_bonus, bonuses))}"
     text += "."
-    if fight.defender.hero:
-        text += f" A hero scores {fight.defender.score}."
+    if fight.defender.hero and state.options.hero_score > 1:
+        text += f" A hero scores {state.options.hero_score}."
     if attack.then:
         text += f" Afterwards the attacker {'must' if fight.stance else 'may'} move."
     return Line(text, bonuses[0].rule if bonuses else "g28-banish")
+
+
+def _bonus(bonus: Modifier) -> str:
+    return f"{signed(bonus.amount)} for {bonus.reason.removeprefix('for ')}"
 
 
 def for_ending(start: State, end: State, fighter: int) -> Line:
@@ -39,11 +45,10 @@ def for_ending(start: State, end: State, fighter: int) -> Line:
     before, place = start.places[fighter], end.places[fighter]
     if place == ETHER:
         return for_square(end, fighter)
-    faction = start.setup.factions[start.active]
     idle = wandering.wanderers(start, None if isinstance(start.phase, Choosing) else fighter)
     drifting = end.phase.queue if isinstance(end.phase, wandering.Wandering) else ()
     for spared in idle:
-        if spared not in drifting and (risk := odds.wander_off(start.places[spared], 1, faction)):
+        if spared not in drifting and (risk := _risk(start, spared, 1)):
             who = "it" if spared == fighter else start.setup.name(spared)
             text = f"Otherwise {who} has a chance of {percent(risk)} to wander off the board."
             return Line(text, "g28-wander-who")
@@ -64,19 +69,25 @@ def for_square(state: State, fighter: int) -> Line:
     place, side = state.places[fighter], state.setup.side_of[fighter]
     if place == ETHER:
         return Line("In the Ether it cannot be attacked, and it can come back.", "g28-return")
+    around = state.setup.board.around[place]
     friends, foes = (
-        sum(state.places[other] in BOARD.neighbours[place] for other in state.on_board(each))
+        sum(state.places[other] in around for other in state.on_board(each))
         for each in (side, side.other)
     )
-    if friends:
+    if guard := friends * state.options.ally_bonus:
         text = f"It has {counted(friends, 'ally', 'allies')} next to it"
-        return Line(f"{text}, for {signed(ALLY_BONUS * friends)} in defence.", "g28-defence-allies")
+        return Line(f"{text}, for {signed(guard)} in defence.", "g28-defence-allies")
     if foes:
         return Line("With an enemy next to it, it will not wander.", "g28-wander-who")
-    risk = odds.wander_off(place, _LATER_WANDERS, state.setup.factions[side])
+    risk = _risk(state, fighter, _LATER_WANDERS)
     text = f"From {place}, the chance of leaving the board within {_LATER_WANDERS} wanders"
     verdict = " On balance no other choice does better." if risk > _WORTH_SAYING else ""
     return Line(f"{text} is {percent(risk)}.{verdict}", "g28-wander-off")
+
+
+def _risk(state: State, fighter: int, wanders: int) -> Fraction:
+    faction = state.setup.factions[state.setup.side_of[fighter]]
+    return odds.wander_off(state.places[fighter], wanders, faction, options=state.options)
 
 
 def _danger(state: State, places: tuple[str, ...], fighter: int) -> float:

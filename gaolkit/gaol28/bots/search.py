@@ -10,7 +10,6 @@ from gaolkit.gaol28.bots.analysis import step_values, valuer
 from gaolkit.gaol28.bots.values import Value, average, opposite
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.steps import Action
-from gaolkit.gaol28.tables import BOARD
 
 SHORTLIST = 16
 TRIALS = 6
@@ -25,7 +24,9 @@ def weigh(state: State) -> Mapping[Action, Value]:
     # A half-deployed board misleads, so the likeliest placements are judged on finished ones.
     value = valuer(state)
     merits: dict[Action, Value] = {}
-    inland = [step for step in state.phase.actions(state) if step.square not in BOARD.edge]
+    steps = state.phase.actions(state)
+    # A small board can run out of inland squares.
+    inland = [step for step in steps if step.square not in state.setup.board.on_edge] or steps
     for step in sorted(inland, key=values.__getitem__, reverse=True)[:SHORTLIST]:
         boards = [_finish_deploying(state.apply(step), Random(seed)) for seed in range(TRIALS)]
         merit = average((1, value(board)) for board in boards)

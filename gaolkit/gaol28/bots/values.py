@@ -5,19 +5,11 @@ from math import lcm
 from typing import Protocol, TypeAlias, TypeVar
 
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.tables import (
-    COLLECTION_DIE,
-    ONE_SIZE_UP,
-    SMALL_COLLECTION_DIE,
-    WANDER_DIE,
-    WARBAND_SIZE,
-)
+from gaolkit.gaol28.options import WARBAND_SIZES
+from gaolkit.gaol28.tables import ONE_SIZE_UP, WANDER_DIE
 
-ONE = (
-    lcm(*ONE_SIZE_UP, *ONE_SIZE_UP.values())
-    * lcm(COLLECTION_DIE, SMALL_COLLECTION_DIE)
-    * WANDER_DIE**WARBAND_SIZE
-) ** 2
+_ANY_DIE = lcm(*ONE_SIZE_UP, *ONE_SIZE_UP.values())
+ONE: int = (_ANY_DIE * _ANY_DIE * WANDER_DIE ** WARBAND_SIZES[-1]) ** 2
 """Certainty. The dice of one attack, a warband's wanders and both collections divide it evenly."""
 
 Value: TypeAlias = tuple[int, int, int]

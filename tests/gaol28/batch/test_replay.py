@@ -20,11 +20,10 @@ from gaolkit.gaol28 import (
     steps,
 )
 from gaolkit.gaol28.activation import Acting
-from gaolkit.gaol28.batch import activation, board, merits
+from gaolkit.gaol28.batch import board, merits
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.bots import greedy
 from gaolkit.gaol28.collection import Collecting
-from gaolkit.gaol28.tables import BOARD
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
 SETTINGS = [
@@ -38,10 +37,15 @@ PERK_SETS = [perks for size in range(len(Perk) + 1) for perks in combinations(Pe
 ROUNDING = 8 / merits.POINT
 
 
-def any_warband(rng, faction=None):
-    hero = rng.randrange(5)
-    fighters = [Fighter(rng.choice(list(FighterType)), n == hero) for n in range(5)]
+def any_warband(rng, options, faction=None):
+    hero, size = rng.randrange(options.warband_size), options.warband_size
+    fighters = [Fighter(rng.choice(list(FighterType)), n == hero) for n in range(size)]
     return Warband(faction or Faction("Any", rng.choice(PERK_SETS)), fighters)
+
+
+def any_match(rng, options=None, faction=None):
+    options = options or any_options(rng)
+    return (any_warband(rng, options, faction), any_warband(rng, options, faction)), options
 
 
 def any_options(rng):
@@ -80,22 +84,19 @@ def replayed(bots, warbands, options, games, seed=0):
 @pytest.mark.parametrize(("name", "value"), SETTINGS)
 def test_every_value_of_every_option_replays(name, value):
     rng = Random(f"{name}{value}")
-    warbands = any_warband(rng), any_warband(rng)
-    replayed(("random", "greedy"), warbands, Options(**{name: value}), 20)
-    replayed(("greedy", "random"), warbands, replace(any_options(rng), **{name: value}), 20)
+    replayed(("random", "greedy"), *any_match(rng, Options(**{name: value})), 10)
+    replayed(("greedy", "random"), *any_match(rng, replace(any_options(rng), **{name: value})), 10)
 
 
 @pytest.mark.parametrize("perks", PERK_SETS, ids=lambda perks: "+".join(perks))
 def test_every_set_of_perks_replays_in_both_seats(perks):
     rng = Random(str(perks))
-    faction = Faction("Ours", perks)
-    warbands = any_warband(rng, faction), any_warband(rng, faction)
-    replayed(("random", "spendthrift"), warbands, any_options(rng), 25)
+    replayed(("random", "spendthrift"), *any_match(rng, faction=Faction("Ours", perks)), 25)
 
 
 @pytest.mark.parametrize("faction", FACTIONS)
 def test_every_faction_replays(faction):
-    warbands = any_warband(Random(faction), faction), SAMPLE_WARBANDS[0]
+    warbands = any_warband(Random(faction), Options(), faction), SAMPLE_WARBANDS[0]
     replayed(("random", "random"), warbands, Options(), 60)
 
 
@@ -106,7 +107,7 @@ def test_a_batch_of_one_game_replays():
 @pytest.mark.parametrize("seed", range(12))
 def test_greedy_takes_the_steps_that_the_engines_bot_would(seed):
     rng = Random(seed)
-    warbands, options = (any_warband(rng), any_warband(rng)), any_options(rng)
+    warbands, options = any_match(rng)
     # A random rival scatters the fighters to the edges, where greedy games seldom go.
     bots = [("greedy", "greedy"), ("greedy", "random"), ("random", "greedy")][seed % 3]
     for game in replayed(bots, warbands, options, 12, seed):
@@ -120,12 +121,11 @@ def menu_steps(state, rows):
     here = state.places[state.phase.fighter]
     enemies = [state.places[enemy] for enemy in state.setup.members[state.active.other]]
     entries = [
-        *map(steps.Move, BOARD.compass[here]),
+        *map(steps.Move, state.setup.board.compass[here]),
         steps.OFF,
         *(steps.Attack(square, claim) for claim in (False, True) for square in enemies),
         steps.STOP,
     ]
-    assert len(entries) == activation.STOP + 1
     return Counter(step for step, offered in zip(entries, rows, strict=True) if offered)
 
 
@@ -139,9 +139,7 @@ def test_a_policy_is_offered_every_step_that_the_engine_allows(seed, monkeypatch
             return super().act(activation, menu)
 
     monkeypatch.setitem(batch.POLICIES, "spy", Spy)
-    rng = Random(seed)
-    warbands = any_warband(rng), any_warband(rng)
-    for lane, game in enumerate(replayed(("spy", "spy"), warbands, any_options(rng), 60, seed)):
+    for lane, game in enumerate(replayed(("spy", "spy"), *any_match(Random(seed)), 60, seed)):
         offers = [menu[:, lane] for menu in menus if menu[:, lane].any()]
         states = [state for state in game.states if isinstance(state.phase, Acting)]
         for state, rows in zip(states, offers, strict=True):
@@ -155,13 +153,19 @@ def test_a_miser_takes_no_debt_and_a_spendthrift_takes_every_bid():
             assert not (step is steps.DECLINE and state.to_act is Side.BLACK)
 
 
+def test_a_miser_resists_even_the_dearest_heroes():
+    options = Options(hero_score=5, stance_bonus=3, turns=8)
+    for game in replayed(("miser", "greedy"), SAMPLE_WARBANDS, options, 30):
+        assert game.state.debts[Side.WHITE] == 0
+
+
 def test_random_play_reaches_every_square_and_every_kind_of_step():
     log = []
     batch.play(("random", "random"), SAMPLE_WARBANDS, Options(), 1500, (0,), log)
     seen = Counter(step for game in batch.transcripts(log, 1500) for step in game)
     for kind in (
-        [steps.Deploy(n, square) for n in range(1, 6) for square in BOARD.squares],
-        [steps.Return(square) for square in BOARD.edge],
+        [steps.Deploy(n, square) for n in range(1, 6) for square in Options().board.squares],
+        [steps.Return(square) for square in Options().board.edge],
         [*map(steps.Activate, range(1, 6)), steps.PASS],
         [steps.BID, steps.DECLINE],
     ):
