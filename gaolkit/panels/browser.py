@@ -1,4 +1,4 @@
-"""The static site's one call into Python. The build makes it too, to answer first clicks early."""
+"""The static site's one call into Python. The build stores some of its answers."""
 
 import json
 
@@ -12,9 +12,13 @@ def answer(state: str, event: str) -> str:
     """JSON with the next `state`, its `html`, what is `said` to a screen reader, and its `save`."""
     before = _frames.pop(state, None) or Frame.from_json(state)
     after = before.handle(event)
-    reply = {"state": after.to_json(), "html": after.view(), "said": after.announce(before)}
     _frames[state] = before
-    _frames[reply["state"]] = after
+    _frames[stored := after.to_json()] = after
     while len(_frames) > _REMEMBERED:
         del _frames[next(iter(_frames))]
-    return json.dumps({**reply, "save": after.save()}, ensure_ascii=False)
+    return reply(after, stored, after.announce(before))
+
+
+def reply(frame: Frame, state: str, said: str) -> str:
+    fields = {"state": state, "html": frame.view(), "said": said, "save": frame.save()}
+    return json.dumps(fields, ensure_ascii=False)

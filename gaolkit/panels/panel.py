@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from importlib import import_module
 from typing import Any, ClassVar, Self
@@ -77,6 +78,10 @@ class Panel(ABC):
         shown = self.current_options() or self.shown_position()
         system = system_of(shown) if shown else system_of_kind(self.kind)
         return system.name if system else ""
+
+    def expected_events(self) -> Sequence[str]:
+        """What the book asks the reader to do next. The build stores the answers, and theirs."""
+        return ()
 
     def reset_to(self, start: Panel) -> Panel:
         return start

@@ -1,16 +1,23 @@
-"""Works out every first click of a page's panels, so that none has to wait for Python to start."""
+"""Works out the answers that a reader is likely to want before Python has started.
+
+They are every first click of a page's panels, and every step along a walkthrough, a lesson's
+hinted route or the guided game.
+"""
 
 import gzip
 import json
 import re
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cache
 from html import unescape
 
-from gaolkit.panels.browser import answer
+from gaolkit.panels.browser import reply
+from gaolkit.panels.frame import Frame
 from gaolkit.panels.walk.pointing import controls_in
 
 _STATE = re.compile(r'class="gaol gaol-panel"[^>]* data-state="([^"]*)"')
-_BREAKS = re.compile(r"(?=<[a-z]|\\n)")
+_BREAKS = re.compile(r'(?=<[a-z]|\\n|,\\")')
 
 
 def clicks_in(html: str) -> list[str]:
@@ -22,28 +29,49 @@ def states_in(html: str) -> list[str]:
     return [unescape(state) for state in _STATE.findall(html)]
 
 
+def foreseen(first: Frame) -> Iterator[tuple[Frame, str, Frame]]:
+    """Each frame, event and next frame that is worth storing."""
+    seen, waiting = {first}, deque([first])
+    while waiting:
+        frame = waiting.popleft()
+        events = [*frame.now.expected_events(), *["dismiss"] * bool(frame.notice)]
+        events += frame.guide.expected_events(frame.now) if frame.guide else []
+        events += clicks_in(frame.view()) if frame is first else []
+        for event in dict.fromkeys(events):
+            yield frame, event, (after := frame.handle(event))
+            if after not in seen:
+                seen.add(after)
+                waiting.append(after)
+
+
 def first_answers(panels: Sequence[str]) -> bytes:
     """Gzipped JSON for `first-answers.mjs`. Answers are nearly alike, so they share their text."""
     pieces: list[str] = []
-    seen: dict[str, int] = {}
+    places: dict[str, int] = {}
+    texts: list[list[int]] = []
 
-    def packed(text: str) -> list[int]:
+    def packed(text: str) -> int:
         runs: list[int] = []
         for piece in _BREAKS.split(text):
-            if piece not in seen:
-                seen[piece] = len(pieces)
+            if piece not in places:
+                places[piece] = len(pieces)
                 pieces.append(piece)
             following = runs[-2] + runs[-1] if runs else len(pieces)
             if pieces[following : following + 1] == [piece]:
                 runs[-1] += 1
             else:
-                runs += [seen[piece], 1]
-        return runs
+                runs += [places[piece], 1]
+        texts.append(runs)
+        return len(texts) - 1
 
-    answers = [
-        {event: packed(answer(state, event)) for event in clicks_in(html)}
-        for html in panels
-        for state in states_in(html)
-    ]
-    text = json.dumps({"pieces": pieces, "panels": answers}, separators=(",", ":"))
-    return gzip.compress(text.encode(), mtime=0)
+    @cache
+    def answer(frame: Frame, said: str) -> int:
+        return packed(reply(frame, frame.to_json(), said))
+
+    known: dict[Frame, dict[str, int]] = {}
+    for state in (state for html in panels for state in states_in(html)):
+        for before, event, after in foreseen(Frame.from_json(state)):
+            known.setdefault(before, {})[event] = answer(after, after.announce(before))
+    states = [(packed(json.dumps(frame.to_json())), events) for frame, events in known.items()]
+    stored = {"pieces": pieces, "texts": texts, "states": states}
+    return gzip.compress(json.dumps(stored, separators=(",", ":")).encode(), mtime=0)

@@ -1,32 +1,43 @@
-/** Answers that the build worked out, so that a first click need not wait for Python. */
+/** Answers that the build worked out, so that what the book asks for need not wait for Python. */
 
 import { LIVE } from "./addresses.mjs";
 
 /**
- * Each answer is runs of shared pieces of text: a start and a length, again and again.
- * @typedef {{ pieces: string[], panels: Record<string, number[]>[] }} FirstAnswers
+ * @typedef {object} Stored
+ * @property {string[]} pieces
+ * @property {number[][]} texts each is runs of pieces: a start and a length, again and again
+ * @property {[number, Record<string, number>][]} states a state's text, and each answer's
  */
 
 const name = document.querySelector('meta[name="gaol-answers"]')?.getAttribute("content");
 
-/** @type {Promise<FirstAnswers | null>} */
 export const loaded = name
   ? fetch(new URL(name, LIVE))
       .then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json())
+      .then(indexed)
       .catch(() => null)
   : Promise.resolve(null);
 
+/** @param {Stored} stored */
+function indexed({ pieces, texts, states }) {
+  /** @param {number} number */
+  function text(number) {
+    const runs = texts[number];
+    let whole = "";
+    for (let at = 0; at < runs.length; at += 2) {
+      whole += pieces.slice(runs[at], runs[at] + runs[at + 1]).join("");
+    }
+    return whole;
+  }
+  return { text, byState: new Map(states.map(([key, events]) => [JSON.parse(text(key)), events])) };
+}
+
 /**
- * @param {number} panel its place among the page's panels
+ * @param {string} state
  * @param {string} event
  */
-export async function firstAnswer(panel, event) {
+export async function storedAnswer(state, event) {
   const answers = await loaded;
-  const runs = answers?.panels[panel]?.[event];
-  if (!answers || !Array.isArray(runs)) return null;
-  let text = "";
-  for (let at = 0; at < runs.length; at += 2) {
-    text += answers.pieces.slice(runs[at], runs[at] + runs[at + 1]).join("");
-  }
-  return text;
+  const number = answers?.byState.get(state)?.[event];
+  return answers && typeof number === "number" ? answers.text(number) : null;
 }

@@ -2,7 +2,7 @@
 
 import { mount } from "../panel.mjs";
 import { ROOT } from "./addresses.mjs";
-import { firstAnswer } from "./first-answers.mjs";
+import { storedAnswer } from "./first-answers.mjs";
 import { Keeper } from "./keeper.mjs";
 import { python } from "./python.mjs";
 import { watch } from "./storage.mjs";
@@ -16,14 +16,13 @@ const CATCH_UP = "";
  * @param {boolean} [remembers] whether it has a save and follows house rules, if its kind does
  */
 export function enliven(root, index, remembers = index >= 0) {
-  const first = root.dataset.state;
   if (!remembers) for (const name of ["data-kept", "data-follows"]) root.removeAttribute(name);
   const keeper = new Keeper(root);
 
   /** @param {string} event */
   async function answer(event) {
     const state = root.dataset.state ?? "";
-    const known = state === first && !keeper.stale && (await firstAnswer(index, event));
+    const known = !keeper.stale && (await storedAnswer(state, event));
     const reply = JSON.parse(
       known || (await python.call("gaolkit.panels.browser:answer", state, event)),
     );

@@ -50,9 +50,9 @@ MISTAKES = (
         "gaol28-nearest",
     ),
     Mistake(
-        "Letting the wrong fighters wander",
-        "All wander but the activated one and those next to an enemy. Friends hold nobody. "
-        "Ask who must be activated here.",
+        "Forgetting who will wander",
+        "An enemy next to a fighter holds it still, and so, as this book reads the rule, does "
+        "activating it. Ask who must be activated here.",
         "gaol28-on-the-brink",
     ),
     Mistake(
@@ -68,9 +68,9 @@ MISTAKES = (
         ),
     ),
     Mistake(
-        "Counting the attacker as its own ally",
-        f"Only the others next to the target add {signed(PRINTED.ally_bonus)}. "
-        "Here each Skirmisher has one ally, and the Hunter has two.",
+        "Forgetting the allies next to the target",
+        f"Each adds {signed(PRINTED.ally_bonus)}. As this book reads it, the attacker is not its "
+        "own ally, so here each Skirmisher has one, and the Hunter two.",
         "gaol28-gang-up",
     ),
     Mistake(
@@ -81,7 +81,7 @@ MISTAKES = (
     ),
     Mistake(
         "Leaving the banished for dead",
-        "A fighter returns on any edge square, and can attack at once.",
+        "For a Debt a fighter returns on any edge square. In our reading it can attack at once.",
         "gaol28-return",
     ),
     Mistake(

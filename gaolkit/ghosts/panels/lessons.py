@@ -114,7 +114,8 @@ _ORDERS = (
         goal="You have three actions. Get somebody into the cover on e6.",
         dice=_MELEES_LOST,
         why="The troopers are three steps away, and spare actions cannot buy them a third.",
-        hints=("Who is only two steps away?", "Move the leader to d5, and then to e6."),
+        hints=("Who is only two steps away?",),
+        route="c4 d5 d5 e6",
     ),
     _task(
         arrange("d3: leader, 5 troopers", "d5: leader, 8 troopers", actions=2),
@@ -122,12 +123,14 @@ _ORDERS = (
         id="ghosts-range",
         title="Close the range",
         rule="gh-volley",
-        idea=f"Each figure rolls a die, and {SUCCESS}+ succeeds. "
+        idea=f"Roll a die for each point of Fire Power: {SUCCESS}+ succeeds. "
         "Divide the successes by the distance, rounding down, for the hits.",
-        goal="You have two actions, and half your dice will succeed. Shoot three figures.",
+        goal="You have two actions. Half your volley's dice will succeed, but any charge will "
+        "lose, whatever its odds. Shoot three figures.",
         dice={"Volley": _HALF_SUCCEED, **_MELEES_LOST},
         why="Each long volley loses its remainder. One from the next square loses nothing.",
-        hints=("Two volleys from here kill one each.", "Move to d4, and then fire."),
+        hints=("Two volleys from here kill one each.",),
+        route="d3 d4 d4 d5 step:xd5",
     ),
     _task(
         arrange(
@@ -145,7 +148,8 @@ _ORDERS = (
         dice={"Volley": _HALF_SUCCEED, "Saves": (4,)},
         why=f"Hard cover stops {percent(passes(1, SAVES['hard'])[1])} "
         "of hits. Shoot at the others, or charge: cover is no help in a melee.",
-        hints=("The number on each target is the kills to expect.", "Fire at f5."),
+        hints=("The number on each target is the kills to expect.",),
+        route="d3 f5",
     ),
 )
 
@@ -160,10 +164,8 @@ _MELEES = (
         goal="You have one action, and will win every fight. Kill both of Black's troopers.",
         dice=_MELEES_WON,
         why="A volley has a single target, but a move can charge as many as are next to you.",
-        hints=(
-            "Tap d4, then choose below how many go.",
-            "Send half to c5, and charge e5 with the rest.",
-        ),
+        hints=("Pick the stack up, then choose how many go.",),
+        route="d4 share:half c5 e5 c5",
     ),
     Question(
         id="ghosts-bonus",
@@ -235,7 +237,8 @@ _MELEES = (
         goal="The battle's last action. Your shots will miss, and any charge will win. Win it.",
         dice=_MELEES_WON,
         why="No number of troopers makes up for the last leader, so guard your own.",
-        hints=("Black has only one leader.", "Charge e5."),
+        hints=("Black has only one leader.",),
+        route="d4 e5 go:e5",
     ),
 )
 

@@ -60,7 +60,8 @@ _LESSONS = (
         idea=f"A retreat costs {mixed(RETREAT_SHARE)} of a unit's CF, and you say where it goes.",
         goal=f"You have {counted(_DRIVE, 'point')}. Put both units in the Devil's Marsh.",
         why="Points that would kill only one unit can drive off the whole stack.",
-        hints=("Tap each unit's price for a retreat, then announce.", "The Marsh is to the east."),
+        hints=("Tap each unit's price for a retreat, then announce.",),
+        route="pick:#1r pick:#2r step:announce step:#1>e step:#2>e",
     ),
     Question(
         id="nomad-terrain",
@@ -98,7 +99,8 @@ _LESSONS = (
         goal=f"You have {counted(_DRIVE, 'point')}. Destroy both units.",
         why=f"Eliminating both would cost {_BOTH_CF}. Against a surrounded stack, "
         "the cheaper retreat does the same.",
-        hints=("Look at the six hexes round the stack.", "Retreat them both."),
+        hints=("Look at the six hexes round the stack.",),
+        route="pick:#1r pick:#2r step:announce",
     ),
     _task(
         arrange([_CHIEFTAIN, _LANCERS], _SPLIT, around={"sw": "enemy", "ne": "hill"}),
@@ -110,7 +112,8 @@ _LESSONS = (
         f"are lost. A disruption, at {mixed(DISRUPT_SHARE)} of the CF, cannot be refused.",
         goal=f"You have {counted(_SPLIT, 'point')}. Make one unit retreat, and disrupt the other.",
         why="A hero covers only itself, so disrupt the hero and push its followers.",
-        hints=("This owner refuses whenever it may.", "Retreat the Lancers."),
+        hints=("This owner refuses whenever it may.",),
+        route="pick:#1d pick:#2r step:announce step:#2>ne",
     ),
     _task(
         arrange([_SHAMAN, _LANCERS, _RIDERS], _SHAMAN.mgf, spirit=True),
@@ -122,6 +125,7 @@ _LESSONS = (
         goal=f"You have {counted(_SHAMAN.mgf, 'point')}. Destroy units worth {_BOTH_CF} CF.",
         why="The strongest fighters may be the cheapest to kill with magic.",
         hints=("Leave the Shaman alone.",),
+        route="pick:#2x pick:#3x step:announce",
     ),
 )
 

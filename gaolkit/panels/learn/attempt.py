@@ -1,12 +1,15 @@
 """A lesson on a board. The system's own `Board` takes the taps; this rolls, replies and judges."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Self
 
 import htpy as h
+from markupsafe import Markup
 
-from gaolkit.core import MalformedInput
+from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.courses import course_of, find_lesson
@@ -16,6 +19,8 @@ from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.table import Table
+from gaolkit.panels.walk.pointing import control_for, directions, drawn, pointed
+from gaolkit.panels.walk.script import Tap, tap
 
 _MOST_LINES = 8
 
@@ -70,7 +75,44 @@ class Attempt(Exercise, kind="learn.attempt"):
             judged = len(game.steps)
             table = table.play(task.roll(game) if state.is_chance else task.reply(state))
 
+    # The hinted route.
+
+    @property
+    def most_hints(self) -> int:
+        return super().most_hints + bool(self.task.route)
+
+    @property
+    def _shows_route(self) -> bool:
+        return self.hints > len(self.task.hints) and bool(self.task.route) and not self.verdict
+
+    def _followed(self) -> int | None:
+        """How many of the route's taps lead here. None if the learner has left it."""
+        tables = [stop.table for stop in along_route(self.lesson)[:-1]]
+        return tables.index(self.table) if self.table in tables else None
+
+    def hint(self) -> str:
+        if not self._shows_route:
+            return super().hint()
+        followed = self._followed()
+        views = [drawn(stop) for stop in along_route(self.lesson)[followed:]]
+        return "Start again. " * (followed is None) + directions(_taps(self.task)[followed:], views)
+
+    def expected_events(self) -> Sequence[str]:
+        if self.verdict:
+            return [] if self.verdict.passed else ["again"]
+        followed = self._followed()
+        return ["hint", "again" if followed is None else _taps(self.task)[followed].event]
+
+    # Showing it.
+
     def view(self) -> h.Node:
+        if not self._shows_route:
+            return self._desk()
+        html = str(self._desk())
+        control = control_for(self.expected_events()[-1], html)
+        return Markup(pointed(html, control) if control else html)
+
+    def _desk(self) -> h.Element:
         task, table = self.task, self.table
         lines = lines_since(table.game, max(len(task.game.steps) - 1, 0))[-_MOST_LINES:]
         return layout.desk(
@@ -93,13 +135,20 @@ class Attempt(Exercise, kind="learn.attempt"):
             )
         return layout.card(
             h.p(".prompt")[self.table.state.prompt().text],
-            layout.hints_given(task, self.hints),
-            buttons(self.table.choices(), layout.hint_button(task, self.hints)),
+            layout.hint_given(self.hint()),
+            buttons(
+                self._shows_route and self._followed() is None and button("Start again", "again"),
+                self.table.choices(),
+                layout.hint_button(self.hints, self.most_hints),
+            ),
             pinned=self != self.at(task),
         )
 
     def describe(self) -> str:
-        return f"{self.table.describe()}\n{super().describe()}"
+        end = along_route(self.lesson)[-1].verdict
+        outcome = f"{layout.verdict_title(end)} {end.text}" if end else "No verdict."
+        route = self.task.route and f"{self.task.route} → {outcome}\n"
+        return f"{self.table.describe()}\n{route}{super().describe()}"
 
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Attempt) or before.table == self.table:
@@ -108,3 +157,21 @@ class Attempt(Exercise, kind="learn.attempt"):
             return self.table.announce(before.table)
         lines = lines_since(self.table.game, len(before.table.game.steps))
         return " ".join([*(line.text for line in lines), super().announce(before)])
+
+
+def _taps(task: Task) -> list[Tap]:
+    return [tap(event, "") for event in task.route.split()]
+
+
+@cache
+def along_route(lesson: str) -> tuple[Attempt, ...]:
+    """A lesson at its start and after each tap of its route, for as long as those are allowed."""
+    task = find_lesson(lesson)
+    assert isinstance(task, Task)
+    stops = [Attempt.at(task)]
+    with suppress(GaolkitError):
+        for each in _taps(task):
+            after = stops[-1].handle(each.event)
+            assert isinstance(after, Attempt)
+            stops.append(after)
+    return tuple(stops)

@@ -43,8 +43,16 @@ class Exercise(Panel):
         is_same = isinstance(other, Exercise) and other.lesson == self.lesson
         return is_same or is_board_of(self.system_name(), other)
 
+    @property
+    def most_hints(self) -> int:
+        return len(find_lesson(self.lesson).hints)
+
+    def hint(self) -> str:
+        """The latest that has been asked for, if any."""
+        return "".join(find_lesson(self.lesson).hints[: self.hints][-1:])
+
     def on_hint(self, _: str) -> Self:
-        return replace(self, hints=min(self.hints + 1, len(find_lesson(self.lesson).hints)))
+        return replace(self, hints=min(self.hints + 1, self.most_hints))
 
     def handle(self, event: str) -> Panel:
         if self.verdict and self.verdict.passed:
@@ -59,7 +67,7 @@ class Exercise(Panel):
     def announce(self, before: Panel) -> str:
         lesson = find_lesson(self.lesson)
         if isinstance(before, Exercise) and self.hints > before.hints:
-            return lesson.hints[self.hints - 1]
+            return self.hint()
         if verdict := self.verdict:
             return f"{verdict_title(verdict)} {verdict.text}"
         return lesson.goal

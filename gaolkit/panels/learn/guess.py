@@ -1,5 +1,6 @@
 """A lesson that asks for a guess, and shows the working only afterwards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
@@ -50,6 +51,11 @@ class Guess(Exercise, kind="learn.guess"):
     def on_guess(self, place: str) -> Self:
         return replace(self, picked=whole(place, "The answer", 0, len(self.question.answers) - 1))
 
+    def expected_events(self) -> Sequence[str]:
+        if self.verdict and self.verdict.passed:
+            return ()
+        return ["hint", *(f"guess:{place}" for place in range(len(self.question.answers)))]
+
     def view(self) -> h.Node:
         question, verdict = self.question, self.verdict
         head = layout.heading(question)
@@ -60,10 +66,11 @@ class Guess(Exercise, kind="learn.guess"):
             button(written(answer), f"guess:{place}", "answer", pressed=place == self.picked)
             for place, answer in enumerate(question.answers)
         )
+        more = layout.hint_button(self.hints, self.most_hints)
         card = layout.card(
             verdict and layout.verdict_words(question, verdict, "Pick again."),
-            layout.hints_given(question, self.hints),
-            h.div(data_key="answers")[buttons(answers, layout.hint_button(question, self.hints))],
+            layout.hint_given(self.hint()),
+            h.div(data_key="answers")[buttons(answers, more)],
             passed=False if verdict else None,
             pinned=bool(verdict or self.hints),
         )

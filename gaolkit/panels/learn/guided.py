@@ -1,5 +1,6 @@
 """A guided game. Off the script it is an ordinary game against a bot, with a way back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -18,6 +19,7 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.statements import cite
 from gaolkit.panels.table import Table
+from gaolkit.panels.walk.pointing import controls_in, drawn
 
 _MOST_LINES = 8
 
@@ -113,6 +115,16 @@ class Guided(Panel, kind="learn.first_game"):
 
     def _last_beat_began(self) -> int:
         return self.script.span_at(max(self.followed - 1, 0)).start
+
+    def expected_events(self) -> Sequence[str]:
+        if not self.beat or self.beat.button:
+            return ["back", "go_on"]
+        return [
+            control.event
+            for control in controls_in(drawn(self))
+            if "pointed" in control.given.get("class", "").split()
+            or control.event.startswith(("step:", "back"))
+        ]
 
     # Showing it.
 

@@ -44,12 +44,12 @@ def heading(lesson: Lesson) -> h.Element:
     ]
 
 
-def hints_given(lesson: Lesson, count: int) -> h.Node:
-    return [h.p(".hint")[h.b["Hint"], " ", hint] for hint in lesson.hints[:count][-1:]]
+def hint_given(hint: str) -> h.Node:
+    return hint and h.p(".hint")[h.b["Hint"], " ", hint]
 
 
-def hint_button(lesson: Lesson, count: int) -> h.Node:
-    return count < len(lesson.hints) and button("Another hint" if count else "Hint", "hint")
+def hint_button(given: int, most: int) -> h.Node:
+    return given < most and button("Another hint" if given else "Hint", "hint")
 
 
 def verdict_words(lesson: Lesson, verdict: Verdict, why: str = "") -> h.Node:

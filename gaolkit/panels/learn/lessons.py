@@ -49,6 +49,8 @@ class Task(Lesson):
 
     game: Game[Any]
     judge: Judge
+    route: str = ""
+    """Events that pass it, such as "e3 f4 step:stop". They make its last hint."""
     dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """The faces that dice show, in order, by their label. The last repeats; the default is 1."""
     reply: Callable[[Any], Step] = first_choice

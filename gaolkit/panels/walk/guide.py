@@ -15,7 +15,7 @@ from gaolkit.panels.log import log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.statements import cite
 from gaolkit.panels.walk.playing import Moment, moments
-from gaolkit.panels.walk.pointing import control_for, drawn, instruction, pointed
+from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, instruction, pointed
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of, what_ifs_of
 
 
@@ -88,6 +88,16 @@ class Guide:
                 control = control_for(tap.event, drawn(now))  # its seed is the walkthrough's
                 return bool(control and "data-random" in control.given)
         return False
+
+    def expected_events(self, now: Panel) -> list[str]:
+        """The taps that the walkthrough makes from here, and the guide's own controls."""
+        taps = zip(self.walk.taps, moments(self.walk), strict=False)
+        own = str(h.fragment[self.view(now, None, "")[0], self.what_ifs()])
+        return [
+            *(tap.event for tap, before in taps if before.panel == now),
+            *["reset"] * (now == moments(self.walk)[-1].panel),
+            *(control.event for control in controls_in(own)),
+        ]
 
     def announce(self, now: Panel) -> str:
         """What a screen reader says of the moment on show."""

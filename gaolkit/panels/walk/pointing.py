@@ -1,7 +1,9 @@
 """Finds the control in a view that sends an event, points at it, and says how to work it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from html.parser import HTMLParser
 from itertools import groupby
 
@@ -12,6 +14,8 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.walk.script import Tap
 
 _FIELDS = ("input", "textarea", "select")
+_FIGURES = re.compile(r"(?<=\D): .*\d.*")
+"""The odds or the price that end a button's name."""
 _VOID = ("input", "br", "hr", "img", "col", "wbr")
 
 
@@ -65,6 +69,7 @@ class _Controls(HTMLParser):
             control.text += f" {data}"
 
 
+@lru_cache(maxsize=32)
 def controls_in(html: str) -> list[Control]:
     return _Controls(html).found
 
@@ -81,13 +86,14 @@ def control_for(event: str, html: str) -> Control | None:
     return next((each for each in controls if each.event == event), next(fields, None))
 
 
+@lru_cache(maxsize=32)
 def drawn(panel: Panel) -> str:
     return str(h.fragment[panel.view()])
 
 
 def pointed(html: str, control: Control) -> str:
     sends = f' data-event="{escape(control.event)}"'
-    return html.replace(sends, f"{sends} data-pointed", 1)
+    return str.replace(html, sends, f"{sends} data-pointed", 1)
 
 
 def instruction(tap: Tap, control: Control | None) -> str:
@@ -113,7 +119,8 @@ def instruction(tap: Tap, control: Control | None) -> str:
     if name == "dice":
         return f"choose a {argument}"
     if control.tag == "button":
-        return f"press “{control.name.partition(': ')[0] if '%' in control.name else control.name}”"
+        name = _FIGURES.sub("", control.name)
+        return f"press “{name}”" if control.text.strip() else f"tap {name.replace(',', '')}"
     return f"tap {control.name.partition(', ')[0]}"
 
 

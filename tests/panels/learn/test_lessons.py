@@ -13,9 +13,11 @@ from gaolkit.panels.frame import Frame
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, course_of, find_lesson
 from gaolkit.panels.learn.guess import Guess, written
-from gaolkit.panels.learn.lessons import Question
+from gaolkit.panels.learn.lessons import Question, Task
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.statements import cite
+from gaolkit.panels.walk import tap
+from gaolkit.panels.walk.pointing import controls_in, instruction
 from gaolkit.site.first_answers import clicks_in
 
 FEWEST = {"gaol28": 16, "gaol72": 8, "ghosts": 6, "nomad": 4}
@@ -82,7 +84,27 @@ def test_hints_come_one_at_a_time(lesson):
         before, panel = panel, panel.handle("hint")
         assert panel.announce(before) == hint
     assert panel.hints
+    if isinstance(panel, Attempt):
+        panel = panel.handle("hint")
     assert "hint" not in clicks_in(html(panel))
+
+
+@pytest.mark.parametrize(
+    "lesson", [each for each in LESSONS if isinstance(find_lesson(each), Task)]
+)
+def test_the_last_hint_points_at_each_tap_of_a_route_that_passes(lesson):
+    panel = pressed(lesson, "hint hint hint")
+    for _ in panel.task.route.split():
+        (control,) = (each for each in controls_in(html(panel)) if "data-pointed" in each.given)
+        assert panel.hint().lower().startswith(instruction(tap(control.event, ""), control).lower())
+        panel = panel.handle(control.event)
+    assert panel.verdict.passed
+
+
+def test_the_last_hint_sends_a_learner_who_has_strayed_back():
+    panel = pressed("gaol28-two-steps", "e3 d3 hint hint")
+    assert panel.hint() == "Start again. Tap e3, tap f4, then tap e5."
+    assert "again" in clicks_in(html(panel))
 
 
 def test_a_question_offers_answers_that_look_different():
@@ -116,7 +138,7 @@ def test_each_lesson_stands_once_on_the_page_that_links_lead_to(system, fewest):
         ("gaol28-nearest", "d4 e3 g5", True, "is banished"),
         ("gaol28-nearest", "d4 b5 b5", False, "not the enemy on g5"),
         ("gaol28-nearest", "step:pass", False, "no attack"),
-        ("gaol28-hit-and-run", "d4 f5 f5 c4", True, "Nobody can reach c4"),
+        ("gaol28-hit-and-run", "d4 f5 f5 c4", True, "Nobody on the board can reach c4"),
         ("gaol28-hit-and-run", "d4 f5 f5 d5", False, "can step and attack d5"),
         ("gaol28-charge", "d4 e5", False, "65%"),
         ("gaol28-charge", "d4 e4 e5", True, "74%"),

@@ -65,7 +65,8 @@ STAGE = Stage(
             judge=attack_with(_CHARGE),
             dice=_HIT,
             why="Any step is a charge, even for a Brawler that was already next to its target.",
-            hints=("Move, but stay next to the Skirmisher.", "Step to d5 or e4, then attack."),
+            hints=("Move, but stay next to the Skirmisher.",),
+            route="d4 d5 e5",
         ),
         task(
             arrange("hunter b3", "skirmisher g6"),
@@ -77,7 +78,8 @@ STAGE = Stage(
             judge=banish("g6"),
             dice={"Attack": (3,), "Defence": (4,)},
             why="Aiming lifts your roll to a tie, which is enough. Getting closer adds nothing.",
-            hints=("Do not move.", "Tap the target, then choose to aim."),
+            hints=("Do not move.",),
+            route="b3 g6 step:xg6+",
         ),
         task(
             arrange("skirmisher d5, skirmisher f5, hunter e2", "brawler e6"),
@@ -91,7 +93,8 @@ STAGE = Stage(
             dice={"Attack": (3,), "Defence": (6,)},
             why="Shooters get the bonus too. From afar, the aiming Hunter counts both "
             f"Skirmishers: {percent(_GANG)} on open dice.",
-            hints=("Who has two allies next to the target?", "Aim with the Hunter."),
+            hints=("Who has two allies next to the target?",),
+            route="e2 e6 step:xe6+",
         ),
         task(
             arrange("skirmisher e4", "hunter c6, brawler b6, skirmisher b7, hunter c7, brawler g6"),
@@ -105,7 +108,8 @@ STAGE = Stage(
             dice={"Attack": (4,), "Defence": (4,)},
             why="Company is better armour than a big die. On open dice the lone Brawler falls "
             f"{percent(_STRAGGLER)} of the time, and the guarded Hunter {percent(_GUARDED)}.",
-            hints=("Count the allies next to each target.", "Attack the Brawler on g6."),
+            hints=("Count the allies next to each target.",),
+            route="e4 g6 step:xg6+",
         ),
         Question(
             id="gaol28-hero",

@@ -33,6 +33,7 @@ STAGE = Stage(
             judge=banish("e6", debts=1),
             why="A bid that makes a tie is enough, unless Black answers with a Debt of its own.",
             hints=("A tie goes to the attacker.",),
+            route="step:bid",
         ),
         Question(
             id="gaol28-price",
@@ -53,7 +54,8 @@ STAGE = Stage(
             working=lambda: bars(
                 "Fighters taken", {str(lost): chance for lost, chance in sorted(_LOSSES.items())}
             ),
-            why="Each Debt costs more than the last. On average the first takes "
+            why="Each Debt costs more than the last, until a roll can take your whole warband. "
+            "On average the first takes "
             f"{odds.next_debt(odds.Standing(5))} of a fighter, and one more on top of these "
             f"would take {odds.next_debt(odds.Standing(5, debts=_DEBTS))}.",
             hints=(
@@ -72,7 +74,8 @@ STAGE = Stage(
             judge=banish("g5", debts=PRINTED.return_debt),
             dice={"Attack": (6,), "Defence": (3,)},
             why="A fighter in the Ether threatens every square near the edge.",
-            hints=("Tap the Brawler in your Ether, under the board.", "Put it on h5, and attack."),
+            hints=("Tap the Brawler in your Ether, under the board.",),
+            route="fighter:0 h5 g5",
         ),
         task(
             _last_turn("hero hunter d3, brawler b5", "hero skirmisher f6, hunter a6, hunter d8"),
@@ -84,7 +87,8 @@ STAGE = Stage(
             judge=sure_win,
             dice={"Attack": (8,), "Defence": (1,)},
             why="Any other target only draws level. Black's hero is worth the lead.",
-            hints=("Compare the two scores beside the board.", "Shoot Black's hero with your own."),
+            hints=("Compare the two scores beside the board.",),
+            route="d3 f6 step:xf6+",
         ),
         task(
             _last_turn("hero brawler d4, hunter e4", "skirmisher e5", debts=(1, 0)),
@@ -98,6 +102,7 @@ STAGE = Stage(
             why="With the Debt that you have, the worst roll still leaves your hero and the lead. "
             "With one more, it takes everybody.",
             hints=(f"What if you roll {PRINTED.collection_die} at the collection?",),
+            route="step:decline",
         ),
         task(
             _last_turn(
@@ -114,7 +119,8 @@ STAGE = Stage(
             why="You are ahead and owe nothing. A return adds one fighter, but "
             f"{percent(odds.claimed(PRINTED.last_return_debt)[PRINTED.last_return_debt])} "
             f"of the time the collection then takes {PRINTED.last_return_debt}.",
-            hints=("Who wins if nothing happens?", "You are allowed to pass."),
+            hints=("Who wins if nothing happens?",),
+            route="step:pass",
         ),
     ),
 )

@@ -138,7 +138,9 @@ def out_of_reach(game: Game[State]) -> Verdict | None:
     for enemy in state.on_board(BLACK):
         if can_reach(state, enemy, here):
             return Verdict(False, f"But {state.setup.name(enemy)} can step and attack {here}.")
-    return Verdict(True, f"Nobody can reach {here} next turn.")
+    return Verdict(
+        True, f"Nobody on the board can reach {here} next turn, but the banished can return."
+    )
 
 
 def chance_to_win(state: State) -> Fraction:

@@ -22,7 +22,8 @@ STAGE = Stage(
             goal="Tap your white fighter, then walk it to e5.",
             judge=reach("e5"),
             why="Nobody walks through a figure, but a diagonal is a single step like any other.",
-            hints=("There is a gap in Black's line.", "Step to f4, then to e5."),
+            hints=("There is a gap in Black's line.",),
+            route="e3 f4 e5",
         ),
         task(
             arrange("skirmisher c3", "hunter f6"),
@@ -36,7 +37,8 @@ STAGE = Stage(
             judge=banish("f6"),
             dice=_HIT,
             why="An activation has two halves: spend one getting in range and the other attacking.",
-            hints=("Distance counts diagonal steps too.", "Step to d4, then tap the Hunter."),
+            hints=("Distance counts diagonal steps too.",),
+            route="c3 d4 f6",
         ),
         task(
             arrange("hunter d4", "brawler b5, hero hunter g5"),
@@ -48,7 +50,8 @@ STAGE = Stage(
             judge=banish("g5"),
             dice=_HIT,
             why="Distance is measured when you attack, so one step can change who is nearest.",
-            hints=("The Brawler is nearer, for now.", "Step to e4, then tap the hero."),
+            hints=("The Brawler is nearer, for now.",),
+            route="d4 e4 g5",
         ),
         task(
             arrange("skirmisher d4", "hunter f5, brawler f3"),
@@ -61,7 +64,8 @@ STAGE = Stage(
             judge=both(banish("f5"), out_of_reach),
             dice=_HIT,
             why="Moving first uses up your step. Striking first keeps it for the getaway.",
-            hints=("Attack from where you stand.", "After the attack, step to the c-file."),
+            hints=("Attack from where you stand.",),
+            route="d4 f5 step:xf5+ c4",
         ),
         task(
             arrange("hunter c3", "brawler d4, hero hunter h7", white_faction="watch"),
@@ -74,6 +78,7 @@ STAGE = Stage(
             dice=_HIT,
             why="The Watch ignores who is nearest, and no figure ever blocks a shot.",
             hints=("Tap your Hunter, and see which enemies are marked.",),
+            route="c3 h7 step:xh7+",
         ),
     ),
 )

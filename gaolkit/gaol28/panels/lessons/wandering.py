@@ -66,7 +66,8 @@ STAGE = Stage(
             dice={"Attack": (2,), "Defence": (6,), "Wander": (3,)},
             why="An enemy holds the Skirmisher, so only the Hunter needs you. "
             f"Left alone on the edge, it is lost {percent(_RISKS['Edge'])} of the time.",
-            hints=("Two are on the edge, but only one has a ?.", "Activate the Hunter."),
+            hints=("Two are on the edge, but only one has a ?.",),
+            route="h4 step:stop",
         ),
         task(
             arrange("hero skirmisher a4, hunter e3", "hunter b5"),
@@ -79,7 +80,8 @@ STAGE = Stage(
             dice={"Attack": (6,), "Defence": (2,), "Wander": (7,)},
             why="Only that enemy keeps your hero on the board. If the hero strikes the blow, "
             "it is the activated fighter and stays.",
-            hints=("What holds your hero once the Hunter has gone?", "Attack with the hero."),
+            hints=("What holds your hero once the Hunter has gone?",),
+            route="a4 b5 step:xb5+ b4",
         ),
     ),
 )
