@@ -15,9 +15,10 @@ from gaolkit.terminal import AsJson, console, input_bytes, print_json
 def replay(
     file: Annotated[str, typer.Argument(help="A saved game or a link; - is standard input.")],
     as_json: AsJson = False,
+    encoding: Annotated[str | None, typer.Option(help="If the guess is wrong: cp1250…")] = None,
 ) -> None:
     """Check every step of a saved game, and print its log and its result."""
-    text = file if is_link(file) else as_text(input_bytes(file))
+    text = file if is_link(file) else as_text(input_bytes(file), encoding)
     if is_link(text):
         # Only a link needs the panels, which are slow to load.
         from gaolkit.panels.saves import opened

@@ -5,21 +5,35 @@ from typing import Annotated
 import typer
 
 from gaolkit.core import MalformedInput
+from gaolkit.core.registry import system_named
 from gaolkit.files import read_roster
 from gaolkit.files.form import form_of
-from gaolkit.terminal import AsJson, console, errors, input_bytes, print_json
+from gaolkit.terminal import (
+    AsJson,
+    Settings,
+    console,
+    errors,
+    input_bytes,
+    options_from,
+    print_json,
+)
 
 
 def roster(
-    file: Annotated[str, typer.Argument(help="CSV, TSV or a typed list; - is standard input.")],
+    file: Annotated[str, typer.Argument(help="A workbook, CSV or a list; - is standard input.")],
     system: Annotated[str | None, typer.Option(help="Needed only if it could be either.")] = None,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
     as_json: AsJson = False,
+    settings: Settings = None,
+    encoding: Annotated[str | None, typer.Option(help="If the guess is wrong: cp1250…")] = None,
 ) -> None:
     """Check a warband, an army or a stack, and print it as a list, CSV or JSON."""
     if as_csv and as_json:
         raise MalformedInput("Choose one of --csv and --json.")
-    found = read_roster(input_bytes(file), system)
+    if settings and not system:
+        raise MalformedInput("Say with --system which game the options are for.")
+    options = options_from(system_named(system).options, settings) if system else None
+    found = read_roster(input_bytes(file), system, options=options, encoding=encoding)
     for note in found.notes:
         errors.print(f"gaolkit: note: {note}")
     if as_json:

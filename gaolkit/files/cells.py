@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, plain_name, shown
+from gaolkit.core.checks import one_of, shown
 
 T = TypeVar("T")
 
@@ -21,15 +21,31 @@ NUMBER_WORDS = {word: n for n, word in enumerate(_UNITS.split())} | {
     for tens, ten in enumerate(_TENS.split(), 2)
     for n, unit in enumerate(_UNITS.split()[:10])
 }
-_YES = "yes y true t x on ✓ ✔ ☑ ✅ ☒ * ★ ja j oui si sí sim wahr vrai verdadero vero waar checked"
-_NO = "no n false f off ☐ nein nee non não nao falsch faux falso onwaar unchecked"
-_NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nil"}
+_YES = """yes y true t x on ✓ ✔ ☑ ✅ ☒ * ★ ⭐ 👑 checked ja j oui si sí sim tak wahr vrai verdadero
+    verdadeiro vero waar prawda pravda sant sand sann tosi igaz doğru истина да"""
+_NO = """no n false f off ☐ ❌ ✗ ✘ unchecked nein nee nej non não nao nie falsch faux falso onwaar
+    fałsz nepravda falskt falsk usann epätosi hamis yanlış ложь нет"""
+NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nil"}
 
 _DECIMAL = re.compile(r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,18}))?(?:e([+-]?[0-9]{1,2}))?")
 _ACCOUNTED = re.compile(r"\(([0-9.,]+)\)|([0-9.,]+)-")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _WRAPPED = re.compile(r"""=?["'](.*?)["']?""")
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+QUOTED = r'(?<!\\)"(?:[^"\\]|\\.){0,200}"'
+# Dots, arrows, shapes, dingbats, emoji, and the private letters that Word's bullets paste as.
+_SIGN = "(?![✕✖])[•‣⁃\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff]"
+_DECORATION = re.compile(
+    rf"""(?P<kept>{QUOTED}) | (?:{_SIGN}|\d\ufe0f?\u20e3|(?<![^\s:]):[a-z_]{{2,40}}:)[\ufe0f\u200d]*
+    | (?<![^\W_])(?P<mark>\*\*|__|[*_`])(?P<inside>[^\s*].{{0,200}}?)(?<!\s)(?P=mark)(?![^\W_])
+    | </?(?:b|i|u|em|strong)> | \[/?[biu]\]""",
+    re.X,
+)
+_BULLET = re.compile(
+    r"""^\s*(?:(?: [-*+–—>·]+\s | [-*–—](?=[^\W\d]) | \[[ xX]\]
+        | [0-9]{1,3}[.)] | \(?[a-z][.)]\s )\s*){1,3}""",
+    re.X,
+)
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad"))
 
 
@@ -43,8 +59,15 @@ def squeezed(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).lower()))
 
 
-def is_nothing(text: str) -> bool:
-    return text.lower() in _NOTHING
+def undecorated(text: str) -> str:
+    """Text without a chat's markup and emoji. What stands in quotes is left as it is."""
+    for _ in range(3):  # as in "**_Name_**"
+        text = _DECORATION.sub(lambda found: found["kept"] or found["inside"] or " ", text)
+    return tidy(text)
+
+
+def unbulleted(line: str) -> str:
+    return _BULLET.sub("", line, 1)
 
 
 def _plain(text: str) -> str:
@@ -99,15 +122,6 @@ def keyword(text: str, what: str, known: Iterable[T]) -> T:
         if (stem := word.removesuffix(ending)) in words:
             return words[stem]
     return one_of(text, what, words)
-
-
-def name(text: str, what: str) -> str:
-    return plain_name(text, what)
-
-
-def name_list(text: str, _: str) -> str:
-    """Left whole, as only the other lines can tell where one name ends."""
-    return text
 
 
 def guarded(text: str) -> str:

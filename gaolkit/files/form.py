@@ -1,14 +1,16 @@
 """How a system tells the readers what to look for."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
 
 from gaolkit.core import MalformedInput, TooLarge
-from gaolkit.core.checks import LONGEST_NAME
+from gaolkit.core.checks import LONGEST_NAME, plain_name
 from gaolkit.core.registry import system_named
 from gaolkit.files import cells
+from gaolkit.files.envelope import Line
 
 MOST_ENTRIES = 500
 NEEDED: Any = object()
@@ -30,7 +32,7 @@ class Column(NamedTuple):
     """Whether it is about the whole force, and not one figure."""
 
     def value(self, text: str) -> Any:
-        if text and (self.read is cells.name or not cells.is_nothing(text)):
+        if text and (self.read is plain_name or text.lower() not in cells.NOTHING):
             return self.read(text, self.label)
         value = self.dash if text and self.default is NEEDED else self.default
         if value is NEEDED:
@@ -39,11 +41,10 @@ class Column(NamedTuple):
 
 
 NAME = Column(
-    "name", "Name", cells.name, "", "names fighter figure mini miniature model character unit"
+    "name", "Name", plain_name, "", "names fighter figure mini miniature model character unit"
 )
-
-
-COUNT = Column("count", "Count", cells.large_number, 1, "quantity qty figures amount number")
+COUNT = Column("count", "Count", cells.large_number, 1, "quantity qty figures models minis copies")
+MANY = COUNT._replace(aliases=f"{COUNT.aliases} amount number num no men")
 
 
 class Entry(NamedTuple):
@@ -51,18 +52,18 @@ class Entry(NamedTuple):
 
     line: int
     texts: Mapping[str, str]
+    quoted: bool = False
+    """Whether its name stood in quotes, and so is to be kept exactly."""
 
 
 class Reading(NamedTuple):
     entries: list[Entry]
-    titles: list[str]
-    """The lines that stand above the figures."""
+    spare: list[Line]
+    """All that is not a figure. Whatever uses a piece removes it, and the rest go in the notes."""
     notes: list[str]
 
-    @property
-    def span(self) -> str:
-        first, last = self.entries[0].line, self.entries[-1].line
-        return f"Line {first}" if first == last else f"Lines {first} to {last}"
+    def is_above(self, line: Line) -> bool:
+        return line.number <= self.entries[0].line
 
 
 def check_count(entries: int) -> None:
@@ -74,39 +75,51 @@ def force_name(column: Column, rows: Sequence[Values], reading: Reading) -> str:
     """What the force is called: in a column, in a line like "Army: Reds", or above a colon."""
     if len(names := {row[column.key] for row in rows} - {""}) == 1:
         return str(names.pop())
-    for title in reading.titles:
-        label, colon, rest = title.partition(":")
-        name = rest.strip() if cells.squeezed(label) == column.key else "" if rest else label
+    if names:
+        reading.notes.append(f"The column {column.label} was not used, as its cells differ.")
+    for title in reading.spare:
+        label, colon, rest = title.text.partition(":")
+        is_labelled = cells.squeezed(label) == column.key
+        name = rest.strip() if is_labelled else "" if rest or not reading.is_above(title) else label
         if colon and 0 < len(name) <= LONGEST_NAME:
+            reading.spare.remove(title)
             return name
     return ""
 
 
-class Form:
+class Form(ABC):
     system: ClassVar[str]
     columns: ClassVar[tuple[Column, ...]]
     numbers: ClassVar[tuple[str, ...]] = ()
     """What the bare numbers in a typed list's brackets are, in order."""
+    summed: ClassVar[tuple[str, ...]] = ()
+    """The columns whose totals mean something."""
     example: ClassVar[str]
     """One figure in a typed list."""
     bare_counts: ClassVar[bool] = False
-    """Whether "28 Riflemen" is a count and a name, even with no "x" between them."""
+    """Whether "28 Riflemen" and "Riflemen (28)" are a count and a name, with no "x" to say so."""
+    keeps_counts: ClassVar[bool] = False
+    """Whether a figure holds its count. If not, an entry is read once for each that it counts."""
 
     def word(self, word: str) -> tuple[str, str] | None:
         """The column and the text that a bare word such as "hero" stands for."""
         return None
 
+    @abstractmethod
     def figure(self, values: Values) -> Any:
         """The engine's figure for one line."""
-        raise NotImplementedError
 
+    @abstractmethod
     def force(self, figures: Sequence[Any], rows: Sequence[Values], reading: Reading) -> Any:
-        """The engine's force, checked. Each of the `rows` goes with one of the entries read."""
-        raise NotImplementedError
+        """The engine's force. Each of the `rows` goes with one of the figures."""
 
+    def check(self, force: Any, options: Any) -> None:
+        """Refuse a force that could not start a game under these options."""
+        force.check_full(options)
+
+    @abstractmethod
     def rows(self, force: Any) -> list[Values]:
         """A force as lines of a roster, with a value for every column."""
-        raise NotImplementedError
 
     def figures(self, force: Any) -> list[Values]:
         own = {column.key for column in self.columns if not column.whole}
@@ -142,7 +155,7 @@ class Form:
         word = cells.squeezed(_ASIDE.sub("", text[:80]))
         if found := self._headings.get(word):
             return found
-        for noun in NAME.aliases.split():  # as in "Fighter name" and "Unit type"
+        for noun in [*NAME.aliases.split(), "numberof", "noof"]:  # as in "Unit type"
             if found := self._headings.get(word.removeprefix(noun)):
                 return found[0], found[1] + 1
         return None

@@ -1,6 +1,7 @@
 """A saved game: its starting position and its steps, as text that a person can read."""
 
 import re
+import textwrap
 import unicodedata
 import zlib
 from os import PathLike
@@ -8,6 +9,7 @@ from typing import Any
 
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import instance, shown
+from gaolkit.files.envelope import Line, message_with, unwrapped
 from gaolkit.files.text import LARGEST_FILE, as_text, at, file_bytes
 from gaolkit.storage.formats import check_format
 from gaolkit.storage.positions import read_position, write_position
@@ -15,9 +17,15 @@ from gaolkit.storage.positions import read_position, write_position
 FORMAT = 1
 MOST_STEPS = 10_000
 
-_REMARK = "//"
+_WIDTH = 64
+"""Leaves room within mail's 72 columns for the quotation marks of a few replies."""
+_REMARK, _FOLD = "//", "\\"
+_PIECE = re.compile(rf".{{1,{_WIDTH - 3}}}(?<=\S)(?= |$)|.{{0,{_WIDTH - 4}}}\S|\s+\S")
+_FIELD = re.compile(r"[A-Za-z][A-Za-z0-9 ]*:(?!\S)")
+_STEP_LINE = re.compile(r"\S+\s+//.*|\S*[^\s.!?]|.{200,}")
 _HEADING = re.compile(r"gaolkit\s+record,?\s+format\s+([0-9]{1,9})", re.I)
 _END = re.compile(r"end(?::\s*([0-9]{1,9})\s+steps?,\s*check\s+([0-9a-f]{8}))?", re.I)
+_UNCURLED = [str.maketrans(*marks) for marks in [("", ""), ("“”", '""'), ("“”‘’", "\"\"''")]]
 _BY_HAND = "If you changed it on purpose, make its last line just 'End'."
 
 
@@ -25,40 +33,38 @@ def write_record(game: Game[Any]) -> str:
     """The text of a saved game, with what happened written beside each step."""
     position, steps = write_position(instance(game, Game).start), list(map(str, game.steps))
     told = [
-        f"{step!s:<9} {_REMARK} {words}" if words else str(step)
+        _with_remark(str(step), " ".join(line.text for line in state.narrate(step)))
         for state, step in zip(game.states, game.steps, strict=False)
-        for words in [" ".join(line.text for line in state.narrate(step))]
     ]
-    opening = f"gaolkit record, format {FORMAT}\n\n{position}\n\nSteps:\n"
+    folded = "\n".join(map(_folded, position.split("\n")))
+    opening = f"gaolkit record, format {FORMAT}\n\n{folded}\n\nSteps:\n"
     closing = f"\n\nEnd: {len(steps)} steps, check {_check(position, steps)}\n"
     text = opening + "\n".join(told) + closing
     # Remarks must never make a record too large to open again, even as UTF-16.
     return text if len(text) < LARGEST_FILE // 4 else opening + "\n".join(steps) + closing
 
 
-def read_record(data: str | bytes) -> Game[Any]:
-    """The game in a record. Every step is checked against the rules."""
-    numbered = enumerate(map(str.strip, as_text(data).split("\n")), 1)
-    lines = [(number, line) for number, line in numbered if line and not line.startswith(_REMARK)]
-    _check_heading(lines[0][1] if lines else "")
-    end = _END.fullmatch(lines[-1][1])
-    middle = next((n for n, (_, line) in enumerate(lines) if line.lower() == "steps:"), None)
-    if not end:
-        raise MalformedInput(
-            f"Line {lines[-1][0]}: the record is cut off or has text after its end. "
-            "Its last line should be like 'End: 96 steps, check 0a1b2c3d'."
-        )
-    if middle is None:
-        raise MalformedInput("The record has no line 'Steps:' after its position.")
-    steps = [
-        (number, step)
-        for number, line in lines[middle + 1 : -1]
-        for step in line.partition(_REMARK)[0].split()
-    ]
+def _folded(line: str) -> str:
+    return f"\n  {_FOLD}".join(_PIECE.findall(line)) if len(line) > _WIDTH else line
+
+
+def _with_remark(step: str, words: str) -> str:
+    first, others = f"{step:<9} {_REMARK} ", f"{'':<9} {_REMARK} "
+    return textwrap.fill(words, _WIDTH, initial_indent=first, subsequent_indent=others) or step
+
+
+def is_record(text: str) -> bool:
+    """Whether a record starts anywhere in the text."""
+    return bool(_HEADING.search(text))
+
+
+def read_record(data: str | bytes, *, encoding: str | None = None) -> Game[Any]:
+    """The game in a record, wherever it stands in a message. Every step is checked."""
+    notes: list[str] = []
+    position, steps, end = _parts(message_with(as_text(data, encoding, notes), is_record))
     check_length(len(steps))
-    position = "\n".join(line for _, line in lines[1:middle])
-    with at(f"In the position, lines {lines[1][0]} to {lines[middle][0]}"):
-        game = Game(read_position(position))
+    with at(f"In the position, lines {position[0].number} to {position[-1].number}"):
+        game = Game(read_position("\n".join(text for _, text in position)))
     for number, step in steps:
         with at(f"Line {number}, step {shown(step)}"):
             game = game.play(step)
@@ -66,27 +72,82 @@ def read_record(data: str | bytes) -> Game[Any]:
         raise MalformedInput(
             f"The record should have {int(end[1])} steps, but has {len(steps)}. {_BY_HAND}"
         )
-    if end[2] and end[2].lower() != _check(position, [step for _, step in steps]):
-        raise MalformedInput(f"The record was altered after it was saved. {_BY_HAND}")
+    if end[2] and not _agrees(position, steps, end[2]):
+        altered = "The record was altered after it was saved."
+        raise MalformedInput(" ".join([altered, *notes, _BY_HAND]))
     return game
 
 
-def load_record(path: str | PathLike[str]) -> Game[Any]:
+def load_record(path: str | PathLike[str], *, encoding: str | None = None) -> Game[Any]:
     """The game in a record's file."""
-    return read_record(file_bytes(path))
+    return read_record(file_bytes(path), encoding=encoding)
+
+
+def _parts(text: str) -> tuple[list[Line], list[Line], re.Match[str]]:
+    """The position's lines, the steps and the last line, with mail's changes undone if it can."""
+    if not (heading := _HEADING.search(text)):
+        raise MalformedInput(
+            f"This is not a saved game, which starts with 'gaolkit record, format {FORMAT}'."
+        )
+    check_format("record", int(heading[1]), FORMAT)
+    text = "\n" * text.count("\n", 0, heading.end()) + text[heading.end() :]
+    lines = _unfolded(text)
+    # "end" is also a step, so a bare one must be the last line or have its capital.
+    ends = [(n, end) for n, line in enumerate(lines) if (end := _END.fullmatch(line.text))]
+    ends = [x for x in ends if x[1][2]] or [
+        (n, end) for n, end in reversed(ends) if end[0] == "End" or n == len(lines) - 1
+    ]
+    if not ends:
+        raise MalformedInput(
+            f"Line {text.rstrip().count(chr(10)) + 1}: the record is cut off. "
+            "Its last line should be like 'End: 96 steps, check 0a1b2c3d'."
+        )
+    if len({end[2] for _, end in ends}) > 1:
+        raise MalformedInput("There are several different records here. Paste only one of them.")
+    last, end = ends[0]
+    middle = next((n for n, line in enumerate(lines[:last]) if line.text.lower() == "steps:"), 0)
+    if not middle:
+        raise MalformedInput("The record has no line 'Steps:' after its position.")
+    position, told = lines[:middle], lines[middle + 1 : last]
+    # As written, a line has one step. Any other is the rest of a remark that mail has wrapped.
+    unwrapped_steps = _steps([line for line in told if _STEP_LINE.fullmatch(line.text)])
+    for steps in (_steps(told), unwrapped_steps) if end[2] else ():
+        for marks in _UNCURLED:
+            mended = _rejoined([Line(n, line.translate(marks)) for n, line in position])
+            if _agrees(mended, steps, end[2]):
+                return mended, steps, end
+    return position, _steps(told), end
+
+
+def _unfolded(text: str) -> list[Line]:
+    lines: list[Line] = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        if line.startswith(_FOLD) and lines:
+            lines[-1] = Line(lines[-1].number, lines[-1].text + line[1:])
+        elif line and not line.startswith(_REMARK):
+            lines.append(Line(number, line))
+    return lines
+
+
+def _rejoined(position: list[Line]) -> list[Line]:
+    def goes_on(before: str, line: str) -> bool:
+        is_in_a_name = re.sub(r"\\.", "", before).count('"') % 2 == 1
+        return is_in_a_name or bool(_FIELD.match(before) and not _FIELD.match(line))
+
+    return unwrapped(position, goes_on)
+
+
+def _steps(lines: list[Line]) -> list[Line]:
+    return [Line(n, step) for n, line in lines for step in line.partition(_REMARK)[0].split()]
+
+
+def _agrees(position: list[Line], steps: list[Line], check: str) -> bool:
+    return check.lower() == _check(" ".join(x.text for x in position), [x.text for x in steps])
 
 
 def check_length(steps: int) -> None:
     if steps > MOST_STEPS:
         raise TooLarge(f"A game can have at most {MOST_STEPS:,} steps, and this has {steps:,}.")
-
-
-def _check_heading(line: str) -> None:
-    if not (heading := _HEADING.fullmatch(line)):
-        raise MalformedInput(
-            f"This is not a saved game, which starts with 'gaolkit record, format {FORMAT}'."
-        )
-    check_format("record", int(heading[1]), FORMAT)
 
 
 def _check(position: str, steps: list[str]) -> str:

@@ -10,103 +10,79 @@ from typing import NamedTuple
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.files import cells
-from gaolkit.files.bullets import unbulleted
+from gaolkit.files.entries import TOTAL, check_spare
+from gaolkit.files.envelope import Line
 from gaolkit.files.form import NEEDED, Column, Entry, Form, Reading, check_count
 
-SPACES = " "
+_SPACES = " "
 """Stands for columns that are lined up with runs of spaces."""
-_SEPARATORS = ("\t", ";", ",", "|", SPACES)
-_DECLARED = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t ]*\n', re.I)
+_DECLARED = re.compile(r'(\s*)"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.I)
 _RULED = re.compile(r"[-=:+|_ ]*")
-_TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal"}
-_MOST_TITLE_ROWS = 200
-_MOST_COLUMNS = 200
+_MOST_TITLE_ROWS = _MOST_COLUMNS = 200
 
 
 class Row(NamedTuple):
     line: int
+    separator: str
     cells: list[str]
+    quoted: list[bool]
 
     @property
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
 
-    @property
-    def is_blank(self) -> bool:
-        return all(map(_RULED.fullmatch, self.cells))
+
+Places = dict[str, list[int]]
+"""For each column's key, the cells of a row of headings that name it best."""
 
 
-class Heading(NamedTuple):
-    """Where a form's headings are."""
-
-    separator: str
-    row: Row
-    places: dict[str, list[int]]
-    """For each column's key, the cells that name it best."""
-
-
-def separators(text: str) -> Sequence[str]:
+def _separators(text: str) -> Sequence[str]:
     declared = _DECLARED.match(text)
-    return declared[1] if declared else [mark for mark in _SEPARATORS if mark in text]
+    return declared[2] if declared else [mark for mark in f"\t;,|{_SPACES}" if mark in text]
 
 
 def rows(text: str, separator: str) -> Iterator[Row]:
-    lines = text.split("\n")
-    if _DECLARED.match(text):
-        lines[next(n for n, line in enumerate(lines) if line.strip())] = ""
-    if separator == SPACES:
-        for number, line in enumerate(lines, 1):
-            yield Row(number, [cells.tidy(cell) for cell in re.split(r"\s{2,}", line.strip())])
-        return
+    """The rows that are not blank or ruled."""
+    lines = (_DECLARED.sub(r"\1", text, 1) if _DECLARED.match(text) else text).split("\n")
+    if separator == _SPACES:
+        lines, separator = [re.sub(r"\s{2,}", "\0", line.strip()) for line in lines], "\0"
     reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
     number = 1
     try:
         for row in reader:
             if reader.line_num == len(lines) and row and row[-1].endswith("\n"):
                 raise MalformedInput(f"Line {number}: a quotation mark is never closed.")
-            yield Row(number, [cells.unguarded(cells.tidy(cell)) for cell in row])
+            source = "\n".join(lines[number - 1 : reader.line_num])
+            quoted = ['"' in cell or f'"{cell}"' in source for cell in row]
+            texts = [cells.unguarded(cells.tidy(cell)) for cell in row]
+            texts = [
+                t if q else cells.undecorated(t) or t for t, q in zip(texts, quoted, strict=True)
+            ]
+            if not all(map(_RULED.fullmatch, texts)):
+                yield Row(number, separator.replace("\0", _SPACES), texts, quoted)
             number = reader.line_num + 1
     except csv.Error:
         raise MalformedInput(f"Line {number}: a cell is far too long.") from None
 
 
-def top_rows(text: str) -> Iterator[tuple[str, Row]]:
+def top_rows(text: str) -> Iterator[Row]:
     """The rows that might be the headings, under each separator that might be the right one."""
-    for separator in separators(text):
-        filled = (row for row in rows(text, separator) if not row.is_blank)
-        try:
-            yield from ((separator, row) for row in islice(filled, _MOST_TITLE_ROWS))
-        except MalformedInput:
-            continue  # under another separator its quotes may pair up
+    for separator in _separators(text):
+        with suppress(MalformedInput):  # under another separator its quotes may pair up
+            yield from islice(rows(text, separator), _MOST_TITLE_ROWS)
 
 
-def best_heading(form: Form, candidates: Sequence[tuple[str, Row]]) -> Heading | None:
+def best_heading(form: Form, candidates: Sequence[Row]) -> tuple[Row, Places] | None:
     """The first of the rows that name most of the form's columns, the needed ones above all."""
-    found = (Heading(separator, row, _places(form, row)) for separator, row in candidates)
-    return max(
-        (heading for heading in found if len(heading.places) > 1),
-        key=lambda heading: (-len(missing(form, heading)), len(heading.places)),
-        default=None,
-    )
+    found = [(row, places) for row in candidates if len(places := _places(form, row)) > 1]
+    return max(found, key=lambda each: (-len(missing(form, each[1])), len(each[1])), default=None)
 
 
-def has_values(row: Row, forms: Sequence[Form]) -> bool:
-    """Whether a cell outside any brackets is a number or a word such as "Hunter"."""
-    depth = 0
-    for cell in row.cells:
-        if not depth and (
-            cells.number(cell) is not None or any(f.word(cell.lower()) for f in forms)
-        ):
-            return True
-        depth = max(depth + sum(map(cell.count, "([")) - sum(map(cell.count, ")]")), 0)
-    return False
+def missing(form: Form, places: Places) -> list[str]:
+    return [column.label for column in form.needed if column.key not in places]
 
 
-def missing(form: Form, heading: Heading) -> list[str]:
-    return [column.label for column in form.needed if column.key not in heading.places]
-
-
-def _places(form: Form, row: Row) -> dict[str, list[int]]:
+def _places(form: Form, row: Row) -> Places:
     ranked: dict[str, dict[int, list[int]]] = {}
     for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
         if cell and (named := form.heading(cell)):
@@ -114,107 +90,114 @@ def _places(form: Form, row: Row) -> dict[str, list[int]]:
     return {key: by_rank[min(by_rank)] for key, by_rank in ranked.items()}
 
 
-def read_sheet(text: str, form: Form, heading: Heading) -> Reading:
-    reading, after_gap = Reading([], [], []), False
-    body: list[Row] = []
-    for row in rows(text, heading.separator):
-        if row.is_blank:
-            after_gap = bool(body)
-        elif row.line < heading.row.line:
-            reading.titles.append(": ".join(cell.rstrip(":") for cell in row.filled))
-        elif _is_remark(row, heading, body, after_gap):
-            check_count(len(reading.notes))
-            reading.notes.append(f"Line {row.line} was skipped: {shown(' '.join(row.filled))}.")
-        elif row.filled != heading.row.filled:  # a long sheet repeats its headings
-            body.append(row)
-            check_count(len(body))
-            after_gap = False
-    names = heading.row.cells
-    places = {
-        column.key: found
-        for column in form.columns
-        if (found := heading.places.get(column.key)) and _is_meant(column, heading, body)
-    }
-    used = {place for found in places.values() for place in found}
-    if unused := [shown(name) for n, name in enumerate(names) if name and n not in used]:
-        reading.notes.append(f"These columns were not used: {', '.join(unused[:_MOST_COLUMNS])}.")
-    if _has_unheaded_column(body, len(names)):
-        reading.notes.append("The cells past the last heading were not used.")
-        body = [Row(row.line, row.cells[: len(names)]) for row in body]
-    for row in body:
-        entry = _entry(row, heading._replace(places=places))
-        if any(entry.texts.values()):
-            reading.entries.append(entry)
-        else:
-            reading.notes.append(f"Line {row.line} was skipped: it has only unused cells.")
-    written = [entry.texts.get("name", "") for entry in reading.entries]
-    if written[1:] and all(unbulleted(name) not in (name, "") for name in written):
-        reading.entries[:] = (
-            Entry(line, {**texts, "name": unbulleted(texts["name"])})
-            for line, texts in reading.entries
-        )
-    return reading
-
-
-def _has_unheaded_column(body: Sequence[Row], width: int) -> bool:
-    """Words past the headings in every row. In only some, or as digits, they may be a cut cell."""
-    extras = [list(filter(None, row.cells[width:])) for row in body]
-    return len(body) > 1 and all(extra and cells.number(extra[-1]) is None for extra in extras)
-
-
-def _is_meant(column: Column, heading: Heading, body: Sequence[Row]) -> bool:
-    """A loose heading such as "Type" may be a column of the player's own. Its cells tell."""
-    place = heading.places[column.key][0]
-    title = heading.row.cells[place]
-    if column.default is NEEDED or cells.squeezed(title) == cells.squeezed(column.label):
-        return True
-    texts = [text for row in body for text in row.cells[place : place + 1] if text]
-    numbering = list(range(1, len(body) + 1))
-    if cells.squeezed(title) == "number" and body[1:] and [*map(cells.number, texts)] == numbering:
-        raise MalformedInput(
-            f"Line {heading.row.line}: {shown(title)} could count the figures or number the rows. "
-            "Head it 'Count' or 'Row'."
-        )
-    for text in texts:
-        with suppress(MalformedInput):
-            column.value(text)
+def has_values(texts: Sequence[str], forms: Sequence[Form]) -> bool:
+    """Whether a cell outside any brackets is a number, or words such as "2 Hunters"."""
+    for text in re.sub(r"[(\[][^)\]]*[)\]]", "()", "\n".join(texts).lower()).split("\n"):
+        words = re.findall(r"[^\s\dx×]\S*", text)
+        if cells.number(text) is not None or any(words and all(map(f.word, words)) for f in forms):
             return True
     return False
 
 
-def _is_remark(row: Row, heading: Heading, body: Sequence[Row], after_gap: bool) -> bool:
-    first, *rest = row.filled
-    if cells.squeezed(first) in _TOTALS and _is_total(row, body):
-        return True
-    if rest or row.cells[0] != first:
-        return first.startswith(("# ", "// ")) and len(row.cells) != len(heading.row.cells)
-    # Alone after a gap it is a title or a footnote. Elsewhere it is a figure that lacks its values.
-    return first.startswith(("#", "//")) or after_gap
-
-
-def _is_total(row: Row, body: Sequence[Row]) -> bool:
-    """Whether it adds up the rows above, which a figure that is called Total would not."""
-    for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
-        above = (cells.number(text) or 0 for each in body for text in each.cells[place : place + 1])
-        if cell.startswith("=") or (cells.number(cell) and cells.number(cell) == sum(above)):
-            return bool(body[1:])
-    return not row.filled[1:]
-
-
-def _entry(row: Row, heading: Heading) -> Entry:
-    width = len(heading.row.cells)
-    if any(row.cells[width:]) or (heading.separator == SPACES and len(row.cells) != width):
-        raise MalformedInput(
-            f"Line {row.line} has {len(row.cells)} cells, but the headings on line "
-            f"{heading.row.line} have {width}. Put quotes round a cell that holds the separator."
-        )
-    padded = row.cells + [""] * (width - len(row.cells))
-    texts = {}
-    for key, places in heading.places.items():
-        if len({padded[place].lower() for place in places}) > 1:
+def read_sheet(text: str, form: Form, heading: Row, places: Places) -> Reading:
+    reading, width = Reading([], [], []), len(heading.cells)
+    body: list[Row] = []
+    for row in rows(text, heading.separator):
+        first, *rest = row.filled
+        is_remark = first.startswith(("# ", "//", "~~")) and not row.quoted[0]
+        is_total = TOTAL.fullmatch(first) and not row.quoted[row.cells.index(first)]
+        values = [x for n, x in enumerate(row.cells) if n not in places.get("name", ())]
+        is_short = not rest or len(row.cells) < width
+        if row.line < heading.line or is_remark or is_total:
+            reading.spare.append(Line(row.line, ": ".join(x.rstrip(":") for x in row.filled)))
+        elif is_short and not has_values(values, [form]) and not (row.quoted[0] and rest):
+            reading.spare.append(check_spare(Line(row.line, ", ".join(row.filled)), form))
+        elif row.filled != heading.filled:  # a long sheet repeats its headings
+            body.append(row)
+            check_count(len(body))
+    columns = [c for c in form.columns if c.key in places and _is_meant(c, heading, places, body)]
+    used = {place for column in columns for place in places[column.key]}
+    # Words past the headings in every row are a column. In some, or as digits, they are a cut cell.
+    extras = [list(filter(None, row.cells[width:])) for row in body]
+    is_wider = body[1:] and all(extra and cells.number(extra[-1]) is None for extra in extras)
+    filled = {n for row in [heading, *body] for n, cell in enumerate(row.cells) if cell} - used
+    titles = dict(enumerate(heading.cells))
+    if unused := [shown(titles[n]) if titles.get(n) else f"column {n + 1}" for n in sorted(filled)]:
+        reading.notes.append(f"These columns were not used: {', '.join(unused[:_MOST_COLUMNS])}.")
+    for row, extra in zip(body, extras, strict=True):
+        if (extra and not is_wider) or (row.separator == _SPACES and len(row.cells) < width):
             raise MalformedInput(
-                f"Line {row.line}: two columns are headed {shown(heading.row.cells[places[0]])}, "
-                "and they disagree. Rename or remove one."
+                f"Line {row.line} has {len(row.cells)} cells, but the headings on line "
+                f"{heading.line} have {width}. Put quotes round a cell that holds the separator."
             )
-        texts[key] = padded[places[0]]
-    return Entry(row.line, texts)
+        texts = {c.key: _cell(row, c, heading, places[c.key], reading) for c in columns}
+        if any(texts.values()):
+            quoted = any(row.quoted[n] for n in places.get("name", ()) if n < len(row.cells))
+            reading.entries.append(Entry(row.line, texts, quoted))
+        else:
+            reading.spare.append(Line(row.line, ", ".join(row.filled)))
+    return reading
+
+
+def _cell(row: Row, column: Column, heading: Row, places: list[int], reading: Reading) -> str:
+    title, texts = heading.cells[places[0]], ["".join(row.cells[n : n + 1]) for n in places]
+    if len(set(map(str.lower, texts))) > 1:
+        raise MalformedInput(
+            f"Line {row.line}: two columns are headed {shown(title)}, and they disagree. "
+            "Rename or remove one."
+        )
+    # Under "Type", "hero" may be a rank while "cavalry" is the player's own word.
+    if column.default is None and _is_loose(column, title) and not _reads(column, texts[0]):
+        reading.spare.append(Line(row.line, texts.pop(0)))
+        return ""
+    return texts[0]
+
+
+def _is_loose(column: Column, title: str) -> bool:
+    return column.default is not NEEDED and cells.squeezed(title) != cells.squeezed(column.label)
+
+
+def _reads(column: Column, text: str) -> bool:
+    with suppress(MalformedInput):
+        column.value(text)
+        return True
+    return False
+
+
+def _is_meant(column: Column, heading: Row, places: Places, body: Sequence[Row]) -> bool:
+    """A loose heading such as "Type" may be a column of the player's own. Its cells tell."""
+    place = places[column.key][0]
+    title = heading.cells[place]
+    texts = [text for row in body for text in row.cells[place : place + 1] if text]
+    counts_up = body[1:] and [*map(cells.number, texts)] == list(range(1, len(body) + 1))
+    if cells.squeezed(title) in ("number", "num", "no") and counts_up:
+        raise MalformedInput(
+            f"Line {heading.line}: {shown(title)} could count the figures or number the rows. "
+            "Head it 'Count' or 'Row'."
+        )
+    return not _is_loose(column, title) or any(_reads(column, text) for text in texts)
+
+
+def unheaded(text: str, form: Form) -> list[Reading]:
+    """Every way in which cells with no headings could be a name and then the form's values."""
+    for separator in _separators(text) if len(form.numbers) < 3 else ():
+        with suppress(MalformedInput):
+            found = list(rows(text, separator))
+            body = [row for row in found if has_values(row.filled[1:], [form])]
+            others = (Line(r.line, ", ".join(r.filled)) for r in found if r not in body[:501])
+            spare = [check_spare(line, form) for line in others]
+            orders = dict.fromkeys([form.numbers, form.numbers[::-1]] * (len(body) > len(spare)))
+            if ways := [[_unheaded_entry(row, form, order) for row in body] for order in orders]:
+                return [Reading(way, [*spare], []) for way in ways]
+    return []
+
+
+def _unheaded_entry(row: Row, form: Form, order: Sequence[str]) -> Entry:
+    name, *values = row.filled
+    if order and len(values) == len(order) and None not in map(cells.number, values):
+        texts = dict(zip(order, values, strict=True))
+    else:
+        texts = dict(form.word(value.lower()) or ("hero", value) for value in values)
+    if len(texts) < len(values) or any(column.key not in texts for column in form.needed):
+        raise MalformedInput(f"Line {row.line} is not a figure.")
+    return Entry(row.line, {"name": name} | texts, row.quoted[0])

@@ -1,6 +1,5 @@
 """Turns whatever a player's program saved into text with plain line ends."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,17 +10,10 @@ from gaolkit.core import BrokenRule, GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown
 
 LARGEST_FILE = 1_000_000
+GUESSED = "The encoding was guessed"
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CERTAIN = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_FENCE = re.compile(r"^[ \t]*+```\w*+[ \t]*+$", re.M)  # which a chat puts round pasted text
 _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 
 
@@ -31,55 +23,50 @@ def file_bytes(path: str | PathLike[str]) -> bytes:
         return file.read(LARGEST_FILE + 1)
 
 
-def as_text(data: str | bytes) -> str:
+def check_size(size: int, what: str = "A file or a paste") -> None:
+    if size > LARGEST_FILE:
+        raise TooLarge(f"{what} can be at most {LARGEST_FILE:,} bytes long.")
+
+
+def as_text(data: str | bytes, encoding: str | None = None, notes: list[str] | None = None) -> str:
+    """The text in a file or a paste. An encoding that had to be guessed is named in `notes`."""
     if not isinstance(data, str | bytes):
         raise MalformedInput(f"Expected text or bytes, not {shown(data)}.")
-    if len(data) > LARGEST_FILE:
-        raise TooLarge(f"A file or a paste can be at most {LARGEST_FILE:,} bytes long.")
-    text = _decoded(data) if isinstance(data, bytes) else data
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\x1a\x00"))
+    check_size(len(data))
+    if isinstance(data, bytes):
+        chosen = encoding or _detected(data.rstrip(b"\x1a"))
+        try:
+            data = data.decode(chosen)
+        except LookupError:
+            raise MalformedInput(f"{shown(chosen)} is not an encoding, such as cp1250.") from None
+        except ValueError:
+            raise MalformedInput(f"The file is damaged, or is not text in {chosen}.") from None
+        if notes is not None and not encoding and chosen.lower() not in _CERTAIN:
+            notes.append(f"{GUESSED} to be {chosen}. If a name looks wrong, give another.")
+    text = _LINE_END.sub("\n", data.replace("\ufeff", "").rstrip("\x1a\x00"))
     if found := _NOT_TEXT.search(text):
         line = text.count("\n", 0, found.start()) + 1
         raise MalformedInput(f"Line {line}: this is not text, as it holds {shown(found[0])}.")
-    return _FENCE.sub("", text)
+    return text
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith(_WORKBOOKS):
-        raise MalformedInput(
-            "That is a workbook or an archive, not text. Save it as CSV, or paste its cells."
-        )
-    if encoding := _declared(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            raise MalformedInput(f"The file is cut off or damaged {encoding.upper()}.") from None
-    old_mac = b"\r" in data and b"\n" not in data
-    for encoding in "utf-8", "mac-roman" if old_mac else "cp1252":
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise MalformedInput("The file is not text in an encoding that is known. Save it as UTF-8.")
+def _detected(data: bytes) -> str:
+    import chardet  # here, so that a browser fetches it only once a file is chosen
 
-
-def _declared(data: bytes) -> str | None:
-    """The encoding that a byte-order mark gives, or that a zero in most letters betrays."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    for half, encoding in (data[1::2], "utf-16-le"), (data[::2], "utf-16-be"):
-        if half.count(0) * 2 > len(half) > 1:
-            return encoding
-    return None
+    # A few names are too little to tell code pages apart, so only the likeliest is a candidate.
+    page = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=[*_CERTAIN, page], no_match_encoding=page
+    )
+    return found["encoding"] or "utf-8"
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
-    """Put a place, such as "Line 4", in front of any refusal."""
+def at(place: str, *after: str) -> Iterator[None]:
+    """Put a place, such as "Line 4", in front of any refusal, and more after a rule's."""
     try:
         yield
     except BrokenRule as error:
-        raise type(error)(error.rule, f"{place}: {error.reason}") from None
+        raise type(error)(error.rule, " ".join([f"{place}: {error.reason}", *after])) from None
     except GaolkitError as error:
         raise type(error)(f"{place}: {error}") from None

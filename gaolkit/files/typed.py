@@ -3,210 +3,173 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from contextlib import suppress
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.words import listed
 from gaolkit.files import cells
-from gaolkit.files.bullets import unbulleted, unnumbered
-from gaolkit.files.form import Entry, Form, check_count
+from gaolkit.files.cells import QUOTED
+from gaolkit.files.entries import TOTAL, check_spare
+from gaolkit.files.envelope import Line, unwrapped
+from gaolkit.files.form import Entry, Form, Reading, check_count
 from gaolkit.files.text import at
 
-_QUOTED = r'(?<!\\)"(?:[^"\\]|\\.){0,200}"'
 # A quoted name is passed over, so that brackets inside it are not taken for a figure's.
-_BRACKETS = re.compile(rf"{_QUOTED}(?= ?[(\[（])|[(\[（]([^()\[\]（）]++)[)\]）]")
+_BRACKETS = re.compile(rf"{QUOTED}(?= ?[(\[（])|[(\[（]([^()\[\]（）]++)[)\]）]")
 _CELL = r'"((?:[^"]|"")*[)\]])"'
 _CELLS = re.compile(rf"(?:[,; ]*+{_CELL})++[,; ]*+")  # a list that a spreadsheet has saved
-_BOLD = re.compile(r"\*\*(.+)\*\*")
-_JOINER = re.compile(r"[\s,;.|]*(?:(?:and|[&+/])(?: |$))?", re.I)
-_REMARK = re.compile(r"#(?![0-9])|//|[-–—] ")
-_COUNT = re.compile(
-    r"([0-9]{1,6}) ?[x×] (.*)|(.*) [x×] ?([0-9]{1,6})|([0-9]{1,6})(?: |$)(.*)", re.I
-)
+_JOINER = re.compile(r"^[\s,;.|]*(?:(?:and|[&+/])(?: |$))?", re.I)
+_REMARK = re.compile(r"#(?![0-9])|//|[-–—] |~")
+_PRICE = r"(?:\d[\d.,]{0,6} ?(?:pts?|points?|gc|gp|credits)\b\.?|(?:cost|points|pts):? ?\d{1,6})"
+_COST = re.compile(rf"({QUOTED})| ?(?:[(\[]{_PRICE}[)\]]|(?:[-–—,:=@] ?)?\b{_PRICE})", re.I)
 _CARRIES = re.compile(r"\bcarries\b:?", re.I)
 _TITLE = re.compile(r"(?:faction|warband|army) ?:", re.I)
-_AFTER = re.compile(r" ?[x×] ?([0-9]{1,6})\b", re.I)
-_TOKEN = re.compile(r"[+\-−]?\d+(?:\.\d+)?|[^\W\d_]+(?:-[^\W\d_]+)?|[^\s,;/|:=]")
+_AFTER = re.compile(r" ?(?:[(\[]?[x×] ?|[(\[])([0-9]{1,6})\b[)\]]?", re.I)
+_TOKEN = re.compile(r"[+\-−–]?\d+(?:\.\d+)?|[^\W\d_]+(?:-[^\W\d_]+)?|[^\s,;/|:=]")
 _SIMPLE_NAME = re.compile(r"(?!and\b)[^\W\d_](?:[^\W\d_]|[ '’-](?=[^\W\d_]))*", re.I)
-
+_UNBRACKETED = re.compile(
+    r"""(?:^|(?<=[,;:=–—&+])|(?<=[ ]-)|(?<=[ ]and[ ]))([ ]?(?:\d+[ ]?[x×]?[ ]?|(?:an?|one|two|three
+    |four|five|six)[ ])?)((?!and\b)[a-z][a-z ]{0,30}?)((?:[ ]?[x×][ ]?\d+|[ ]\(x?\d+\))?)
+    (?=[ ]?(?:[,;.&+]|$)|[ ]and\b)(?![^(]*\))""",
+    re.I | re.X,
+)
 _A_WARBAND = 5
-
-
-class Item(NamedTuple):
-    """A figure in a list, before it is known which system it belongs to."""
-
-    line: int
-    name: str
-    inside: str
-    times: str = ""
-    quoted: bool = False
-
-
-class TypedList(NamedTuple):
-    items: list[Item]
-    titles: list[str]
-    notes: list[str]
 
 
 def written_name(name: str) -> str:
     """A name as it must be typed to be read back."""
-    return (
-        name if not name or _SIMPLE_NAME.fullmatch(name) else json.dumps(name, ensure_ascii=False)
-    )
+    is_plain = _SIMPLE_NAME.fullmatch(name) and not TOTAL.fullmatch(name)
+    is_plain = is_plain and cells.number(name) is None
+    return name if is_plain or not name else json.dumps(name, ensure_ascii=False)
 
 
-def tokens_in(text: str) -> list[str]:
-    return _TOKEN.findall(text.lower())
-
-
-def split_list(text: str, forms: Sequence[Form]) -> TypedList:
-    found = TypedList([], [], [])
-    carried, carried_from = "", 0  # the start of a name that a line's end cut in two
-    last = 0
-    for number, line in enumerate(map(_bare, text.split("\n")), 1):
-        if not any(map(str.isalnum, line)) and "(" not in line:
+def split_list(text: str, forms: Sequence[Form]) -> Reading:
+    """The figures of any system, each with what its brackets hold under the key "values"."""
+    found = Reading([], [], [])
+    for number, whole in unwrapped(enumerate(map(str.strip, text.split("\n")), 1), _goes_on):
+        if _CELLS.fullmatch(whole):
+            whole = ", ".join(cell.replace('""', '"') for cell in re.findall(_CELL, whole))
+        line = cells.unbulleted(cells.undecorated(re.sub(r"^[o§]\t", "", whole)))
+        is_title = _TITLE.match(line) and len(list(_groups(line, forms))) < _A_WARBAND
+        if is_title or _REMARK.match(line) or TOTAL.fullmatch(line):
+            found.spare.append(Line(number, cells.tidy(whole) if _TITLE.match(whole) else line))
             continue
-        after_gap, last = number > last + 1, number
-        is_title = not found.items and _TITLE.match(line) and not _is_several(line, forms)
-        groups = [] if is_title else list(_groups(f"{carried} {line}".strip(), forms))
-        if not groups or _REMARK.match(line):
-            if not found.items:
-                found.titles.append(line)
-            elif _REMARK.match(line) or (after_gap and not {*line} & {*"()[],"}):
-                found.notes.append(f"Line {number} was skipped: {shown(line)}.")
-            else:
-                raise _unfinished(number, line)
-            continue
-        line, start = groups[0].string, 0
+        bare = _bracketed(_COST.sub(lambda cost: cost[1] or "", line), forms)
+        groups, start = list(_groups(bare, forms)), 0
+        costs = [cost[0].strip() for cost in _COST.finditer(line) if groups and not cost[1]]
+        found.spare.extend(Line(number, cost) for cost in costs)
         for group in groups:
-            before = line[start : group.start()]
-            if not start and not found.items and len(groups) > 1 and '"' not in before:
-                title, _, before = before.rpartition(": ")
-                found.titles.append(title)
-            count = _AFTER.match(line, group.end())
+            name = _JOINER.sub("", bare[start : group.start()])
+            title, _, rest = name.partition('"')[0].rpartition(": ")
+            is_first = not start and groups[1:] and bare.count(": ") == 1
+            if re.search("[^#0-9]", title) and (
+                is_first or '"' in name or (rest.strip() and not rest.strip().isdigit())
+            ):
+                found.spare.append(Line(number, title + ":" * bool(is_first)))
+                name = name[len(title) + 2 :]
+            count = _AFTER.match(bare, group.end())
             start = count.end() if count else group.end()
-            found.items.append(_item(number, before, group[1], count[1] if count else ""))
-        check_count(len(found.items))
-        carried, carried_from = _unjoined(line[start:]), number
-        if _REMARK.match(carried):
-            carried = ""
-        elif carried and carried == line[start:].strip():
-            raise _unfinished(number, carried)
-    if carried:
-        raise _unfinished(carried_from, carried)
-    if not any(item.quoted for item in found.items) and (
-        names := unnumbered([item.name for item in found.items])
-    ):
-        found.items[:] = (i._replace(name=n) for i, n in zip(found.items, names, strict=True))
-        found.notes.append("The numbers 1, 2, 3… before the names were taken for numbering.")
+            found.entries.append(_entry(number, name, group[1], count[1] if count else ""))
+        check_count(len(found.entries))
+        if rest := _JOINER.sub("", bare[start:]) if groups else line:
+            found.spare.append(Line(number, rest))
     return found
 
 
-def _bare(line: str) -> str:
-    line = cells.tidy(unbulleted(line))
-    if _CELLS.fullmatch(line):
-        return ", ".join(cell.replace('""', '"') for cell in re.findall(_CELL, line))
-    return line
+def _goes_on(before: str, line: str) -> bool:
+    """Whether a line's end has cut a figure's brackets, or the name after a comma, in two."""
+    if re.search(r"\([^()\"]*$", before[-200:]) and not _TITLE.match(before):
+        return bool(re.match(r"[^()]*\)", line))
+    return "(" in line and bool(re.search(r"\)(?:[,;]| and| &) [^().!?#]+$", before[-200:]))
 
 
-def stated_order(titles: Sequence[str], form: Form) -> tuple[str, ...]:
-    """The order of the numbers, if a title such as "Name (Speed, Attack)" gives one."""
-    for title in titles:
-        named = (form.heading(part) for part in re.split(r"[,;/|()\[\]]", title[:200]))
-        keys = tuple(found[0] for found in named if found and found[0] in form.numbers)
-        if keys and sorted(keys) == sorted(form.numbers):
-            return keys
-    return ()
+def _bracketed(line: str, forms: Sequence[Form]) -> str:
+    """Puts in the brackets that "2 Hunters" and "Ash: hero Brawler" leave out."""
+
+    def bracket(found: re.Match[str]) -> str:
+        before, words = found[1], found[2]
+        for form in forms if before.strip() or found[3] or not words.endswith("s") else ():
+            keys = {(form.word(word) or [""])[0] for word in words.lower().split()}
+            if "" not in keys and keys >= {column.key for column in form.needed}:
+                return f"{re.sub(r'(?i)^ ?an? $', '', before)} ({words}){found[3]}"
+        return found[0]  # and a plural with no count, such as "Hunters", heads a section
+
+    return line if '"' in line else _UNBRACKETED.sub(bracket, line)
 
 
 def _groups(line: str, forms: Sequence[Form]) -> Iterator[re.Match[str]]:
     """The brackets that hold a figure's values, and not part of a name or a title."""
+    earlier = None
     for count, group in enumerate(_BRACKETS.finditer(line)):
         check_count(count)
-        tokens = tokens_in(_CARRIES.split((group[1] or "")[:400])[0])
+        tokens = _TOKEN.findall(_CARRIES.split((group[1] or "")[:400].lower())[0])
         numbers = sum(cells.number(token) is not None for token in tokens)
         known = any(form.word(token) for form in forms if not form.numbers for token in tokens)
         is_date = any(len(token) == 4 and token.isdigit() for token in tokens)
-        followed = _BRACKETS.match(line[group.end() : group.end() + 204].lstrip())
-        if (
-            known or (numbers > 1 and not is_date) or (numbers and _labelled(tokens, forms))
-        ) and not followed:
-            yield group
+        labelled = numbers and any(form.heading(tokens[0]) for form in forms if form.numbers)
+        if known or (numbers > 1 and not is_date) or labelled:
+            if earlier and line[earlier.end() : group.start()].strip():
+                yield earlier
+            earlier = group
+    yield from filter(None, [earlier])
 
 
-def _is_several(line: str, forms: Sequence[Form]) -> bool:
-    return len(list(_groups(line, forms))) >= _A_WARBAND
+def _entry(line: int, name: str, values: str, count: str) -> Entry:
+    name = name.rstrip(" :,=–—-").strip()
+    if quoted := re.fullmatch(rf"(?:([0-9]{{1,6}}) ?[x×]? ?)?({QUOTED})", name):
+        with suppress(ValueError):  # a backslash of the name's own
+            texts = {"name": cells.tidy(json.loads(quoted[2])), "count": quoted[1] or count}
+            return Entry(line, texts | {"values": values}, True)
+    return Entry(line, {"name": name, "count": count, "values": values})
 
 
-def _labelled(tokens: list[str], forms: Sequence[Form]) -> bool:
-    return len(tokens) > 1 and any(form.heading(tokens[0]) for form in forms if form.numbers)
+def read_list(listing: Reading, form: Form) -> Reading:
+    """A list's figures, read as those of one system."""
+    for line in listing.spare:
+        if not (_REMARK.match(line.text) or _TITLE.match(line.text) or _COST.fullmatch(line.text)):
+            check_spare(line, form)
+    title, order = stated_order(listing, form)
+    entries = [as_figure(entry, form, order) for entry in listing.entries]
+    return Reading(entries, [line for line in listing.spare if line.text != title], [])
 
 
-def _unjoined(text: str) -> str:
-    joiner = _JOINER.match(text)
-    return text[joiner.end() if joiner else 0 :].strip()
+def stated_order(listing: Reading, form: Form) -> tuple[str, Sequence[str]]:
+    """The order of the numbers, with any title such as "Name (Speed, Attack)" that gives it."""
+    for _, title in listing.spare:
+        named = (form.heading(part) for part in re.split(r"[,;/|()\[\]]", title[:200]))
+        keys = [found[0] for found in named if found and found[0] in form.numbers]
+        if keys and sorted(keys) == sorted(form.numbers):
+            return title, keys
+    return "", form.numbers
 
 
-def _item(line: int, before: str, inside: str, count: str) -> Item:
-    name = _unjoined(before).rstrip(" :–—-")
-    if quoted := re.fullmatch(rf"(?:([0-9]{{1,6}}) ?[x×] )?({_QUOTED})", name):
-        try:
-            return Item(line, json.loads(quoted[2]), inside, quoted[1] or count, True)
-        except ValueError:
-            pass  # a backslash of the name's own
-    return Item(line, bold[1] if (bold := _BOLD.fullmatch(name)) else name, inside, count)
-
-
-def _unfinished(line: int, text: str) -> MalformedInput:
-    return MalformedInput(
-        f"Line {line}: {shown(text)} is not a name with its values in brackets, such as "
-        "'Chopper (1,3)'. Start a remark with #."
-    )
-
-
-def as_entry(item: Item, form: Form, order: Sequence[str]) -> Entry:
-    """What an item says, read as a figure of one system."""
-    name, count = item.name, item.times
-    has_counts = any(column.key == "count" for column in form.columns)
-    counted = has_counts and not (count or item.quoted) and _COUNT.fullmatch(name)
-    if counted and (form.bare_counts or not counted[5]):
-        count = counted[1] or counted[4] or counted[5]
-        name = counted[2] or counted[3] or counted[6] or ""
-    with at(f"Line {item.line}"):
-        if count and not has_counts:
-            raise MalformedInput("List each figure by itself, with no count.")
-        values, *load = _CARRIES.split(item.inside, 1)
-        texts = _texts(tokens_in(values), form, order or form.numbers) | (
-            {"carries": load[0].strip()} if load else {}
-        )
-    return Entry(item.line, {"name": cells.tidy(name), "count": count} | texts)
-
-
-def _texts(tokens: list[str], form: Form, order: Sequence[str]) -> dict[str, str]:
-    texts: dict[str, str] = {}
-    bare: list[str] = []
-    label = ""
-    for token in tokens:
-        if cells.number(token) is None and not label and (meant := form.word(token)):
-            key, token = meant
-        elif cells.number(token) is None:
-            label = f"{label} {token}".strip()
-            continue
-        elif not label:
-            bare.append(token)
-            continue
-        elif named := form.heading(label):
-            key, label = named[0], ""
-        else:
-            break
-        if texts.setdefault(key, token) != token:
-            raise MalformedInput(f"The brackets give both {texts[key]} and {token}.")
-    if label:
-        raise MalformedInput(f"{shown(label)} is not understood. Write like '{form.example}'.")
-    if bare and (len(bare) != len(form.numbers) or texts.keys() & form.numbers):
-        wanted = listed(column.label for column in form.columns if column.key in form.numbers)
-        raise MalformedInput(
-            f"The brackets should hold {wanted or 'no numbers'}, as in '{form.example}'."
-        )
-    return texts | dict(zip(order, bare, strict=False))
+def as_figure(entry: Entry, form: Form, order: Sequence[str]) -> Entry:
+    texts = {key: text for key, text in entry.texts.items() if text}
+    values, *load = _CARRIES.split(texts.pop("values"), 1)
+    bare, label = [], ""
+    with at(f"Line {entry.line}"):
+        for token in _TOKEN.findall(values.lower()):
+            if cells.number(token) is None and not label and (meant := form.word(token)):
+                key, token = meant
+            elif cells.number(token) is None:
+                label = f"{label} {token}".strip()
+                continue
+            elif not label:
+                bare.append(token)
+                continue
+            elif named := form.heading("count" if label in "x×" else label):
+                key, label = named[0], ""
+            else:
+                break
+            if texts.setdefault(key, token) != token:
+                raise MalformedInput(f"The brackets give both {texts[key]} and {token}.")
+        if label:
+            raise MalformedInput(f"{shown(label)} is not understood. Write like '{form.example}'.")
+        if bare and (len(bare) != len(form.numbers) or texts.keys() & form.numbers):
+            wanted = listed(column.label for column in form.columns if column.key in form.numbers)
+            raise MalformedInput(
+                f"The brackets should hold {wanted or 'no numbers'}, as in '{form.example}'."
+            )
+    texts |= dict(zip(order, bare, strict=False)) | ({"carries": load[0].strip()} if load else {})
+    return entry._replace(texts=texts)

@@ -85,6 +85,12 @@ def faction_named(name: Faction | str | None) -> Faction:
     return NO_FACTION if word in ("none", "no faction") else one_of(word, "a faction", FACTIONS)
 
 
+def faction_with(perks: frozenset[Perk]) -> Faction:
+    """The author's faction with these perks, or one that is named after them."""
+    unused = Faction("+".join(perk for perk in Perk if perk in perks) or "No faction", perks)
+    return next((known for known in FACTIONS.values() if known.perks == perks), unused)
+
+
 def perk_rule(faction: Faction, perk: Perk) -> str:
     """The id of the rule to cite for a perk: the faction's own, or the first that has it."""
     owners = [key for key, known in FACTIONS.items() if perk in known.perks]

@@ -1,43 +1,57 @@
 """A Gaol28 warband's roster."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 
 from gaolkit.core import BrokenRule, MalformedInput
+from gaolkit.core.checks import plain_name, shown
 from gaolkit.core.words import listed
 from gaolkit.files import cells
-from gaolkit.files.form import NAME, Column, Form, Reading, Values
-from gaolkit.files.text import at
-from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Warband
-from gaolkit.gaol28.factions import NO_FACTION
+from gaolkit.files.envelope import Line
+from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
+from gaolkit.gaol28.factions import faction_with
 from gaolkit.gaol28.notation import faction_text, parse_faction
 
 
-def _faction(text: str, _: str = "") -> Faction:
+def read_faction(text: str, _: str = "") -> Faction:
+    if ("+" in text and '"' not in text) or text.strip().lower() in list(Perk):
+        return faction_with(Faction("", text.split("+")).perks)
     return FACTIONS.get(cells.squeezed(text).removeprefix("the")) or parse_faction(text)
 
 
-def _faction_above(titles: Sequence[str]) -> Faction | None:
-    """The faction that a title gives, as "Faction: Chapel" and "My Chapel warband" do."""
-    named = set()
-    for title in titles:
-        label, colon, rest = title.partition(":")
-        if colon and cells.squeezed(label) == "faction":
-            return _faction(rest.strip())
-        named |= {word for word in map(cells.squeezed, title.split()) if word in FACTIONS}
+def _faction_in_title(reading: Reading) -> Faction | None:
+    """The faction that "Faction: Chapel", "attack+defence:" or "My Chapel warband" gives."""
+    named: dict[str, Line] = {}
+    for title in reading.spare:
+        label, _, rest = title.text.partition(":")
+        is_labelled = rest and cells.squeezed(label) == "faction"
+        with nullcontext() if is_labelled else suppress(MalformedInput):
+            if is_labelled or (reading.is_above(title) and not rest):
+                faction = read_faction(rest.strip() or label)
+                reading.spare.remove(title)
+                return faction
+        words = map(cells.squeezed, title.text.split() * reading.is_above(title))
+        named |= {word: title for word in words if word in FACTIONS}
     if len(named) > 1:
         raise MalformedInput(
             f"The title names {listed(sorted(named))}. Add a line such as 'Faction: Chapel'."
         )
-    return FACTIONS[named.pop()] if named else None
+    for word, title in named.items():
+        reading.spare.remove(title)
+        reading.notes.append(f"Line {title.number}: {shown(title.text)} gave the faction.")
+        return FACTIONS[word]
+    return None
 
 
 class WarbandForm(Form):
     system = "gaol28"
     columns = (
         NAME,
-        Column("type", "Type", cells.name, aliases="class kind role archetype"),
+        Column("type", "Type", plain_name, aliases="class kind role archetype"),
         Column("hero", "Hero", cells.yes_or_no, None, "ishero leader"),
-        Column("faction", "Faction", _faction, None, whole=True),
+        Column("faction", "Faction", read_faction, None, whole=True),
+        COUNT,
     )
     example = "Mother Ash (hero Brawler)"
 
@@ -59,20 +73,13 @@ class WarbandForm(Form):
     def force(
         self, figures: Sequence[Fighter], rows: Sequence[Values], reading: Reading
     ) -> Warband:
-        faction = None
-        for count, (entry, row) in enumerate(zip(reading.entries, rows, strict=True), 1):
-            with at(f"Line {entry.line}"):
-                if faction and row["faction"] not in (None, faction):
-                    reason = f"A warband has one faction, and this one is already {faction.name}."
-                    raise BrokenRule("g28-warband", reason)
-                faction = faction or row["faction"]
-                Warband(None, figures[:count])  # so that one too many is refused on its own line
-        if not (faction := faction or _faction_above(reading.titles)):
+        named = list(dict.fromkeys(row["faction"] for row in rows if row["faction"]))
+        if named[1:]:
+            reason = f"A warband has one faction, and this one is already {named[0].name}."
+            raise BrokenRule("g28-warband", reason)
+        if not (faction := named[0] if named else _faction_in_title(reading)):
             reading.notes.append("No faction is named, so the warband has no perks.")
-        warband = Warband(faction or NO_FACTION, figures)
-        with at(reading.span):
-            warband.check_full()
-        return warband
+        return Warband(faction, figures)
 
     def rows(self, force: Warband) -> list[Values]:
         faction = faction_text(force.faction)

@@ -1,23 +1,17 @@
 """Gaol28 in the simulator: warbands as a designer gives them, and as a report names them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 
 from gaolkit.bots.simulation import Simulation
-from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Perk, Warband
+from gaolkit.core import MalformedInput
+from gaolkit.files.rosters import read_own_list
+from gaolkit.gaol28 import Fighter, Warband
+from gaolkit.gaol28.roster import read_faction
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
 STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 """The fighters of a faction that is named alone, so that factions differ in nothing else."""
-
-_SEVERAL = re.compile(r"([0-9]) +(.+?)s?")
-
-
-def faction_with(perks: frozenset[Perk]) -> Faction:
-    """The author's faction with these perks, or one that is named after them."""
-    unused = Faction("+".join(perk for perk in Perk if perk in perks) or "No faction", perks)
-    return next((known for known in FACTIONS.values() if known.perks == perks), unused)
 
 
 def mix_text(fighters: Iterable[Fighter]) -> str:
@@ -27,16 +21,14 @@ def mix_text(fighters: Iterable[Fighter]) -> str:
 
 def _read_warband(text: str) -> Warband:
     """Read "watch", "attack+defence" or "watch: hero brawler, 2 hunters, 2 skirmishers"."""
-    head, colon, listed = text.partition(":")
-    perks = "+" in head or head.strip().lower() in list(Perk)
-    faction = faction_with(Faction("", head.split("+")).perks) if perks else head
+    head, colon, fighters = text.partition(":")
+    faction = read_faction(head)
     if not colon:
         return Warband(faction, STANDARD_MIX)
-    fighters: list[str] = []
-    for entry in listed.split(","):
-        several = _SEVERAL.fullmatch(entry.strip().lower())
-        fighters += [several[2]] * int(several[1]) if several else [entry]
-    return Warband(faction, fighters)
+    roster = read_own_list(fighters, "gaol28")
+    if skipped := [note for note in roster.notes if note.startswith("Line")]:
+        raise MalformedInput(f"{skipped[0]} List fighters like 'hero brawler, 2 hunters'.")
+    return Warband(faction, roster.force.fighters)
 
 
 SIMULATION = Simulation(

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from gaolkit.core.checks import plain_name
 from gaolkit.files import cells
-from gaolkit.files.form import NAME, Column, Form, Reading, Values, force_name
-from gaolkit.files.text import at
+from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values, force_name
 from gaolkit.gaol72 import Mini, Warband
 
-_WARBAND = Column("warband", "Warband", cells.name, "", "warbandname team gang faction", whole=True)
+_WARBAND = Column("warband", "Warband", plain_name, "", "warbandname team gang faction", whole=True)
 
 
 class WarbandForm(Form):
@@ -17,21 +17,20 @@ class WarbandForm(Form):
         Column("attack", "Attack", cells.whole_number, aliases="attackvalue attacks att atk a"),
         Column("speed", "Speed", cells.whole_number, aliases="speedvalue spd sp s"),
         _WARBAND,
+        COUNT,
     )
     numbers = ("attack", "speed")
+    summed = ("attack",)
     example = "Chopper (1,3)"
 
     def figure(self, values: Values) -> Mini:
         return Mini(values["attack"], values["speed"], values["name"])
 
     def force(self, figures: Sequence[Mini], rows: Sequence[Values], reading: Reading) -> Warband:
-        for count, entry in enumerate(reading.entries, 1):
-            with at(f"Line {entry.line}"):
-                Warband("", figures[:count])  # so that one too many is refused on its own line
-        warband = Warband(force_name(_WARBAND, rows, reading), figures)
-        with at(reading.span):
-            warband.check_full()
-        return warband
+        return Warband(force_name(_WARBAND, rows, reading), figures)
+
+    def check(self, force: Warband, options: object) -> None:
+        force.check_full()
 
     def rows(self, force: Warband) -> list[Values]:
         return [

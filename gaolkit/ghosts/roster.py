@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gaolkit.core import MalformedInput
+from gaolkit.core.checks import plain_name
 from gaolkit.core.words import listed
 from gaolkit.files import cells
-from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values, force_name
-from gaolkit.files.text import at
+from gaolkit.files.form import MANY, NAME, Column, Form, Reading, Values, force_name
 from gaolkit.ghosts import Army, Role, Troop
 
-_ARMY = Column("army", "Army", cells.name, "", "armyname force", whole=True)
+_ARMY = Column("army", "Army", plain_name, "", "armyname force", whole=True)
 _COMMAND = (Role.LEADER, Role.BANNER, Role.MUSICIAN)
 
 
@@ -22,7 +22,7 @@ class ArmyForm(Form):
     system = "ghosts"
     columns = (
         NAME._replace(aliases=f"{NAME.aliases} troop troops"),
-        COUNT,
+        MANY._replace(aliases=f"{MANY.aliases} size strength"),
         Column(
             "role", "Role", lambda text, _: cells.keyword(text, "a role", Role), None, "rank type"
         ),
@@ -33,8 +33,9 @@ class ArmyForm(Form):
         *(Column(role.value, role.title(), cells.yes_or_no, False) for role in _COMMAND),
     )
     numbers = ("fire_power", "kill_rate", "melee_bonus")
+    summed = ("count", "fire_power", "kill_rate")
     example = "28 x Rifleman (1,1,0)"
-    bare_counts = True
+    bare_counts = keeps_counts = True
 
     def word(self, word: str) -> tuple[str, str] | None:
         return ("role", word) if word.removesuffix("s") in list(Role) else None
@@ -49,13 +50,12 @@ class ArmyForm(Form):
     def force(self, figures: Sequence[Troop], rows: Sequence[Values], reading: Reading) -> Army:
         # A line for every figure is the same army as a line for every kind.
         kinds: Counter[Troop] = Counter()
-        for entry, troop in zip(reading.entries, figures, strict=True):
+        for troop in figures:
             kinds[troop.times(1)] += troop.count
-            with at(f"Line {entry.line}"):
-                army = Army("", [kind.times(count) for kind, count in kinds.items()])
-        with at(reading.span):
-            army.check_full()
-        return Army(force_name(_ARMY, rows, reading), army.troops)
+        return Army(force_name(_ARMY, rows, reading), [k.times(n) for k, n in kinds.items()])
+
+    def check(self, force: Army, options: object) -> None:
+        force.check_full()
 
     def rows(self, force: Army) -> list[Values]:
         return [

@@ -6,32 +6,28 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import whole
 from gaolkit.files import cells
-from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values
-from gaolkit.files.text import at
-from gaolkit.nomad.tables import LARGEST_STACK
+from gaolkit.files.form import MANY, NAME, Column, Form, Reading, Values
 from gaolkit.nomad.units import RANKS, Unit, check_stack
 
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _BETWEEN_LOADS = re.compile(r"[;,+&]| and ", re.I)
 
 
-def _loads(text: str, baggage: dict[str, str]) -> tuple[str, ...]:
+def _loads(text: str, baggage: list[str]) -> tuple[str, ...]:
     """The names in a "carries" cell, spelt as their own lines spell them."""
-    if cells.is_nothing(text):
-        return ()
-    if text.startswith('"'):
+    spelt = {name.lower(): name for name in baggage} | {name: name for name in baggage}
+    if text.startswith('"') and text not in baggage:
         try:
             return tuple(cells.tidy(json.loads(name)) for name in _QUOTED.findall(text) or [text])
         except ValueError:
             raise MalformedInput("The quotes round what it carries do not match.") from None
-    names = [text] if text.lower() in baggage else map(str.strip, _BETWEEN_LOADS.split(text))
-    return tuple(baggage.get(name.lower(), name) for name in names if name)
+    names = [text] if text.lower() in spelt else map(str.strip, _BETWEEN_LOADS.split(text))
+    return tuple(spelt.get(name) or spelt.get(name.lower(), name) for name in names if name)
 
 
 def _written_loads(names: Sequence[str]) -> str:
-    if all(name.isalpha() and not cells.is_nothing(name) for name in names):
+    if all(name.isalpha() and name.lower() not in cells.NOTHING for name in names):
         return "; ".join(names)
     quoted = "; ".join(json.dumps(name, ensure_ascii=False) for name in names)
     # In a typed list this stands inside brackets, and so can have none of its own.
@@ -48,13 +44,15 @@ class StackForm(Form):
         Column(
             "rank", "Rank", lambda text, _: cells.keyword(text, "a rank", RANKS), None, "type kind"
         ),
-        Column("carries", "Carries", cells.name_list, "", "cancarry carry"),
-        COUNT,
+        Column("carries", "Carries", lambda text, _: text, "", "cancarry carry"),
+        MANY,
         Column("hero", "Hero", cells.yes_or_no, False, "ishero"),
         Column("superhero", "Superhero", cells.yes_or_no, False),
     )
     numbers = ("cf", "mgf", "mf")
+    summed = ("cf", "mgf")
     example = "Riders (CF 4, MgF 2, MF 5)"
+    bare_counts = True
 
     def word(self, word: str) -> tuple[str, str] | None:
         return ("rank", word) if cells.squeezed(word) in RANKS else None
@@ -69,19 +67,12 @@ class StackForm(Form):
     def force(
         self, figures: Sequence[Unit], rows: Sequence[Values], reading: Reading
     ) -> tuple[Unit, ...]:
-        baggage = {unit.name: unit for unit in figures if unit.is_baggage}
-        spellings = {name.lower(): name for name in baggage}
-        stack: list[Unit] = []
-        for entry, unit, row in zip(reading.entries, figures, rows, strict=True):
-            with at(f"Line {entry.line}"):
-                text = row["carries"]
-                loads = (text,) if text in baggage else _loads(text, spellings)
-                laden = replace(unit, carries=loads)
-                stack += [laden] * whole(row["count"], "Count", 1, LARGEST_STACK)
-                # Each is checked by itself, so that a refusal comes on the line that caused it.
-                check_stack([laden, *(baggage[name] for name in set(loads) if name in baggage)])
-                check_stack([unit] * len(stack))
-        return check_stack(stack)
+        baggage = [unit.name for unit in figures if unit.is_baggage]
+        loads = (_loads(row["carries"], baggage) for row in rows)
+        return check_stack(replace(u, carries=x) for u, x in zip(figures, loads, strict=True))
+
+    def check(self, force: Sequence[Unit], options: object) -> None:
+        """Any stack will do."""
 
     def rows(self, force: Sequence[Unit]) -> list[Values]:
         return [asdict(unit) | {"carries": _written_loads(unit.carries)} for unit in force]

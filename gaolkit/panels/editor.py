@@ -20,10 +20,9 @@ from gaolkit.panels.controls import button, buttons, choice, folded, labelled, t
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.saves import opened
+from gaolkit.panels.saves import holds_game, opened
 from gaolkit.panels.table import Table
 from gaolkit.panels.transfer import copy_button, shown_text, text_intake
-from gaolkit.storage.links import is_link
 from gaolkit.storage.positions import read_position, write_position
 
 LONGEST_TASK = 400
@@ -168,7 +167,7 @@ class Editor(Lobby):
 
     def on_position(self, text: str) -> Self:
         """Set out a position's text, or where a saved game or a link has got to."""
-        is_game = is_link(text) or text.lower().split()[:1] == ["gaolkit"]
+        is_game = holds_game(text)
         state = opened(text).shown_position() if is_game else read_position(text)
         if type(state) is not type(self.state):
             raise MalformedInput(f"That is not a position of {system_of(self.options).title}.")

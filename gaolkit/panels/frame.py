@@ -36,7 +36,7 @@ class Frame(FrameState):
 
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
-        calm = replace(self, notice="", cited="", told="")
+        calm = replace(self, notice="", cited="", told="", loaded=None)
         name, _, argument = event.partition(":")
         try:
             if self.guide and (led := self.guide.handle(self.now, event)):
@@ -78,6 +78,7 @@ class Frame(FrameState):
                 self.is_own and house_rules.banner(self.now, self.house),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 self._notice(),
+                self.loaded.view() if self.loaded else None,
                 toolbar.row(self),
                 toolbar.drawer(self),
                 self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],

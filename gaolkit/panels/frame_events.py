@@ -12,10 +12,11 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.registry import system_named, system_of
 from gaolkit.core.words import counted
 from gaolkit.files.rosters import read_roster
-from gaolkit.files.text import as_text
+from gaolkit.files.text import GUESSED, as_text
 from gaolkit.panels import saves
 from gaolkit.panels.frame_state import Drawer, FrameState
 from gaolkit.panels.house_rules import HouseRules, followed
+from gaolkit.panels.loaded import Loaded, headcount
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.rosters import Cards
@@ -97,13 +98,18 @@ def _did(frame: F, what: str) -> F:
 def with_file(argument: str) -> str:
     """The event for a file, from its bytes in Base64, a space, and the event that takes text."""
     packed, _, event = argument.partition(" ")
-    try:
-        data = base64.b64decode(packed, validate=True)
-    except ValueError:
-        raise MalformedInput("The file did not arrive whole. Choose it again.") from None
     if event.startswith("keep:file"):
         raise MalformedInput("A file cannot hold another file.")
-    return event + as_text(data)
+    if event.startswith("keep:roster:"):  # which may be a workbook, and so must stay bytes
+        return f"keep:roster_file:{event.removeprefix('keep:roster:')}{packed} "
+    return event + as_text(_unpacked(packed))
+
+
+def _unpacked(packed: str) -> bytes:
+    try:
+        return base64.b64decode(packed, validate=True)
+    except ValueError:
+        raise MalformedInput("The file did not arrive whole. Choose it again.") from None
 
 
 def _open(frame: F, text: str) -> F:
@@ -118,18 +124,30 @@ def _open(frame: F, text: str) -> F:
 def _roster(frame: F, argument: str) -> F:
     """The name of the field that holds a force, a space, and the text of its roster."""
     slot, _, text = argument.partition(" ")
+    return _with_roster(frame, slot, text)
+
+
+def _roster_file(frame: F, argument: str) -> F:
+    """The field's name, the file's bytes in Base64 and any encoding, with spaces between."""
+    source, _, encoding = argument.rpartition(" ")
+    slot, _, packed = source.partition(" ")
+    return _with_roster(frame, slot, _unpacked(packed), encoding, f"keep:roster_file:{source} ")
+
+
+def _with_roster(frame: F, slot: str, data: str | bytes, encoding: str = "", again: str = "") -> F:
     now = frame.now
     if isinstance(now, Cards):
-        roster = read_roster(text)
+        roster = read_roster(data, options=frame.house, encoding=encoding)
         frame = _replaced(frame, followed(Cards.of(roster), (), frame.house), "")
     elif (options := now.current_options()) and slot in now.forces:
-        roster = read_roster(text, system_of(options).name)
+        roster = read_roster(data, system_of(options).name, options=options, encoding=encoding)
         frame = replace(frame, now=now.with_force(slot, roster.force))
     else:
         raise MalformedInput("This panel takes no roster.")
-    figures = counted(sum(each.get("count", 1) for each in roster.figures), "figure")
-    loaded = f"Loaded {figures} for {system_named(roster.system).title}."
-    return replace(frame, told=" ".join(filter(None, [loaded, *roster.notes[:5], frame.told])))
+    in_doubt = bool(encoding) or any(note.startswith(GUESSED) for note in roster.notes)
+    loaded = Loaded(roster.system, str(roster), roster.notes, again * in_doubt, encoding)
+    told = f"Loaded {headcount(roster)} for {system_named(roster.system).title}. {frame.told}"
+    return replace(frame, told=told.strip(), loaded=loaded)
 
 
 def _house(frame: F, save: str) -> F:
@@ -197,6 +215,7 @@ _VERBS: dict[str, Callable[[Any, str], Any]] = {
     "did": _did,
     "open": _open,
     "roster": _roster,
+    "roster_file": _roster_file,
     "house": _house,
     "restore": _restore,
     "follow": _follow,

@@ -7,6 +7,7 @@ from typing import Literal
 
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.codec import encode
+from gaolkit.panels.loaded import Loaded
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saves import Aside
 from gaolkit.panels.walk.guide import Guide
@@ -34,6 +35,8 @@ class FrameState:
     aside: tuple[Aside, ...] = ()
     guide: Guide | None = None
     """Where the reader is in the rule's walkthroughs."""
+    loaded: Loaded | None = None
+    """The roster that the last event loaded."""
 
     @property
     def is_own(self) -> bool:

@@ -9,13 +9,13 @@ import htpy as h
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_named, system_of
 from gaolkit.files.form import form_of
-from gaolkit.files.rosters import Roster, read_roster
+from gaolkit.files.rosters import Roster, read_own_list
 from gaolkit.panels.cards import cards
 from gaolkit.panels.controls import buttons, folded
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.transfer import download_button, print_button, text_intake
 
-_read = lru_cache(maxsize=8)(read_roster)
+_read = lru_cache(maxsize=8)(read_own_list)
 
 
 def loader(system: str, slot: str, whose: str, force: Any) -> h.Element:

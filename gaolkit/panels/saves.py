@@ -9,7 +9,8 @@ from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
-from gaolkit.files.records import read_record
+from gaolkit.files.envelope import message_with
+from gaolkit.files.records import is_record, read_record
 from gaolkit.files.text import as_text
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import LARGEST
@@ -74,6 +75,10 @@ class Opened(NamedTuple):
     """How it differs from what was stored."""
 
 
+def holds_game(text: str) -> bool:
+    return links.is_link(text) or is_record(text)
+
+
 def opened(data: str | bytes) -> Panel:
     """The panel in a link, or a board for the game in a record."""
     return opening(data).panel
@@ -83,8 +88,8 @@ def opening(data: str | bytes) -> Opened:
     text = as_text(data)
     if not text.strip():
         raise MalformedInput("There is nothing to open. Paste a saved game or a link first.")
-    if links.is_link(text):
-        return _stored_panel(links.read_link(text))
+    if links.is_link(message := message_with(text, holds_game)) and not is_record(message):
+        return _stored_panel(links.read_link(message))
     return Opened(vetted(lambda: _board_for(text)), _NO_SEATS)
 
 

@@ -14,10 +14,12 @@ from gaolkit.storage.formats import LARGEST_DATA, check_format
 FORMAT = 1
 LONGEST_LINK = 100_000
 DEEPEST = 24
+_MOST_LINKS = 20
 
 _START = "#gaol/"
 _VERSION = re.compile(r"([0-9]{1,9})/")
-_BODY = re.compile(r"([^/]*)/([^/]*)/end(?![\w/])")
+_BODY = re.compile(r"([^/]*)/([^/]*)/end")
+_BREAKS = re.compile(r"=\n|[\s>\\\u00ad\u200b]")  # none of which a link has of its own
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?', re.S)
 _ALTERED = "This link was altered on its way, so it cannot be opened. Ask for it again."
 
@@ -49,16 +51,33 @@ def write_link(place: str, data: Any) -> str:
 
 
 def is_link(text: str) -> bool:
-    return _START in "".join(text.strip().partition("\n")[0].split())
+    """Whether a link, or the start of one, stands anywhere in the text."""
+    return bool(_fragments(text))
 
 
-def read_link(link: str) -> Any:
-    """The data in an address or its fragment, which mail may have wrapped over several lines."""
-    if len(link) > 2 * LONGEST_LINK:
-        raise _too_long()
-    fragment = "".join(unquote(link.partition(_START)[2]).split())
-    if len(fragment) > LONGEST_LINK:
-        raise _too_long()
+def read_link(text: str) -> Any:
+    """The data in the one intact link in a text, which may be wrapped, escaped or in a sentence."""
+    found, refusals = [], []
+    for fragment in _fragments(text)[:_MOST_LINKS] or [""]:
+        try:
+            found.append(_read_fragment(fragment))
+        except MalformedInput as refusal:  # a chat's preview shows a link cut short
+            refusals.append(refusal)
+    if any(data != found[0] for data in found):
+        raise MalformedInput("There are several different links here. Paste only one of them.")
+    if not found:
+        raise refusals[0]
+    return found[0]
+
+
+def _fragments(text: str) -> list[str]:
+    return unquote(_BREAKS.sub("", text)).split(_START)[1:]
+
+
+def _read_fragment(fragment: str) -> Any:
+    fragment = _BREAKS.sub("", fragment)
+    if len(fragment.partition("/end")[0]) > LONGEST_LINK:
+        raise TooLarge(f"A link can be at most {LONGEST_LINK:,} characters long.")
     if version := _VERSION.match(fragment):
         check_format("link", int(version[1]), FORMAT)
     if not version or not (body := _BODY.match(fragment, version.end())):
@@ -69,10 +88,6 @@ def read_link(link: str) -> Any:
         case [place, data] if place == body[1]:
             return data
     raise MalformedInput(_ALTERED)
-
-
-def _too_long() -> TooLarge:
-    return TooLarge(f"A link can be at most {LONGEST_LINK:,} characters long.")
 
 
 def _letters(packed: bytes) -> str:
