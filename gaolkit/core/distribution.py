@@ -14,6 +14,7 @@ from types import MappingProxyType
 from typing import Any, TypeVar
 
 from gaolkit.core.errors import MalformedInput
+from gaolkit.core.work import spend
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -32,6 +33,7 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
         self, weights: Mapping[T_co, int | Fraction] | Iterable[tuple[T_co, int | Fraction]]
     ) -> None:
         pairs = list(weights.items() if isinstance(weights, Mapping) else weights)
+        spend(len(pairs))
         try:
             scale = lcm(*{weight.denominator for _, weight in pairs})
         except (AttributeError, TypeError, ValueError):
@@ -90,6 +92,7 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
     def then(self, follow: Callable[[T_co], Distribution[U]]) -> Distribution[U]:
         """The distribution of a second draw that depends on this one."""
         branches = [(n, follow(outcome)) for outcome, n in self._weights.items()]
+        spend(sum(len(branch) for _, branch in branches))
         scale = lcm(*(branch._total for _, branch in branches))
         return Distribution(
             (outcome, n * m * (scale // branch._total))

@@ -11,9 +11,12 @@ from gaolkit.core.dice import Die
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import MalformedInput
 from gaolkit.core.sides import Side
+from gaolkit.core.work import spend
 
 Step: TypeAlias = Hashable
 """A choice or a roll. `str(step)` is its notation, which holds no spaces."""
+
+_STEP_COST = 20
 
 
 class Line(NamedTuple):
@@ -95,6 +98,7 @@ class Game(Generic[S]):
                 step = states[-1].parse_step(item) if isinstance(item, str) else item
                 states.append(states[-1].apply(step))
                 played.append(step)
+        spend(_STEP_COST * (len(played) - len(self._steps)))
         self._states, self._steps = tuple(states), tuple(played)
 
     @property

@@ -1,32 +1,31 @@
 """Panels that come from outside are tried out before they replace anything."""
 
-import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+import logging
+from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 import htpy as h
 
-from gaolkit.core import Game, GaolkitError, MalformedInput, TooLarge
+from gaolkit.core import Game, GaolkitError, MalformedInput
+from gaolkit.core.work import at_most
 from gaolkit.panels.panel import Panel
 
-PATIENCE = 20
-"""The seconds that opening something may take."""
+MOST_WORK = 5_000_000
+"""What opening something may cost, in the units of `core.work`."""
 
-
-class _OutOfTime(BaseException):
-    """Not an `Exception`, so that no handler on the way up can swallow it."""
+_TOO_MUCH = "That is too much to work out, so it was not opened."
+_logger = logging.getLogger("gaolkit")
 
 
 def game_of(panel: Panel) -> Game[Any] | None:
     return panel.whole_game()
 
 
-def vetted(make: Callable[[], Panel], timed: bool = True) -> Panel:
-    """The panel that `make` gives, once it is known to draw itself in reasonable time."""
+def vetted(make: Callable[[], Panel], limited: bool = True) -> Panel:
+    """The panel that `make` gives, once it is known to draw itself with reasonable work."""
     try:
-        with _deadline(PATIENCE) if timed else nullcontext():
+        with at_most(MOST_WORK, _TOO_MUCH) if limited else nullcontext():
             panel = make()
             panel.whole_game()
             str(h.fragment[panel.view()])
@@ -35,25 +34,10 @@ def vetted(make: Callable[[], Panel], timed: bool = True) -> Panel:
             panel.current_options()
     except GaolkitError:
         raise
-    except _OutOfTime:
-        raise TooLarge(f"That needs more than {PATIENCE} seconds to work out.") from None
     except Exception as error:
-        # Values of the right types can still be ones that no reader could have reached.
-        raise MalformedInput("That holds settings which this book cannot show.") from error
+        # A panel should refuse bad values itself, so this is a fault of ours, whatever the data.
+        _logger.exception("A panel failed as it was opened.")
+        raise MalformedInput(
+            f"This book failed to show that ({type(error).__name__}). The fault may be the book's."
+        ) from error
     return panel
-
-
-@contextmanager
-def _deadline(seconds: float) -> Iterator[None]:
-    """The browser's Python has no threads or alarms, so the clock is read as calls are made."""
-    end, before = time.monotonic() + seconds, sys.gettrace()
-
-    def watch(*_: object) -> None:
-        if time.monotonic() > end:
-            raise _OutOfTime
-
-    sys.settrace(watch)
-    try:
-        yield
-    finally:
-        sys.settrace(before)

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from gaolkit import TooLarge, gaol72
+from gaolkit import MalformedInput, TooLarge, gaol72
+from gaolkit.core.distribution import certain, uniform
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster
 from gaolkit.gaol28.panels.editor import Gaol28Editor
@@ -26,6 +27,7 @@ from gaolkit.storage.links import write_link
 from tests.panels.helpers import pressed
 
 MARKUP = "\"'><x-evil>"
+PLACE = Opener.kind
 PANELS = [example_of(rule).panel for system in SYSTEMS.values() for rule in system.rules]
 PANELS += [Play(), Play72(), PlayGhosts(), Resolver(), Gaol28Editor(), Gaol72Editor()]
 PANELS += [HouseRules(), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
@@ -48,29 +50,51 @@ def mutants(data):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_link_is_refused_or_gives_a_panel_that_works(kind):
-    rng = Random(kind)
-    for data in sorted(mutants(encode(KINDS[kind])), key=json.dumps):
-        frame = pressed(Opener(), f"keep:open:{write_link('place', data)}")
+def test_a_link_is_refused_or_gives_just_what_it_holds(kind, caplog):
+    rng, sound = Random(kind), encode(KINDS[kind])
+    assert pressed(Opener(), f"keep:open:{write_link(PLACE, sound)}").now == KINDS[kind]
+    for data in sorted(mutants(sound), key=json.dumps):
+        frame = pressed(Opener(), f"keep:open:{write_link(PLACE, data)}")
         assert bool(frame.notice) == (frame.now == Opener())
         events = clicks_in(html := frame.view())
         assert "<x-evil" not in html
         if not frame.notice:
             assert frame.handle(rng.choice(events)).save() is not None
+    assert [record.exc_info[1] for record in caplog.records] == []
 
 
-def test_a_panel_that_would_hang_is_given_up(monkeypatch):
-    @dataclass(frozen=True)
-    class Endless(Panel):
-        def view(self):
-            while True:
-                self.current_options()
+def test_a_strange_link_that_is_legal_opens():
+    data = encode(Play72())
+    data["white"]["name"], data["battlefield"] = MARKUP, 2**53
+    frame = pressed(Opener(), f"keep:open:{write_link(PLACE, data)}")
+    assert (frame.now.white.name, frame.now.battlefield) == (MARKUP, 2**53)
 
-        describe = view
 
-    monkeypatch.setattr(vetting, "PATIENCE", 0.01)
-    with pytest.raises(TooLarge, match="seconds"):
-        vetting.vetted(Endless)
+@dataclass(frozen=True)
+class Costly(Panel):
+    dice: int
+
+    def view(self):
+        total = certain(0)
+        for _ in range(self.dice):
+            total = total.then(lambda so_far: uniform(range(so_far + 1, so_far + 101)))
+
+    def describe(self):
+        return str(1 / self.dice)
+
+
+def test_opening_is_limited_by_work(monkeypatch):
+    monkeypatch.setattr(vetting, "MOST_WORK", 100_000)
+    assert vetting.vetted(lambda: Costly(2)) == Costly(2)
+    with pytest.raises(TooLarge, match="too much"):
+        vetting.vetted(lambda: Costly(10**9))
+    assert vetting.vetted(lambda: Costly(4), limited=False) == Costly(4)
+
+
+def test_a_fault_of_ours_is_logged_and_not_blamed_on_the_link(caplog):
+    with pytest.raises(MalformedInput, match="The fault may be the book's"):
+        vetting.vetted(lambda: Costly(0))
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_names_stay_text_in_cards_games_records_and_labels():

@@ -34,15 +34,16 @@ def compass(options: Options = PRINTED) -> Sheet:
 
 
 def print_and_play(options: Options = PRINTED) -> Sheet:
-    """Enough tokens for any warband: each type in full, and a hero of each."""
+    """Enough tokens for any warband: each type under each number, as a hero and not."""
     fighters = [
-        Fighter(kind, hero=not spare)
+        (Fighter(kind, hero=is_hero), number)
         for kind in FighterType
-        for spare in range(options.warband_size + 1)
+        for is_hero in (True, False)
+        for number in range(1, options.warband_size + 1)
     ]
     tokens = (
         h.div(".cut-outs", role="img", aria_label=f"{side}'s tokens")[
-            (figure(fighter, side) for fighter in fighters)
+            (figure(fighter, side, number) for fighter, number in fighters)
         ]
         for side in SIDES
     )

@@ -6,6 +6,7 @@ from typing import Self
 import htpy as h
 
 from gaolkit.core import BrokenRule, MalformedInput
+from gaolkit.core.checks import one_of
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.gaol28 import Options, State, odds
@@ -31,6 +32,8 @@ class Sandbox(Panel, kind="gaol28.sandbox"):
     def __post_init__(self) -> None:
         if not all(self.state.setup.members) or self.held not in (None, *self.state.places):
             raise MalformedInput("This example needs an attacker and a target on the board.")
+        for name in self.flips:
+            one_of(name, "an option", Options.catalogue())
 
     def shown_position(self) -> State:
         return self.state

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import htpy as h
 
+from gaolkit.core import Game
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import counted, percent
@@ -16,13 +17,40 @@ from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.panels import cards, marks, rosters
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting, volley_from
+from gaolkit.ghosts.stacks import Figure, Stack
 from gaolkit.ghosts.steps import END, STAY, Fire, Go
 from gaolkit.ghosts.tables import SUCCESS
 from gaolkit.panels.controls import button, labelled, text_field
 from gaolkit.panels.statements import cite
 
-if TYPE_CHECKING:
-    from gaolkit.ghosts.panels.board import Board
+
+class Board(Protocol):
+    """What this needs to know of the table."""
+
+    @property
+    def game(self) -> Game[State]: ...
+    @property
+    def state(self) -> State: ...
+    @property
+    def ahead(self) -> str: ...
+    @property
+    def real_dice(self) -> bool: ...
+    @property
+    def opponent_to_act(self) -> bool: ...
+    @property
+    def aimed(self) -> Square | None: ...
+    @property
+    def seen(self) -> Square | None: ...
+    @property
+    def waiting(self) -> Stack: ...
+    @property
+    def going(self) -> Stack: ...
+    @property
+    def staying(self) -> Stack: ...
+    @property
+    def next_spare(self) -> Figure: ...
+    def is_finished(self, state: State) -> bool: ...
+    def recent_from(self) -> int: ...
 
 
 def choices(board: Board) -> h.Node:

@@ -1,5 +1,6 @@
 """Games between bots, a few at a time, with an interval that narrows as they come in."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Annotated, Any, NamedTuple, Self
@@ -38,6 +39,9 @@ class Run(NamedTuple):
     bot: str
     tally: Tally
 
+    def is_of(self, options: BaseOptions) -> bool:
+        return type(self.options) is type(options)
+
     @property
     def label(self) -> str:
         about = self.options.catalogue()
@@ -55,6 +59,9 @@ class Trial(Panel, kind="workshop.trial"):
     seed: Annotated[int, Between(0, LARGEST)] = 0
     running: bool = False
     earlier: tuple[Run, ...] = ()
+    """The runs of every game, of which only this one's are shown."""
+
+    kept = True
 
     def __post_init__(self) -> None:
         one_of(self.system.name, "a game that bots play", _games())
@@ -71,12 +78,23 @@ class Trial(Panel, kind="workshop.trial"):
         now = Run(self.options, self.bot, self.tally)
         return (*self.earlier, now) if self.tally.games else self.earlier
 
+    @property
+    def _rivals(self) -> list[Run]:
+        return [run for run in self.earlier if run.is_of(self.options)]
+
+    def work(self) -> dict[Hashable, int]:
+        return {(run.options, run.bot): run.tally.games for run in self._runs}
+
     def on_set(self, setting: str) -> Self:
         raise MalformedInput("This panel's figures come from its games, and cannot be set.")
 
     def on_system(self, name: str) -> Self:
         system = one_of(name, "a game that bots play", _games())
-        return self if system == self.system else type(self)(system.options(), self.bot)
+        if system == self.system:
+            return self
+        latest = [run for run in self.earlier if run.is_of(system.options())][-1:]
+        options, bot, _ = latest[0] if latest else (system.options(), self.bot, None)
+        return replace(self._switched(options, bot), running=False)
 
     def on_bot(self, name: str) -> Self:
         return self._switched(self.options, name)
@@ -87,7 +105,8 @@ class Trial(Panel, kind="workshop.trial"):
     def _switched(self, options: BaseOptions, bot: str) -> Self:
         """Keep the games so far to compare with, and take up any under the new choices."""
         same = [run for run in self._runs if (run.options, run.bot) == (options, bot)]
-        others = tuple(run for run in self._runs if run not in same)[-REMEMBERED:]
+        rivals = [run for run in self._runs if run not in same and run.is_of(options)]
+        others = tuple(run for run in self._runs if run not in same + rivals[:-REMEMBERED])
         tally = same[0].tally if same else Tally()
         return replace(self, options=options, bot=bot, tally=tally, earlier=others)
 
@@ -150,14 +169,13 @@ class Trial(Panel, kind="workshop.trial"):
         return "" if quiet else super().announce(before)
 
     def _rows(self) -> dict[str, dict[str, Estimate]]:
-        runs = (*self.earlier, Run(self.options, self.bot, self.tally))
+        runs = (*self._rivals, Run(self.options, self.bot, self.tally))
         return {run.label: {"": score_of(run.tally)} for run in runs}
 
     def _span(self) -> tuple[float, float]:
         """A fixed scale, so that the narrowing can be seen, unless a score lies outside it."""
-        close = all(
-            abs(run.tally.score - EVEN) < 0.25 or run.tally.games < 50 for run in self._runs
-        )
+        tallies = self.tally, *(run.tally for run in self._rivals)
+        close = all(each.games < 50 or abs(each.score - EVEN) < 0.25 for each in tallies)
         return (0.25, 0.75) if close else (0, 1)
 
     def _counts(self) -> str:
@@ -174,9 +192,9 @@ class Trial(Panel, kind="workshop.trial"):
         said = "No clear difference between the seats."
         if score.excludes(EVEN):
             said = f"The {'first' if score.value > EVEN else 'second'} seat is clearly ahead."
-        if not self.earlier:
+        if not self._rivals:
             return said
-        gap = score.minus(score_of(self.earlier[-1].tally))
+        gap = score.minus(score_of(self._rivals[-1].tally))
         clear = "a clear difference" if gap.excludes(0) else "no clear difference"
         return f"{said} Against the row above: {gap.as_points()}, {clear}."
 
