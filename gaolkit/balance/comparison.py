@@ -16,6 +16,7 @@ from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, 
 from gaolkit.balance.simulation import GAMES
 from gaolkit.bots import Tally
 from gaolkit.bots.intervals import Estimate, score_of
+from gaolkit.core import MalformedInput
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.charts import intervals, sampled
@@ -114,6 +115,8 @@ def compare_forces(
     """Play two forces against each other. Each has each seat, and its bot, for half the games."""
     match = checked_match(system, first, second, (a, b), options, batch)
     games, seed = checked_games(games, 2), checked_seed(seed)
+    if not match.has_forces:
+        raise MalformedInput(f"{match.system.title} has no forces to compare.")
     one, other = match.force_texts
     shared = (("rules", rules_name(match.options)),)
 

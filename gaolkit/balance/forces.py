@@ -15,6 +15,8 @@ from gaolkit.files import Roster, load_roster
 
 def force_for(system: System, force: object) -> Any:
     """The force itself, from a roster, a roster's file, a preset's name or a list."""
+    if not simulation_of(system).has_forces:
+        raise MalformedInput(f"{system.title} has no forces to choose.")
     force = roster_at(system, force) or force
     if isinstance(force, Roster):
         force = force.force

@@ -63,7 +63,12 @@ class Match:
 
     @property
     def force_texts(self) -> tuple[str, ...]:
-        return tuple(map(simulation_of(self.system).force_text, self.forces))
+        text = simulation_of(self.system).force_text
+        return tuple(map(text, self.forces if self.has_forces else Side))
+
+    @property
+    def has_forces(self) -> bool:
+        return simulation_of(self.system).has_forces
 
 
 def _batch(system: System) -> Any:
@@ -80,7 +85,9 @@ def checked_match(
         raise MalformedInput(f"{known.title} is not a whole game, so bots cannot play it.")
     in_batch = tuple(batch.POLICIES) if (batch := _batch(known)) else ()
     every = {name: name for name in in_engine + in_batch}
-    one, other = (one_of(bot, f"a bot for {known.title}", every) for bot in (first, second))
+    what = f"a bot for {known.title}"
+    usual = every.get("greedy", "random")  # it is the default, and not every game has one
+    one, other = (usual if bot == "greedy" else one_of(bot, what, every) for bot in (first, second))
     batched = flag(allow_batch, "batch") and one in in_batch and other in in_batch
     for bot in one, other:
         if not batched and bot not in in_engine:

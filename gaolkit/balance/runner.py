@@ -3,10 +3,11 @@
 The parts and their seeds depend only on the games asked for, never on who plays them.
 """
 
+import logging
 import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing, contextmanager, suppress
 from typing import NamedTuple, TypeVar
 
@@ -65,7 +66,7 @@ def run(
     executor: Executor | None,
     progress: Callable[[R], object] | None,
 ) -> R:
-    """Report on the first seat's record in each leg. After Ctrl-C, that is the games so far."""
+    """Report on the first seat's record in each leg. If it is cut short, on the games so far."""
     if jobs is not None:
         jobs = whole(jobs, "The number of jobs", 1, MOST_JOBS)
     if executor is not None and not hasattr(executor, "submit"):
@@ -78,11 +79,16 @@ def run(
     else:
         played = _on_this_machine(legs, seed, jobs or loky.cpu_count())
     tallies = [Tally()] * len(legs)
-    with suppress(KeyboardInterrupt), closing(played):
-        for leg, tally in played:
-            tallies[leg] += tally
-            if progress is not None:
-                progress(report(tallies))
+    try:
+        with suppress(KeyboardInterrupt), closing(played):
+            for leg, tally in played:
+                tallies[leg] += tally
+                if progress is not None:
+                    progress(report(tallies))
+    except BrokenExecutor:
+        logging.getLogger("gaolkit").warning(
+            "A worker was killed, perhaps for want of memory, so the run stops here."
+        )
     return report(tallies)
 
 

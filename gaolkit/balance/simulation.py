@@ -127,7 +127,7 @@ def simulate(
     """
     match = checked_match(system, first, second, forces, options, batch)
     games, seed = checked_games(games), checked_seed(seed)
-    swapping = forces is None if swap is None else flag(swap, "swap")
+    swapping = (forces is None if swap is None else flag(swap, "swap")) and match.has_forces
 
     def report(tallies: Sequence[Tally]) -> Result:
         return Result(match, seed, games, sum(tallies, Tally()), swapping)

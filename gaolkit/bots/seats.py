@@ -16,6 +16,8 @@ _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHI
 
 
 def sample_forces(system: System, options: BaseOptions | None = None) -> tuple[Any, Any]:
+    if not simulation_of(system).has_forces:
+        return None, None
     setup = new_game(system, options=options or system.options()).setup
     return setup.white, setup.black
 

@@ -27,6 +27,10 @@ class Simulation(NamedTuple):
     force_form: str = ""
     """The "module:name" of its ipywidgets form for a force."""
 
+    @property
+    def has_forces(self) -> bool:
+        return self.read_force is not _no_forces
+
 
 def simulation_of(system: System) -> Simulation:
     return system.simulation or Simulation()
@@ -35,4 +39,5 @@ def simulation_of(system: System) -> Simulation:
 def new_game(system: System, *forces: Any, **settings: Any) -> Any:
     if system.new_game is None:
         raise MalformedInput(f"{system.title} is not a whole game, so bots cannot play it.")
+    forces = forces if simulation_of(system).has_forces else ()
     return system.new_game(*forces, **settings)

@@ -1,6 +1,9 @@
 """`gaolkit simulate`: many games between bots."""
 
+import signal
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -12,15 +15,14 @@ from gaolkit.terminal import AsJson, Settings, console, errors, print_json, prog
 if TYPE_CHECKING:
     from gaolkit.balance.report import Report
 
-INTERRUPTED = 130
 _LOG_EVERY = 5
 """Seconds between lines of progress, where there is no terminal to draw a bar in."""
 
-_FORCE = "A roster file, a faction or preset, or a list such as 'watch: hero brawler, 4 hunters'."
+_FORCE = "A roster file, a faction or preset, or a list in the game's own words."
 
 
 def simulate(
-    system: Annotated[str, typer.Argument(help="gaol28, gaol72 or ghosts.")],
+    system: Annotated[str, typer.Argument(help="The name of a game that bots can play.")],
     first: Annotated[str, typer.Option(help="The bot in the seat that starts.")] = "greedy",
     second: Annotated[str, typer.Option(help="The bot in the other seat.")] = "greedy",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 10_000,
@@ -71,7 +73,7 @@ def simulate(
     run: dict[str, Any] = {"first": first, "second": second, "games": games, "seed": seed}
     run |= {"batch": not engine, "jobs": jobs, "progress": tell}
     report: Report
-    with progress() as show:
+    with _stopped_by_signals() as signals, progress() as show:
         if compare_forces:
             report = balance.compare_forces(system, *named, options=options, **run)
         elif compare_rules is not None:
@@ -79,6 +81,8 @@ def simulate(
             report = balance.compare_rules(system, options, others, forces=forces, **run)
         else:
             report = balance.simulate(system, forces=forces, swap=swap, options=options, **run)
+    if "greedy" in (first, second) and "greedy" not in report.bots:
+        errors.print(f"gaolkit: note: {system} has no greedy bot, so random played in its place.")
     if as_json:
         print_json(report.to_dict())
     elif as_csv:
@@ -87,7 +91,24 @@ def simulate(
         console.print(str(report))
     if report.stopped:
         errors.print(f"Stopped after {report.games:,} of {report.planned:,} games.")
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(128 + signals[0] if signals else 1)
+
+
+@contextmanager
+def _stopped_by_signals() -> Iterator[list[int]]:
+    """Meanwhile SIGTERM does as Ctrl-C does, and so ends the workers. Gives those received."""
+    received: list[int] = []
+
+    def stop(number: int, _frame: object) -> None:
+        received.append(number)
+        raise KeyboardInterrupt
+
+    before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield received
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _force(system: str, text: str | None) -> object:

@@ -44,7 +44,7 @@ class Rule:
     text: str
     rulings: tuple[Ruling, ...] = ()
     summary: str = ""
-    """The rule and its rulings in a line, for the quick reference."""
+    """The rule and its rulings in a line, for the quick reference. By default, its text."""
     keywords: str = ""
     """Other words that players search for it by."""
     number: int = 0
@@ -88,7 +88,9 @@ class Rulebook(Mapping[str, Rule]):
         written = chapters(printed) if callable(chapters) else chapters
         placed = [(chapter, rule) for chapter, rules in written.items() for rule in rules]
         self._rules = {
-            rule.id: replace(rule, number=number, page=f"{folder}/{chapter}")
+            rule.id: replace(
+                rule, summary=rule.summary or rule.text, number=number, page=f"{folder}/{chapter}"
+            )
             for number, (chapter, rule) in enumerate(placed, 1)
         }
 

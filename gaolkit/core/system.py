@@ -74,7 +74,7 @@ class System:
 
     new_game: Callable[..., Any] | None = None
     """Takes `options=`. Without it the system is not a whole game, and has no bots."""
-    bots: Mapping[str, Any] = field(default_factory=dict)
+    bots: Mapping[str, Any] = field(default_factory=lambda: {"search": "gaolkit.bots.search:weigh"})
     """Each bot that is stronger than `random`, weakest first, with its `weigh` function."""
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
@@ -86,8 +86,8 @@ class System:
 
     upgrades: _Part = _Part()
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
-    board: _Part = _Part()
-    """Its `Table`."""
+    board: _Part = _Part("gaolkit.panels.plain_board:Board")
+    """Its `Table`. The default draws any position."""
     panels: _Part = _Part()
     """The module that defines or imports all of its panels."""
     examples: _Part = _Part()

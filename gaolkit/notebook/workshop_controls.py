@@ -55,7 +55,10 @@ class RosterForm:
 
 class SeatForm:
     def __init__(self, system: System, title: str) -> None:
-        self.bot = labelled(w.Dropdown, "Bot", options=bots.names(system.name), value="greedy")
+        names = bots.names(system.name)
+        usual = "greedy" if "greedy" in names else "random"
+        self.bot = labelled(w.Dropdown, "Bot", options=names, value=usual)
         form = simulation_of(system).force_form
         self.force = resolved(form)(labelled) if form else RosterForm()
-        self.box = w.VBox([w.HTML(f"<b>{title}</b>"), self.bot, self.force.box])
+        force = [self.force.box] * simulation_of(system).has_forces
+        self.box = w.VBox([w.HTML(f"<b>{title}</b>"), self.bot, *force])

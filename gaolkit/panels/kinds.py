@@ -8,10 +8,13 @@ from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import KINDS, Panel
+from gaolkit.panels.plain_board import Board
+from gaolkit.panels.plain_pages import NoExample, Play
 from gaolkit.panels.rosters import Cards
 from gaolkit.panels.workshop.trial import Trial
 
 _SHARED = {each.kind: each for each in (Attempt, Cards, Guess, Guided, HouseRules, Opener, Trial)}
+_SHARED |= {each.kind: each for each in (Board, NoExample, Play)}
 
 
 def panel_class(kind: str) -> type[Panel]:

@@ -44,7 +44,7 @@ class Lobby(Panel):
     def after(self, game: Game[Any]) -> Self:
         """The lobby for a rematch: with a game's forces, if they could start one here."""
         system = system_of(self.options)
-        if system_of(game.start) != system or not system.new_game:
+        if system_of(game.start) != system or not (system.new_game and self.forces):
             return self
         forces = {"white": game.start.setup.white, "black": game.start.setup.black}
         try:

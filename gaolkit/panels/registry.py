@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from gaolkit.core import Game, GameState
 from gaolkit.core.registry import system_of
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.plain_pages import found_example
 from gaolkit.panels.table import Table
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import try_it
@@ -21,8 +22,8 @@ class Example(NamedTuple):
 def example_of(rule_id: str) -> Example:
     if walks := walkthroughs_of(find_rule(rule_id).id):
         return Example(try_it(walks[0]), walks[0].start())
-    example: Example = system_of_rule(rule_id).examples[find_rule(rule_id).id]
-    return example
+    system, rule = system_of_rule(rule_id), find_rule(rule_id).id
+    return Example(*(system.examples or {}).get(rule) or found_example(system, rule))
 
 
 def board(game: Game[Any] | GameState) -> Table[Any]:

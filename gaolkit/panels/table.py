@@ -7,7 +7,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 import htpy as h
 
@@ -64,8 +64,12 @@ class Table(Panel, Generic[S]):
     cue: Cue | None = field(default=None, init=False)
     """Only for drawing: it is not stored, and any change to the table drops it."""
 
-    system: ClassVar[str]
     kept = True
+
+    @property
+    def system(self) -> str:
+        """A game's own board sets this to its name, and so refuses any other's positions."""
+        return system_of(self.game.start).name
 
     def __post_init__(self) -> None:
         if system_of(self.game.start).name != self.system:
