@@ -10,8 +10,8 @@ from string import ascii_uppercase
 
 from gaolkit.core import BrokenRule, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import (
-    COMMAND_SIZE,
     HIGHEST_VALUE,
     LOWEST_BONUS,
     MOST_FIGURES,
@@ -62,8 +62,12 @@ class Troop:
 
     @property
     def size(self) -> int:
+        """`counts`, under the printed rules."""
+        return self.counts(PRINTED)
+
+    def counts(self, options: Options) -> int:
         """What one of these figures counts for when sides are compared."""
-        return 1 if self.role is TROOPER else COMMAND_SIZE
+        return 1 if self.role is TROOPER else options.command_size
 
     def times(self, count: int) -> Troop:
         """The same kind of figure, in another number."""
@@ -98,7 +102,12 @@ class Army:
 
     @property
     def size(self) -> int:
-        return sum(troop.count * troop.size for troop in self.troops)
+        """`counts`, under the printed rules."""
+        return self.counts(PRINTED)
+
+    def counts(self, options: Options) -> int:
+        """What the whole army counts for when sides are compared."""
+        return sum(troop.count * troop.counts(options) for troop in self.troops)
 
     @cached_property
     def letters(self) -> Mapping[str, Troop]:

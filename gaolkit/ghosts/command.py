@@ -10,7 +10,7 @@ from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts import orders
 from gaolkit.ghosts.dice_pools import best_of
 from gaolkit.ghosts.phase import Phase
-from gaolkit.ghosts.stacks import ready, rested
+from gaolkit.ghosts.stacks import ready, rested, times
 from gaolkit.ghosts.steps import END, Action, Activate, Best, Step
 from gaolkit.ghosts.tables import DIE
 
@@ -43,8 +43,8 @@ class Choosing(Phase):
     rule = "gh-command"
 
     def actions(self, state: State) -> list[Action]:
-        stacks = state.placed[state.active]
-        return [*(Activate(square) for square, stack in stacks if ready(stack)), END]
+        stacks, options = state.placed[state.active], state.options
+        return [*(Activate(square) for square, stack in stacks if ready(stack, options)), END]
 
     def apply(self, state: State, step: Step) -> State:
         if step is END:
@@ -53,8 +53,9 @@ class Choosing(Phase):
             raise self.out_of_turn(state)
         if not (stack := state.stack(state.active, step.square)):
             raise IllegalStep(self.rule, f"{state.active} has no figures on {step.square}.")
-        if not ready(stack):
-            reason = f"Every figure on {step.square} has been activated twice this turn."
+        if not ready(stack, state.options):
+            often = times(state.options)
+            reason = f"Every figure on {step.square} has been activated {often} this turn."
             raise IllegalStep("gh-twice", reason)
         left = state.actions_left - 1
         return state._replace(actions_left=left, phase=orders.Ordering(step.square))

@@ -38,10 +38,13 @@ def volley(
     kill_rate: int,
     distance: int = 1,
     cover: Annotated[str | None, typer.Option(help="soft or hard")] = None,
+    option: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """The number killed by a volley, from the shooters' totals."""
-    kills = odds.volley(fire_power, kill_rate, distance, cover)
+    kills = odds.volley(
+        fire_power, kill_rate, distance, cover, options=options_from(Options, option)
+    )
     print_chances(f"Killed at range {distance}", kills, as_json, mean=kills.mean())
 
 

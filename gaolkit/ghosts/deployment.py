@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
+from gaolkit.core.words import listed
 from gaolkit.ghosts import command
 from gaolkit.ghosts.phase import Phase, taken, takes
 from gaolkit.ghosts.stacks import Stack, minus
 from gaolkit.ghosts.steps import Action, Go, Step, Take
-from gaolkit.ghosts.tables import HOME
 
 if TYPE_CHECKING:
     from gaolkit.ghosts.state import State
@@ -47,7 +47,7 @@ class Deploying(Phase):
         return minus(state.setup.muster(self.side), state.figures(self.side))
 
     def actions(self, state: State) -> list[Action]:
-        return [*map(Go, HOME[self.side]), *takes(self.waiting(state), self.held)]
+        return [*map(Go, state.options.homes[self.side]), *takes(self.waiting(state), self.held)]
 
     def apply(self, state: State, step: Step) -> State:
         side, waiting = self.side, self.waiting(state)
@@ -55,9 +55,10 @@ class Deploying(Phase):
             return state._entering(replace(self, held=taken(waiting, self.held, step, self.rule)))
         if not isinstance(step, Go):
             raise self.out_of_turn(state)
-        if step.square not in HOME[side]:
-            ranks = f"{HOME[side][0][1]} and {HOME[side][-1][1]}"
-            raise IllegalStep(self.rule, f"{side} deploys in ranks {ranks}.")
+        if step.square not in (home := state.options.homes[side]):
+            ranks = sorted({square[1:] for square in home})
+            reason = f"{side} deploys in rank{'s' * (len(ranks) > 1)} {listed(ranks)}."
+            raise IllegalStep(self.rule, reason)
         state = state._adding(side, step.square, self.held or waiting)
         if self.held and self.held != waiting:
             return state._entering(Deploying(side))

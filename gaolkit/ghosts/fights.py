@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from gaolkit.ghosts.options import Options
-from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP, OUTNUMBER_BONUS
+from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP
 
 FACES = tuple(product(range(1, DIE + 1), repeat=2))
 
@@ -13,7 +13,7 @@ FACES = tuple(product(range(1, DIE + 1), repeat=2))
 def group_bonus(bonuses: Sequence[int], options: Options) -> int:
     """What a group adds to its one die."""
     own = max(bonuses) if options.group_bonus == "best" else min(bonuses)
-    return own + OUTNUMBER_BONUS * (len(bonuses) - 1)
+    return own + options.outnumber_bonus * (len(bonuses) - 1)
 
 
 def is_long_shot(ours: int, theirs: int, lead: int) -> bool:

@@ -1,8 +1,11 @@
 """The author's two forces and a battlefield. Every value here is a house value."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
+from gaolkit.core.grid import Square
 from gaolkit.ghosts.army import BANNER, LEADER, MUSICIAN, Army, Troop
+from gaolkit.ghosts.options import PRINTED, Options
 
 PARATROOPS = Army(
     "Japanese Paratroops",
@@ -33,7 +36,20 @@ def _detachment(army: Army, *counts: int) -> Army:
 
 SKIRMISH_ARMIES = _detachment(PARATROOPS, 2, 1, 0, 7, 2, 0), _detachment(BASHI_BAZOUKS, 2, 0, 1, 9)
 
-# The same from either side of the table.
-SAMPLE_COVER = MappingProxyType(
-    dict.fromkeys(["b4", "g5", "f3", "c6"], "soft") | dict.fromkeys(["e4", "d5"], "hard")
-)
+# Soft and hard cover for each size of board, the same from either side of the table.
+_COVER = {
+    5: ("a3 e3", "c3"),
+    6: ("b3 e4", "d3 c4"),
+    7: ("b4 f4 e3 c5", "d4"),
+    8: ("b4 g5 f3 c6", "e4 d5"),
+}
+
+
+def sample_cover(options: Options) -> Mapping[Square, str]:
+    soft, hard = _COVER[options.board_size]
+    return MappingProxyType(
+        dict.fromkeys(soft.split(), "soft") | dict.fromkeys(hard.split(), "hard")
+    )
+
+
+SAMPLE_COVER = sample_cover(PRINTED)

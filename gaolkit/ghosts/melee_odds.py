@@ -19,11 +19,11 @@ from gaolkit.core.distribution import certain
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts.dice_pools import binomial
 from gaolkit.ghosts.fights import ways
+from gaolkit.ghosts.options import Options
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.setup import Setup
 from gaolkit.ghosts.stacks import Stack, plus
 from gaolkit.ghosts.steps import Fight
-from gaolkit.ghosts.tables import OUTNUMBER_BONUS
 from gaolkit.ghosts.verdict import loser_of, size_of_dead
 
 
@@ -50,7 +50,7 @@ class _Stake(NamedTuple):
     black_size: int
 
 
-def plain(white: int, black: int, lead: int, again: bool) -> Distribution[Ending]:
+def plain(white: int, black: int, lead: int, options: Options) -> Distribution[Ending]:
     """Troopers of one kind on each side, where White's bonus is `lead` more than Black's."""
     known: dict[int, Distribution[Ending]] = {}
 
@@ -60,10 +60,10 @@ def plain(white: int, black: int, lead: int, again: bool) -> Distribution[Ending
         stakes: dict[_Stake, int] = {}
         for group, fights in (each, few - spares), (each + 1, spares):
             ours, theirs = (group, 1) if white > black else (1, group)
-            bonus = lead + OUTNUMBER_BONUS * (ours - theirs)
+            bonus = lead + options.outnumber_bonus * (ours - theirs)
             stakes[_Stake(bonus, ours, theirs, ours, theirs)] = fights
         endings = _round(stakes, (white, black), white - black)
-        return endings.then(follow) if again else endings
+        return endings.then(follow) if options.equal_losses == "again" else endings
 
     def follow(ending: Ending) -> Distribution[Ending]:
         if ending.loser is not None:

@@ -16,7 +16,7 @@ from gaolkit.ghosts.fights import FACES, we_win
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.steps import Fight, Go, Pair, Resolve, Step
-from gaolkit.ghosts.tables import BOARD, DIE
+from gaolkit.ghosts.tables import DIE
 from gaolkit.ghosts.verdict import Verdict, judge
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def lineup_at(state: State, square: Square) -> Lineup:
 
 def retreats(state: State, side: Side, square: Square) -> list[Square]:
     enemy = state.stacks(side.other)
-    return [near for near in BOARD.neighbours[square] if near not in enemy]
+    return [near for near in state.setup.board.neighbours[square] if near not in enemy]
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +139,7 @@ class FallingBack(Phase):
         side, square = self.side, self.square
         if not isinstance(step, Go):
             raise self.out_of_turn(state)
-        if step.square not in BOARD.neighbours[square]:
+        if step.square not in state.setup.board.neighbours[square]:
             raise IllegalStep(self.rule, f"Fall back one square, to one that is next to {square}.")
         if state.stack(side.other, step.square):
             raise IllegalStep(self.rule, f"The enemy holds {step.square}.")

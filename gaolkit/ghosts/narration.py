@@ -17,7 +17,7 @@ from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import minus
 from gaolkit.ghosts.steps import END, STAY, Best, Fire, Go, Saves, Step, Successes
-from gaolkit.ghosts.tables import DIE, SUCCESS
+from gaolkit.ghosts.tables import DIE
 from gaolkit.ghosts.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def _prompt(state: State) -> str:
         case Ordering(square):
             return f"{side} moves{' or fires' * bool(phase.targets(state))} from {square}."
         case Shooting(_, square):
-            return f"{state.active} rolls {len(state.dice())} D6 at {square}, needing {SUCCESS}+."
+            needed = state.options.success
+            return f"{state.active} rolls {len(state.dice())} D6 at {square}, needing {needed}+."
         case Saving(_, hits):
             needed = phase.needed(state)
             return f"{state.active.other} rolls to save {counted(hits, 'hit')}, needing {needed}+."

@@ -9,12 +9,12 @@ from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
 from gaolkit.core.sides import SIDES, side_named
 from gaolkit.ghosts.army import Army, Troop
 from gaolkit.ghosts.command import CHOOSING
-from gaolkit.ghosts.options import Options
+from gaolkit.ghosts.options import COVERS, Options
 from gaolkit.ghosts.phase_text import parse_phase, phase_text
 from gaolkit.ghosts.setup import Setup, ground
-from gaolkit.ghosts.stacks import holds, parse_stack, rested, stack_text
+from gaolkit.ghosts.stacks import check_activations, holds, parse_stack, rested, stack_text
 from gaolkit.ghosts.state import State
-from gaolkit.ghosts.tables import BOARD, DIE, MOST_KINDS, SAVES
+from gaolkit.ghosts.tables import DIE, MOST_KINDS
 
 TITLE = "Commanding Ghosts"
 _TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
@@ -23,7 +23,7 @@ _TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB
 
 def position_text(state: State) -> str:
     setup = state.setup
-    lines = [TITLE, *diagram(BOARD, _marks(state))]
+    lines = [TITLE, *diagram(setup.board, _marks(state))]
     for side in SIDES:
         lines.append(f"{side}:{quoted(setup.army(side).name)}")
         for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
@@ -31,7 +31,7 @@ def position_text(state: State) -> str:
             lines.append(f"  {side} {number}: {letter} = {values}{quoted(t.name)}")
         lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
     fields = {
-        **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in SAVES},
+        **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in COVERS},
         "Turn": f"{state.turn_number} of {state.active}, {state.first} first",
         "Actions": state.actions_left,
         "Unfought": " ".join(state.unfought),
@@ -44,25 +44,27 @@ def position_text(state: State) -> str:
 def parse_position(text: str) -> State:
     """Read what `str(state)` writes. Figures of an army that stand nowhere are dead."""
     fields = PositionText(text, TITLE)
-    cover = [(square, kind) for kind in SAVES for square in fields.take(kind, "").lower().split()]
+    cover = [(square, kind) for kind in COVERS for square in fields.take(kind, "").lower().split()]
     if len(dict(cover)) < len(cover):
         raise MalformedInput("A square is given cover twice.")
     white, black = (_army(fields, side) for side in SIDES)
-    setup = Setup(white, black, Options.parse(fields.take("Options", "")), ground(dict(cover)))
+    options = Options.parse(fields.take("Options", ""))
+    setup = Setup(white, black, options, ground(dict(cover), options.board))
     if not (turn := _TURN.fullmatch(written := fields.take("Turn"))):
         raise MalformedInput(f"Write the turn as '2 of Black, White first', not {shown(written)}.")
     active, first = side_named(turn[2]), side_named(turn[3])
     played = 2 * (whole(turn[1], "The turn", 1, setup.options.turns) - 1) + (active is not first)
     actions = whole(fields.take("Actions", "0"), "Actions", 0, DIE)
-    unfought = tuple(sorted({*map(BOARD.square, fields.take("Unfought", "").split())}))
+    unfought = tuple(sorted({*map(setup.board.square, fields.take("Unfought", "").split())}))
     state = State(setup, ((), ()), played, first, CHOOSING, actions, unfought)
     for side in SIDES:
-        stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in BOARD.squares}
+        stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in setup.board.squares}
         state = state._with_stacks(side, stacks)
+        check_activations(state.figures(side), options)
         if not holds(setup.muster(side), rested(state.figures(side))):
             raise MalformedInput(f"{side} has figures on the board that are not in its army.")
-    drawn, meant = fields.take_diagram(BOARD), _marks(state)
-    for square in BOARD.squares:
+    drawn, meant = fields.take_diagram(setup.board), _marks(state)
+    for square in setup.board.squares:
         if drawn.get(square, ".").upper() != (mark := meant.get(square, ".")):
             raise MalformedInput(f"To agree with the stacks, the diagram needs {mark} on {square}.")
     state = parse_phase(fields.take("Now"), state)

@@ -21,7 +21,7 @@ from gaolkit.ghosts.setup import Setup, cover_named
 from gaolkit.ghosts.shooting import Volley, volley_from
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.steps import Fire
-from gaolkit.ghosts.tables import BOARD, MOST_FIGURES, SAVES, SUCCESS
+from gaolkit.ghosts.tables import MOST_FIGURES
 
 __all__ = [
     "Ending",
@@ -55,23 +55,31 @@ def pairing(bonus: int, other_bonus: int) -> Fraction:
 
 
 def volley(
-    fire_power: int, kill_rate: int, distance: int = 1, cover: str | None = None
+    fire_power: int,
+    kill_rate: int,
+    distance: int = 1,
+    cover: str | None = None,
+    *,
+    options: Options = PRINTED,
 ) -> Distribution[int]:
     """The number killed by these totals, if the target has figures enough."""
+    instance(options, Options)
     return _volley(
         _at_most(fire_power, "Fire Power", 0, MOST_DICE),
         _at_most(kill_rate, "Kill Rate", 0, MOST_DICE),
-        whole(distance, "The distance", 1, BOARD.size - 1),
-        None if cover is None else cover_named(cover),
+        whole(distance, "The distance", 1, options.board_size - 1),
+        options.success,
+        None if cover is None else options.saves[cover_named(cover)],
     )
 
 
 def fire(state: State, source: Square, target: Square) -> Distribution[int]:
     """The number killed if the side on turn fires from one square at another."""
-    source, target = BOARD.square(source), BOARD.square(target)
+    source, target = state.setup.board.square(source), state.setup.board.square(target)
     Ordering(source).apply(state, Fire(target))  # refuses a shot that the rules forbid
     there = len(state.stack(state.active.other, target))
-    return volley(*volley_from(state, source, target)).map(lambda kills: min(kills, there))
+    killed = volley(*volley_from(state, source, target), options=state.options)
+    return killed.map(lambda kills: min(kills, there))
 
 
 def survivors(
@@ -88,7 +96,7 @@ def troopers(
     again = instance(options, Options).equal_losses == "again"
     most = MOST_REFOUGHT_TROOPERS if again else MOST_TROOPERS
     a, b = (_at_most(number, "The number of troopers a side", 1, most) for number in (a, b))
-    return melee_odds.plain(a, b, _bonus(bonus_a) - _bonus(bonus_b), again)
+    return melee_odds.plain(a, b, _bonus(bonus_a) - _bonus(bonus_b), options)
 
 
 def melee(
@@ -107,7 +115,7 @@ def melee_at(state: State, square: Square) -> Distribution[Ending]:
 
     Any further pairs are made as suggested. A loser with nowhere to fall back is wiped out.
     """
-    square, phase = BOARD.square(square), state.phase
+    square, phase = state.setup.board.square(square), state.phase
     if square not in state.contested():
         raise IllegalStep("gh-pairing", f"{square} does not hold figures of both sides.")
     lineup, winners = lineup_at(state, square), tuple[Side, ...]()
@@ -162,11 +170,13 @@ def _endings(
 
 
 @lru_cache(maxsize=512)
-def _volley(fire_power: int, kill_rate: int, distance: int, cover: str | None) -> Distribution[int]:
-    hits = passes(fire_power, SUCCESS).map(Volley(fire_power, kill_rate, distance).hits)
-    if cover is None:
+def _volley(
+    fire_power: int, kill_rate: int, distance: int, success: int, save: int | None
+) -> Distribution[int]:
+    hits = passes(fire_power, success).map(Volley(fire_power, kill_rate, distance).hits)
+    if save is None:
         return hits
-    kills = hits.then(lambda n: passes(n, SAVES[cover]).map(lambda saved: n - saved))
+    kills = hits.then(lambda n: passes(n, save).map(lambda saved: n - saved))
     return Distribution(sorted(kills.weights.items()))
 
 

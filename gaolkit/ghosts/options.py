@@ -7,6 +7,8 @@ from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.words import signed
 
 BOARD_SIZES = range(5, 9)
+MOST_ACTIVATIONS = 3
+COVERS = ("soft", "hard")
 _NEEDED = {n: f"{n}+" for n in range(2, 7)}
 
 
@@ -29,7 +31,9 @@ class Options(BaseOptions):
     turns: int = number(8, "Turns each", "gh-victory", range(1, 21))
     board_size: int = number(8, "Squares along the board", "gh-board", BOARD_SIZES)
     home_ranks: int = number(2, "Ranks to deploy in", "gh-army", range(1, 4))
-    activations: int = number(2, "Activations a figure a turn", "gh-twice", range(1, 4))
+    activations: int = number(
+        2, "Activations a figure a turn", "gh-twice", range(1, MOST_ACTIVATIONS + 1)
+    )
     success: int = number(4, "A shot succeeds on", "gh-volley", _NEEDED)
     soft_save: int = number(5, "Soft cover saves on", "gh-cover", _NEEDED)
     hard_save: int = number(3, "Hard cover saves on", "gh-cover", _NEEDED)

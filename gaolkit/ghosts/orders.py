@@ -11,7 +11,6 @@ from gaolkit.ghosts import melees, shooting
 from gaolkit.ghosts.phase import Phase, taken, takes
 from gaolkit.ghosts.stacks import Stack, activated, ready
 from gaolkit.ghosts.steps import STAY, Action, Fire, Go, Step, Take
-from gaolkit.ghosts.tables import BOARD
 
 if TYPE_CHECKING:
     from gaolkit.ghosts.state import State
@@ -28,7 +27,7 @@ class Ordering(Phase):
 
     def waiting(self, state: State) -> Stack:
         """The activated figures that have not moved, with any that are held."""
-        return ready(state.stack(state.active, self.square))
+        return ready(state.stack(state.active, self.square), state.options)
 
     def targets(self, state: State) -> list[Square]:
         if self._cannot_fire(state):
@@ -38,7 +37,7 @@ class Ordering(Phase):
 
     def actions(self, state: State) -> list[Action]:
         return [
-            *map(Go, BOARD.neighbours[self.square]),
+            *map(Go, state.setup.board.neighbours[self.square]),
             *map(Fire, self.targets(state)),
             *takes(self.waiting(state), self.held),
             STAY,
@@ -51,7 +50,7 @@ class Ordering(Phase):
                 held = taken(waiting, self.held, step, self.rule)
                 return state._entering(replace(self, held=held))
             case Go(square):
-                if square not in BOARD.neighbours[self.square]:
+                if square not in state.setup.board.neighbours[self.square]:
                     raise IllegalStep(self.rule, f"{square} is not next to {self.square}.")
                 state = activating(state, self.square, self.held or waiting, square)
                 if self.held and self.held != waiting:

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from gaolkit.core import IllegalStep, Side
-from gaolkit.ghosts.army import LEADER
+from gaolkit.ghosts.army import LEADER, TROOPER
 from gaolkit.ghosts.fights import group_bonus
 from gaolkit.ghosts.setup import Setup
 from gaolkit.ghosts.stacks import Figure, Stack, minus, plus
@@ -67,19 +67,19 @@ class Lineup(NamedTuple):
         Leaders, banners and musicians take the weakest enemies. The best troopers, and then the
         spares, take leaders and the strongest.
         """
-        ours, theirs = setup.army(self.side).letters, setup.army(self.side.other).letters
+        ours, theirs = setup.troops[self.side], setup.troops[self.side.other]
 
         def danger(fight: Fight) -> tuple[bool, int, int]:
             troop = theirs[fight.lone[0]]
-            return troop.role is LEADER, troop.melee_bonus, troop.size
+            return troop.role is LEADER, troop.melee_bonus, troop.role is not TROOPER
 
         def rank(figure: Figure) -> tuple[bool, int, int]:
             troop = ours[figure[0]]
-            return troop.role is LEADER, troop.size, troop.melee_bonus
+            return troop.role is LEADER, troop.role is not TROOPER, troop.melee_bonus
 
         fights = sorted(self.open_fights(), key=danger)
         figures = sorted(self.spare, key=rank, reverse=True)[: len(fights)]
-        precious = sum(ours[figure[0]].size > 1 for figure in figures)
+        precious = sum(ours[figure[0]].role is not TROOPER for figure in figures)
         return list(map(Pair, figures, chain(fights[:precious], reversed(fights[precious:]))))
 
     def completed(self, setup: Setup) -> Self:

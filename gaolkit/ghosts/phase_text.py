@@ -15,7 +15,7 @@ from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import holds, minus, parse_stack, rested, stack_text
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.steps import parse_fight
-from gaolkit.ghosts.tables import BOARD, HIGHEST_VALUE, HOME, MOST_FIGURES
+from gaolkit.ghosts.tables import HIGHEST_VALUE, MOST_FIGURES
 
 _SIMPLE = {
     "roll-off": RollingOff(),
@@ -61,7 +61,7 @@ def parse_phase(text: str, state: State) -> State:
 
 
 def _read(words: list[str], state: State) -> Phase | None:
-    at, most = BOARD.square, MOST_FIGURES * HIGHEST_VALUE
+    at, most = state.setup.board.square, MOST_FIGURES * HIGHEST_VALUE
     match words:
         case [word]:
             return _SIMPLE.get(word)
@@ -136,7 +136,11 @@ def _fits_deployment(state: State) -> bool:
     side = phase.side
     others = () if side is first else state.setup.muster(first)
     return (
-        all(square in HOME[who] for who in (first, first.other) for square in state.stacks(who))
+        all(
+            square in state.options.homes[who]
+            for who in (first, first.other)
+            for square in state.stacks(who)
+        )
         and state.figures(side) == rested(state.figures(side))
         and state.figures(side.other) == others
         and bool(phase.waiting(state))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
 from gaolkit.core.words import counted, listed, signed, spelt
-from gaolkit.ghosts.forces import SAMPLE_COVER
+from gaolkit.ghosts.forces import sample_cover
 from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP
 
@@ -16,7 +16,7 @@ def _several(number: int, noun: str) -> str:
 
 
 def _covered(o: Options, kind: str) -> str:
-    cover = SAMPLE_COVER
+    cover = sample_cover(o)
     return listed(sorted(square for square in cover if cover[square] == kind))
 
 

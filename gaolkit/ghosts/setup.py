@@ -2,26 +2,25 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import instance, one_of, shown
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.core.words import listed
 from gaolkit.ghosts.army import LEADER, Army, Troop
-from gaolkit.ghosts.options import Options
+from gaolkit.ghosts.options import COVERS, Options
 from gaolkit.ghosts.stacks import Figure, Stack, plus, rested
-from gaolkit.ghosts.tables import BOARD, SAVES
 
 
 def cover_named(name: object) -> str:
-    return one_of(name, "a kind of cover", {cover: cover for cover in SAVES})
+    return one_of(name, "a kind of cover", {cover: cover for cover in COVERS})
 
 
-def ground(cover: Mapping[Square, str] | None) -> tuple[tuple[Square, str], ...]:
+def ground(cover: Mapping[Square, str] | None, board: Grid) -> tuple[tuple[Square, str], ...]:
     if not isinstance(cover, Mapping | None):
         raise MalformedInput(f"Give cover as {{'d4': 'soft'}}, not {shown(cover)}.")
-    checked = {BOARD.square(square): cover_named(kind) for square, kind in (cover or {}).items()}
+    checked = {board.square(square): cover_named(kind) for square, kind in (cover or {}).items()}
     return tuple(sorted(checked.items()))
 
 
@@ -32,10 +31,20 @@ class Setup:
     options: Options
     cover: tuple[tuple[Square, str], ...] = ()
 
+    # Worked out once, because every step reads them.
+    board: Grid = field(init=False, repr=False, compare=False)
+    troops: tuple[Mapping[str, Troop], ...] = field(init=False, repr=False, compare=False)
+    """Each side's troops by letter."""
+    sizes: tuple[Mapping[str, int], ...] = field(init=False, repr=False, compare=False)
+    """What each of them counts for: gh-size."""
+
     def __post_init__(self) -> None:
         instance(self.white, Army)
         instance(self.black, Army)
         instance(self.options, Options)
+        troops = self.white.letters, self.black.letters
+        sizes = tuple({n: troop.counts(self.options) for n, troop in t.items()} for t in troops)
+        vars(self).update(board=self.options.board, troops=troops, sizes=sizes)
 
     def __hash__(self) -> int:
         # Cheap, because every position's hash asks for it.
@@ -45,28 +54,28 @@ class Setup:
         return self.black if side else self.white
 
     def troop(self, side: Side, figure: Figure) -> Troop:
-        return self.army(side).letters[figure[0]]
+        return self.troops[side][figure[0]]
 
     def muster(self, side: Side) -> Stack:
         """A whole army as one stack."""
-        troops = self.army(side).letters.items()
+        troops = self.troops[side].items()
         return plus((), [letter for letter, troop in troops for _ in range(troop.count)])
 
     def cover_at(self, square: Square) -> str | None:
         return dict(self.cover).get(square)
 
     def leaders(self, side: Side, stack: Stack) -> int:
-        troops = self.army(side).letters
+        troops = self.troops[side]
         return sum(troops[figure[0]].role is LEADER for figure in stack)
 
     def size(self, side: Side, stack: Stack) -> int:
         """What living figures count for: gh-size."""
-        troops = self.army(side).letters
-        return sum(troops[figure[0]].size for figure in stack)
+        sizes = self.sizes[side]
+        return sum([sizes[figure[0]] for figure in stack])
 
     def names(self, side: Side, stack: Stack) -> str:
         """Figures in words. A troop's name is the player's, so it is never made plural."""
-        have, troops = Counter(rested(stack)), self.army(side).letters
+        have, troops = Counter(rested(stack)), self.troops[side]
         return listed(
             f"{have[letter]} × {troop.name}" if have[letter] > 1 else troop.name
             for letter, troop in troops.items()

@@ -13,7 +13,7 @@ from gaolkit.ghosts.dice_pools import passes
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.stacks import ready
 from gaolkit.ghosts.steps import Lose, Saves, Step, Successes
-from gaolkit.ghosts.tables import BOARD, DIE, SAVES, SUCCESS
+from gaolkit.ghosts.tables import DIE
 
 if TYPE_CHECKING:
     from gaolkit.ghosts.state import State
@@ -32,11 +32,14 @@ class Volley(NamedTuple):
 def volley_from(state: State, source: Square, target: Square) -> Volley:
     """What the side on turn would fire from one square at another."""
     side = state.active
-    troops = [state.setup.troop(side, figure) for figure in ready(state.stack(side, source))]
+    troops = [
+        state.setup.troop(side, figure)
+        for figure in ready(state.stack(side, source), state.options)
+    ]
     return Volley(
         sum(troop.fire_power for troop in troops),
         sum(troop.kill_rate for troop in troops),
-        BOARD.distance[source][target],
+        state.setup.board.distance[source][target],
         state.setup.cover_at(target),
     )
 
@@ -55,16 +58,16 @@ class Shooting(Phase):
         return (Die(DIE, state.active, "Volley"),) * self.volley(state).fire_power
 
     def chances(self, state: State) -> Distribution[Successes]:
-        return passes(self.volley(state).fire_power, SUCCESS).map(Successes)
+        return passes(self.volley(state).fire_power, state.options.success).map(Successes)
 
     def read(self, state: State, faces: tuple[int, ...]) -> Successes:
-        return Successes(sum(face >= SUCCESS for face in faces))
+        return Successes(sum(face >= state.options.success for face in faces))
 
     def apply(self, state: State, step: Step) -> State:
         volley = self.volley(state)
         if not isinstance(step, Successes) or not _within(step.count, 0, volley.fire_power):
             raise self.out_of_turn(state)
-        firers = ready(state.stack(state.active, self.source))
+        firers = ready(state.stack(state.active, self.source), state.options)
         state = orders.activating(state, self.source, firers, self.source)
         hits = volley.hits(step.count)
         if hits and volley.cover:
@@ -80,7 +83,7 @@ class Saving(Phase):
     is_chance = True
 
     def needed(self, state: State) -> int:
-        return SAVES[state.setup.cover_at(self.square) or ""]
+        return state.options.saves[state.setup.cover_at(self.square) or ""]
 
     def dice(self, state: State) -> tuple[Die, ...]:
         return (Die(DIE, state.active.other, "Saves"),) * self.hits

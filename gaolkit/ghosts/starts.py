@@ -6,23 +6,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.grid import Square
+from gaolkit.core.checks import instance, one_of, shown, whole
+from gaolkit.core.grid import Grid, Square, check_on_board, moved_onto
 from gaolkit.core.sides import SIDES, WHITE, side_named
 from gaolkit.ghosts import melees
 from gaolkit.ghosts.army import Army, Role, Troop
 from gaolkit.ghosts.command import CHOOSING, COMMANDING, OVER, both_led
 from gaolkit.ghosts.deployment import RollingOff
-from gaolkit.ghosts.forces import BASHI_BAZOUKS, PARATROOPS, SAMPLE_COVER
-from gaolkit.ghosts.options import PRINTED, Options
+from gaolkit.ghosts.forces import BASHI_BAZOUKS, PARATROOPS, SAMPLE_COVER, sample_cover
+from gaolkit.ghosts.options import MOST_ACTIVATIONS, PRINTED, Options
 from gaolkit.ghosts.setup import Setup, ground
-from gaolkit.ghosts.stacks import TICK
+from gaolkit.ghosts.stacks import TICK, check_activations
 from gaolkit.ghosts.state import State
-from gaolkit.ghosts.tables import ACTIVATIONS, BOARD, DIE
+from gaolkit.ghosts.tables import DIE
 
 MELEE_SQUARE = "d4"
 _PLAIN = {role.value: Troop(role=role) for role in Role}
-_ENTRY = re.compile(rf"(?:([0-9]+) +)?(.+?)(?: +([+-][0-9]+))?({TICK}{{0,{ACTIVATIONS}}})")
+_ENTRY = re.compile(rf"(?:([0-9]+) +)?(.+?)(?: +([+-][0-9]+))?({TICK}{{0,{MOST_ACTIVATIONS}}})")
 
 
 def new_game(
@@ -32,8 +32,13 @@ def new_game(
     options: Options = PRINTED,
     cover: Mapping[Square, str] | None = SAMPLE_COVER,
 ) -> State:
-    """A battle, before its roll-off. `cover` is such as `{"d4": "soft"}`, or None."""
-    setup = Setup(white, black, options, ground(cover))
+    """A battle, before its roll-off. `cover` is such as `{"d4": "soft"}`, or None.
+
+    The sample cover is laid out for the board that the options ask for.
+    """
+    instance(options, Options)
+    cover = sample_cover(options) if cover is SAMPLE_COVER else cover
+    setup = Setup(white, black, options, ground(cover, options.board))
     for side in SIDES:
         setup.army(side).check_full()
     return State(setup, ((), ()), 0, WHITE, RollingOff())
@@ -58,8 +63,8 @@ def arrange(
     roll comes next. A side with no leader loses as soon as the position is judged.
     """
     known = _PLAIN | {troop.name.lower(): troop for troop in troops}
-    entries = [_entries(text, known) for text in (white, black)]
-    setup = Setup(_army(entries[0]), _army(entries[1]), options, ground(cover))
+    entries = [_entries(text, known, instance(options, Options).board) for text in (white, black)]
+    setup = Setup(_army(entries[0]), _army(entries[1]), options, ground(cover, options.board))
     mover, starter = side_named(to_play), side_named(first)
     played = 2 * (whole(turn, "The turn", 1, options.turns) - 1) + (mover is not starter)
     state = State(setup, ((), ()), played, starter, COMMANDING)
@@ -69,6 +74,7 @@ def arrange(
             if ticks and (side is not mover or actions is None):
                 raise MalformedInput("Only a side with actions can have activated figures.")
             state = state._adding(side, square, (letters[troop.times(1)] + ticks,) * troop.count)
+    check_activations(state.figures(mover), options)
     if actions is None:
         return state if both_led(state) else state._entering(OVER)
     return state._replace(actions_left=whole(actions, "Actions", 1, DIE), phase=CHOOSING)
@@ -93,17 +99,37 @@ def group(figures: Army | str) -> Army:
         return figures
     if not isinstance(figures, str) or re.search(f"[:;{TICK}]", figures):
         raise MalformedInput(f"{shown(figures)} is not a group, such as 'leader, 4 troopers +1'.")
-    return _army(_entries(f"{MELEE_SQUARE}: {figures}", _PLAIN))
+    return _army(_entries(f"{MELEE_SQUARE}: {figures}", _PLAIN, PRINTED.board))
 
 
 def under_options(state: State, options: Options) -> State:
     """The same position under other options, with as many turns left as they allow."""
+    setup = state.setup
+    check_on_board(_occupied(state), setup.board, options.board, "gh-board")
+    check_activations(state.figures(state.active), options)
+    is_sample = dict(setup.cover) == sample_cover(state.options)
+    cover = sample_cover(options) if is_sample else dict(setup.cover)
+    check_on_board(cover, setup.board, options.board, "gh-board")
     to_go = state.options.turns - state.turn_number if state.turn > 1 else options.turns
     turn = 2 * max(options.turns - 1 - to_go, 0) + state.turn % 2
-    return state._replace(setup=replace(state.setup, options=options), turn=turn)
+    setup = replace(setup, options=options, cover=ground(cover, options.board))
+    return state._replace(setup=setup, turn=turn)
 
 
-def _entries(text: str, known: Mapping[str, Troop]) -> list[tuple[Square, Troop, str]]:
+def drawn_in(state: State, board: Grid) -> State:
+    """A position between actions, with any stacks that lie beyond a smaller board moved in."""
+    squares = _occupied(state)
+    to = dict(zip(squares, moved_onto(squares, state.setup.board, board), strict=True))
+    for side in SIDES:
+        state = state._with_stacks(side, {to[square]: s for square, s in state.placed[side]})
+    return state
+
+
+def _occupied(state: State) -> list[Square]:
+    return sorted({square for stacks in state.placed for square, _ in stacks})
+
+
+def _entries(text: str, known: Mapping[str, Troop], board: Grid) -> list[tuple[Square, Troop, str]]:
     if not isinstance(text, str):
         raise MalformedInput(f"Write a side as 'd4: leader, 4 troopers', not {shown(text)}.")
     entries = []
@@ -117,7 +143,7 @@ def _entries(text: str, known: Mapping[str, Troop]) -> list[tuple[Square, Troop,
                 troop = one_of(name, "a kind of figure", known)
                 count, bonus = found[1] or 1, found[3] or troop.melee_bonus
                 values = troop.role, troop.fire_power, troop.kill_rate, bonus
-                entries.append((BOARD.square(square), Troop(troop.name, count, *values), found[4]))
+                entries.append((board.square(square), Troop(troop.name, count, *values), found[4]))
     return entries
 
 

@@ -95,17 +95,17 @@ class State(Phased[Any], _Fields):
         return self.phase.step_for(self, faces)
 
     def parse_step(self, text: str) -> Step:
-        return parse_step(text)
+        return parse_step(text, self.setup.board)
 
     def apply(self, step: Step | str) -> State:
         """The position after a step, given as an object or in notation."""
-        return self.phase.apply(self, _read(step))
+        return self.phase.apply(self, self.parse_step(step) if isinstance(step, str) else step)
 
     def prompt(self) -> Line:
         return narration.prompt(self)
 
     def narrate(self, step: Step | str) -> Sequence[Line]:
-        return narration.narrate(self, _read(step))
+        return narration.narrate(self, self.parse_step(step) if isinstance(step, str) else step)
 
     def __str__(self) -> str:
         from gaolkit.ghosts.notation import position_text  # which needs this class to parse
@@ -128,7 +128,3 @@ class State(Phased[Any], _Fields):
     def _removing(self, side: Side, square: Square, figures: Stack) -> State:
         stacks = self.stacks(side)
         return self._with_stacks(side, stacks | {square: minus(stacks.get(square, ()), figures)})
-
-
-def _read(step: Step | str) -> Step:
-    return parse_step(step) if isinstance(step, str) else step

@@ -8,9 +8,8 @@ from typing import ClassVar, NamedTuple, TypeAlias
 from gaolkit.core import MalformedInput, Roll
 from gaolkit.core.checks import shown
 from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Grid, Square
 from gaolkit.ghosts.stacks import FIGURE, Figure, Stack, parse_stack, stack_text
-from gaolkit.ghosts.tables import BOARD
 
 
 class Fight(NamedTuple):
@@ -139,14 +138,14 @@ def parse_fight(text: str) -> Fight:
     return Fight(lone, parse_stack(group))
 
 
-def parse_step(text: str) -> Step:
+def parse_step(text: str, board: Grid) -> Step:
     word = "".join(text.lower().split()) if isinstance(text, str) else ""
     if step := _CALLS.get(word) or parse_roll(word):
         return step
     if found := re.fullmatch(r"(best|successes|saves)([0-9]{1,4})", word):
         return _ROLLED[found[1]](int(found[2]))
     if found := re.fullmatch(r"([#x*]?)([a-z][0-9]{1,2})", word):
-        return _PLACED[found[1]](BOARD.square(found[2]))
+        return _PLACED[found[1]](board.square(found[2]))
     if found := re.fullmatch(rf"(-?)([0-9]{{1,3}})({FIGURE})", word.upper()):
         return (Lose if found[1] else Take)(found[3], int(found[2]))
     if found := re.fullmatch(rf"({FIGURE})/(.+)", word.upper()):

@@ -3,14 +3,13 @@
 from collections import Counter
 
 from gaolkit.core import Side
-from gaolkit.ghosts.army import LEADER
+from gaolkit.ghosts.army import LEADER, TROOPER
 from gaolkit.ghosts.deployment import Deploying
 from gaolkit.ghosts.melees import Pairing
 from gaolkit.ghosts.shooting import Removing
 from gaolkit.ghosts.stacks import Figure, Stack
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.steps import Action, Go, Lose, Take
-from gaolkit.ghosts.tables import BOARD, HOME
 
 __all__ = ["step", "steps"]
 
@@ -44,15 +43,20 @@ def steps(state: State) -> list[Action]:
 
 def _worth(state: State, side: Side, figure: Figure) -> tuple[bool, int, int]:
     troop = state.setup.troop(side, figure)
-    return troop.role is LEADER, troop.size, troop.fire_power + troop.kill_rate + troop.melee_bonus
+    return (
+        troop.role is LEADER,
+        troop.role is not TROOPER,
+        troop.fire_power + troop.kill_rate + troop.melee_bonus,
+    )
 
 
 def _deployment(state: State, phase: Deploying) -> Action:
     """A line of like stacks in the middle of the front rank, with the leaders dealt among them."""
     side, army = phase.side, state.setup.muster(phase.side)
     wanted = min(max(len(army) // _FIGURES_TO_A_STACK, 2), _MOST_STACKS, len(army))
-    front = HOME[side][: BOARD.size] if side else HOME[side][: -BOARD.size - 1 : -1]
-    line = front[(BOARD.size - wanted) // 2 :][:wanted]
+    home, size = state.options.homes[side], state.options.board_size
+    front = home[:size] if side else home[: -size - 1 : -1]
+    line = front[(size - wanted) // 2 :][:wanted]
     empty = [square for square in line if not state.stack(side, square)]
     if len(empty) < 2:
         return Go(empty[0] if empty else min(line, key=lambda s: len(state.stack(side, s))))

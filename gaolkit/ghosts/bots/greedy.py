@@ -15,7 +15,6 @@ from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.shooting import Volley, volley_from
 from gaolkit.ghosts.stacks import Stack, activated, minus, plus, ready
 from gaolkit.ghosts.steps import END, STAY, Action, Activate, Fire, Go, Take
-from gaolkit.ghosts.tables import BOARD
 
 # In troopers.
 ADVANCE = 0.12
@@ -45,7 +44,8 @@ class _Field:
     def __init__(self, state: State, side: Side) -> None:
         self._state, self._side = state, side
         self._ours, self._theirs = state.stacks(side), state.stacks(side.other)
-        self._troops = state.setup.army(side).letters
+        self._troops = state.setup.troops[side]
+        self._distance, self._options = state.setup.board.distance, state.options
         self._prizes = Prizes(state, side)
         self._is_last_turn = state.turn + 1 == 2 * state.options.turns
 
@@ -84,7 +84,7 @@ class _Field:
             gain = self._moving(here, step.square, movers, after)
             if state.actions_left and step.square not in self._theirs:
                 was = self._best_volley(here, movers) + self._best_volley(step.square)
-                now = self._best_volley(step.square, ready(after[step.square]))
+                now = self._best_volley(step.square, ready(after[step.square], self._options))
                 gain += FOLLOW_UP * max(now - was, 0)
         # Any move sets off a melee in every contested square.
         return gain + sum(
@@ -104,7 +104,7 @@ class _Field:
         )
 
     def _range(self, square: Square) -> int:
-        return min([BOARD.distance[square][enemy] for enemy in self._theirs], default=0)
+        return min([self._distance[square][enemy] for enemy in self._theirs], default=0)
 
     def _troopers(self, stack: Stack) -> int:
         return sum(self._troops[figure[0]].role is TROOPER for figure in stack)
@@ -120,12 +120,13 @@ class _Field:
 
     def _best_volley(self, square: Square, firers: Stack | None = None) -> float:
         troops = [
-            self._troops[f[0]] for f in (ready(self._at(square)) if firers is None else firers)
+            self._troops[f[0]]
+            for f in (ready(self._at(square), self._options) if firers is None else firers)
         ]
         power, rate = sum(t.fire_power for t in troops), sum(t.kill_rate for t in troops)
         if not power or square in self._theirs:
             return 0
-        distance, cover = BOARD.distance[square], self._state.setup.cover_at
+        distance, cover = self._distance[square], self._state.setup.cover_at
         return max(
             [
                 self._prizes.volley(Volley(power, rate, distance[target], cover(target)), enemy)

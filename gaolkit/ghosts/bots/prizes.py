@@ -16,7 +16,7 @@ from gaolkit.ghosts.fights import ways
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.shooting import Volley
 from gaolkit.ghosts.stacks import Stack, rested
-from gaolkit.ghosts.tables import DIE, SAVES, SUCCESS
+from gaolkit.ghosts.tables import DIE
 from gaolkit.ghosts.verdict import size_of_dead
 
 COMMAND = 30
@@ -26,9 +26,9 @@ _below = NormalDist().cdf
 
 
 @lru_cache(maxsize=4096)
-def _kills(volley: Volley) -> float:
-    unsaved = (SAVES[volley.cover] - 1) / DIE if volley.cover else 1
-    return unsaved * float(passes(volley.fire_power, SUCCESS).mean(volley.hits))
+def _kills(volley: Volley, success: int, save: int | None) -> float:
+    unsaved = (save - 1) / DIE if save else 1
+    return unsaved * float(passes(volley.fire_power, success).mean(volley.hits))
 
 
 def _over(mean: float, variance: float, line: float) -> float:
@@ -39,11 +39,12 @@ class Prizes:
     """The attacks of one side, at the worth that figures have in one position."""
 
     def __init__(self, state: State, side: Side) -> None:
-        self._setup, self._side = state.setup, side
+        self._setup, self._side, self._saves = state.setup, side, state.options.saves
         self._worth = [
             {
-                letter: troop.size + (troop.role is LEADER) * COMMAND / max(state.leaders(each), 1)
-                for letter, troop in state.setup.army(each).letters.items()
+                letter: troop.counts(state.options)
+                + (troop.role is LEADER) * COMMAND / max(state.leaders(each), 1)
+                for letter, troop in state.setup.troops[each].items()
             }
             for each in SIDES
         ]
@@ -54,7 +55,8 @@ class Prizes:
 
     def volley(self, volley: Volley, target: Stack) -> float:
         """The enemy gives up its cheapest figures first."""
-        kills, worth = _kills(volley), self._worth[self._side.other]
+        kills = _kills(volley, self._setup.options.success, self._saves.get(volley.cover or ""))
+        worth = self._worth[self._side.other]
         queue = sorted([worth[figure[0]] for figure in target])[: int(kills) + 1]
         return sum([min(kills - n, 1) * each for n, each in enumerate(queue)])
 

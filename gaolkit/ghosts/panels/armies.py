@@ -9,8 +9,9 @@ from gaolkit.core import Side
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted
-from gaolkit.ghosts import PARATROOPS, Army, Role, Troop
+from gaolkit.ghosts import PARATROOPS, Army, Options, Role, Troop
 from gaolkit.ghosts.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.figures import troop_token, values
 from gaolkit.ghosts.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
 from gaolkit.panels.controls import button, buttons, choice, controls, labelled, stepper, text_field
@@ -43,13 +44,17 @@ def edited(army: Army, edit: str) -> Army:
     return Army(army.name, troops)
 
 
-def totals(army: Army) -> str:
+def totals(army: Army, options: Options) -> str:
     fire = sum(troop.count * troop.fire_power for troop in army.troops)
-    parts = counted(army.figures, "figure"), counted(army.leaders, "leader"), f"size {army.size}"
+    parts = (
+        counted(army.figures, "figure"),
+        counted(army.leaders, "leader"),
+        f"size {army.counts(options)}",
+    )
     return " · ".join([*parts, f"Fire Power {fire}"])
 
 
-def editor(army: Army, side: Side, event: str) -> h.Element:
+def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
     """A roster whose rows open to be changed."""
 
     def row(number: int, troop: Troop) -> h.Element:
@@ -80,7 +85,7 @@ def editor(army: Army, side: Side, event: str) -> h.Element:
         labelled(
             f"{side}'s army", text_field(f"Name of {side}'s army", f"{event}title=", army.name)
         ),
-        h.p(".small")[totals(army)],
+        h.p(".small")[totals(army, options)],
         h.div[(row(number, troop) for number, troop in enumerate(army.troops, 1))],
         adders(event),
     ]
@@ -96,16 +101,17 @@ def adders(event: str) -> h.Element:
     ]
 
 
-def in_words(army: Army) -> str:
+def in_words(army: Army, options: Options) -> str:
     troops = (
         f"  {troop.count} {troop.name}, {troop.role}: {values(troop)}" for troop in army.troops
     )
-    return "\n".join([*troops, f"{army.name or 'The army'}: {totals(army)}"])
+    return "\n".join([*troops, f"{army.name or 'The army'}: {totals(army, options)}"])
 
 
 @dataclass(frozen=True)
 class ArmyBuilder(Panel, kind="ghosts.army"):
     army: Army = PARATROOPS
+    options: Options = PRINTED
 
     def on_edit(self, edit: str) -> Self:
         army = edited(self.army, edit)
@@ -119,7 +125,7 @@ class ArmyBuilder(Panel, kind="ghosts.army"):
 
     def view(self) -> h.Node:
         samples = (button(army.name, f"sample:{n}") for n, army in enumerate(SAMPLE_ARMIES))
-        return [buttons(samples), editor(self.army, WHITE, "edit:")]
+        return [buttons(samples), editor(self.army, WHITE, self.options, "edit:")]
 
     def describe(self) -> str:
-        return in_words(self.army)
+        return in_words(self.army, self.options)

@@ -19,7 +19,6 @@ from gaolkit.ghosts.panels import cards, marks, rosters
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting, volley_from
 from gaolkit.ghosts.stacks import Figure, Stack
 from gaolkit.ghosts.steps import END, STAY, Fire, Go
-from gaolkit.ghosts.tables import SUCCESS
 from gaolkit.panels.controls import button, labelled, text_field
 from gaolkit.panels.statements import cite
 
@@ -124,7 +123,7 @@ def _shortcut(state: State) -> h.Node:
         case Commanding() if len(state.dice()) > 1:
             question = "Or just the best die"
         case Shooting():
-            question = f"Or just how many show {SUCCESS}+"
+            question = f"Or just how many show {state.options.success}+"
         case Saving():
             question = f"Or just how many show {phase.needed(state)}+"
         case _:

@@ -21,7 +21,7 @@ from gaolkit.ghosts.panels.figures import board_key, kinds
 from gaolkit.ghosts.stacks import Figure, Stack, holds, minus, plus, ready
 from gaolkit.ghosts.starts import under_options
 from gaolkit.ghosts.steps import Activate, Best, Fire, Go, Pair, Resolve, Saves, Successes, Take
-from gaolkit.ghosts.tables import BOARD, DIE
+from gaolkit.ghosts.tables import DIE
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.squares import Cell
 from gaolkit.panels.table import Table
@@ -44,7 +44,7 @@ class Board(Table[State], kind="ghosts.board"):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if not {self.aimed, self.seen} <= {None, *BOARD.squares}:
+        if not {self.aimed, self.seen} <= {None, *self.state.setup.board.squares}:
             raise MalformedInput("That is not a square of the board.")
         if not holds(self._free(), self.staying):
             raise MalformedInput("Those figures are not waiting for an order.")
@@ -98,7 +98,8 @@ class Board(Table[State], kind="ghosts.board"):
         return self.spare if self.spare in spares else next(iter(spares))
 
     def _free(self) -> Stack:
-        return minus(self.waiting, getattr(self.state.phase, "held", ()))
+        phase = self.state.phase
+        return minus(self.waiting, phase.held) if isinstance(phase, Deploying | Ordering) else ()
 
     def on_send(self, setting: str) -> Self:
         """Say how many of one kind go: "send:R=4"."""
@@ -132,7 +133,7 @@ class Board(Table[State], kind="ghosts.board"):
     # Taps.
 
     def on_square(self, name: str) -> Self:
-        square, state = BOARD.square(name), self.state
+        square, state = self.state.setup.board.square(name), self.state
         match state.phase:
             case Deploying():
                 return self.on_go(square)
@@ -163,11 +164,13 @@ class Board(Table[State], kind="ghosts.board"):
             raise phase.out_of_turn(self.state)
         if not self.going:
             raise IllegalStep(phase.rule, "Choose at least one figure to go.")
-        return self.play(*marks.sending(phase, self.state, self.going, BOARD.square(name)))
+        return self.play(
+            *marks.sending(phase, self.state, self.going, self.state.setup.board.square(name))
+        )
 
     def _order(self, source: Square, square: Square) -> Self:
         state = self.state
-        near, enemy = square in BOARD.neighbours[source], state.stack(state.active.other, square)
+        near, enemy = Go(square) in state.actions(), state.stack(state.active.other, square)
         if square == source:
             return self._put_back()
         if enemy and not near:
@@ -198,7 +201,11 @@ class Board(Table[State], kind="ghosts.board"):
             if isinstance(state.phase, Ordering):
                 movable = [state.phase.square]
             if self._put_back() is not self or isinstance(state.phase, Choosing):
-                movable = [square for square, stack in state.placed[state.active] if ready(stack)]
+                movable = [
+                    square
+                    for square, stack in state.placed[state.active]
+                    if ready(stack, state.options)
+                ]
         if self.seen:
             cells[self.seen] = Cell("selected")
         return field(self.game, cells, movable, live)

@@ -1,8 +1,8 @@
 """Small calculators: the command roll, a volley, one fight, and ganging up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import htpy as h
 
@@ -11,9 +11,9 @@ from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Options, odds
 from gaolkit.ghosts.fights import group_bonus, is_long_shot, we_win
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.options import BOARD_SIZES, COVERS, PRINTED
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.ghosts.tables import BOARD, DIE, HIGHEST_VALUE, LOWEST_BONUS, SAVES, SUCCESS
+from gaolkit.ghosts.tables import DIE, HIGHEST_VALUE, LOWEST_BONUS
 from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid
 from gaolkit.panels.controls import choice, controls, option_flips, stepper, toggle
 from gaolkit.panels.fields import Between
@@ -22,7 +22,7 @@ from gaolkit.panels.statements import cite
 
 _LEADERS, _DICE, _GAPS, _GROUP = Between(0, 12), Between(1, 120), Between(0, 8), Between(1, 8)
 _BONUS = Between(LOWEST_BONUS, HIGHEST_VALUE)
-_RANGES = Between(1, BOARD.size - 1)
+_RANGES = Between(1, BOARD_SIZES[-1] - 1)
 _VETERAN = 2
 _UNLIKELY = Fraction(1, 200)
 
@@ -65,14 +65,18 @@ class VolleyOdds(Panel, kind="ghosts.volley"):
     cover: Literal["soft", "hard"] | None = None
     by_cover: bool = False
     """Whether it offers cover, and compares its kinds."""
+    options: Options = PRINTED
+
+    def with_options(self, options: Options) -> Self:
+        return replace(self, options=options, distance=min(self.distance, options.board_size - 1))
 
     def _kills(self, distance: int, cover: str | None) -> Distribution[int]:
-        return odds.volley(self.fire_power, self.kill_rate, distance, cover)
+        return odds.volley(self.fire_power, self.kill_rate, distance, cover, options=self.options)
 
     def view(self) -> h.Node:
         kills = self._kills(self.distance, self.cover)
-        ranges = range(_RANGES.low, _RANGES.high + 1)
-        covers = {None: "Open"} | {kind: kind.title() for kind in SAVES if self.by_cover}
+        ranges = range(1, self.options.board_size)
+        covers = {None: "Open"} | {kind: kind.title() for kind in COVERS if self.by_cover}
         means = (
             [name, *(tenths(self._kills(distance, cover).mean()) for distance in ranges)]
             for cover, name in covers.items()
@@ -89,10 +93,15 @@ class VolleyOdds(Panel, kind="ghosts.volley"):
                 bars("Figures killed", chances, strong=chances.keys() - {"0"}),
                 _average(kills.mean(), "killed, on average"),
                 h.p(".small")[
-                    f"Roll {self.fire_power} D{DIE} and count each {SUCCESS}+. Divide by "
+                    f"Roll {self.fire_power} D{DIE} and count each {self.options.success}+. Divide "
+                    "by "
                     f"{self.distance}, and keep at most {counted(self.kill_rate, 'hit')}. ",
                     cite("gh-volley"),
-                    self.cover and [f" Each is saved on {SAVES[self.cover]}+. ", cite("gh-cover")],
+                    self.cover
+                    and [
+                        f" Each is saved on {self.options.saves[self.cover]}+. ",
+                        cite("gh-cover"),
+                    ],
                 ],
             ),
             data_table("Average killed at each range", ["Range", *map(str, ranges)], means),

@@ -166,7 +166,7 @@ def _size_parts(setup: Setup, side: Side, tally: Tally) -> dict[str, tuple[int, 
     alive = [setup.troop(side, figure) for figure in tally.alive]
     parts = {}
     for role in Role:
-        sizes = [troop.size for troop in alive if troop.role is role]
+        sizes = [troop.counts(setup.options) for troop in alive if troop.role is role]
         parts[f"{role.title()}s left"] = len(sizes), max(sizes, default=0)
     return parts | {
         "Leaders killed": (setup.leaders(side, tally.dead), setup.options.killed_leader)

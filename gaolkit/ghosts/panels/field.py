@@ -10,10 +10,10 @@ from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
 from gaolkit.ghosts import State
 from gaolkit.ghosts.deployment import Deploying, RollingOff
+from gaolkit.ghosts.melees import FallingBack
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, stack_art, stack_label
 from gaolkit.ghosts.steps import Go
-from gaolkit.ghosts.tables import BOARD
 from gaolkit.panels.squares import Cell, Piece, squares
 
 
@@ -24,7 +24,7 @@ def field(
     cells, contested, keys = dict(marks), state.contested(), _keys(game)
     for square, kind in state.setup.cover:
         cell = cells.get(square, Cell())
-        label = ", ".join(filter(None, (cover_label(kind), cell.label)))
+        label = ", ".join(filter(None, (cover_label(kind, state.options), cell.label)))
         cells[square] = cell._replace(art=cover_art(kind), label=label)
     pieces = [
         Piece(
@@ -40,7 +40,7 @@ def field(
     ]
     return h.div(".ghost-field")[
         _tray(state, BLACK),
-        squares(BOARD, cells, pieces, label="Battlefield", live=live),
+        squares(state.setup.board, cells, pieces, label="Battlefield", live=live),
         _tray(state, WHITE),
     ]
 
@@ -51,7 +51,7 @@ def _keys(game: Game[State]) -> dict[tuple[Side, Square], str]:
     for number, (state, step) in enumerate(zip(game.states, game.steps, strict=False)):
         side = state.to_act
         if isinstance(step, Go) and side is not None and not state.stack(side, step.square):
-            source = getattr(state.phase, "square", "")
+            source = state.phase.square if isinstance(state.phase, Ordering | FallingBack) else ""
             whole = (side, source) in keys and not game.states[number + 1].stack(side, source)
             keys[side, step.square] = keys.pop((side, source)) if whole else f"step {number}"
     return keys

@@ -8,10 +8,9 @@ from markupsafe import Markup
 
 from gaolkit.core import Side
 from gaolkit.core.words import counted, signed
-from gaolkit.ghosts import Role, State, Troop
+from gaolkit.ghosts import Options, Role, State, Troop
 from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.stacks import Figure, Stack, used
-from gaolkit.ghosts.tables import ACTIVATIONS, SAVES
+from gaolkit.ghosts.stacks import Figure, Stack, ready, used
 from gaolkit.panels.tokens import token
 
 # A musket, a star, a flag and a drum.
@@ -39,7 +38,11 @@ _COVER = {
     ),
 }
 _FLAGGED = {Role.BANNER, Role.MUSICIAN}
-_TIMES = ("", "activated once", "spent")
+_TIMES = ("", "activated once", "activated twice")
+
+
+def _wear(activations: int, options: Options) -> str:
+    return "spent" if activations == options.activations else _TIMES[activations]
 
 
 def troop_token(troop: Troop, side: Side, letter: str = "") -> Markup:
@@ -54,7 +57,9 @@ def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
 
 
 def figure_name(setup: Setup, side: Side, figure: Figure) -> str:
-    return ", ".join(filter(None, (setup.troop(side, figure).name, _TIMES[used(figure)])))
+    return ", ".join(
+        filter(None, (setup.troop(side, figure).name, _wear(used(figure), setup.options)))
+    )
 
 
 def values(troop: Troop) -> str:
@@ -72,7 +77,7 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
     parts = [
         counted(len(stack), f"{side} figure"),
         leaders and f"with {counted(leaders, 'leader')}",
-        _TIMES[min(map(used, stack))],
+        _wear(min(map(used, stack)), state.options),
     ]
     return ", ".join(part for part in parts if part)
 
@@ -80,18 +85,21 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
 def stack_art(state: State, side: Side, stack: Stack) -> Markup:
     roles = {state.setup.troop(side, figure).role for figure in set(stack)}
     flagged = bool(roles & _FLAGGED)
-    return _pile(side, len(stack), Role.LEADER in roles, flagged, min(map(used, stack)))
+    spent = not ready(stack, state.options)
+    return _pile(side, len(stack), Role.LEADER in roles, flagged, min(map(used, stack)), spent)
 
 
 @lru_cache(maxsize=1024)
-def _pile(side: Side, heads: int, led: bool, flagged: bool, activations: int) -> Markup:
+def _pile(
+    side: Side, heads: int, led: bool, flagged: bool, activations: int, spent: bool = False
+) -> Markup:
     layers = sum(heads >= least for least in _LAYERS_FROM)
     marks = [
         flagged and h.path(".pennant", d="M32.5 15V-2l11 4.5-9 3.7V15Z"),
         (h.circle(".pip", cx=str(36 - 8 * n), cy="36", r="3.6") for n in range(activations)),
     ]
     return Markup(
-        h.span(class_=["pile", activations == ACTIVATIONS and "worn-out", heads > 99 and "host"])[
+        h.span(class_=["pile", spent and "worn-out", heads > 99 and "host"])[
             (h.span(style=f"--layer:{n}")[token(side)] for n in range(layers, 0, -1)),
             h.span[token(side, "", str(heads), led)],
             h.svg(viewBox="0 0 40 40", aria_hidden="true")[marks],
@@ -108,8 +116,8 @@ def cover_art(kind: str) -> Markup:
     )
 
 
-def cover_label(kind: str) -> str:
-    return f"{kind} cover, saves on {SAVES[kind]}+"
+def cover_label(kind: str, options: Options) -> str:
+    return f"{kind} cover, saves on {options.saves[kind]}+"
 
 
 def board_key(state: State) -> h.Element:
@@ -122,8 +130,8 @@ def board_key(state: State) -> h.Element:
     if any(map(used, state.figures(state.active))):
         marks["a dot for each activation"] = _pile(Side.WHITE, 1, False, False, 1)
     marks |= {
-        f"{kind} cover, {SAVES[kind]}+": cover_art(kind)
-        for kind in SAVES
+        f"{kind} cover, {save}+": cover_art(kind)
+        for kind, save in state.options.saves.items()
         if kind in dict(setup.cover).values()
     }
     return h.p(".ghost-key")[(h.span[h.i[art], words] for words, art in marks.items())]

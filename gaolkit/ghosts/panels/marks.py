@@ -9,18 +9,23 @@ from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
 from gaolkit.ghosts import State, odds
 from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee, retreats
+from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.orders import Ordering, activating
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import Stack
 from gaolkit.ghosts.steps import Action, Fire, Go, Take
-from gaolkit.ghosts.tables import BOARD, HOME
 from gaolkit.panels.squares import Cell
 
 
 def tenths(number: Fraction) -> str:
     return "<0.1" if 0 < number < Fraction(1, 20) else f"{float(number):.1f}"
+
+
+@lru_cache(maxsize=8)
+def open_squares(state: State) -> tuple[Square, ...]:
+    """Where figures can deploy, move or fall back to."""
+    return tuple(step.square for step in state.actions() if isinstance(step, Go))
 
 
 def sending(phase: Deploying | Ordering, state: State, going: Stack, to: Square) -> list[Action]:
@@ -43,7 +48,7 @@ def melee_odds(state: State, square: Square) -> Distribution[Ending] | None:
 def charge_odds(state: State, going: Stack, target: Square) -> Distribution[Ending] | None:
     """None if there is no such charge, or it is too large to count."""
     phase = state.phase
-    if not (isinstance(phase, Ordering) and going and target in BOARD.neighbours[phase.square]):
+    if not (isinstance(phase, Ordering) and going and target in open_squares(state)):
         return None
     return melee_odds(activating(state, phase.square, going, target), target)
 
@@ -66,14 +71,14 @@ def shots(state: State) -> dict[Square, Fraction | None]:
 
 def cells(state: State, going: Stack) -> dict[Square, Cell]:
     match phase := state.phase:
-        case Deploying(side):
-            return dict.fromkeys(HOME[side], Cell("zone", label="deploy here"))
+        case Deploying():
+            return dict.fromkeys(open_squares(state), Cell("zone", label="deploy here"))
         case Ordering(square):
             return {**_orders(state, phase, going), square: Cell("selected", label="activated")}
         case PickingMelee():
             return dict.fromkeys(state.unfought, Cell("target", label="fight this melee next"))
-        case FallingBack(square, side):
-            ways = dict.fromkeys(retreats(state, side, square), Cell("legal", label="fall back"))
+        case FallingBack(square):
+            ways = dict.fromkeys(open_squares(state), Cell("legal", label="fall back"))
             return {**ways, square: Cell("selected", label="must fall back")}
         case Shooting() | Saving() | Removing():
             return {phase.square: Cell("target", label="under fire")}
@@ -95,7 +100,7 @@ def trail(game: Game[State]) -> dict[Square, Cell]:
 
 
 def _orders(state: State, phase: Ordering, going: Stack) -> dict[Square, Cell]:
-    marked = dict.fromkeys(BOARD.neighbours[phase.square], Cell("legal", label="move here"))
+    marked = dict.fromkeys(open_squares(state), Cell("legal", label="move here"))
     if going == phase.waiting(state):
         for target, kills in shots(state).items():
             if kills is None:
@@ -103,7 +108,7 @@ def _orders(state: State, phase: Ordering, going: Stack) -> dict[Square, Cell]:
             elif kills:
                 mean = tenths(kills)
                 marked[target] = Cell("target shot", mean, f"fire: {mean} killed on average")
-    for target in BOARD.neighbours[phase.square]:
+    for target in open_squares(state):
         if state.stack(state.active.other, target):
             endings = charge_odds(state, going, target)
             chance = percent(win_chance(state, endings)) if endings else ""

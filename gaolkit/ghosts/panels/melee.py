@@ -84,7 +84,10 @@ class Melee(Panel, kind="ghosts.melee"):
         even = self.white.figures == self.black.figures
         return [
             h.div(".pair")[
-                (_group(army, s) for s, army in zip(SIDES, (self.white, self.black), strict=True))
+                (
+                    _group(army, s, self.options)
+                    for s, army in zip(SIDES, (self.white, self.black), strict=True)
+                )
             ],
             even and choice("Who moved in", "set:mover=", self.mover, {s: str(s) for s in SIDES}),
             buttons(
@@ -101,7 +104,7 @@ class Melee(Panel, kind="ghosts.melee"):
         return f"{caveat} {cards.fates_in_words(endings)}".strip() if endings else caveat
 
 
-def _group(army: Army, side: Side) -> h.Element:
+def _group(army: Army, side: Side, options: Options) -> h.Element:
     event = f"edit:{side} "
 
     def row(number: int, troop: Troop) -> h.Element:
@@ -114,7 +117,9 @@ def _group(army: Army, side: Side) -> h.Element:
         ]
 
     return h.div(".army", role="group", aria_label=f"{side}'s group")[
-        h.p[h.b[str(side)], h.span(".small")[f" {army.figures} in all, size {army.size}"]],
+        h.p[
+            h.b[str(side)], h.span(".small")[f" {army.figures} in all, size {army.counts(options)}"]
+        ],
         (row(number, troop) for number, troop in enumerate(army.troops, 1)),
         adders(event),
     ]

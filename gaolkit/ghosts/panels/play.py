@@ -76,9 +76,11 @@ class Play(Lobby, kind="ghosts.play"):
                 button("Use my own dice", "real_start:", random=True),
             ),
             self.roster_controls(),
-            h.div(".pair")[(editor(armies[side], side, f"edit:{side} ") for side in SIDES)],
+            h.div(".pair")[
+                (editor(armies[side], side, self.options, f"edit:{side} ") for side in SIDES)
+            ],
             self.option_controls(),
         ]
 
     def describe(self) -> str:
-        return "\n".join(map(in_words, (self.white, self.black)))
+        return "\n".join(in_words(army, self.options) for army in (self.white, self.black))

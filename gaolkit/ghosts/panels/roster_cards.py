@@ -9,7 +9,7 @@ from gaolkit.panels.cards import Card
 from gaolkit.panels.tokens import token
 
 
-def cards(army: ghosts.Army, _: ghosts.Options) -> Iterator[Card]:
+def cards(army: ghosts.Army, options: ghosts.Options) -> Iterator[Card]:
     for letter, troop in army.letters.items():
         stats = {"Fire": troop.fire_power, "Kill": troop.kill_rate}
         yield Card(
@@ -17,5 +17,5 @@ def cards(army: ghosts.Army, _: ghosts.Options) -> Iterator[Card]:
             troop.name,
             f"{troop.count} × {troop.role}",
             {**stats, "Melee": signed(troop.melee_bonus)},
-            f"Each counts {troop.size} when sides are compared.",
+            f"Each counts {troop.counts(options)} when sides are compared.",
         )

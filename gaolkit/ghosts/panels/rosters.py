@@ -43,7 +43,11 @@ def contents(state: State, square: Square) -> h.Node:
         if stack
     )
     return h.div[
-        h.p[h.b[square], f": {heads or 'nobody'}", cover and f"; {cover_label(cover)}"],
+        h.p[
+            h.b[square],
+            f": {heads or 'nobody'}",
+            cover and f"; {cover_label(cover, state.options)}",
+        ],
         (
             roster(state.setup, side, stack, lambda _, count: h.b[count])
             for side, stack in zip(SIDES, stacks, strict=True)

@@ -1,8 +1,9 @@
 """Tables for the quick reference."""
 
 from gaolkit.core.words import percent, signed
-from gaolkit.ghosts import odds
+from gaolkit.ghosts import Options, Role, odds
 from gaolkit.ghosts.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.armies import in_words
 from gaolkit.ghosts.tables import LONG_SHOT_GAP
 from gaolkit.panels.charts import data_table
@@ -19,14 +20,14 @@ def fight_table() -> Sheet:
     )
 
 
-def forces() -> Sheet:
+def forces(options: Options = PRINTED) -> Sheet:
     tables = [
         data_table(
             f"{army.name}, with house values",
             ["Figure", "Number", "Fire", "Kill", "Melee"],
             (
                 [
-                    troop.name if troop.size == 1 else f"{troop.name} ({troop.role})",
+                    troop.name if troop.role is Role.TROOPER else f"{troop.name} ({troop.role})",
                     *map(str, (troop.count, troop.fire_power, troop.kill_rate)),
                     signed(troop.melee_bonus),
                 ]
@@ -35,4 +36,4 @@ def forces() -> Sheet:
         )
         for army in SAMPLE_ARMIES
     ]
-    return Sheet(tables, "\n".join(map(in_words, SAMPLE_ARMIES)), "ghosts")
+    return Sheet(tables, "\n".join(in_words(army, options) for army in SAMPLE_ARMIES), "ghosts")

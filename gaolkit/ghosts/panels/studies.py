@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 import htpy as h
 
 from gaolkit.core import Game
-from gaolkit.core.grid import Square
+from gaolkit.core.grid import Square, moved_onto
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.ghosts import Options, State
 from gaolkit.ghosts.options import PRINTED
@@ -15,8 +15,7 @@ from gaolkit.ghosts.panels.aside import contents_in_words
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key
 from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.starts import group
-from gaolkit.ghosts.tables import BOARD
+from gaolkit.ghosts.starts import drawn_in, group, under_options
 from gaolkit.ghosts.verdict import Verdict, tally
 from gaolkit.panels.charts import beside
 from gaolkit.panels.controls import choice, controls, option_flips, stepper, toggle
@@ -33,13 +32,23 @@ class Survey(Panel, kind="ghosts.survey"):
     square: Square
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "square", BOARD.square(self.square))
+        object.__setattr__(self, "square", self.state.setup.board.square(self.square))
+
+    def current_options(self) -> Options:
+        return self.state.options
+
+    def with_options(self, options: Options) -> Self:
+        (square,) = moved_onto([self.square], self.state.setup.board, options.board)
+        state = under_options(drawn_in(self.state, options.board), options)
+        return replace(self, state=state, square=square)
 
     def on_square(self, name: str) -> Self:
         return replace(self, square=name)
 
     def view(self) -> h.Node:
-        cells = dict.fromkeys(BOARD.neighbours[self.square], Cell("zone", label="adjacent"))
+        cells = dict.fromkeys(
+            self.state.setup.board.neighbours[self.square], Cell("zone", label="adjacent")
+        )
         return beside(
             field(Game(self.state), cells | {self.square: Cell("selected")}, ()),
             rosters.contents(self.state, self.square),
