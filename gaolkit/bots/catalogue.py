@@ -21,3 +21,11 @@ def make(system: str, name: str) -> Bot:
         return Weigher(known.name, name, resolved(known.bots.get(name)))
     except Exception as error:  # anyone's code can fail in any way
         raise MalformedInput(fault_in(f"The game {known.name}'s bot {name}", error)) from None
+
+
+def titles(system: str) -> dict[str, str]:
+    """What a player is shown for each of a system's bots: its strength, not its method."""
+    return {
+        name: f"{_STRENGTHS[rank]} bot" if rank < len(_STRENGTHS) else f"Level {rank + 1} bot"
+        for rank, name in enumerate(names(system))
+    }

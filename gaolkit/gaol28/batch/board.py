@@ -51,4 +51,4 @@ def distance(these: Ints, those: Ints) -> Ints:
 
 def distances(these: Ints, those: Ints) -> Ints:
     """From each of `those` (the first axis) to each of `these`."""
-    return distance(these, np.expand_dims(those, tuple(range(1, these.ndim))))
+    return distance(these, those[(slice(None), *[None] * (these.ndim - 1))])

@@ -1,8 +1,9 @@
 """The best step, and the reason that a player would give for it."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gaolkit.core import Line
+from gaolkit.core import Line, Step
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import State, wandering
 from gaolkit.gaol28.activation import Acting, Choosing, Returning, fighter_numbered, return_debt
@@ -10,6 +11,7 @@ from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.bots.prospects import Chances, rank
 from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
 from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.matchup import STANCES
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Deploy, Move, Return, TakeRoll
 
@@ -32,76 +34,100 @@ class Hint(NamedTuple):
 def hint(state: State) -> Hint:
     """Advice for the player to act."""
     ranked = rank(state)
-    step = next(iter(ranked))
-    plan = [step]
-    match state.phase, step:
+    plan = [next(iter(ranked))]
+    states = [state, state.apply(plan[0])]
+    while _goes_on(*states[-2:]):
+        plan.append(next(iter(rank(states[-1]))))
+        states.append(states[-1].apply(plan[-1]))
+    reasons = _reasons(states, plan, ranked)
+    advice = in_words(state, plan)
+    if isinstance(state.phase, Acting | Returning):
+        advice = f"{state.setup.name(state.phase.fighter)} should {_deeds(states, plan)}."
+    text = " ".join([advice, *(reason.text for reason in reasons)])
+    return Hint(plan[0], text, reasons[0].rule, tuple(plan), ranked[plan[0]])
+
+
+def in_words(state: State, steps: Iterable[Step]) -> str:
+    """The first of the steps as an order, with those that follow it in the same plan."""
+    states, plan = [state], []
+    for step in steps:
+        if plan and not _goes_on(*states[-2:]):
+            break
+        plan.append(step)
+        states.append(states[-1].apply(step))
+    name = state.setup.name
+    match state.phase, plan[0]:
         case Deploying(side), Deploy(number, square):
-            fighter = fighter_numbered(state, side, number)
-            why = for_square(state.apply(step), fighter)
-            line = _saying(f"Place {state.setup.name(fighter)} on {square}.", why)
-        case Bidding() as bidding, _:
-            line = _bid(state, bidding, step is BID, ranked)
-        case wandering.Steering(queue, faces), TakeRoll(face):
-            line = _steer(state, queue[0], face, sum(faces) - face)
-        case _ if step is PASS:
-            line = Line("Pass: no activation would improve your chances.", "g28-activate")
-        case _:
-            states = [state, state.apply(step)]
-            while isinstance(states[-1].phase, Acting | Returning):
-                plan.append(next(iter(rank(states[-1]))))
-                states.append(states[-1].apply(plan[-1]))
-            line = _activation(states, plan)
-    return Hint(step, line.text, line.rule, tuple(plan), ranked[step])
+            return f"Place {name(fighter_numbered(state, side, number))} on {square}."
+        case Bidding(attack, bid=bid), step:
+            aim = f"{'banish' if bid.by_attacker else 'save'} {name(attack.target)}"
+            return (
+                f"{'Take' if step is BID else 'Do not take'} {counted(bid.price, 'Debt')} to {aim}."
+            )
+        case wandering.Steering(queue), TakeRoll(face):
+            place = wandering.destination(state, queue[0], face)
+            deed = "goes to the Ether" if place == ETHER else f"ends on {place}"
+            return f"Take the {face}, so that {name(queue[0])} {deed}."
+        case Choosing(), step:
+            if step is PASS:
+                return "Pass."
+            return f"Activate {name(_fighter(states))}: {_deeds(states, plan)}."
+    return f"With {name(_fighter(states))}: {_deeds(states, plan)}."
 
 
-def _saying(advice: str, *reasons: Line) -> Line:
-    return Line(" ".join([advice, *(reason.text for reason in reasons)]), reasons[0].rule)
+def _goes_on(before: State, after: State) -> bool:
+    """A plan runs up to the next roll or the end of the turn."""
+    return isinstance(after.phase, Acting | Returning) and not isinstance(before.phase, Bidding)
 
 
-def _bid(state: State, bidding: Bidding, pay: bool, ranked: dict[Action, Chances]) -> Line:
-    bid, target = bidding.bid, state.setup.name(bidding.attack.target)
-    deal = f"{counted(bid.price, 'Debt')} to {'banish' if bid.by_attacker else 'save'} {target}"
-    paying, declining = (percent(ranked[step].score) for step in (BID, DECLINE))
-    about = "" if ranked[BID].exact else "about "
-    return Line(
-        f"{'Take' if pay else 'Do not take'} {deal}. "
-        f"{debt_cost(state, bidding.to_act(state), bid.price)} "
-        f"Your chances are {about}{paying} if you bid and {declining} if you do not.",
-        bidding.rule,
-    )
+def _fighter(states: list[State]) -> int:
+    return next(s.phase.fighter for s in states if isinstance(s.phase, Acting | Returning))
 
 
-def _steer(state: State, fighter: int, face: int, other: int) -> Line:
-    name, place = state.setup.name(fighter), wandering.destination(state, fighter, face)
-    if wandering.destination(state, fighter, other) == ETHER:
-        return Line(f"Take the {face}: the {other} leads {name} off the board.", "g28-wander-off")
-    deed = "goes to the Ether" if place == ETHER else f"ends on {place}"
-    why = for_square(state.apply(TakeRoll(face)), fighter)
-    return _saying(f"Take the {face}, so that {name} {deed}.", why)
-
-
-def _activation(states: list[State], plan: list[Action]) -> Line:
-    """Describe the steps of `plan`, which lead through `states`."""
-    start, end = states[0], states[-1]
-    fighter = next(s.phase.fighter for s in states if isinstance(s.phase, Acting | Returning))
-    deeds, reasons = [], []
-    for step, state in zip(plan, states, strict=False):
+def _deeds(states: list[State], plan: Sequence[Step]) -> str:
+    deeds, end = [], states[-1]
+    for step in plan:
         if isinstance(step, Return):
             deeds.append(f"return on {step.square}")
-            reasons.append(_for_return(state, fighter))
         elif isinstance(step, Move):
             deeds.append(f"move to {step.square}")
         elif step is OFF:
             deeds.append("step off the board")
     if isinstance(attack := end.phase, Attacking):
-        deeds.append(f"attack {end.setup.name(attack.target)} on {end.places[attack.target]}")
-        reasons.append(for_attack(end, attack))
-    elif not reasons:
-        reasons.append(for_ending(start, end, fighter))
-    name, doing = start.setup.name(fighter), ", then ".join(deeds) or "stay where it is"
-    if isinstance(start.phase, Choosing):
-        return _saying(f"Activate {name}: {doing}.", *reasons)
-    return _saying(f"{name} should {doing}.", *reasons)
+        stance = f", {STANCES[end.setup.fighters[attack.attacker].type]}" * attack.stance
+        target = f"{end.setup.name(attack.target)} on {end.places[attack.target]}"
+        deeds.append(f"attack {target}{stance}")
+    return ", then ".join(deeds) or "stay where it is"
+
+
+def _reasons(states: list[State], plan: list[Action], ranked: dict[Action, Chances]) -> list[Line]:
+    start, end = states[0], states[-1]
+    match start.phase, plan[0]:
+        case Deploying(side), Deploy(number):
+            return [for_square(end, fighter_numbered(start, side, number))]
+        case Bidding() as bidding, _:
+            return [_for_bid(start, bidding, ranked)]
+        case wandering.Steering(queue, faces), TakeRoll(face):
+            if wandering.destination(start, queue[0], other := sum(faces) - face) == ETHER:
+                return [Line(f"The {other} leads off the board.", "g28-wander-off")]
+            return [for_square(end, queue[0])]
+        case _, step if step is PASS:
+            return [Line("No activation would improve your chances.", "g28-activate")]
+    fighter = _fighter(states)
+    reasons = [_for_return(s, fighter) for s in states[:-1] if isinstance(s.phase, Returning)]
+    if isinstance(end.phase, Attacking):
+        reasons.append(for_attack(end, end.phase))
+    return reasons or [for_ending(start, end, fighter)]
+
+
+def _for_bid(state: State, bidding: Bidding, ranked: dict[Action, Chances]) -> Line:
+    paying, declining = (percent(ranked[step].score) for step in (BID, DECLINE))
+    about = "" if ranked[BID].exact else "about "
+    return Line(
+        f"{debt_cost(state, bidding.to_act(state), bidding.bid.price)} "
+        f"Your chances are {about}{paying} if you bid and {declining} if you do not.",
+        bidding.rule,
+    )
 
 
 def _for_return(state: State, fighter: int) -> Line:

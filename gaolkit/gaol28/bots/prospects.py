@@ -18,13 +18,19 @@ Share: TypeAlias = Fraction | float
 """A `Fraction` when it is exact, and a float when it is an estimate."""
 
 
-class Chances(NamedTuple):
-    """One side's chances if both play well from here."""
-
+class _Shares(NamedTuple):
     win: Share
     draw: Share
     loss: Share
     exact: bool
+
+
+class Chances(_Shares):
+    """One side's chances if both play well from here: `win`, `draw`, `loss` and `exact`."""
+
+    # Not a field, so that it still unpacks into four.
+    side: Side | None = None
+    """Whose they are."""
 
     @property
     def score(self) -> Share:
@@ -33,25 +39,29 @@ class Chances(NamedTuple):
 
     def __str__(self) -> str:
         figures = f"win {percent(self.win)}, draw {percent(self.draw)}, loss {percent(self.loss)}"
-        return f"{figures} ({'exact' if self.exact else 'an estimate'})"
+        whose = "" if self.side is None else f"{self.side}: "
+        return f"{whose}{figures} ({'exact' if self.exact else 'an estimate'})"
+
+    def __repr__(self) -> str:
+        return super().__repr__() if self.side is None else f"<{self.side}'s {super().__repr__()}>"
 
 
-def as_chances(value: Value, exact: bool) -> Chances:
+def as_chances(value: Value, exact: bool, side: Side | None = None) -> Chances:
     edge, wins, _ = value
     losses = wins - edge
     win, draw, loss = (
         Fraction(part, ONE) if exact else part / ONE for part in (wins, ONE - wins - losses, losses)
     )
-    return Chances(win, draw, loss, exact)
+    found = Chances(win, draw, loss, exact)
+    found.side = side
+    return found
 
 
 def chances(state: State, side: Side | str = WHITE) -> Chances:
     """A side's chances in any position. They are exact from the start of the final turn."""
     check_system(state, "gaol28")
-    value = position_value(state)
-    return as_chances(
-        value if side_named(side) is state.active else opposite(value), is_exact(state)
-    )
+    side, value = side_named(side), position_value(state)
+    return as_chances(value if side is state.active else opposite(value), is_exact(state), side)
 
 
 def rank(state: State) -> dict[Action, Chances]:
@@ -61,4 +71,4 @@ def rank(state: State) -> dict[Action, Chances]:
     values = step_values(state)
     # Where it makes no difference, doing nothing is the easiest advice to follow.
     order = sorted(values, key=lambda s: (values[s], s in (PASS, STOP, DECLINE)), reverse=True)
-    return {step: as_chances(values[step], is_exact(state)) for step in order}
+    return {step: as_chances(values[step], is_exact(state), state.to_act) for step in order}

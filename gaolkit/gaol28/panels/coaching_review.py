@@ -9,15 +9,18 @@ from markupsafe import Markup
 from gaolkit.core import Game, Side
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State
+from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.bots.analysis import is_before_play
+from gaolkit.gaol28.bots.hints import in_words
 from gaolkit.gaol28.bots.prospects import Share
+from gaolkit.gaol28.collection import Collecting
 from gaolkit.gaol28.panels.coaching import certainty
 from gaolkit.gaol28.turns import turn_number
 from gaolkit.panels.controls import button
 
 _MOST_SLIPS = 100
-_SLIPS_SHOWN = 3
+_SHOWN = 3
 
 reviewed = lru_cache(maxsize=4)(coach.review)
 
@@ -43,12 +46,10 @@ def review(game: Game[State], players: tuple[Side, ...]) -> Markup:
         h.section(".review", data_key="review", aria_label="The coach's review")[
             _account(found, side),
             (
-                _moments(
-                    f"{player}'s costliest choices", _slips(game, player)[:_SLIPS_SHOWN], player
-                )
-                for player in players
+                _moments(f"{each}'s costliest choices", game, _slips(game, each)[:_SHOWN], each)
+                for each in players
             ),
-            _moments(f"{side}'s best and worst rolls", rolls, side),
+            _moments(f"The rolls that helped and hurt {side} most", game, rolls, side),
         ]
     )
 
@@ -91,15 +92,36 @@ def _account(found: coach.Review, side: Side) -> h.Node:
     ]
 
 
-def _moments(title: str, moments: Sequence[tuple[int, coach.Moment]], side: Side) -> h.Node:
+def _when(state: State) -> str:
+    if is_before_play(state):
+        return "Set-up"
+    if isinstance(state.phase, Collecting):
+        return "The collection"
+    return f"{state.active}'s turn {turn_number(state)}"
+
+
+def _told(game: Game[State], index: int, moment: coach.Moment) -> list[h.Node]:
+    state = moment.state
+    if better := moment.better:
+        done, advised = (in_words(state, steps) for steps in (game.steps[index:], better.plan))
+        return [h.p[h.i["Played."], " ", done], h.p[h.i["Better."], " ", advised]]
+    told = [line.text for line in state.narrate(str(moment.step))]
+    if isinstance(attack := state.phase, Attacking):
+        name = state.setup.name
+        told.insert(0, f"{name(attack.attacker)} attacks {name(attack.target)}.")
+    return [h.p[" ".join(told)]]
+
+
+def _moments(
+    title: str, game: Game[State], moments: Sequence[tuple[int, coach.Moment]], side: Side
+) -> h.Node:
     def entry(index: int, moment: coach.Moment) -> h.Element:
-        state = moment.state
-        told = " ".join(line.text for line in state.narrate(str(moment.step)))
-        when = "Set-up" if is_before_play(state) else f"Turn {turn_number(state)}"
-        told = told if told.startswith(when) else f"{when}: {told}"
+        points, when = _points(moment.gain(side)), _when(moment.state)
         return h.li[
-            h.p[h.b[_points(moment.gain(side))], f" ({certainty(moment.exact)}) {told}"],
-            button("Show", f"seek:{index}", "reveals", label=f"Show {told}"),
+            h.div[
+                h.p[h.b[points], f" ({certainty(moment.exact)}) {when}"], _told(game, index, moment)
+            ],
+            button("Show", f"seek:{index}", "reveals", label=f"Show {when}, {points}"),
         ]
 
     return [

@@ -21,7 +21,15 @@ def test_the_final_turn_is_exact():
     # An aimed D6 banishes against a D6 in 26 of 36 rolls, and a miss leaves one fighter each.
     assert coach.chances(DUEL) == (Fraction(13, 18), Fraction(5, 18), 0, True)
     assert coach.chances(DUEL, "black") == (0, Fraction(5, 18), Fraction(13, 18), True)
-    assert str(coach.chances(DUEL)) == "win 72%, draw 28%, loss 0% (exact)"
+    assert str(coach.chances(DUEL)) == "White: win 72%, draw 28%, loss 0% (exact)"
+
+
+def test_chances_say_whose_they_are():
+    theirs = arrange("hunter d7", "hunter d4", turn=5, to_play="black")
+    for found in coach.chances(DUEL, "black"), coach.hint(theirs).chances:
+        assert found.side is Side.BLACK
+        assert str(found).startswith("Black: win ")
+        assert "Black" in repr(found)
 
 
 def test_earlier_turns_are_estimates_that_are_never_certain(played):
@@ -60,6 +68,16 @@ def test_a_hint_gives_the_plan_the_odds_and_the_rule():
     assert [str(step) for step in hint.plan] == ["#1", "xd7+"]
     assert hint.rule == "g28-hunter"
     assert "72%" in hint.reason
+
+
+def test_a_hint_lists_each_bonus_once():
+    state = arrange(
+        "hunter d1, brawler c5", "hunter d6", white_faction="chapel", turn=5, first="black"
+    )
+    assert coach.hint(state.apply("#1")).reason == (
+        "White's Hunter 1 should attack Black's Hunter 1 on d6, aiming. The chance to banish is "
+        "92% before bids, with +1 for aiming, +1 for an ally next to the target and +1 for Chapel."
+    )
 
 
 def test_a_hint_warns_of_wandering_off():

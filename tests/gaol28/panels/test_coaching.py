@@ -1,11 +1,12 @@
 import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
 from gaolkit.core import Game
 from gaolkit.core.words import percent
-from gaolkit.gaol28 import arrange
+from gaolkit.gaol28 import Options, arrange
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.first_game import script
@@ -68,3 +69,18 @@ def test_the_review_separates_luck_from_choices_and_leads_to_each_slip():
     assert shown.state == slip.state
     assert shown.announce(board) == slip.better.reason
     assert "Luck or choices?" in html(shown)
+
+
+def test_the_review_says_what_was_played_what_was_better_and_whose_each_roll_was():
+    start = arrange("hunter d4", "hunter d7", turn=5, to_play="black", options=Options(bids=0))
+    view = html(Board(Game(start, "#1 d6 xd4 [6,1] [1] [1]"), coach=True))
+    words = " ".join(unescape(re.sub("<[^>]*>", " ", view)).split())
+    assert (
+        "(exact) Black's turn 5 "
+        "Played. With Black's Hunter 1: move to d6, then attack White's Hunter 1 on d4. "
+        "Better. With Black's Hunter 1: attack White's Hunter 1 on d4, aiming."
+    ) in words
+    assert (
+        "The rolls that helped and hurt White most −21 (exact) Black's turn 5 "
+        "Black's Hunter 1 attacks White's Hunter 1. Attack 6, defence 1."
+    ) in words
