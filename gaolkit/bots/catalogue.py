@@ -6,6 +6,8 @@ from gaolkit.core.checks import one_of
 from gaolkit.core.registry import system_named
 from gaolkit.core.system import fault_in, resolved
 
+_STRENGTHS = "Beginner", "Casual", "Strong", "Expert"
+
 
 def names(system: str) -> tuple[str, ...]:
     """A system's bots, weakest first. A system that is not played as a game has none."""
