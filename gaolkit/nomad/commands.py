@@ -92,7 +92,8 @@ def plan(
         + (", ".join(f"{step.result} #{step.unit}" for step in each.steps) or "select nothing")
         for each in plans
     ]
-    return console.print("\n".join(lines) or "That cannot be done with these points.")
+    why = aim and planner.why_not(state, aim)
+    return console.print(f"That cannot be done. {why}" if why else "\n".join(lines))
 
 
 @app.command()

@@ -9,20 +9,22 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gaolkit.core import BrokenRule, Distribution, TooLarge
+from gaolkit.core import BrokenRule, Distribution, Line, TooLarge
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.distribution import certain
-from gaolkit.core.words import counted
-from gaolkit.nomad.amounts import Amount, tidy
+from gaolkit.core.words import counted, listed
+from gaolkit.nomad.amounts import Amount, points_in_words, tidy
 from gaolkit.nomad.combat import Combat
 from gaolkit.nomad.ground import WAYS
 from gaolkit.nomad.prices import Result
-from gaolkit.nomad.search import Question, Selection, search
+from gaolkit.nomad.search import Question, Selection, search, worth_buying
 from gaolkit.nomad.state import State, Totals
 from gaolkit.nomad.steps import Select
 from gaolkit.nomad.tables import DEVILS_MARSH, MOST_POINTS
 
-__all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs"]
+__all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs", "why_not"]
+
+_MOST_NAMED = 3
 
 
 class Aim(StrEnum):
@@ -98,6 +100,47 @@ def best(state: State, aim: Aim | str) -> Plan | None:
     return plan if plan and plan.score(aim) else None
 
 
+def why_not(state: State, aim: Aim | str) -> Line | None:
+    """Why nothing of an aim can be gained, with the rule that says so. None if something can."""
+    if best(state, aim := aim_named(aim)):
+        return None
+    combat, units = state.combat, range(len(state.units))
+    forced = [n for n in units if Result.RETREAT in worth_buying(combat, n, clearing=True)]
+    prices, marsh = combat.prices, _marsh_ways(combat)
+
+    def too_dear(deed: str, cost: Amount, more: str = "") -> Line:
+        text = f"{deed} costs {points_in_words(cost)}, and you have {state.points}.{more}"
+        return Line(text, "ng-costs")
+
+    if aim is Aim.DISRUPT:
+        return too_dear("Disrupting even the cheapest unit", min(each.disrupt for each in prices))
+    if aim is Aim.DESTROY:
+        if kills := [prices[n].eliminate for n in units if combat.units[n].cf]:
+            return too_dear("Eliminating even the cheapest unit with any CF", min(kills))
+        return Line("No unit here has any CF to destroy.", "ng-select")
+    if aim is Aim.CLEAR:
+        cost = sum(min(map(prices[n].of, worth_buying(combat, n, clearing=True))) for n in units)
+        steady = [combat.names[n] for n in units if n not in forced and not combat.spirit]
+        who = listed(steady) if len(steady) <= _MOST_NAMED else counted(len(steady), "unit")
+        more = f" {who} may refuse a retreat, and so must be eliminated." * bool(steady)
+        return too_dear("Removing every unit", tidy(cost), more)
+    if combat.spirit:
+        return Line("Spirit magic cannot make a unit retreat.", "ng-spirit")
+    if not marsh:
+        return Line("No neighbouring hex is the Devil's Marsh.", "ng-retreat")
+    if not any(map(combat.room, marsh)):
+        return Line("The Devil's Marsh is closed to a retreat, or is full.", "ng-retreat")
+    if not forced:
+        return Line("Every unit here may refuse a retreat.", "ng-decline")
+    return too_dear(
+        "The cheapest retreat that cannot be refused", min(prices[n].retreat for n in forced)
+    )
+
+
+def _marsh_ways(combat: Combat) -> list[str]:
+    return [way for way in WAYS if combat.hexes[way].terrain == DEVILS_MARSH]
+
+
 def scores(state: State, aim: Aim | str) -> Distribution[int]:
     """The best score for an aim, over the roll for points if that is still to come."""
     if state.is_chance:
@@ -139,7 +182,7 @@ def _plan(combat: Combat, selected: Selection) -> Plan:
         return [unit.cf for unit, got in zip(combat.units, selected, strict=True) if got is result]
 
     room = sum(map(combat.room, WAYS))
-    marsh = sum(combat.room(way) for way in WAYS if combat.hexes[way].terrain == DEVILS_MARSH)
+    marsh = sum(map(combat.room, _marsh_ways(combat)))
     retreating = sorted(factors(Result.RETREAT), reverse=True)
     totals = Totals(
         sum(factors(Result.ELIMINATE)) + sum(retreating[room:]),

@@ -20,6 +20,7 @@ Selection: TypeAlias = tuple[Result | None, ...]
 MOST_WORK = 12_000_000
 """How many partial selections one search may weigh."""
 
+_BITS_A_STEP = 1024  # so that working out the bound is limited too
 _CODES = (None, Result.ELIMINATE, Result.DISRUPT, Result.RETREAT)  # a tie goes to the earlier
 _OUTWEIGHS = LARGEST_FACTOR * LARGEST_STACK + 1  # more than any one total can be
 _MERITS = 1 << (_OUTWEIGHS**2).bit_length()
@@ -38,11 +39,13 @@ class Question(NamedTuple):
 def search(combat: Combat, points: int, question: Question) -> list[Selection] | None:
     """The best selection of each kind that the question keeps apart, at its lowest cost.
 
-    It gives None once it has done `MOST_WORK`.
+    It gives None, before it starts, if it might have to do more than `MOST_WORK`.
     """
+    if work_bound(combat, points, question) > MOST_WORK:
+        return None
     units = combat.units
     room = sum(map(combat.room, WAYS))
-    scale = lcm(*(Fraction(prices.eliminate).denominator for prices in combat.prices))
+    scale = _scale(combat)
     per_cf, per_disrupted = (1, _OUTWEIGHS) if question.disrupted_first else (_OUTWEIGHS, 1)
 
     # A partial selection is one integer. From the top it holds its cost, how far it falls short
@@ -52,13 +55,12 @@ def search(combat: Combat, points: int, question: Question) -> list[Selection] |
     cost_place = merit_place * _MERITS
     too_dear = (points * scale + 1) * cost_place
     fronts = {(0, 0): [cost_place - merit_place]}
-    work = 0
 
     for index in sorted(range(len(units)), key=lambda index: -units[index].cf):
         added = {
             result: int((combat.prices[index].of(result) if result else 0) * scale) * cost_place
             + (_CODES.index(result) << 2 * index)
-            for result in _worth_buying(combat, index, question.clearing)
+            for result in worth_buying(combat, index, question.clearing)
         }
         kill = units[index].cf * per_cf * merit_place
         grown: dict[tuple[int, int], list[int]] = defaultdict(list)
@@ -74,9 +76,6 @@ def search(combat: Combat, points: int, question: Question) -> list[Selection] |
                     step -= kill
                 if affordable := bisect_left(front, too_dear - step):
                     grown[kind] += [partial + step for partial in front[:affordable]]
-                    work += affordable
-            if work > MOST_WORK:
-                return None
         merit_bits = cost_place - merit_place
         fronts = {kind: _unbeaten(partials, merit_bits) for kind, partials in grown.items()}
 
@@ -86,7 +85,43 @@ def search(combat: Combat, points: int, question: Question) -> list[Selection] |
     ]
 
 
-def _worth_buying(combat: Combat, index: int, clearing: bool) -> list[Result | None]:
+def work_bound(combat: Combat, points: int, question: Question) -> int:
+    """At least as many partial selections as `search` would weigh, or else over `MOST_WORK`.
+
+    A front has at most one selection for each cost, and one for each CF destroyed if that is all
+    of its merit. So it is enough to follow, as bits, which costs and which CFs each kind reaches.
+    """
+    room, scale = sum(map(combat.room, WAYS)), _scale(combat)
+    budget = min(points, int(sum(prices.eliminate for prices in combat.prices)) + 1) * scale
+    affordable = (2 << budget) - 1
+    reached, work = {(0, 0): (1, 1)}, 0
+    for index in sorted(range(len(combat.units)), key=lambda index: -combat.units[index].cf):
+        results = worth_buying(combat, index, question.clearing)
+        prices = [int((combat.prices[index].of(r) if r else 0) * scale) for r in results]
+        grown: dict[tuple[int, int], tuple[int, int]] = defaultdict(lambda: (0, 0))
+        for (retreated, disrupted), (costs, kills) in reached.items():
+            most = kills.bit_count() if question.apart_by_disrupted else budget + 1
+            for result, price in zip(results, prices, strict=True):
+                has_room = result is Result.RETREAT and retreated < room
+                is_killed = result in (Result.ELIMINATE, Result.RETREAT) and not has_room
+                is_apart = result is Result.DISRUPT and question.apart_by_disrupted
+                if dearer := costs << price & affordable:
+                    old = grown[kind := (retreated + has_room, disrupted + is_apart)]
+                    killed = kills << combat.units[index].cf * is_killed
+                    grown[kind] = old[0] | dearer, old[1] | killed
+                    work += min(dearer.bit_count(), most) + dearer.bit_length() // _BITS_A_STEP
+            if work > MOST_WORK:
+                return work
+        reached = grown
+    return work
+
+
+def _scale(combat: Combat) -> int:
+    """What makes every price a whole number."""
+    return lcm(*(Fraction(prices.eliminate).denominator for prices in combat.prices))
+
+
+def worth_buying(combat: Combat, index: int, clearing: bool) -> list[Result | None]:
     results: list[Result | None] = [Result.ELIMINATE]
     # Refusing never leaves an owner worse off, so a retreat that can be refused buys nothing.
     if not (combat.spirit or combat.right_to_refuse(index)):

@@ -112,3 +112,49 @@ def test_what_it_cannot_answer_is_refused(monkeypatch):
     monkeypatch.setattr(search, "MOST_WORK", 10)
     with pytest.raises(TooLarge, match="too much for the planner"):
         planner.trade_offs(arrange(STACK, 777))
+
+
+MARSH = {"e": "devils-marsh"}
+HERO = [Unit("Khan", 8, rank="hero")]
+
+
+@pytest.mark.parametrize(
+    ("state", "aim", "words"),
+    [
+        (arrange(STACK, 2), "destroy", "unit with any CF costs 3 points, and you have 2."),
+        (arrange([Unit("Tents", 0)], 9), "destroy", "No unit here has any CF"),
+        (arrange(STACK, 1), "disrupt", "cheapest unit costs 2 points"),
+        (arrange(STACK, 11), "clear", "every unit costs 12 points, and you have 11."),
+        (arrange(HERO, 7), "clear", "8 points, and you have 7. Khan may refuse a retreat"),
+        (arrange(STACK, 99), "marsh", "No neighbouring hex"),
+        (arrange(STACK, 99, around=MARSH, spirit=True), "marsh", "Spirit magic"),
+        (arrange(HERO, 99, around=MARSH), "marsh", "Every unit here may refuse"),
+        (arrange(STACK, 2, around=MARSH), "marsh", "cannot be refused costs 3 points"),
+    ],
+    ids=range(9),
+)
+def test_it_says_why_an_aim_cannot_be_done(state, aim, words):
+    assert words in planner.why_not(state, aim).text
+    assert planner.why_not(arrange(STACK, 99, around=MARSH), aim) is None
+
+
+def test_too_much_is_refused_before_any_of_it_is_weighed(monkeypatch):
+    monkeypatch.setattr(search, "_unbeaten", pytest.fail)
+    stack = [Unit("Riders", 999 - n * n // 4) for n in range(60)]
+    with pytest.raises(TooLarge, match="too much for the planner"):
+        planner.trade_offs(arrange(stack, 20_000))
+
+
+def test_the_bound_on_work_is_never_too_low(monkeypatch):
+    weighed, unbeaten = [], search._unbeaten
+    monkeypatch.setattr(search, "_unbeaten", lambda x, y: weighed.append(len(x)) or unbeaten(x, y))
+    stack = [Unit("Riders", cf) for cf in (9, 8, 8, 5, 4, 3, 3, 1, 0)]
+    for points, multiplier, flags in product((33, 50, 99), (1, "1/2"), product((0, 1), repeat=3)):
+        asked = (
+            arrange(stack, points, multiplier=multiplier).combat,
+            points,
+            search.Question(*flags),
+        )
+        weighed.clear()
+        search.search(*asked)
+        assert 0 < sum(weighed) <= search.work_bound(*asked)

@@ -14,6 +14,7 @@ from gaolkit.nomad.planner import Aim, Plan, goal_in_words
 from gaolkit.nomad.tables import MOST_POINTS
 from gaolkit.panels.charts import headline
 from gaolkit.panels.controls import button, choice, controls, stepper
+from gaolkit.panels.statements import cite
 
 AIMS = {
     Aim.DESTROY: "Destroy most CF",
@@ -69,8 +70,10 @@ def _event(plan: Plan) -> str:
 
 def plans(state: State) -> h.Node:
     def for_aim(aim: Aim) -> h.Element:
-        if not (plan := planner.best(state, aim)):
-            return h.p[h.b[AIMS[aim]], " ", h.small["cannot be done"]]
+        if why := planner.why_not(state, aim):
+            return h.p[h.b[AIMS[aim]], " ", h.small[f"cannot be done. {why.text} ", cite(why.rule)]]
+        plan = planner.best(state, aim)
+        assert plan is not None
         words = in_words(plan.totals)
         if aim is Aim.MARSH and plan.marsh < plan.totals.retreated:
             words += f"; room there for {plan.marsh}"

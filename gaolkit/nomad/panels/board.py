@@ -90,8 +90,10 @@ class Board(Table[State], kind="nomad.board"):
         return self.showing(self._before_selecting()[0].play(notation))
 
     def on_aim(self, aim: str) -> Self:
-        if not (plan := planner.best(self.state, aim)):
-            raise IllegalStep("ng-select", "That cannot be done with these points.")
+        if why := planner.why_not(self.state, aim):
+            raise IllegalStep(why.rule, f"That cannot be done. {why.text}")
+        plan = planner.best(self.state, aim)
+        assert plan is not None
         return self.on_plan(" ".join(map(str, plan.steps)))
 
     def on_hex(self, name: str) -> Self:

@@ -158,7 +158,7 @@ def test_the_before_combat_hint():
 def test_the_planner_hints():
     player = Player(cornered(points=13))
     assert sum(map(player.state.room, player.state.combat.hexes)) == 1
-    assert "Clear the hex cannot be done" in player.text
+    assert "Clear the hex cannot be done. Removing every unit costs" in player.text
     player.press("pick:#1x", "aim:marsh", "step:announce")
     assert player.state.totals == (10, 1, 0)
     player = Player(cornered(total=30))
