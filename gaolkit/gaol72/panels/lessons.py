@@ -95,7 +95,8 @@ _STATS = (
         dice={"Davey": (5,), "Hacker": (2,)},
         judge=_slay,
         why="One diagonal step brings him in range, and walls do not block a shot.",
-        hints=("Count diagonal steps to Hacker.", "Step to b2, then tap him."),
+        hints=("Count diagonal steps to Hacker.",),
+        route="a1 b2 e5",
     ),
     Task(
         id="gaol72-accurate",
@@ -108,7 +109,8 @@ _STATS = (
         judge=_slay,
         why=f"Attack 1 hits {percent(odds.to_hit(1))} of the time, "
         f"and Attack 3 only {percent(odds.to_hit(3))}.",
-        hints=("The roll must be above the Attack, not equal to it.", "Step Jim to e3 and attack."),
+        hints=("The roll must be above the Attack, not equal to it.",),
+        route="f2 e3 d4",
     ),
     Task(
         id="gaol72-fragile",
@@ -121,7 +123,8 @@ _STATS = (
         judge=_slay,
         why=f"Speed 2 saves {percent(odds.to_save(2))} of the time, and Speed 4 only "
         f"{percent(odds.to_save(4))}. You may pick any enemy in range, so pick the quick ones.",
-        hints=("Whose Speed does a 4 fail to beat?", "Shoot Baldy."),
+        hints=("Whose Speed does a 4 fail to beat?",),
+        route="c1 f5",
     ),
     Question(
         id="gaol72-critical",
@@ -154,7 +157,8 @@ _FIGHTS = (
         dice={"Greta": (5, 3), "Bones": (PRINTED.parry_roll,)},
         judge=_attack_and_live,
         why="Nobody parries from two squares away. A quick shooter should step back, then fire.",
-        hints=("You may move before you attack.", "Step to b2, then tap Bones."),
+        hints=("You may move before you attack.",),
+        route="c3 b2 d4",
     ),
     Question(
         id="gaol72-brutal",
@@ -186,7 +190,8 @@ _FIGHTS = (
         game=Game(arrange("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3 b4")),
         judge=_reach("d4"),
         why="Two walls that touch at a corner leave a diagonal way through.",
-        hints=("Diagonal steps count.", "Step to c3, then to d4."),
+        hints=("Diagonal steps count.",),
+        route="b2 c3 d4",
     ),
     Task(
         id="gaol72-flags",
@@ -207,7 +212,8 @@ _FIGHTS = (
         dice={"Davey": (PRINTED.critical_roll,)},
         judge=_win,
         why="Kills score nothing. Even the last side alive must be standing on a flag.",
-        hints=("Which flag is two steps away?", "Walk to b2, then to a1."),
+        hints=("Which flag is two steps away?",),
+        route="c3 b2 a1",
     ),
     Task(
         id="gaol72-take-the-flag",
@@ -227,7 +233,8 @@ _FIGHTS = (
         dice={"Sheldon": (PRINTED.critical_roll,)},
         judge=_win,
         why="Slaying a holder only empties the flag. Keep your move, and step onto it.",
-        hints=("Black holds two flags to your one.", "Attack Jim, then step to d4."),
+        hints=("Black holds two flags to your one.",),
+        route="c3 d4 d4",
     ),
 )
 

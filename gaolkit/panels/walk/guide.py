@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 import htpy as h
@@ -152,23 +153,23 @@ class Guide:
             h.div(".captions")[captions],
         ]
 
-    def what_ifs(self) -> h.Node:
-        cases = what_ifs_of(self.rule)
-        return (
-            bool(cases)
-            and h.details(".folded.what-ifs", data_key="what-ifs")[
-                h.summary["What if…? ", h.span(".small")[len(cases)]],
-                h.ul[
-                    (
-                        h.li(id=case.anchor)[
-                            h.p[h.b[case.question], " ", case.answer],
-                            button("Play it", f"walk:show={n}", label=f"Play it: {case.question}"),
-                        ]
-                        for n, case in enumerate(cases, 1)
-                    )
-                ],
-            ]
-        )
+    def what_ifs(self) -> Markup:
+        return _listed(what_ifs_of(self.rule))
+
+
+@cache
+def _listed(cases: tuple[Walkthrough, ...]) -> Markup:
+    entries = (
+        h.li(id=case.anchor)[
+            h.p[h.b[case.question], " ", case.answer],
+            button("Play it", f"walk:show={number}", label=f"Play it: {case.question}"),
+        ]
+        for number, case in enumerate(cases, 1)
+    )
+    fold = h.details(".folded.what-ifs", data_key="what-ifs")[
+        h.summary["What if…? ", h.span(".small")[len(cases)]], h.ul[entries]
+    ]
+    return Markup(fold if cases else "")
 
 
 _LEAVE = button("×", "walk:leave", "quiet", label="Back to the main example")

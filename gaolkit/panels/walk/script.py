@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple, ParamSpec, TypeAlias
 
 from gaolkit.core import MalformedInput
@@ -60,7 +60,7 @@ class Walkthrough:
     proves: Proof
     settings: str = ""
 
-    @property
+    @cached_property
     def anchor(self) -> str:
         """Its id in the rule's page."""
         words = re.findall(r"[a-z0-9]+", self.question.lower().replace("'", ""))
@@ -71,11 +71,11 @@ class Walkthrough:
         """Where it stands, from the root of the book."""
         return f"{find_rule(self.rule).page}.html#{self.anchor}"
 
-    @property
+    @cached_property
     def options(self) -> BaseOptions:
         return system_of_rule(self.rule).options.parse(self.settings)
 
-    @property
+    @cached_property
     def answer(self) -> str:
         """A what-if's answer, or the words that set an example's scene."""
         return filled(self.words, self.options)
