@@ -10,6 +10,8 @@ its just let ll m may me mean means might mine my need needs of okay on or our p
 rules s shall she should so some somebody someone something t than that the their them then there
 these they thing things this those to us use used using ve was we were what whats when where whether
 which while who whom whose why will with work works would you your yours allowed possible able
+want wants wanted now having right also too very well like know tell explain question supposed ok
+say says said actual basically currently either even yes sure thanks
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
 

@@ -7,16 +7,18 @@ from math import log
 from typing import NamedTuple, TypeAlias
 
 from gaolkit.core import Rule
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.system import System
 from gaolkit.search.english import ALIKE, STOP_WORDS
 from gaolkit.search.passages import Passage, passages_of
 from gaolkit.search.tokens import phrase_tokens, single_tokens, token_of, words_of
 
-_K1, _B = 1.6, 0.5
+_K1, _B = 1.3, 0.35
 _SCALE = 100
 """Weights are whole numbers, so that Python and a browser add them up alike."""
-_SYNONYM = 0.6
-_PASSAGE = 0.5
+_SYNONYM, _MOST_SYNONYM = 0.5, 3
+"""What a word counts for as another that means the same, and for how many of its uses."""
+_PASSAGE = 0.3
 """What a rule's best passage adds to the rule as a whole."""
 _FIELDS = {
     "title": 3.0,
@@ -83,7 +85,7 @@ class _Thesaurus:
             counts[token] += _FIELDS["asked"]
         for token, count in list(counts.items()):
             for other in self._alike.get(token, ()):
-                counts[other] = max(counts[other], count * _SYNONYM)
+                counts[other] = max(counts[other], min(count, _MOST_SYNONYM) * _SYNONYM)
         return _Document(counts, length)
 
 
@@ -92,13 +94,15 @@ def _listed(phrases: str) -> set[str]:
 
 
 @cache
-def index_of(systems: tuple[System, ...]) -> Index:
+def index_of(systems: tuple[System, ...], changed: tuple[BaseOptions, ...] = ()) -> Index:
+    """`changed` has the options of any games that are not to be worded as printed."""
     rules, passages, wholes, parts = [], [], [], []
     seen: Counter[str] = Counter()
     for system in systems:
-        thesaurus, own = _Thesaurus(system), list(passages_of(system))
+        options = next((o for o in changed if isinstance(o, system.options)), system.options())
+        thesaurus, own = _Thesaurus(system), list(passages_of(system, options))
         seen.update(words_of(thesaurus.text))
-        for rule in system.rules.values():
+        for rule in system.rules.under(options).values():
             fields = list(_fields(rule, own))
             seen.update(word for _, text in fields for word in words_of(text))
             rules.append((system, rule))
@@ -125,7 +129,11 @@ def _fields(rule: Rule, passages: Sequence[Passage]) -> Iterator[_Field]:
     yield _FIELDS["asked"], rule.keywords
     yield _FIELDS["rule"], rule.summary
     yield from ((_FIELDS["reason"], ruling.reason) for ruling in rule.rulings)
-    yield from ((_FIELDS[each.kind], _words(each)) for each in passages if each.rule == rule.id)
+    for each in passages:
+        if each.rule == rule.id:
+            yield _FIELDS[each.kind], _words(each)
+            if each.kind == "term":
+                yield _FIELDS["title"], each.lead
 
 
 def _rarities(documents: Sequence[_Document]) -> dict[str, float]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gaolkit.core import Rule
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.system import System
 from gaolkit.core.vocabulary import terms_of
 
@@ -19,13 +20,13 @@ class Passage(NamedTuple):
     """Where it is played, if that is not at its rule."""
 
 
-def passages_of(system: System) -> Iterator[Passage]:
-    for rule in system.rules.values():
+def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
+    for rule in system.rules.under(options).values():
         yield from _statement(rule)
         for case in (system.examples or {}).get(rule.id, ()):
             if getattr(case, "question", ""):
                 yield Passage(rule.id, "what-if", case.question, case.answer, case.address)
-    for term in terms_of(system):
+    for term in terms_of(system, options):
         yield Passage(term.rule, "term", term.name, term.meaning)
     for lesson in system.lessons.lessons.values() if system.lessons else ():
         address = system.lessons.address(lesson.id)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from gaolkit.core import Rule
@@ -15,8 +16,9 @@ TUNING = {
     "sure": 3,  # what a word counts for as it was typed
     "guessed": 2,  # and when it had to be mended or completed
     "shortest_slip": 4,  # shorter words are never mended
-    "per_unknown": 600,  # the best rule must score this for a word that the book lacks, or two
+    "per_unknown": 500,  # the best rule must score this for a word that the book lacks, or two
     "share": 35,  # the percentage of the best score that any other rule needs
+    "home_share": 25,  # or one of the reader's own game
     "most": 8,
 }
 
@@ -49,14 +51,17 @@ def answers(
     totals = {n: scores[n] + best.get(index.rules[n][1].id, (0,))[0] for n in open_to}
     top = max(totals.values(), default=0)
     fits = top > min(unknown, 2) * TUNING["per_unknown"]
-    ranked = [n for n in open_to if fits and totals[n] * 100 >= top * TUNING["share"]]
-    ranked.sort(key=lambda n: (index.rules[n][0].name != (named or first), -totals[n]))
+    is_away = {n: index.rules[n][0].name != (named or first) for n in open_to}
+    least = {n: top * TUNING["share" if is_away[n] else "home_share"] for n in open_to}
+    ranked = [n for n in open_to if fits and totals[n] * 100 >= least[n]]
+    ranked.sort(key=lambda n: (is_away[n], -totals[n]))
     starts = [re.compile(rf"(?<!\w){re.escape(word)}") for word in question.lower().split()]
     literal = [n for n in open_to if all(s.search(wording(index.rules[n][1])) for s in starts)]
     found = (index.rules[n][1] for n in dict.fromkeys([*ranked[: TUNING["most"]], *literal]))
     return [Answer(rule, best.get(rule.id, (0, None))[1]) for rule in found]
 
 
+@cache
 def wording(rule: Rule) -> str:
     """A rule in which every word asked for starts a word is always found, however it scores."""
     return f"{rule} {rule.summary} {rule.keywords}".lower()

@@ -62,7 +62,8 @@ def pages_of(app: Sphinx) -> Iterator[dict[str, Any]]:
             tree = app.env.get_doctree(page)
             if not any(tree.findall(addnodes.desc)):
                 named = title if part.title in title else f"{title} ({part.title})"
-                heads = _tokens([part.title, *(n.astext() for n in tree.findall(nodes.title))])
+                titles = (n for n in tree.findall(nodes.title) if "rule" not in n.parent["classes"])
+                heads = _tokens([part.title, *(node.astext() for node in titles)])
                 prose = _tokens(node.astext() for node in tree.findall(nodes.paragraph))
                 found = {"heads": sorted(heads), "tokens": sorted(heads | prose)}
                 yield {"title": named if part.title else title, "address": f"{page}.html", **found}

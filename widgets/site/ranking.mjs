@@ -99,7 +99,7 @@ export function ranker(index, stemWord) {
     const fits = top > Math.min(unknown.length, 2) * tuning.per_unknown;
     const isBehind = (/** @type {Answer} */ { rule }) => Number(rule.system !== (named ?? first));
     const ranked = open
-      .filter(({ total }) => fits && total * 100 >= top * tuning.share)
+      .filter((it) => fits && it.total * 100 >= top * tuning[isBehind(it) ? "share" : "home_share"])
       .sort((a, b) => isBehind(a) - isBehind(b) || b.total - a.total);
     const starts = (question.toLowerCase().match(/\S+/g) ?? []).map(startOfWord);
     const literal = open.filter(({ rule }) => starts.every((start) => start.test(rule.wording)));
@@ -107,7 +107,8 @@ export function ranker(index, stemWord) {
   }
 
   /**
-   * The pages that have every word of a question, those with most in their headings first.
+   * The pages that have every word of a question, those with most in their headings first. They
+   * lead if it names one, as "saved games" does, or has a word that no rule has.
    * @param {string} question
    */
   function pages(question) {
@@ -116,9 +117,11 @@ export function ranker(index, stemWord) {
       .map(stem);
     const headed = (/** @type {Index["pages"][0]} */ { heads }) =>
       wanted.filter((token) => heads.includes(token)).length;
-    return index.pages
+    const others = index.pages
       .filter(({ tokens }) => wanted.length && wanted.every((token) => tokens.includes(token)))
       .sort((a, b) => headed(b) - headed(a));
+    const isNamed = wanted.length > 1 && others.some((page) => headed(page) === wanted.length);
+    return { others, doLead: isNamed || !wanted.every((token) => ruleWeights.has(token)) };
   }
 
   return { answers, pages };

@@ -46,13 +46,16 @@ async function listen() {
   function show() {
     const question = field.value.trim();
     const { found, unknown } = answers(question, game.value, home?.system);
-    const others = pages(question).slice(0, MOST_PAGES);
+    const { others, doLead } = pages(question);
     list.replaceChildren(...(question ? found : []).map((each, n) => result(each, index, !n)));
     status.textContent = question && verdict(found.length, others.length ? [] : unknown);
-    status.classList.toggle("quiet", Boolean(found.length && !unknown.length));
+    status.classList.toggle("quiet", Boolean(found.length && (others.length || !unknown.length)));
+    list[doLead ? "before" : "after"](elsewhere);
     elsewhere.replaceChildren(
       ...(others.length ? [element("b", {}, "Elsewhere in the book")] : []),
-      ...others.map(({ title, address }) => element("a", { href: at(address) }, title)),
+      ...others
+        .slice(0, MOST_PAGES)
+        .map(({ title, address }) => element("a", { href: at(address) }, title)),
     );
   }
 
