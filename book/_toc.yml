@@ -73,6 +73,7 @@ parts:
       - file: keeping/saved-games
       - file: keeping/rosters
       - file: keeping/house-rules
+      - file: keeping/changes
       - file: keeping/positions
 
   - caption: The workshop

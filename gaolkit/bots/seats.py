@@ -23,16 +23,21 @@ def sample_forces(system: System, options: BaseOptions | None = None) -> tuple[A
 
 
 def seated_winner(state: GameState, first: Bot, second: Bot, rng: Random) -> Side | None:
-    """Play a new game out. White is `first`, and wins the roll-off for that seat."""
-    seats, seated = (first, second), False
+    return seated_game(state, first, second, rng)[0]
+
+
+def seated_game(state: GameState, first: Bot, second: Bot, rng: Random) -> tuple[Side | None, int]:
+    """A new game's winner and number of choices. White is `first`, and wins that seat's roll."""
+    seats, seated, choices = (first, second), False, 0
     seat_rule = simulation_of(system_of(state)).seat_rule
     while not state.is_over:
         side = state.to_act
         if side is not None:
             step = seats[side].choose(state, rng)
+            choices += 1
         elif not seated and state.chances() is ROLL_OFF and state.prompt().rule == seat_rule:
             step, seated = _WHITE_WINS, True
         else:
             step = state.chances().sample(rng)
         state = state.apply(step)
-    return state.winner
+    return state.winner, choices

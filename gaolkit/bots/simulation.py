@@ -1,9 +1,10 @@
 """What a game tells the simulator and the workshop about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gaolkit.core import MalformedInput
+from gaolkit.core.edition import OwnFaction
 from gaolkit.core.system import System
 
 
@@ -22,6 +23,10 @@ class Simulation(NamedTuple):
     """For each bot that is quick enough for a page, few enough games that Stop answers at once."""
     featured: tuple[str, ...] = ()
     """The options that the workshop shows first."""
+    contests: Callable[[Any, Sequence[OwnFaction]], dict[str, tuple[Any, ...]]] = lambda *_: {}
+    """Under some options and factions: for each thing of worth, a force with it and one without."""
+    contests_are: str = ""
+    """A sentence that says what plays what in them."""
     batch: str = ""
     """The module that plays it in NumPy, with `POLICIES`, `play` and `tally`."""
     force_form: str = ""

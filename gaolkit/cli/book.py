@@ -11,6 +11,7 @@ from typing import Annotated
 
 import typer
 
+from gaolkit.cli.editions import EditionFile, built_as
 from gaolkit.terminal import console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
@@ -25,13 +26,14 @@ def book(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8028,
     no_browser: NoBrowser = False,
     source: OtherBook = None,
+    edition: EditionFile = None,
 ) -> None:
     """Build the book if it is stale, serve it on this computer, and open it."""
     from gaolkit.site.book import opened_book
     from gaolkit.site.build import cached_site, refresh_cached_site
     from gaolkit.site.serve import HOST, server_for
 
-    with opened_book(source):
+    with opened_book(source), built_as(edition):
         site = cached_site()
         server_for(site, port).server_close()  # a taken port should not cost a whole build
         _fetch_runtime()
@@ -53,13 +55,14 @@ def build(
     ] = None,
     pdf: Annotated[bool, typer.Option("--pdf", help="Also print it, with Chromium.")] = False,
     source: OtherBook = None,
+    edition: EditionFile = None,
 ) -> None:
     """Write the book as a static site."""
     from gaolkit.site.book import opened_book
     from gaolkit.site.build import build as build_site
     from gaolkit.site.build import check_before_building
 
-    with opened_book(source):
+    with opened_book(source), built_as(edition):
         check_before_building(out, pdf)  # before anything is fetched
         _fetch_runtime()
         with progress() as report:

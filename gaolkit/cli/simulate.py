@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from gaolkit.cli.editions import EditionFile, edition_at, own_faction
 from gaolkit.core import MalformedInput
 from gaolkit.core.registry import system_named
 from gaolkit.terminal import AsJson, Settings, console, errors, print_json, progress
@@ -50,6 +51,7 @@ def simulate(
     ] = False,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    edition: EditionFile = None,
 ) -> None:
     """Play many games between bots. Ctrl-C prints the results so far."""
     from gaolkit import balance  # late, so that other commands need not load NumPy
@@ -60,8 +62,11 @@ def simulate(
         raise MalformedInput("Compare forces or rules, not both at once.")
     if swap is False and (compare_forces or compare_rules is not None):
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
-    named = _force(system, first_force), _force(system, second_force)
-    forces, options = None if named == (None, None) else named, " ".join(option or ())
+    ours = edition_at(edition)
+    one, other = (own_faction(ours, system, each) for each in (first_force, second_force))
+    named = _force(system, one), _force(system, other)
+    forces = None if named == (None, None) else named
+    options = " ".join([str(ours.options_for(system)), *(option or ())])
     logged = time.monotonic()
 
     def tell(so_far: "Report") -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
+from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
 
@@ -84,7 +85,7 @@ class Rulebook(Mapping[str, Rule]):
     def __init__(
         self, folder: str, chapters: Chapters | Callable[[Any], Chapters], printed: Any = None
     ) -> None:
-        self._folder, self._chapters = folder, chapters
+        self._folder, self._chapters, self._printed = folder, chapters, printed
         written = chapters(printed) if callable(chapters) else chapters
         placed = [(chapter, rule) for chapter, rules in written.items() for rule in rules]
         self._rules = {
@@ -96,10 +97,9 @@ class Rulebook(Mapping[str, Rule]):
 
     def under(self, options: Any) -> Mapping[str, Rule]:
         """The rules in the words that they have under other options."""
-        if not callable(self._chapters):
+        if not callable(self._chapters) or options == self._printed:
             return self
-        reworded = _written(self._folder, self._chapters, options)
-        return {key: _compared(reworded[key], printed) for key, printed in self.items()}
+        return _reworded(self._folder, self._chapters, self._printed, options)
 
     def __getitem__(self, rule_id: str) -> Rule:
         return self._rules[rule_id]
@@ -112,8 +112,11 @@ class Rulebook(Mapping[str, Rule]):
 
 
 @lru_cache(maxsize=32)
-def _written(folder: str, chapters: Callable[[Any], Chapters], options: Any) -> Rulebook:
-    return Rulebook(folder, chapters, options)
+def _reworded(
+    folder: str, chapters: Callable[[Any], Chapters], printed: Any, options: Any
+) -> Mapping[str, Rule]:
+    old, new = (Rulebook(folder, chapters, each) for each in (printed, options))
+    return MappingProxyType({key: _compared(new[key], rule) for key, rule in old.items()})
 
 
 def _compared(rule: Rule, printed: Rule) -> Rule:

@@ -104,6 +104,10 @@ class System:
     """Gives the `Card`s of a force under some options."""
     simulation: _Part = _Part()
     """Its `Simulation`."""
+    key_odds: _Part = _Part()
+    """Gives the exact chances, by name, on which two sets of options are compared."""
+    perks: _Part = _Part()
+    """Gives what each perk does under some options, if an edition can make factions of them."""
     commands: _Part = _Part()
     """The Typer app of `gaolkit odds NAME`."""
 

@@ -1,6 +1,19 @@
 """Players' own files: rosters and saved games."""
 
+from gaolkit.core.edition import Edition
+from gaolkit.files.editions import load_edition, read_edition, write_edition
 from gaolkit.files.records import load_record, read_record, write_record
 from gaolkit.files.rosters import Roster, load_roster, read_roster
 
-__all__ = ["Roster", "load_record", "load_roster", "read_record", "read_roster", "write_record"]
+__all__ = [
+    "Edition",
+    "Roster",
+    "load_edition",
+    "load_record",
+    "load_roster",
+    "read_edition",
+    "read_record",
+    "read_roster",
+    "write_edition",
+    "write_record",
+]

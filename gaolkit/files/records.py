@@ -24,20 +24,25 @@ _PIECE = re.compile(rf".{{1,{_WIDTH - 3}}}(?<=\S)(?= |$)|.{{0,{_WIDTH - 4}}}\S|\
 _FIELD = re.compile(r"[A-Za-z][A-Za-z0-9 ]*:(?!\S)")
 _STEP_LINE = re.compile(r"\S+\s+//.*|\S*[^\s.!?]|.{200,}")
 _HEADING = re.compile(r"gaolkit\s+record,?\s+format\s+([0-9]{1,9})", re.I)
+_EDITION = re.compile(rf"{_REMARK} Edition: ([^\x00-\x1f]{{1,{_WIDTH}}})")
 _END = re.compile(r"end(?::\s*([0-9]{1,9})\s+steps?,\s*check\s+([0-9a-f]{8}))?", re.I)
 _UNCURLED = [str.maketrans(*marks) for marks in [("", ""), ("“”", '""'), ("“”‘’", "\"\"''")]]
 _BY_HAND = "If you changed it on purpose, make its last line just 'End'."
 
 
-def write_record(game: Game[Any]) -> str:
-    """The text of a saved game, with what happened written beside each step."""
+def write_record(game: Game[Any], *, edition: str = "") -> str:
+    """The text of a saved game, with what happened written beside each step.
+
+    `edition` is the title of the one that it was played under.
+    """
     position, steps = write_position(instance(game, Game).start), list(map(str, game.steps))
     told = [
         _with_remark(str(step), " ".join(line.text for line in state.narrate(step)))
         for state, step in zip(game.states, game.steps, strict=False)
     ]
     folded = "\n".join(map(_folded, position.split("\n")))
-    opening = f"gaolkit record, format {FORMAT}\n\n{folded}\n\nSteps:\n"
+    named = f"{_REMARK} Edition: {' '.join(edition.split())}"[:_WIDTH] + "\n" if edition else ""
+    opening = f"gaolkit record, format {FORMAT}\n{named}\n{folded}\n\nSteps:\n"
     closing = f"\n\nEnd: {len(steps)} steps, check {_check(position, steps)}\n"
     text = opening + "\n".join(told) + closing
     # Remarks must never make a record too large to open again, even as UTF-16.
@@ -51,6 +56,11 @@ def _folded(line: str) -> str:
 def _with_remark(step: str, words: str) -> str:
     first, others = f"{step:<9} {_REMARK} ", f"{'':<9} {_REMARK} "
     return textwrap.fill(words, _WIDTH, initial_indent=first, subsequent_indent=others) or step
+
+
+def edition_in(record: str) -> str:
+    """The title of the edition that a record names, if any."""
+    return found[1].strip() if (found := _EDITION.search(record)) else ""
 
 
 def is_record(text: str) -> bool:

@@ -1,12 +1,14 @@
 """Gaol28 in the simulator: warbands as a designer gives them, and as a report names them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from gaolkit.bots.effects import SEATS
 from gaolkit.bots.simulation import Simulation
 from gaolkit.core import MalformedInput
+from gaolkit.core.edition import OwnFaction
 from gaolkit.files.rosters import read_own_list
-from gaolkit.gaol28 import Fighter, Warband
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Warband
 from gaolkit.gaol28.roster import read_faction
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
 
@@ -31,12 +33,28 @@ def _read_warband(text: str) -> Warband:
     return Warband(faction, roster.force.fighters)
 
 
+def _contests(options: Options, own: Sequence[OwnFaction]) -> dict[str, tuple[Warband, ...]]:
+    plain = Warband(None, STANDARD_MIX).fitted(options)
+    found = {SEATS: plain}
+    for kind in FighterType:
+        fighters = [Fighter(kind, hero=not number) for number in range(options.warband_size)]
+        found[f"{kind.title()}s"] = Warband(None, fighters)
+    ours = [Faction(each.name, each.perks) for each in own if each.system == "gaol28"]
+    for faction in FACTIONS.values():
+        found[f"The {faction.name}"] = Warband(faction, plain.fighters)
+    for faction in ours:
+        found[f"{faction.name} (your own)"] = Warband(faction, plain.fighters)
+    return {label: (warband, plain) for label, warband in found.items()}
+
+
 SIMULATION = Simulation(
     seat_rule="g28-first-turn",
     read_force=_read_warband,
     force_text=lambda warband: f"{warband.faction.name}: {mix_text(warband.fighters)}",
     games_at_once={"random": 50, "greedy": 4},
     featured=("last_return_debt",),
+    contests=_contests,
+    contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction.",
     batch="gaolkit.gaol28.batch",
     force_form="gaolkit.gaol28.warband_form:WarbandForm",
 )

@@ -35,5 +35,7 @@ SYSTEM = System(
     roster="gaolkit.gaol28.roster:FORM",
     cards="gaolkit.gaol28.panels.roster_cards:cards",
     simulation="gaolkit.gaol28.simulation:SIMULATION",
+    key_odds="gaolkit.gaol28.key_odds:key_odds",
+    perks="gaolkit.gaol28.key_odds:perks",
     commands="gaolkit.gaol28.commands:app",
 )

@@ -31,5 +31,6 @@ SYSTEM = System(
     roster="gaolkit.gaol72.roster:FORM",
     cards="gaolkit.gaol72.panels.roster_cards:cards",
     simulation="gaolkit.gaol72.simulation:SIMULATION",
+    key_odds="gaolkit.gaol72.key_odds:key_odds",
     commands="gaolkit.gaol72.commands:app",
 )

@@ -29,5 +29,6 @@ SYSTEM = System(
     roster="gaolkit.ghosts.roster:FORM",
     cards="gaolkit.ghosts.panels.roster_cards:cards",
     simulation="gaolkit.ghosts.simulation:SIMULATION",
+    key_odds="gaolkit.ghosts.key_odds:key_odds",
     commands="gaolkit.ghosts.commands:app",
 )

@@ -1,12 +1,14 @@
 """Panels as ipywidgets, and what the book's chapters are written with."""
 
 from gaolkit.core.words import counted, percent, signed, spelt
-from gaolkit.notebook.chapters import lesson, lessons, prose, quick_reference, rule, rulings
+from gaolkit.notebook.chapters import lesson, lessons, prose, quick_reference, rule
 from gaolkit.notebook.widget import PanelWidget, show
-from gaolkit.panels.terms import glossary
+from gaolkit.panels.edition_pages import additions, changes, glossary, rulings
 
 __all__ = [
     "PanelWidget",
+    "additions",
+    "changes",
     "counted",
     "glossary",
     "lesson",

@@ -5,9 +5,8 @@ from inspect import cleandoc
 import htpy as h
 from IPython.display import display
 
-from gaolkit.core.registry import system_named
 from gaolkit.notebook.widget import PanelWidget
-from gaolkit.panels import statements
+from gaolkit.panels import edition_pages
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.sheet import Sheet
@@ -43,16 +42,6 @@ def prose(markdown: str) -> None:
 
 def quick_reference(system: str, *extras: Sheet) -> Sheet:
     """Every rule of a system in a line, followed by any tables."""
-    rules = system_named(system).rules.values()
-    lines = [f"{each.number}. {each.title}: {each.summary}" for each in rules]
-    return Sheet(
-        h.div(".quick-reference")[statements.summaries(rules), (e.content for e in extras)],
-        "\n".join([*lines, *(extra.text for extra in extras)]),
-    )
-
-
-def rulings(system: str) -> Sheet:
-    """Every place where a system's book goes beyond its author's text."""
-    rules = system_named(system).rules.values()
-    lines = [f"{each.id}: {r.mark}: {r.text}" for each in rules for r in each.rulings]
-    return Sheet(statements.rulings(rules), "\n".join(lines))
+    sheets = edition_pages.summaries(system), *extras
+    content = h.div(".quick-reference")[(sheet.content for sheet in sheets)]
+    return Sheet(content, "\n".join(sheet.text for sheet in sheets))

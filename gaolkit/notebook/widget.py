@@ -46,6 +46,7 @@ class PanelWidget(anywidget.AnyWidget):
 
     def __init__(self, frame: Frame, checked: str = "") -> None:
         """`checked` is more text for a notebook to store, and so for nbval to compare."""
+        frame = frame.in_edition()
         self._frame, self._checked = frame, checked
         super().__init__(_shown=self._drawn(frame, 0))
         self._publish()

@@ -5,6 +5,7 @@ from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.rosters import Cards
+from gaolkit.panels.workshop.edition_trial import EditionTrial
 from gaolkit.panels.workshop.trial import Trial
 
-__all__ = ["Cards", "HouseRules", "Opener", "Panel", "Trial", "board"]
+__all__ = ["Cards", "EditionTrial", "HouseRules", "Opener", "Panel", "Trial", "board"]

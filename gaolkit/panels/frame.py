@@ -10,7 +10,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
-from gaolkit.panels import frame_events, house_rules, toolbar
+from gaolkit.panels import following, frame_events, toolbar
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
 from gaolkit.panels.frame_state import FrameState
@@ -33,6 +33,10 @@ class Frame(FrameState):
         hint, panel = example_of(rule_id)
         guide = Guide(rule_id) if walkthroughs_of(rule_id) else None
         return Frame(panel, panel, hint, rule_id, guide=guide)
+
+    def in_edition(self) -> Frame:
+        """The frame as it first appears in a book that is built as an edition."""
+        return replace(self, now=frame_events.fresh(self)) if self.edition else self
 
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
@@ -75,7 +79,7 @@ class Frame(FrameState):
         return str(
             h.fragment[
                 head,
-                self.is_own and house_rules.banner(self.now, self.house),
+                self._which_rules(),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 self._notice(),
                 self.loaded.view() if self.loaded else None,
@@ -95,17 +99,26 @@ class Frame(FrameState):
                 data_lesson=self.lesson or None,
                 data_place=self.place,
                 data_kept=self.kept,
-                data_follows=self.is_own and (self.kept or self.now.current_options() is not None),
+                data_follows=self.kept or not self.is_own or self.now.current_options() is not None,
                 data_revision="0",
                 data_state=self.to_json(),
             )[Markup(self.view())]
         )
 
+    def _which_rules(self) -> h.Node:
+        if self.is_own:
+            return following.banner(self.now, self.edition)
+        start = frame_events.fresh(self)
+        return [
+            following.teaching_banner(self.now, start, self.edition, bool(self.lesson)),
+            self.rule and following.reworded(self.rule, self.now, start, self.edition),
+        ]
+
     def _notice(self) -> h.Node:
         if self.notice:
             words: h.Node = h.p[self.notice, " ", self.cited and cite(self.cited, titled=True)]
         elif self.cited:
-            words = quotation(find_rule(self.cited))
+            words = quotation(following.rule_for(self.cited, self.now, self.edition))
         else:
             return None
         return h.div(".notice", data_key="notice")[words, _DISMISS]

@@ -14,8 +14,9 @@ from gaolkit.core.words import counted
 from gaolkit.files.rosters import read_roster
 from gaolkit.files.text import GUESSED, as_text
 from gaolkit.panels import saves
+from gaolkit.panels.following import example_under, followed
 from gaolkit.panels.frame_state import Drawer, FrameState
-from gaolkit.panels.house_rules import HouseRules, followed
+from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.loaded import Loaded, headcount
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
@@ -35,8 +36,12 @@ def handle(frame: F, event: str) -> F:
 
 
 def fresh(frame: FrameState) -> Panel:
-    """The panel as the book has it, under the reader's house rules."""
-    return followed(frame.start, (), frame.house)
+    """The panel as the book has it, under the reader's edition."""
+    if frame.lesson:
+        return frame.start
+    if frame.rule:
+        return example_under(frame.start, frame.edition)
+    return followed(frame.start, (), frame.edition)
 
 
 def is_made(frame: FrameState) -> bool:
@@ -138,7 +143,7 @@ def _with_roster(frame: F, slot: str, data: str | bytes, encoding: str = "", aga
     now = frame.now
     if isinstance(now, Cards):
         roster = read_roster(data, options=frame.house, encoding=encoding)
-        frame = _replaced(frame, followed(Cards.of(roster), (), frame.house), "")
+        frame = _replaced(frame, followed(Cards.of(roster), (), frame.edition), "")
     elif (options := now.current_options()) and slot in now.forces:
         roster = read_roster(data, system_of(options).name, options=options, encoding=encoding)
         frame = replace(frame, now=now.with_force(slot, roster.force))
@@ -151,23 +156,22 @@ def _with_roster(frame: F, slot: str, data: str | bytes, encoding: str = "", aga
 
 
 def _house(frame: F, save: str) -> F:
-    """Follow the house rules in the save of their page. No text means the printed rules."""
-    if not frame.is_own:
-        return frame
+    """Follow the edition in the save of its page. No text means the book's own."""
     try:
-        rules = saves.read_save(save).panel if save else HouseRules()
-        if not isinstance(rules, HouseRules):
-            raise MalformedInput("The data is damaged.")
+        edition = saves.saved_edition(save)
     except GaolkitError as error:
         raise MalformedInput(f"Your house rules are not being followed here. {error}") from None
-    return replace(frame, now=followed(frame.now, frame.house, rules.chosen), house=rules.chosen)
+    if frame.is_own:
+        return replace(frame, now=followed(frame.now, frame.house, edition), edition=edition)
+    after = replace(frame, edition=edition)
+    return replace(after, now=fresh(after)) if frame.now == fresh(frame) else after
 
 
 def _loaded(frame: FrameState, text: str) -> Save:
     save = saves.read_save(text)
     _check_fits(frame, save.panel)
     try:
-        return save._replace(panel=followed(save.panel, save.house, frame.house))
+        return save._replace(panel=followed(save.panel, save.house, frame.edition))
     except GaolkitError:
         return save  # it cannot stand under the new rules, and its banner says which it has
 

@@ -2,10 +2,12 @@
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
+from gaolkit.files.editions import built_in
 from gaolkit.panels.codec import encode
 from gaolkit.panels.loaded import Loaded
 from gaolkit.panels.panel import Panel
@@ -31,12 +33,16 @@ class FrameState:
     told: str = ""
     """News that is not a refusal."""
     drawer: Drawer = ""
-    house: tuple[BaseOptions, ...] = ()
+    edition: Edition = field(default_factory=built_in)
     aside: tuple[Aside, ...] = ()
     guide: Guide | None = None
     """Where the reader is in the rule's walkthroughs."""
     loaded: Loaded | None = None
     """The roster that the last event loaded."""
+
+    @property
+    def house(self) -> tuple[BaseOptions, ...]:
+        return self.edition.options
 
     @property
     def is_own(self) -> bool:

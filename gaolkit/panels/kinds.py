@@ -11,9 +11,13 @@ from gaolkit.panels.panel import KINDS, Panel
 from gaolkit.panels.plain_board import Board
 from gaolkit.panels.plain_pages import NoExample, Play
 from gaolkit.panels.rosters import Cards
+from gaolkit.panels.workshop.edition_trial import EditionTrial
 from gaolkit.panels.workshop.trial import Trial
 
-_SHARED = {each.kind: each for each in (Attempt, Cards, Guess, Guided, HouseRules, Opener, Trial)}
+_SHARED: dict[str, type[Panel]] = {
+    each.kind: each
+    for each in (Attempt, Cards, EditionTrial, Guess, Guided, HouseRules, Opener, Trial)
+}
 _SHARED |= {each.kind: each for each in (Board, NoExample, Play)}
 
 

@@ -10,6 +10,7 @@ import htpy as h
 from gaolkit import bots
 from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
+from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import SIDES
@@ -37,6 +38,8 @@ class Lobby(Panel):
     options: BaseOptions
     opponent: str = ""
     opponent_side: Side = Side.BLACK
+    edition: str = ""
+    """The title of the edition whose options these are, if that has a name."""
 
     kept = True
     forces: ClassVar[tuple[str, ...]] = ("white", "black")
@@ -53,12 +56,23 @@ class Lobby(Panel):
             return self
         return replace(self, **forces)
 
+    def with_edition(self, edition: Edition) -> Self:
+        is_its = edition.name and self.options == edition.options_for(system_of(self.options).name)
+        return replace(self, edition=edition.title if is_its else "")
+
+    def edition_named(self) -> str:
+        return self.edition
+
+    def on_option(self, setting: str) -> Self:
+        return replace(super().on_option(setting), edition="")
+
     def seating(self, seed: str) -> dict[str, Any]:
         """The keywords that carry these choices, and a seed from a button, to the table."""
         return {
             "seed": whole(seed or 0, "The seed", 0, LARGEST),
             "opponent": self.opponent,
             "opponent_side": self.opponent_side,
+            "edition": self.edition,
         }
 
     def seating_controls(self) -> h.Node:

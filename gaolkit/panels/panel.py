@@ -12,6 +12,7 @@ from htpy import Node
 
 from gaolkit.core import Game, GameState, MalformedInput
 from gaolkit.core.checks import one_of, shown
+from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of, system_of_kind
 from gaolkit.panels.fields import from_word, hints
@@ -102,6 +103,14 @@ class Panel(ABC):
     def with_options(self, options: Any) -> Self:
         changes: dict[str, Any] = {"options": options}
         return replace(self, **changes)
+
+    def with_edition(self, edition: Edition) -> Self:
+        """The panel with whatever it takes from an edition besides the options."""
+        return self
+
+    def edition_named(self) -> str:
+        """The title of the edition that its game was started under, if that has a name."""
+        return ""
 
     def with_force(self, field: str, force: Any) -> Self:
         """The panel with the force from a roster in one of its fields."""

@@ -6,14 +6,17 @@ from typing import Any, NamedTuple
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
+from gaolkit.files.editions import built_in
 from gaolkit.files.envelope import message_with
-from gaolkit.files.records import is_record, read_record
+from gaolkit.files.records import edition_in, is_record, read_record
 from gaolkit.files.text import as_text
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.learn.exercise import LessonChanged
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
@@ -54,6 +57,16 @@ def read_save(text: str) -> Save:
     panel = _stored_panel(data.get("panel"), limited=False).panel
     house = decode(tuple[BaseOptions, ...], data.get("house", []))
     return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])))
+
+
+def saved_edition(save: str) -> Edition:
+    """The edition in the save of its page. No text means the book's own."""
+    if not save:
+        return built_in()
+    panel = read_save(save).panel
+    if not isinstance(panel, HouseRules):
+        raise MalformedInput("The data is damaged.")
+    return panel.edition
 
 
 def as_aside(save: Save) -> Aside:
@@ -105,5 +118,5 @@ def _board_for(record: str) -> Panel:
     game = read_record(record)
     table: Any = board(game)
     # A record holds no seed. Taking one from its text keeps games from sharing their dice.
-    seeded: Panel = replace(table, seed=zlib.crc32(record.encode()))
+    seeded: Panel = replace(table, seed=zlib.crc32(record.encode()), edition=edition_in(record))
     return seeded

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from gaolkit.core import Rule
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.vocabulary import FirstUses, Term, terms_of
+from gaolkit.files.editions import built_in
 from gaolkit.systems import find_rule, system_of_rule
 
 ROOT = "@root/"
@@ -32,6 +33,13 @@ def link(rule: Rule, *words: h.Node, style: str = "") -> h.Element:
 
 
 def gist(rule: Rule) -> str:
+    """A rule in a line, as the book's own edition has it unless it is already reworded."""
+    if built_in() and not rule.printed:
+        rule = find_rule(rule.id, built_in().options_for(system_of_rule(rule.id).name))
+    return in_a_line(rule)
+
+
+def in_a_line(rule: Rule) -> str:
     return f"{rule.number}. {rule.title}: {rule.summary}"
 
 

@@ -61,6 +61,8 @@ class Table(Panel, Generic[S]):
     """The steps that set an example up, played again when an option is flipped."""
     full: bool = True
     """Whether it offers the whole log and the choice of dice, which an example does not need."""
+    edition: str = field(default="", kw_only=True)
+    """The title of the edition that the game was started under, if that has a name."""
     cue: Cue | None = field(default=None, init=False)
     """Only for drawing: it is not stored, and any change to the table drops it."""
 
@@ -125,6 +127,9 @@ class Table(Panel, Generic[S]):
     @property
     def follows_house_rules(self) -> bool:
         return False  # a game keeps the rules that it was started under
+
+    def edition_named(self) -> str:
+        return self.edition
 
     def current_options(self) -> BaseOptions:
         options: BaseOptions = self.state.options  # type: ignore[attr-defined]

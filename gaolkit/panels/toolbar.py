@@ -56,7 +56,12 @@ def _save(frame: FrameState) -> h.Node:
         return None
     name = f"{system_of(game.start).name}-game.txt"
     download = download_button("Download", name, style="primary")
-    return shown_text("The saved game", write_record(game), download, copy_button("Copy"))
+    return shown_text(
+        "The saved game",
+        write_record(game, edition=frame.now.edition_named()),
+        download,
+        copy_button("Copy"),
+    )
 
 
 def _open(_: FrameState) -> h.Node:

@@ -10,6 +10,8 @@ from sphinx.util import logging
 
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import listed
+from gaolkit.panels.edition_pages import CHANGES_PAGE, banner
+from gaolkit.panels.statements import ROOT
 from gaolkit.site.book import current_book
 from gaolkit.site.cells import CellsToPage, Drawn, cite_rules, visit_drawn
 from gaolkit.site.contents import contents
@@ -56,6 +58,8 @@ def _prepare_page(
     app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
 ) -> None:
     context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    has_changes = CHANGES_PAGE.removesuffix(".html") in app.env.found_docs
+    context["edition"] = str(banner(has_changes).content).replace(ROOT, context["content_root"])
     context["book"] = current_book()
     context["modules"] = modules_of("site/page.mjs")
     context["rules_here"] = [

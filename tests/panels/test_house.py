@@ -11,6 +11,7 @@ from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.house_rules import HouseRules
+from gaolkit.panels.learn.overview import exercise
 from gaolkit.panels.opener import Opener
 from tests.panels.helpers import fixture, opening, pressed
 
@@ -45,11 +46,15 @@ def test_gaol72s_tables_follow_the_rule_on_parries(table):
     assert pressed(table, f"keep:house:{rules.save()}").now.describe() != table.describe()
 
 
-@pytest.mark.parametrize("mark", [{"rule": "g28-banish"}, {"lesson": "gaol28-ties"}])
-def test_examples_and_lessons_keep_the_printed_rule(mark):
-    frame = Frame(AttackOdds(), AttackOdds(), **mark)
-    assert pressed(frame, TIES) == frame
-    assert "data-follows" not in frame.element()
+def test_an_example_follows_them_and_a_lesson_says_that_it_does_not():
+    example = pressed(Frame.of_rule("g28-banish"), TIES)
+    assert example.now.current_options().ties == "defender"
+    assert "Following your house rules" in example.view()
+    assert "This shows the printed rule" in pressed(example, "walk:show=0").view()
+    start = exercise("gaol28-ties")
+    lesson = pressed(Frame(start, start, lesson="gaol28-ties"), TIES)
+    assert lesson.now == start
+    assert "This shows the printed rule" in lesson.view()
 
 
 def test_a_game_keeps_the_rules_that_it_started_with():

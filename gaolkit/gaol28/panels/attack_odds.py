@@ -23,6 +23,7 @@ from gaolkit.panels.controls import (
 )
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.fields import Between
+from gaolkit.panels.living import follows
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 
@@ -159,7 +160,8 @@ class AttackOdds(Panel, kind="gaol28.attack"):
         return bars("Banished, by who bids whenever it turns the result", chances, strong=["Both"])
 
 
-def matchup_table(options: Options = PRINTED) -> Sheet:
+@follows("gaol28")
+def matchup_table(options: Options) -> Sheet:
     fighters = [Fighter(kind, hero) for hero in (False, True) for kind in FighterType]
     chances = {
         str(a).title(): [odds.banish(a, d, options=options) for d in fighters] for a in fighters

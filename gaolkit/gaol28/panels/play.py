@@ -1,5 +1,6 @@
 """Building warbands and starting a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -7,8 +8,9 @@ import htpy as h
 
 from gaolkit.core import Die, Game, Side
 from gaolkit.core.checks import one_of, whole
+from gaolkit.core.edition import Edition
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
-from gaolkit.gaol28 import FACTIONS, Fighter, Options, Perk, Warband, arrange, new_game
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, Perk, Warband, arrange, new_game
 from gaolkit.gaol28.factions import perk_text
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
@@ -20,12 +22,16 @@ from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 
 
-def edited(warband: Warband, edit: str) -> Warband:
+def _choices(own: Sequence[Faction]) -> dict[str, Faction]:
+    return {**FACTIONS, **{f"own{number}": each for number, each in enumerate(own, 1)}}
+
+
+def edited(warband: Warband, edit: str, own: Sequence[Faction] = ()) -> Warband:
     """Apply "faction=watch", "type 2=hunter", "name 2=Mags" or "hero 2"."""
     target, _, value = edit.partition("=")
     part, _, number = target.partition(" ")
     if part == "faction":
-        return Warband(value, warband.fighters)
+        return Warband(_choices(own).get(value, value), warband.fighters)
     index = whole(number, "The fighter", 1, len(warband.fighters)) - 1
     fighters = list(warband.fighters)
     old = fighters[index]
@@ -39,10 +45,12 @@ def edited(warband: Warband, edit: str) -> Warband:
     return Warband(warband.faction, fighters)
 
 
-def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Element:
-    faction = warband.faction
-    key = next((key for key, known in FACTIONS.items() if known == faction), None)
-    names = {key: known.name for key, known in FACTIONS.items()}
+def editor(
+    warband: Warband, side: Side, options: Options, event: str, own: Sequence[Faction] = ()
+) -> h.Element:
+    faction, factions = warband.faction, _choices(own)
+    key = next((key for key, known in factions.items() if known == faction), None)
+    names = {key: known.name for key, known in factions.items()}
     perks = "; ".join(perk_text(perk, options) for perk in Perk if perk in faction.perks)
 
     def row(number: int, fighter: Fighter) -> h.Element:
@@ -99,6 +107,8 @@ class Play(Lobby, kind="gaol28.play"):
     black: Warband = SAMPLE_WARBANDS[1]
     options: Options = PRINTED
     coach: bool = True
+    factions: tuple[Faction, ...] = ()
+    """The edition's own."""
 
     def __post_init__(self) -> None:
         for side, sample in zip(self.forces, SAMPLE_WARBANDS, strict=True):
@@ -112,11 +122,15 @@ class Play(Lobby, kind="gaol28.play"):
         )
         return replace(self, options=options, white=white, black=black)
 
+    def with_edition(self, edition: Edition) -> Self:
+        own = (Faction(f.name, f.perks) for f in edition.factions if f.system == "gaol28")
+        return replace(super().with_edition(edition), factions=tuple(own))
+
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
         if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit))
-        return replace(self, black=edited(self.black, edit))
+            return replace(self, white=edited(self.white, edit, self.factions))
+        return replace(self, black=edited(self.black, edit, self.factions))
 
     def on_start(self, seed: str) -> Board:
         return self._board(seed).settled()
@@ -143,7 +157,7 @@ class Play(Lobby, kind="gaol28.play"):
             self.roster_controls(),
             h.div(".pair")[
                 (
-                    editor(warband, side, self.options, f"edit:{side} ")
+                    editor(warband, side, self.options, f"edit:{side} ", self.factions)
                     for side, warband in zip(SIDES, (self.white, self.black), strict=True)
                 )
             ],

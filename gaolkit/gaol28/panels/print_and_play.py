@@ -6,17 +6,18 @@ from gaolkit.core import Die
 from gaolkit.core.grid import Grid
 from gaolkit.core.sides import SIDES
 from gaolkit.gaol28 import Fighter, FighterType, Options
-from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels.figures import figure
 from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.panels.dice import die_picture
+from gaolkit.panels.living import follows
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.squares import squares
 
 _AROUND = Grid(3)
 
 
-def compass(options: Options = PRINTED) -> Sheet:
+@follows("gaol28")
+def compass(options: Options) -> Sheet:
     faces = {square: face for face, square in enumerate(_AROUND.compass["b2"], 1)}
     die = Die(WANDER_DIE)
     rose = h.figure(".compass")[
@@ -33,7 +34,8 @@ def compass(options: Options = PRINTED) -> Sheet:
     return Sheet(rose, "\n".join(rows), "gaol28")
 
 
-def print_and_play(options: Options = PRINTED) -> Sheet:
+@follows("gaol28")
+def print_and_play(options: Options) -> Sheet:
     """Enough tokens for any warband: each type under each number, as a hero and not."""
     fighters = [
         (Fighter(kind, hero=is_hero), number)

@@ -5,6 +5,7 @@ from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable, sla
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play
 from gaolkit.gaol72.panels.report import report as report_replay
+from gaolkit.gaol72.panels.teaching import in_a_minute
 
 __all__ = [
     "AttackOdds",
@@ -12,6 +13,7 @@ __all__ = [
     "Matrix",
     "Play",
     "SaveTable",
+    "in_a_minute",
     "report_replay",
     "slaying_table",
 ]

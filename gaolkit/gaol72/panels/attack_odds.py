@@ -19,6 +19,7 @@ from gaolkit.gaol72.tables import ATTACKS, SPEEDS
 from gaolkit.panels.charts import bars, data_table, fraction, headline, tinted
 from gaolkit.panels.controls import button, choice, controls, option_flips, stepper
 from gaolkit.panels.fields import Between
+from gaolkit.panels.living import follows
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.statements import cite
@@ -209,7 +210,8 @@ def _table_text(table: dict[tuple[int, int], Fraction]) -> str:
     return "\n".join(f"Attack {a}: {' '.join(str(table[a, s]) for s in SPEEDS)}" for a in ATTACKS)
 
 
-def slaying_table(options: Options = PRINTED) -> Sheet:
+@follows("gaol72")
+def slaying_table(options: Options) -> Sheet:
     """The Attack × Speed table, for print."""
     table = odds.table(options=options)
     rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)

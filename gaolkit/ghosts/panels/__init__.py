@@ -6,6 +6,7 @@ from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
 from gaolkit.ghosts.panels.sheets import fight_table, forces
+from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering
 
 __all__ = [
     "CommandOdds",
@@ -16,4 +17,6 @@ __all__ = [
     "VolleyOdds",
     "fight_table",
     "forces",
+    "in_a_minute",
+    "on_outnumbering",
 ]

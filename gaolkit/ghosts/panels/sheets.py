@@ -3,10 +3,10 @@
 from gaolkit.core.words import percent, signed
 from gaolkit.ghosts import Options, Role, odds
 from gaolkit.ghosts.forces import SAMPLE_ARMIES
-from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.armies import in_words
 from gaolkit.ghosts.tables import LONG_SHOT_GAP
 from gaolkit.panels.charts import data_table
+from gaolkit.panels.living import follows
 from gaolkit.panels.sheet import Sheet
 
 
@@ -20,7 +20,8 @@ def fight_table() -> Sheet:
     )
 
 
-def forces(options: Options = PRINTED) -> Sheet:
+@follows("ghosts")
+def forces(options: Options) -> Sheet:
     tables = [
         data_table(
             f"{army.name}, with house values",

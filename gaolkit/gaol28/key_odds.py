@@ -1,0 +1,75 @@
+"""The exact figures by which two editions of Gaol28 are compared, and the perks they can use."""
+
+from fractions import Fraction
+from itertools import permutations, product
+from typing import Any
+
+from gaolkit.core.words import counted
+from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, odds
+from gaolkit.gaol28.factions import perk_text
+
+
+def perks(options: Options) -> dict[str, str]:
+    return {perk.value: perk_text(perk, options) for perk in Perk}
+
+
+def key_odds(options: Options) -> dict[str, Fraction]:
+    return _attacks(options) | _reach(options) | _endings(options)
+
+
+def _attacks(options: Options) -> dict[str, Fraction]:
+    found = {}
+    for attacker, defender in product(map(Fighter, FighterType), repeat=2):
+        found[f"A {attacker} banishes a {defender}"] = odds.banish(
+            attacker, defender, options=options
+        )
+    cases: dict[str, dict[str, Any]] = {
+        "with its stance bonus": {"stance": True},
+        "with an ally next to the target": {"attacker_allies": 1},
+        "that has an ally next to it": {"defender_allies": 1},
+        "with the Solitary's perk": {"attacker_faction": "solitary"},
+    }
+    for words, case in cases.items():
+        chance = odds.banish("skirmisher", "skirmisher", options=options, **case)
+        found[f"A Skirmisher banishes a Skirmisher {words}"] = chance
+    bids = odds.bidding(
+        odds.matchup("skirmisher", "skirmisher", options=options), defender_bids=False
+    )
+    found["A Skirmisher that bids banishes one that does not"] = bids.chance(
+        lambda end: end.banished
+    )
+    return found
+
+
+def _reach(options: Options) -> dict[str, Fraction]:
+    board = options.board
+    gaps = [board.distance[one][other] for one, other in permutations(board.squares, 2)]
+    return {
+        f"A {fighter} reaches an enemy, both placed at random": Fraction(
+            sum(gap <= fighter.reach(options) for gap in gaps), len(gaps)
+        )
+        for fighter in map(Fighter, FighterType)
+    }
+
+
+def _endings(options: Options) -> dict[str, Fraction]:
+    risks = odds.wander_risks(1, options=options)
+    found = {
+        "One wander loses a fighter placed at random": sum(risks.values(), Fraction()) / len(risks)
+    }
+    for debts, faction in product((1, 3), (None, "watch")):
+        taken = odds.claimed(debts, faction, options=options).chance(bool)
+        whom = "the Watch a fighter" if faction else "a fighter"
+        found[f"Owing {counted(debts, 'Debt')} costs {whom}"] = taken
+    for returns, price in (
+        ("A return", options.return_debt),
+        ("The last return", options.last_return_debt),
+    ):
+        found[f"{returns} costs a fighter at the collection"] = odds.claimed(
+            price, options=options
+        ).chance(bool)
+    led, unled = (odds.Standing(3, hero, 2, options=options) for hero in (True, False))
+    found["Three with a hero beat three without, at 2 Debts each"] = odds.result(led, unled).get(
+        "win", Fraction()
+    )
+    return found

@@ -1,0 +1,88 @@
+"""Editions as files: what they hold, and what a slip in one is told."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gaolkit import GaolkitError, gaol28, nomad
+from gaolkit.core.edition import Edition, FreeRule, OwnFaction
+from gaolkit.files import read_edition, write_edition
+
+CLUB = """
+name = "Tuesday club"
+date = 2026-03-14
+rules = ["The loser <b>packs</b> up."]
+
+[gaol28]
+ties = "defender"
+hunter_range = 5
+hunter_die = "D12"
+own_ally = true
+rules = "No takebacks."
+
+[gaol28.factions]
+"The Guild" = ["defence", "attack"]
+
+[nomad]
+stacking-limit = 3
+"""
+WORDS = st.text(st.characters(categories=("L", "N", "P", "S")), min_size=1, max_size=30)
+
+
+def test_a_file_gives_its_options_factions_and_rules():
+    edition = read_edition(CLUB)
+    assert edition.title == "Tuesday club (2026-03-14)"
+    assert edition.options == (
+        gaol28.Options(ties="defender", hunter_range=5, hunter_die=12, own_ally=True),
+        nomad.Options(stacking_limit=3),
+    )
+    assert edition.factions == (("gaol28", "The Guild", ("attack", "defence")),)
+    assert edition.rules == (("", "The loser <b>packs</b> up."), ("gaol28", "No takebacks."))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_from_notepad_reads_alike(encoding):
+    assert read_edition(CLUB.replace("\n", "\r\n").encode(encoding)) == read_edition(CLUB)
+
+
+@given(name=WORDS, faction=WORDS, rule=WORDS)
+def test_its_text_stays_text(name, faction, rule):
+    factions, rules = (OwnFaction("gaol28", faction, ()),), (FreeRule("ghosts", rule),)
+    edition = Edition(name, "2026-01-02", (gaol28.Options(bids=0),), factions, rules)
+    assert read_edition(write_edition(edition)) == edition
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("", "empty"),
+        ("[gaol28]\nhunter_rang = 5", "'gaol28.hunter_rang'.*Did you mean 'hunter_range'"),
+        ("[goal28]\nbids = 2", "'goal28'.*Did you mean 'gaol28'"),
+        ('[gaol28]\nties = "defendr"', "'gaol28.ties'.*Did you mean 'defender'"),
+        ("[gaol28]\nboard_size = 12", "'gaol28.board_size'.*Use 5, 6, 7, 8"),
+        ("[gaol28]\nbids = true", "'gaol28.bids'.*not a value"),
+        ("[gaol28]\n\nties = defender", "Line 3.*words in quotes"),
+        ("name = “Ours”", "Line 1.*curly"),
+        ("[gaol28]\nbids = 1\nbids = 2", "Line 3.*twice"),
+        ("bids = 2", r"'bids'.*\[gaol28\]"),
+        ("gaol28 = 2", "'gaol28'.*heading"),
+        ('date = "14/3/26"', "'date'.*year-month-day"),
+        ("name = 3", "'name'.*text"),
+        ("rules = [3]", "'rules'.*sentence"),
+        ('[gaol28.factions]\nGuild = ["atack"]', "'gaol28.factions'.*Did you mean 'attack'"),
+        ('[gaol28.factions]\nGuild = "attack"', "'gaol28.factions'.*write each"),
+        ("[gaol28.factions]\nGuild = []\nguild = []", "two factions"),
+        ("[ghosts.factions]\nGuild = []", "no factions"),
+        ("[ghosts]\nboard_size = 5\nhome_ranks = 3", r"\[ghosts\].*cannot each have 3 ranks"),
+        ("rules = " + "[" * 900, "lists within lists"),
+    ],
+)
+def test_a_slip_gets_its_place_its_cause_and_the_nearest_name(text, told):
+    with pytest.raises(GaolkitError, match=told):
+        read_edition(text)
+
+
+@pytest.fixture
+def club(tmp_path):
+    (path := tmp_path / "club.toml").write_text(CLUB, encoding="utf-8")
+    return str(path)
