@@ -11,7 +11,8 @@ from sphinx.writers.html5 import HTML5Translator
 
 from gaolkit.core import Rule
 from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.statements import ROOT, gist, statement
+from gaolkit.panels.edition_pages import statement
+from gaolkit.panels.statements import ROOT, gist
 from gaolkit.panels.styles import STYLE_TAG
 from gaolkit.panels.terms import see_also
 from gaolkit.systems import find_rule
@@ -50,7 +51,10 @@ class CellsToPage(SphinxTransform):
     def _section(self, rule: Rule, example: Drawn) -> nodes.section:
         number = nodes.inline("", str(rule.number), classes=["rule-number"])
         title = nodes.title("", "", number, nodes.Text(f" {rule.title}"))
-        words, others = (Drawn(html=str(part(rule) or "")) for part in (statement, see_also))
+        words, others = (
+            Drawn(html=statement(rule.id).content),
+            Drawn(html=str(see_also(rule) or "")),
+        )
         section = nodes.section(
             "", title, words, example.deepcopy(), others, ids=[rule.id], names=[rule.id]
         )

@@ -1,6 +1,7 @@
 /** Starts everything that a page of the book needs. */
 
 import "./asking.mjs";
+import "./edition.mjs";
 import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
