@@ -29,9 +29,6 @@ class WarbandForm(Form):
     def force(self, figures: Sequence[Mini], rows: Sequence[Values], reading: Reading) -> Warband:
         return Warband(force_name(_WARBAND, rows, reading), figures)
 
-    def check(self, force: Warband, options: object) -> None:
-        force.check_full()
-
     def rows(self, force: Warband) -> list[Values]:
         return [
             {"name": mini.name, "attack": mini.attack, "speed": mini.speed, "warband": force.name}

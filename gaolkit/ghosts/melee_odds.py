@@ -50,6 +50,7 @@ class _Stake(NamedTuple):
     black_size: int
 
 
+@lru_cache(maxsize=32)  # a page asks again at every event
 def plain(white: int, black: int, lead: int, options: Options) -> Distribution[Ending]:
     """Troopers of one kind on each side, where White's bonus is `lead` more than Black's."""
     known: dict[int, Distribution[Ending]] = {}
@@ -75,7 +76,8 @@ def plain(white: int, black: int, lead: int, options: Options) -> Distribution[E
     return fought(white, black)
 
 
-def one_round(setup: Setup, lineup: Lineup, winners: Sequence[Side] = ()) -> Distribution[Ending]:
+@lru_cache(maxsize=32)
+def one_round(setup: Setup, lineup: Lineup, winners: tuple[Side, ...] = ()) -> Distribution[Ending]:
     """The odds of a finished line-up, of which the first fights may have their `winners`."""
     stakes: Counter[_Stake] = Counter()
     heads, size_lead = [0, 0], 0

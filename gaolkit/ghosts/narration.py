@@ -144,18 +144,22 @@ def _fight(state: State, phase: Fighting, roll: Roll) -> Line:
     if is_long_shot(ours, theirs, bonuses[winner] - bonuses[loser]):
         how, rule = f"A {DIE} against a 1", "gh-long-shot"
     dice = tuple(zip(state.dice(), roll.faces, strict=True))
-    return Line(f"{how}: {loser} loses {state.setup.names(loser, stacks[loser])}.", rule, dice)
+    place = f" on {phase.square}" * (not phase.winners)
+    dead = state.setup.names(loser, stacks[loser])
+    return Line(f"{how}{place}: {loser} loses {dead}.", rule, dice)
 
 
 def _verdict(state: State, square: Square, verdict: Verdict) -> Iterator[Line]:
     loser = verdict.loser
     if loser is None:
         then = "They fight again" if state.options.equal_losses == "again" else "Both stay"
-        yield Line(f"Each side has {len(verdict[BLACK].dead)} dead. {then}.", "gh-loser")
+        yield Line(
+            f"Each side has {len(verdict[BLACK].dead)} dead on {square}. {then}.", "gh-loser"
+        )
         return
     ours, theirs = verdict[loser], verdict[loser.other]
     dead = f"{len(ours.dead)} dead to {len(theirs.dead)}"
-    yield Line(f"{loser} loses the melee, with {dead}.", "gh-loser")
+    yield Line(f"{loser} loses the melee on {square}, with {dead}.", "gh-loser")
     if ours.alive:
         yield _fate(state, square, verdict, loser)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.grid import Grid, Square
-from gaolkit.core.words import listed
+from gaolkit.core.words import listed, signed
 from gaolkit.ghosts.army import LEADER, Army, Troop
 from gaolkit.ghosts.options import COVERS, Options
 from gaolkit.ghosts.stacks import Figure, Stack, plus, rested
@@ -75,9 +75,19 @@ class Setup:
 
     def names(self, side: Side, stack: Stack) -> str:
         """Figures in words. A troop's name is the player's, so it is never made plural."""
-        have, troops = Counter(rested(stack)), self.troops[side]
-        return listed(
-            f"{have[letter]} × {troop.name}" if have[letter] > 1 else troop.name
-            for letter, troop in troops.items()
-            if have[letter]
-        )
+        have, named = Counter(rested(stack)), Counter[str]()
+        for letter in filter(have.get, self.troops[side]):
+            named[self.troop_name(side, letter)] += have[letter]
+        return listed(f"{n} × {name}" if n > 1 else name for name, n in named.items())
+
+    def troop_name(self, side: Side, figure: Figure) -> str:
+        """A troop's name, with whatever tells it from others of that name: "Trooper +1"."""
+
+        def marks(troop: Troop) -> tuple[str, ...]:
+            values = f"FP{troop.fire_power}", f"KR{troop.kill_rate}", signed(troop.melee_bonus)
+            return f"({troop.role})", *values
+
+        own = self.troop(side, figure)
+        alike = [marks(troop) for troop in self.troops[side].values() if troop.name == own.name]
+        telling = (x for n, x in enumerate(marks(own)) if any(each[n] != x for each in alike))
+        return " ".join([own.name, *telling])

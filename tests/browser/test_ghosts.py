@@ -44,7 +44,7 @@ def test_a_melee_from_a_real_table(reader):
     winning = endings.chance(lambda end: end.loser == 1)
     expect(panel.locator(".headline .fraction")).to_have_text(str(winning))
     reader.press(panel, "real_fight:", "dice:6", "dice:1")
-    type_into(reader, panel, "dice_run:", "4 3, 1 4, 2 2")
+    type_into(reader, panel, "dice_run:", "1/4, 2/2")
     expect(panel.locator(".result")).to_contain_text("White has lost but is no smaller")
     expect(panel.locator(".reckoning .total").last.locator("td")).to_have_text(["3", "2"])
 

@@ -88,7 +88,7 @@ def test_the_dead_are_counted_by_heads_after_all_the_fights():
     state = charge("leader, 2 troopers", "3 troopers", "[1,6]")
     assert heads(state) == ({"d5": 3}, {"d5": 3})
     lines = state.apply("[6,1]").narrate("[6,1]")
-    assert "Black loses the melee, with 2 dead to 1." in [line.text for line in lines]
+    assert "Black loses the melee on d5, with 2 dead to 1." in [line.text for line in lines]
 
 
 @pytest.mark.rule("gh-loser")

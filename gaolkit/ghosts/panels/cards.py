@@ -10,6 +10,7 @@ from gaolkit.core import Die, Distribution, Game, Roll, Side
 from gaolkit.core.sides import SIDES, WHITE
 from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Role, State, odds
+from gaolkit.ghosts.fights import is_long_shot
 from gaolkit.ghosts.melees import Fighting
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.pairing import Lineup
@@ -24,7 +25,7 @@ from gaolkit.panels.controls import button, folded, labelled
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.statements import cite
 
-_MOST_UNFOLDED = 8
+MOST_UNFOLDED = 6
 _MOST_DRAWN = 3
 
 
@@ -48,19 +49,46 @@ def latest_round(game: Game[State], since: int = 0) -> Round | None:
     return None
 
 
-def fights(setup: Setup, fought: Round, fold: bool = True) -> h.Node:
-    lineup, winners = fought.lineup, fought.winners
-    rolls = dict(zip(reversed(range(len(winners))), reversed(fought.rolls), strict=False))
-    cards = h.ol(".fight-cards", aria_label="The fights")[
+def fights(setup: Setup, fought: Round) -> h.Node:
+    """Every fight, folded away if there are many."""
+    cards = _cards(setup, fought, range(many := len(fought.lineup.fights)))
+    return folded(f"All {many} fights", cards) if many > MOST_UNFOLDED else cards
+
+
+def fights_in_hand(setup: Setup, fought: Round) -> h.Element:
+    """Few enough fights to leave the prompt in view: the next, and those round it."""
+    many = len(fought.lineup.fights)
+    first = max(min(len(fought.winners) // 2 * 2 - 2, many - MOST_UNFOLDED), 0)
+    return _cards(setup, fought, range(many)[first : first + MOST_UNFOLDED])
+
+
+def _cards(setup: Setup, fought: Round, numbers: range) -> h.Element:
+    lineup, winners, rolls = fought.lineup, dict(enumerate(fought.winners)), _rolls(fought)
+    lucky = long_shots(setup, fought)
+    return h.ol(".fight-cards", aria_label="The fights", start=numbers.start + 1)[
         (
             h.li(class_=["fight-card", n == len(winners) and "next"])[
-                _card(setup, lineup, fight, rolls.get(n), winners[n] if n < len(winners) else None)
+                h.small[f"Fight {n + 1}", n + 1 in lucky and h.b[" · long shot"]],
+                _card(setup, lineup, lineup.fights[n], rolls.get(n), winners.get(n)),
             ]
-            for n, fight in enumerate(lineup.fights)
+            for n in numbers
         )
     ]
-    many = fold and len(lineup.fights) > _MOST_UNFOLDED
-    return folded(f"All {len(lineup.fights)} fights", cards) if many else cards
+
+
+def _rolls(fought: Round) -> dict[int, Roll]:
+    """By fight. A position that starts in a melee has winners whose rolls are not known."""
+    return dict(zip(reversed(range(len(fought.winners))), reversed(fought.rolls), strict=False))
+
+
+def long_shots(setup: Setup, fought: Round) -> list[int]:
+    """The fights, counted from 1, that a long shot decided."""
+    found = []
+    for n, roll in sorted(_rolls(fought).items()):
+        won, bonuses = fought.winners[n], fought.lineup.bonuses(fought.lineup.fights[n], setup)
+        if is_long_shot(roll.faces[won], roll.faces[won.other], bonuses[won] - bonuses[won.other]):
+            found.append(n + 1)
+    return found
 
 
 def pairing(setup: Setup, lineup: Lineup, chosen: Figure) -> h.Node:
@@ -94,7 +122,8 @@ def pairing(setup: Setup, lineup: Lineup, chosen: Figure) -> h.Node:
 
 
 def _with_bonus(setup: Setup, side: Side, figure: Figure) -> str:
-    return f"{figure_name(setup, side, figure)} {signed(setup.troop(side, figure).melee_bonus)}"
+    name, bonus = figure_name(setup, side, figure), signed(setup.troop(side, figure).melee_bonus)
+    return name if setup.troop_name(side, figure).endswith(bonus) else f"{name} {bonus}"
 
 
 def _card(
@@ -112,7 +141,7 @@ def _card(
             h.b[signed(lineup.bonus(side, fight, setup))],
         ]
 
-    return [row(side) for side in reversed(SIDES)]
+    return [row(side) for side in SIDES]  # White first, as the dice are typed
 
 
 def _huddle(setup: Setup, side: Side, stack: Stack, dead: bool) -> h.Element:

@@ -58,7 +58,7 @@ def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
 
 def figure_name(setup: Setup, side: Side, figure: Figure) -> str:
     return ", ".join(
-        filter(None, (setup.troop(side, figure).name, _wear(used(figure), setup.options)))
+        filter(None, (setup.troop_name(side, figure), _wear(used(figure), setup.options)))
     )
 
 

@@ -9,9 +9,10 @@ from typing import Self
 import htpy as h
 
 from gaolkit import ghosts
-from gaolkit.core import Distribution, Game, MalformedInput, Side, TooLarge
+from gaolkit.core import Distribution, Game, Line, MalformedInput, Side, TooLarge
 from gaolkit.core.checks import whole
 from gaolkit.core.sides import SIDES, WHITE, side_named
+from gaolkit.core.words import listed
 from gaolkit.ghosts import Army, Options, State, Troop, odds
 from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.odds import Ending
@@ -37,9 +38,11 @@ from gaolkit.panels.controls import (
 )
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.statements import cite
 
 _FLIPS = ("group_bonus", "equal_losses", "killed_leader")
 _MOST_BARS = 12
+_FACE = re.compile(r"[1-6]|[^\s,;/:-]+")
 
 
 @dataclass(frozen=True)
@@ -174,31 +177,53 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         return super().handle(event)
 
     def on_dice_run(self, typed: str) -> Self:
-        """Enter the dice of several fights at once, ties and all."""
-        table = self
-        for face in filter(None, re.split(r"[\s,;]+", typed)):
-            if not isinstance(table.state.phase, Fighting):
+        """Enter a pair of dice for each of several fights."""
+        table = replace(self, spoilt="")
+        for face in _FACE.findall(typed):
+            if not isinstance(phase := table.state.phase, Fighting):
                 raise MalformedInput("That is more dice than these fights need.")
-            table = replace(table, spoilt="").on_dice(face)
+            if table.spoilt:  # the next pair may be the re-roll, or the next fight's
+                raise MalformedInput(
+                    f"Fight {len(phase.winners) + 1} is a tie. Roll it again, and type the new "
+                    "dice in place of its pair. None of this line has been entered yet."
+                )
+            table = table.on_dice(face)
         return table
 
+    def recent_lines(self) -> list[Line]:
+        """With no board, the square means nothing."""
+        place = "".join(f" on {square}" for square in self.game.start.contested())
+        return [x._replace(text=x.text.replace(place, "")) for x in super().recent_lines()]
+
+    def _round(self) -> cards.Round | None:
+        phase = self.state.phase
+        if isinstance(phase, Fighting):
+            return aside.round_in_hand(self, phase)
+        return None if isinstance(phase, Pairing) else cards.latest_round(self.game)
+
     def picture(self, live: bool = True) -> h.Node:
-        state = self.state
+        state, fought = self.state, self._round()
         if isinstance(state.phase, Pairing):
             return cards.pairing(state.setup, state.phase.lineup, self.next_spare)
-        if isinstance(state.phase, Fighting):
-            return cards.fights(state.setup, aside.round_in_hand(self, state.phase), fold=False)
-        fought = cards.latest_round(self.game)
-        return fought and cards.fights(state.setup, fought, fold=False)
+        draw = cards.fights if fought and fought.verdict else cards.fights_in_hand
+        return fought and draw(state.setup, fought)
 
     def notes(self) -> h.Node:
-        typing = self.real_dice and self.state.is_chance
-        run = text_field("Dice for several fights", "dice_run:", "", "4 2, 6 1, 3 5")
+        state, fought = self.state, self._round()
+        run = text_field("Dice for several fights", "dice_run:", "", "4/2, 6/1, 3/5")
+        ask = fought and f"Or type White’s die/Black’s, from fight {len(fought.winners) + 1} on"
+        many = fought and len(fought.lineup.fights) > cards.MOST_UNFOLDED
         return h.div(".notes", data_key="notes")[
-            typing and labelled("Or type several fights' dice, White's first", run),
-            aside.forecast(self.state),
+            labelled(ask, run) if ask and self.real_dice and state.is_chance else None,
+            cards.fights(state.setup, fought) if fought and many else None,
+            aside.forecast(state),
             self.full and buttons(button("Change the groups", "regroup", "quiet")),
         ]
+
+    def _long_shots(self, fought: cards.Round) -> h.Node:
+        lucky = cards.long_shots(self.state.setup, fought)
+        which = f"fight{'s' * (len(lucky) > 1)} {listed(lucky)}"
+        return bool(lucky) and h.p[f"A long shot decided {which}. ", cite("gh-long-shot")]
 
     def _losses(self) -> h.Node:
         """What to take off a real table, over however many rounds were fought."""
@@ -228,6 +253,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
                 self.picture(),
                 cards.outcome_line(fought.verdict),
                 cards.reckoning(self.state.setup, fought.verdict),
+                self._long_shots(fought),
                 self._losses(),
                 h.div(".to-do", data_key="to-do")[
                     buttons(button(*again, "primary"), button("Undo", "undo", "quiet"))

@@ -246,7 +246,7 @@ def test_a_bot_takes_one_pause_for_each_action():
 
 def test_a_melee_by_itself_with_typed_dice():
     groups = Melee(group("banner, 2 troopers"), group("3 troopers"))
-    table = groups.handle("real_fight:").handle("dice_run:6 1, 3 3, 1 6")
+    table = groups.handle("real_fight:").handle("dice_run:6/1, 16")
     assert table.game.notation == "[6,1] [1,6]"
     frame = press(table, "dice:2", "dice:5")
     assert frame.now.describe() == (
