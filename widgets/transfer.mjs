@@ -5,7 +5,9 @@ const MOST = 1_000_001;
 
 /** @param {Element} control */
 export function isHandover(control) {
-  return control.matches("[data-copy], [data-download], [data-print], [data-takes]");
+  return control.matches(
+    "[data-copy], [data-download], [data-picture], [data-print], [data-takes]",
+  );
 }
 
 /**
@@ -13,12 +15,25 @@ export function isHandover(control) {
  * @param {Element} control
  */
 export async function handOver(control) {
-  const { event = "", download, text, ...does } = /** @type {HTMLElement} */ (control).dataset;
+  const {
+    event = "",
+    download,
+    text,
+    picture,
+    ...does
+  } = /** @type {HTMLElement} */ (control).dataset;
   const box = control.closest(".transfer");
   const shown = box?.querySelector("pre");
   if ("takes" in does) return event + (box?.querySelector("textarea")?.value ?? "").slice(0, MOST);
   if ("print" in does) printAlone(control.closest(".gaol-panel"));
-  if (download) saveAs(download, text || (shown?.textContent ?? ""));
+  // Excel reads CSV as UTF-8 only if it starts with a byte-order mark.
+  const mark = download?.endsWith(".csv") ? "\ufeff" : "";
+  if (download) saveAs(download, mark, text || (shown?.textContent ?? ""));
+  if (picture) {
+    const source = /** @type {HTMLElement} */ (control.closest("[data-diagram]"));
+    const { pictureOf } = await import("./pictures.mjs");
+    saveAs(picture, await pictureOf(source, picture.endsWith(".png")));
+  }
   if ("copy" in does && shown && !(await copy(shown))) return "keep:did:uncopied";
   return event;
 }
@@ -54,12 +69,10 @@ async function copy(shown) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {...BlobPart} parts
  */
-function saveAs(name, text) {
-  // Excel reads CSV as UTF-8 only if it starts with a byte-order mark.
-  const mark = name.endsWith(".csv") ? "\ufeff" : "";
-  const href = URL.createObjectURL(new Blob([mark, text], { type: "application/octet-stream" }));
+function saveAs(name, ...parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -11,6 +11,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from gaolkit.core.registry import SYSTEMS
+from gaolkit.files.editions import built_in
 from gaolkit.search.english import SAME_AS, STOP_WORDS
 from gaolkit.search.index import index_of
 from gaolkit.search.ranking import TUNING, wording
@@ -24,7 +25,7 @@ def replace_sphinx_search(app: Sphinx) -> None:
 
 
 def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
-    index = index_of(tuple(SYSTEMS.values()))
+    index = index_of(tuple(SYSTEMS.values()), built_in().options)
     data = {
         "games": {system.name: system.title for system, _ in index.rules},
         "rules": [

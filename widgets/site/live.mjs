@@ -28,7 +28,8 @@ export function enliven(root, index, remembers = index >= 0) {
     );
     root.dataset.state = reply.state;
     panel.show({ ...reply, html: rooted(reply.html) });
-    root.querySelector("[data-link]")?.prepend(location.origin + location.pathname);
+    for (const link of root.querySelectorAll("[data-link]"))
+      link.prepend(location.origin + location.pathname);
     root.dispatchEvent(new CustomEvent("gaol:answer", { bubbles: true, detail: reply }));
     return reply.save;
   }

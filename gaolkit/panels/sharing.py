@@ -1,0 +1,65 @@
+"""What the Link drawer offers for a blog or a forum: a panel to embed, or a position's picture."""
+
+import re
+from html import escape, unescape
+from urllib.parse import quote
+
+import htpy as h
+
+from gaolkit.core import GameState
+from gaolkit.core.registry import system_of
+from gaolkit.panels.controls import folded
+from gaolkit.panels.frame_state import FrameState
+from gaolkit.panels.registry import board
+from gaolkit.panels.transfer import copy_button, shown_text
+from gaolkit.systems import find_rule
+
+_HEIGHT = 680
+_IMAGE = re.compile(r'<[^<>]* role="img"[^<>]*>')
+_LABEL = re.compile(r' aria-label="([^"]*)"')
+
+
+def for_a_blog(frame: FrameState, fragment: str) -> h.Node:
+    position = frame.now.shown_position()
+    return folded(
+        "For a blog or a forum",
+        h.div(".sharing")[
+            h.p(".small")["Paste this into a post's HTML, and readers can play the panel there."],
+            shown_text("The snippet", _snippet(frame, fragment), copy_button("Copy HTML")),
+            _picture(position) if position else None,
+        ],
+    )
+
+
+def _snippet(frame: FrameState, fragment: str) -> h.Node:
+    # An untouched panel needs no data, and so is there before Python is.
+    address = f"?embed={quote(frame.place)}{'' if frame.now == frame.start else fragment}"
+    title = find_rule(frame.rule).title if frame.rule else "A playable panel"
+    sizes = f'width="100%" height="{_HEIGHT}" style="border:0" loading="lazy"'
+    rest = f'{escape(address)}" title="{escape(title)}" {sizes}></iframe>'
+    return ['<iframe src="', h.span(data_link=True), rest]
+
+
+def _picture(position: GameState) -> h.Node:
+    """`widgets/pictures.mjs` lays the diagram out, and traces it."""
+    system = system_of(position)
+    diagram = board(position).diagram().content
+    saves = (
+        h.button(type="button", data_event="keep:did:downloaded", data_picture=name)[label]
+        for label, name in ((f"Save as {k.upper()}", f"{system.name}.{k}") for k in ("png", "svg"))
+    )
+    return h.div(".sharing", data_diagram=str(diagram), data_system=system.name)[
+        h.p(".small")["Or post a picture, with these words as its text alternative."],
+        shown_text(
+            "The text alternative", in_words(position, diagram), saves, copy_button("Copy words")
+        ),
+    ]
+
+
+def in_words(position: GameState, diagram: str) -> str:
+    """What the diagram tells a screen reader, or else the position's own text."""
+    labels = [unescape(label) for tag in _IMAGE.findall(diagram) for label in _LABEL.findall(tag)]
+    if not labels:
+        return str(position)
+    said = [f"A position in {system_of(position).title}", *labels]
+    return " ".join([*(f"{each.rstrip('.')}." for each in said), position.prompt().text])
