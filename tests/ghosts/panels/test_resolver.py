@@ -57,8 +57,8 @@ def test_only_the_fights_in_hand_stand_above_the_prompt():
 
 def test_the_log_names_each_melees_square():
     log = [x.text for x in Game(ghosts.melee("2 troopers", "2 troopers"), "[6,1] [1,6]").log()]
-    assert log[0] == "6 beats 1 on d5: Black loses Trooper."
-    assert "Each side has 1 dead on d5. Both stay." in log
+    assert log[0] == "6 beats 1 on d4: Black loses Trooper."
+    assert "Each side has 1 dead on d4. Both stay." in log
 
 
 def test_a_large_melees_odds_are_worked_out_once(monkeypatch):
