@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
@@ -16,7 +17,7 @@ S = TypeVar("S")
 A = TypeVar("A")
 
 
-class Phase(Generic[S, A]):
+class Phase(ABC, Generic[S, A]):
     """A phase of positions `S`, in which a player chooses among actions `A`."""
 
     __slots__ = ()
@@ -36,8 +37,9 @@ class Phase(Generic[S, A]):
     def chances(self, state: S) -> Distribution[Any]:
         raise IllegalStep(self.rule, "There is nothing to roll now.")
 
+    @abstractmethod
     def apply(self, state: S, step: A | Roll) -> S:
-        raise NotImplementedError
+        """The position after a step. An illegal one raises `IllegalStep`."""
 
 
 class DicePhase(Phase[S, A]):
@@ -45,6 +47,10 @@ class DicePhase(Phase[S, A]):
 
     __slots__ = ()
     is_chance = True
+
+    @abstractmethod
+    def dice(self, state: S) -> tuple[Die, ...]:
+        """The dice to pick up."""
 
     def sizes(self, state: S) -> tuple[int, ...]:
         return tuple(die.sides for die in self.dice(state))
@@ -61,6 +67,11 @@ class RollingOff(DicePhase[S, A]):
 
     def chances(self, state: S) -> Distribution[Roll]:
         return ROLL_OFF
+
+
+def no_words(*unforeseen: object) -> AssertionError:
+    """What a prompt, a narration or a notation raises on meeting a case that it leaves out."""
+    return AssertionError(f"No words are written for {' and '.join(map(repr, unforeseen))}.")
 
 
 class Phased(Generic[A]):

@@ -5,18 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Side
 from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol28 import attack, targets, turns, wandering
 from gaolkit.gaol28.options import WARBAND_SIZES
 from gaolkit.gaol28.phase import ETHER, Phase
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import OFF, PASS, STOP, Action, Activate, Attack, Move, Return, Step
 from gaolkit.gaol28.warband import BRAWLER, HUNTER, SKIRMISHER
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
 _CHOICES: list[tuple[Action, ...]] = [
     (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZES[-1] + 1)
@@ -41,10 +38,10 @@ FRESH, MOVED, RETURNED, ATTACKED, WITHDRAWING = Stage
 class Choosing(Phase):
     rule = "g28-activate"
 
-    def actions(self, state: State) -> tuple[Action, ...]:
+    def actions(self, state: Position) -> tuple[Action, ...]:
         return _CHOICES[len(state.setup.members[state.active])]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if isinstance(step, Activate):
             fighter = fighter_numbered(state, state.active, step.number)
             if state.places[fighter] == ETHER:
@@ -63,11 +60,11 @@ class Returning(Phase):
     fighter: int
     rule = "g28-return"
 
-    def actions(self, state: State) -> list[Return]:
+    def actions(self, state: Position) -> list[Return]:
         taken = set(state.places)
         return [step for step in _returns(state.setup.board) if step.square not in taken]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Return) or step.square not in state.setup.board.on_edge:
             raise IllegalStep(self.rule, "A fighter comes back from the Ether on an edge square.")
         check_empty(state, step.square, self.rule)
@@ -75,7 +72,7 @@ class Returning(Phase):
         return back._entering(_acting(self.fighter, RETURNED))
 
 
-def return_debt(state: State) -> int:
+def return_debt(state: Position) -> int:
     options = state.setup.options
     return options.last_return_debt if turns.is_last(state) else options.return_debt
 
@@ -86,7 +83,7 @@ class Acting(Phase):
     stage: Stage
     rule = "g28-activate"
 
-    def actions(self, state: State) -> list[Action]:
+    def actions(self, state: Position) -> list[Action]:
         steps = self._moves(state)
         if self._may_attack(state):
             kind = state.setup.fighters[self.fighter].type
@@ -99,7 +96,7 @@ class Acting(Phase):
             steps.append(STOP)
         return steps
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if isinstance(step, Move):
             return self._move(state, step.square)
         if isinstance(step, Attack):
@@ -115,7 +112,7 @@ class Acting(Phase):
         name = state.setup.name(self.fighter)
         raise IllegalStep(self.rule, f"One fighter acts each turn, and {name} has not finished.")
 
-    def _moves(self, state: State) -> list[Action]:
+    def _moves(self, state: Position) -> list[Action]:
         places, board = state.places, state.setup.board
         here = places[self.fighter]
         steps: list[Action] = [step for step in _moves(board)[here] if step.square not in places]
@@ -123,12 +120,12 @@ class Acting(Phase):
             steps.append(OFF)
         return steps
 
-    def _may_attack(self, state: State) -> bool:
+    def _may_attack(self, state: Position) -> bool:
         if self.stage is RETURNED:
             return state.setup.options.return_attack
         return self.stage is FRESH or self.stage is MOVED
 
-    def _move(self, state: State, square: Square) -> State:
+    def _move(self, state: P, square: Square) -> P:
         if square not in state.setup.board.around[state.places[self.fighter]]:
             raise IllegalStep("g28-move", "A move is one step, to a square next to the fighter.")
         check_empty(state, square, "g28-move")
@@ -137,7 +134,7 @@ class Acting(Phase):
             return moved._entering(_acting(self.fighter, MOVED))
         return wandering.begin(moved, self.fighter)
 
-    def _attack(self, state: State, step: Attack) -> State:
+    def _attack(self, state: P, step: Attack) -> P:
         if not self._may_attack(state):
             if self.stage is RETURNED:
                 raise IllegalStep("g28-return", "In this game a returning fighter may not attack.")
@@ -154,7 +151,7 @@ class Acting(Phase):
         charged = kind is BRAWLER and self.stage is not FRESH
         return state._entering(attack.Attacking(self.fighter, target, step.claim or charged, then))
 
-    def _check_claim(self, state: State) -> None:
+    def _check_claim(self, state: Position) -> None:
         kind = state.setup.fighters[self.fighter].type
         if kind is BRAWLER:
             reason = "A Brawler claims nothing: its bonus comes with moving first."
@@ -187,11 +184,11 @@ def _attacks(square: Square, may_claim: bool) -> list[Attack]:
     return [Attack(square), Attack(square, True)] if may_claim else [Attack(square)]
 
 
-def fighter_numbered(state: State, side: Side, number: int) -> int:
+def fighter_numbered(state: Position, side: Side, number: int) -> int:
     return state.setup.numbered(side, number, "fighter", "g28-warband")
 
 
-def check_empty(state: State, square: Square, rule: str) -> None:
+def check_empty(state: Position, square: Square, rule: str) -> None:
     if square not in state.setup.board.xy:
         raise IllegalStep("g28-board", f"The board has no square {square!r}.")
     if square in state.places:

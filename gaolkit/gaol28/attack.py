@@ -3,21 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, IllegalStep, Side
 from gaolkit.core.dice import faces_of
 from gaolkit.gaol28 import wandering
 from gaolkit.gaol28.matchup import Bid, Matchup, after_bid, banishes, open_bid
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import BID, DECLINE, Action, Step
 
-if TYPE_CHECKING:
-    from gaolkit.gaol28.activation import Acting
-    from gaolkit.gaol28.state import State
 
-
-def matchup(state: State, attacker: int, target: int, stance: bool) -> Matchup:
+def matchup(state: Position, attacker: int, target: int, stance: bool) -> Matchup:
     setup, places = state.setup, state.places
     attacking, defending = setup.side_of[attacker], setup.side_of[target]
     around = setup.board.around[places[target]]
@@ -42,30 +38,30 @@ class Attacking(DicePhase):
     attacker: int
     target: int
     stance: bool
-    then: Acting | None
+    then: Phase | None
     """The rest of the activation, if the attack does not end it."""
     rule = "g28-dice"
 
-    def matchup(self, state: State) -> Matchup:
+    def matchup(self, state: Position) -> Matchup:
         return matchup(state, self.attacker, self.target, self.stance)
 
-    def sizes(self, state: State) -> tuple[int, int]:
+    def sizes(self, state: Position) -> tuple[int, int]:
         return state.setup.die_of[self.attacker], state.setup.die_of[self.target]
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         attack, defence = self.sizes(state)
         return Die(attack, state.active, "Attack"), Die(defence, state.active.other, "Defence")
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         lead = self.matchup(state).lead(*faces_of(step, self.sizes(state), self.rule))
         return self.offer_bid(state, lead, (0, 0))
 
-    def offer_bid(self, state: State, lead: int, bought: tuple[int, int]) -> State:
+    def offer_bid(self, state: P, lead: int, bought: tuple[int, int]) -> P:
         if bid := open_bid(lead, bought, state.setup.options):
             return state._entering(Bidding(self, lead, bought, bid))
         return self.settle(state, banishes(lead, bought))
 
-    def settle(self, state: State, banished: bool) -> State:
+    def settle(self, state: P, banished: bool) -> P:
         if banished:
             state = state._placing(self.target, ETHER)
         return state._entering(self.then) if self.then else wandering.begin(state, self.attacker)
@@ -80,13 +76,13 @@ class Bidding(Phase):
     bid: Bid
     rule = "g28-debt-bid"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return state.active if self.bid.by_attacker else state.active.other
 
-    def actions(self, state: State) -> tuple[Action, ...]:
+    def actions(self, state: Position) -> tuple[Action, ...]:
         return BID, DECLINE
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if step is BID:
             owing = state._owing(self.to_act(state), self.bid.price)
             return self.attack.offer_bid(owing, self.lead, after_bid(self.bought, self.bid))

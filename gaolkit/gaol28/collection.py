@@ -3,30 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, IllegalStep, Side
 from gaolkit.core.dice import faces_of
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.gaol28.options import Options
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import Step
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
 
 def number_claimed(face: int, debts: int, on_board: int, options: Options) -> int:
     return min(max(face + debts - options.collection_threshold, 0), on_board)
 
 
-def claimed(state: State, side: Side, face: int) -> list[int]:
+def claimed(state: Position, side: Side, face: int) -> list[int]:
     """Who is taken. All but the hero score alike, so they go from the end of the warband."""
     queue = sorted(state.on_board(side), key=lambda f: (state.setup.fighters[f].hero, -f))
     return queue[: number_claimed(face, state.debts[side], len(queue), state.options)]
 
 
-def leader(state: State) -> Side | None:
+def leader(state: Position) -> Side | None:
     white, black = state.score(WHITE), state.score(BLACK)
     if white == black:
         return None
@@ -38,11 +35,11 @@ class Collecting(DicePhase):
     side: Side
     rule = "g28-collect"
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         size = state.setup.factions[self.side].collects_on(state.options)
         return (Die(size, self.side, "Collection"),)
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         (face,) = faces_of(step, self.sizes(state), self.rule)
         for fighter in claimed(state, self.side, face):
             state = state._placing(fighter, ETHER)
@@ -54,8 +51,8 @@ class Over(Phase):
     is_over = True
     rule = "g28-length"
 
-    def to_act(self, state: State) -> None:
+    def to_act(self, state: Position) -> None:
         return None
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         raise IllegalStep(self.rule, "The game is over.")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Side, phase
 from gaolkit.core.dice import roll_off_winner
@@ -13,10 +12,8 @@ from gaolkit.core.sides import OTHER
 from gaolkit.gaol28.activation import CHOOSING, check_empty, fighter_numbered
 from gaolkit.gaol28.options import WARBAND_SIZES
 from gaolkit.gaol28.phase import RESERVE, Phase
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import Action, Deploy, Step
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
 
 @cache
@@ -26,7 +23,7 @@ def _placements(board: Grid) -> tuple[dict[Square, int], list[list[Deploy]]]:
     return {square: index for index, square in enumerate(board.squares)}, steps
 
 
-class RollingOff(phase.RollingOff["State", Action]):
+class RollingOff(phase.RollingOff[Position, Action]):
     __slots__ = ()
 
 
@@ -34,7 +31,7 @@ class RollingOff(phase.RollingOff["State", Action]):
 class RollingToDeploy(RollingOff):
     rule = "g28-deploy"
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         return _next_placement(state, roll_off_winner(step, self.rule))
 
 
@@ -43,10 +40,10 @@ class Deploying(Phase):
     side: Side
     rule = "g28-deploy"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return self.side
 
-    def actions(self, state: State) -> list[Deploy]:
+    def actions(self, state: Position) -> list[Deploy]:
         places = state.places
         indexes, placements = _placements(state.setup.board)
         taken = sorted([indexes[p] for p in places if p in indexes], reverse=True)
@@ -59,7 +56,7 @@ class Deploying(Phase):
                     del steps[start + index]
         return steps
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Deploy):
             raise IllegalStep(self.rule, f"{self.side} must place a fighter first.")
         fighter = fighter_numbered(state, self.side, step.number)
@@ -73,14 +70,14 @@ class Deploying(Phase):
 class RollingToStart(RollingOff):
     rule = "g28-first-turn"
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         return state._replace(first=roll_off_winner(step, self.rule), phase=CHOOSING)
 
 
 _DEPLOYING = [Deploying(side) for side in Side]
 
 
-def _next_placement(state: State, side: Side) -> State:
+def _next_placement(state: P, side: Side) -> P:
     for placer in (side, OTHER[side]):
         members = state.setup.members[placer]
         if RESERVE in state.places[members.start : members.stop]:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import Line, Roll
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, listed
 from gaolkit.gaol28 import activation, collection, deployment, turns, wandering
@@ -12,10 +11,8 @@ from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.factions import Perk, perk_rule
 from gaolkit.gaol28.matchup import STANCES
 from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.position import Position
 from gaolkit.gaol28.steps import BID, OFF, PASS, Deploy, Move, Return, Step, TakeRoll
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
 _TO_DO = {
     "fresh": ("may move or attack", "g28-activate"),
@@ -26,7 +23,7 @@ _TO_DO = {
 }
 
 
-def prompt(state: State) -> Line:
+def prompt(state: Position) -> Line:
     phase, name = state.phase, state.setup.name
     match phase:
         case deployment.RollingToDeploy():
@@ -58,10 +55,12 @@ def prompt(state: State) -> Line:
         case collection.Collecting(side):
             debts = counted(state.debts[side], "Debt")
             return Line(f"{side} owes {debts}: roll for the collection.", phase.rule)
-    return _result(state)
+        case collection.Over():
+            return _result(state)
+    raise no_words(phase)
 
 
-def narrate(state: State, step: Step) -> list[Line]:
+def narrate(state: Position, step: Step) -> list[Line]:
     after = state.apply(step)
     lines = _what_happened(state, step, after)
     if isinstance(step, Roll):
@@ -69,7 +68,7 @@ def narrate(state: State, step: Step) -> list[Line]:
     return [*lines, _result(after)] if after.is_over else lines
 
 
-def _what_happened(state: State, step: Step, after: State) -> list[Line]:
+def _what_happened(state: Position, step: Step, after: Position) -> list[Line]:
     phase, name = state.phase, state.setup.name
     match phase, step:
         case deployment.RollingOff(), Roll(faces):
@@ -93,7 +92,7 @@ def _what_happened(state: State, step: Step, after: State) -> list[Line]:
             said = f"{state.to_act} {deed if step is BID else 'does not bid'}."
             return [Line(said, phase.rule), *_outcome(attack, after)]
         case wandering.Wandering(queue), Roll() if isinstance(after.phase, wandering.Steering):
-            return [Line(f"{name(queue[0])} has two rolls to pick from.", after.prompt().rule)]
+            return [Line(f"{name(queue[0])} has two rolls to pick from.", prompt(after).rule)]
         case (wandering.Wandering(queue), Roll()) | (wandering.Steering(queue), TakeRoll()):
             return [_wander(state, queue[0], after)]
         case collection.Collecting(side), Roll((face,)):
@@ -101,10 +100,10 @@ def _what_happened(state: State, step: Step, after: State) -> list[Line]:
             debts = state.debts[side]
             total = f"{side} rolls {face} + {counted(debts, 'Debt')} = {face + debts}"
             return [Line(f"{total}: the Darkness takes {listed(taken) or 'nobody'}.", phase.rule)]
-    raise AssertionError(f"no words for {step} in {phase}")
+    raise no_words(phase, step)
 
 
-def _choice(state: State, step: Step, after: State) -> Line:
+def _choice(state: Position, step: Step, after: Position) -> Line:
     turn = f"Turn {turns.turn_number(state)}"
     if step is PASS:
         return Line(f"{turn}: {state.active} passes.", "g28-activate")
@@ -112,7 +111,7 @@ def _choice(state: State, step: Step, after: State) -> Line:
     return Line(f"{turn}: {state.setup.name(after.phase.fighter)} is activated.", "g28-activate")
 
 
-def _deed(name: str, step: Step, after: State) -> Line:
+def _deed(name: str, step: Step, after: Position) -> Line:
     if isinstance(step, Move):
         return Line(f"{name} moves to {step.square}.", "g28-move")
     if step is OFF:
@@ -125,7 +124,7 @@ def _deed(name: str, step: Step, after: State) -> Line:
     return Line(f"{text}.", "g28-range")
 
 
-def _totals(state: State, attack: Attacking, faces: tuple[int, ...]) -> Line:
+def _totals(state: Position, attack: Attacking, faces: tuple[int, ...]) -> Line:
     ours, theirs = (
         f"{face} + {bonus} = {face + bonus}" if bonus else str(face)
         for face, bonus in zip(faces, attack.matchup(state).bonuses, strict=True)
@@ -133,14 +132,14 @@ def _totals(state: State, attack: Attacking, faces: tuple[int, ...]) -> Line:
     return Line(f"Attack {ours}, defence {theirs}.", "g28-dice")
 
 
-def _outcome(attack: Attacking, after: State) -> list[Line]:
+def _outcome(attack: Attacking, after: Position) -> list[Line]:
     if isinstance(after.phase, Bidding):
         return []
     fate = "is banished to the Ether" if after.places[attack.target] == ETHER else "holds"
     return [Line(f"{after.setup.name(attack.target)} {fate}.", "g28-banish")]
 
 
-def _wander(state: State, fighter: int, after: State) -> Line:
+def _wander(state: Position, fighter: int, after: Position) -> Line:
     name, place = state.setup.name(fighter), after.places[fighter]
     if place == ETHER:
         return Line(f"{name} wanders off the board into the Ether.", "g28-wander-off")
@@ -149,11 +148,12 @@ def _wander(state: State, fighter: int, after: State) -> Line:
     return Line(f"{name} wanders to {place}.", "g28-wander-roll")
 
 
-def _return_rule(state: State) -> str:
+def _return_rule(state: Position) -> str:
     return "g28-last-return" if turns.is_last(state) else "g28-return"
 
 
-def _result(state: State) -> Line:
+def _result(state: Position) -> Line:
     low, high = sorted((state.score(WHITE), state.score(BLACK)))
-    verdict = "A draw" if state.winner is None else f"{state.winner} wins"
+    winner = collection.leader(state)
+    verdict = "A draw" if winner is None else f"{winner} wins"
     return Line(f"{verdict}, {high} to {low}.", "g28-score")

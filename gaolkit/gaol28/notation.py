@@ -1,40 +1,22 @@
-"""A position as text, and back."""
+"""Reading a position from its text."""
 
 import re
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.position_text import PositionText, quoted, unquoted
 from gaolkit.core.sides import SIDES, side_named
-from gaolkit.gaol28.factions import FACTIONS, NO_FACTION, Faction, Perk, faction_named
+from gaolkit.gaol28.factions import Faction, faction_named
 from gaolkit.gaol28.options import WARBAND_SIZES, Options
 from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.phase_text import parse_phase, phase_text
+from gaolkit.gaol28.phase_text import parse_phase
+from gaolkit.gaol28.position_text import TITLE
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.starts import set_position
 from gaolkit.gaol28.state import State
-from gaolkit.gaol28.turns import turn_number
 from gaolkit.gaol28.warband import Fighter, Warband
 
-TITLE = "Gaol28"
 _TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
-
-
-def position_text(state: State) -> str:
-    setup = state.setup
-    marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in setup.board.xy}
-    lines = [TITLE, *diagram(setup.board, marks)]
-    for side in SIDES:
-        lines.append(f"{side}: {faction_text(setup.factions[side])}")
-        for index in setup.members[side]:
-            fighter = setup.fighters[index]
-            lines.append(f"  {setup.tag(index)}: {fighter}{quoted(fighter.name)}")
-    lines.append(f"Debts: {state.debts[0]} {state.debts[1]}")
-    lines.append(f"Turn: {turn_number(state)} of {state.active}, {state.first} first")
-    lines.append(f"Now: {phase_text(state)}")
-    if options := str(setup.options):
-        lines.append(f"Options: {options}")
-    return "\n".join(lines)
 
 
 def parse_position(text: str) -> State:
@@ -60,13 +42,6 @@ def parse_position(text: str) -> State:
     state = parse_phase(fields.take("Now", "choosing"), state)
     fields.finish()
     return state
-
-
-def faction_text(faction: Faction) -> str:
-    if faction == NO_FACTION or faction in FACTIONS.values():
-        return faction.name
-    perks = [perk.value for perk in Perk if perk in faction.perks]
-    return " ".join(["perks", *perks]) + quoted(faction.name)
 
 
 def parse_faction(text: str) -> Faction:

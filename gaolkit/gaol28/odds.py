@@ -213,13 +213,15 @@ class Standing(NamedTuple):
     debts: int = 0
     faction: Faction | str | None = None
     options: Options = PRINTED
+    collected: bool = False
+    """Whether it has already rolled for the collection."""
 
     def scores(self) -> Distribution[int]:
         """The side's score once its Debts are collected."""
         hero, options = flag(self.hero, "Hero"), instance(self.options, Options)
         on_board = whole(self.on_board, "Fighters on the board", int(hero), options.warband_size)
         full = on_board + (options.hero_score - 1) * hero
-        losses = _losses(self.debts, self.faction, on_board, options)
+        losses = [0] if self.collected else _losses(self.debts, self.faction, on_board, options)
         return uniform([full - lost if lost < on_board else 0 for lost in losses])
 
 
@@ -234,6 +236,7 @@ def standing(state: State, side: Side | str) -> Standing:
         0 if paid else min(state.debts[side], MOST_DEBTS),
         state.setup.factions[side],
         state.options,
+        paid,
     )
 
 

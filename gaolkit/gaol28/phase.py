@@ -2,26 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
 from gaolkit.core import Side, phase
 from gaolkit.core.muster import RESERVE as RESERVE
+from gaolkit.gaol28.position import ETHER as ETHER
+from gaolkit.gaol28.position import AnyPhase as AnyPhase
+from gaolkit.gaol28.position import Position
 from gaolkit.gaol28.steps import Action
 
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
-ETHER = "ether"
-
-
-class Phase(phase.Phase["State", Action]):
+class Phase(phase.Phase[Position, Action]):
     """A phase in which the player whose turn it is makes a choice."""
 
     __slots__ = ()
 
-    def to_act(self, state: State) -> Side | None:
+    def to_act(self, state: Position) -> Side | None:
         return state.active
 
 
-AnyPhase: TypeAlias = phase.Phase["State", Action]
-DicePhase: TypeAlias = phase.DicePhase["State", Action]
+DicePhase: TypeAlias = phase.DicePhase[Position, Action]

@@ -2,6 +2,7 @@
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import WHITE, side_named
 from gaolkit.gaol28.activation import FRESH, MOVED, Acting, Choosing, Returning, Stage
 from gaolkit.gaol28.attack import Attacking, Bidding
@@ -9,7 +10,7 @@ from gaolkit.gaol28.collection import Collecting, Over
 from gaolkit.gaol28.deployment import Deploying, RollingToDeploy, RollingToStart
 from gaolkit.gaol28.matchup import open_bid
 from gaolkit.gaol28.phase import ETHER, RESERVE, AnyPhase
-from gaolkit.gaol28.state import State
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import Attack
 from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.gaol28.wandering import Steering, Wandering
@@ -17,7 +18,7 @@ from gaolkit.gaol28.wandering import Steering, Wandering
 _STAGES = {stage.value: stage for stage in Stage}
 
 
-def phase_text(state: State) -> str:
+def phase_text(state: Position) -> str:
     tag = state.setup.tag
     match state.phase:
         case RollingToDeploy():
@@ -44,10 +45,12 @@ def phase_text(state: State) -> str:
             return f"steering {' '.join(map(tag, queue))} rolled {faces[0]} {faces[1]}"
         case Collecting(side):
             return f"collecting {side}"
-    return "over"
+        case Over():
+            return "over"
+    raise no_words(state.phase)
 
 
-def parse_phase(text: str, state: State) -> State:
+def parse_phase(text: str, state: P) -> P:
     """Move `state`, which is at the start of a turn, on to the phase that `text` names."""
     match text.lower().split():
         case ["roll-off", "to", "deploy"]:
@@ -88,7 +91,7 @@ def _require(holds: object, otherwise: str) -> None:
         raise MalformedInput(f"The position cannot arise: {otherwise}.")
 
 
-def _before_play(state: State, phase: AnyPhase) -> State:
+def _before_play(state: P, phase: AnyPhase) -> P:
     _require(state.turn == 0 and state.first is WHITE, "play starts only after both roll-offs")
     if isinstance(phase, RollingToStart):
         return state._entering(phase)
@@ -98,7 +101,7 @@ def _before_play(state: State, phase: AnyPhase) -> State:
     return waiting
 
 
-def _own(state: State, tag: str, on_board: bool = True) -> int:
+def _own(state: Position, tag: str, on_board: bool = True) -> int:
     tags = {state.setup.tag(f).lower(): f for f in state.setup.members[state.active]}
     fighter = one_of(tag, f"one of {state.active}'s fighters", tags)
     where = "in the Ether" if on_board else "on the board"
@@ -106,19 +109,19 @@ def _own(state: State, tag: str, on_board: bool = True) -> int:
     return fighter
 
 
-def _queue(state: State, tags: list[str]) -> tuple[int, ...]:
+def _queue(state: Position, tags: list[str]) -> tuple[int, ...]:
     queue = [_own(state, tag) for tag in tags]
     _require(queue == sorted(set(queue)), "fighters wander once each, in warband order")
     return tuple(queue)
 
 
-def _attack_text(state: State, attack: Attacking) -> str:
+def _attack_text(state: Position, attack: Attacking) -> str:
     fighters = f"{state.setup.tag(attack.attacker)} {state.setup.tag(attack.target)}"
-    then = attack.then.stage if attack.then else "done"
+    then = attack.then.stage if isinstance(attack.then, Acting) else "done"
     return f"{fighters} {'stance' if attack.stance else 'plain'} then {then}"
 
 
-def _attack(state: State, attacker: str, target: str, stance: str, then: str) -> Attacking:
+def _attack(state: Position, attacker: str, target: str, stance: str, then: str) -> Attacking:
     """Find the attack among those that the rules allow, so that none is made up."""
     for stage in FRESH, MOVED:
         acting = state._entering(Acting(_own(state, attacker), stage))
@@ -134,7 +137,9 @@ def _attack(state: State, attacker: str, target: str, stance: str, then: str) ->
     raise MalformedInput("The position cannot arise: the rules do not allow that attack.")
 
 
-def _bidding(state: State, attack: Attacking, lead: str, attacker: str, defender: str) -> Bidding:
+def _bidding(
+    state: Position, attack: Attacking, lead: str, attacker: str, defender: str
+) -> Bidding:
     most = state.options.bids
     rolled = whole(lead, "The lead", -most - 1, most)
     bought = whole(attacker, "A bid", 0, most), whole(defender, "A bid", 0, most)

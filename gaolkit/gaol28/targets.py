@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import IllegalStep
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import OTHER
 from gaolkit.core.words import counted
 from gaolkit.gaol28.factions import Perk
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
+from gaolkit.gaol28.position import Position
 
 _ANY_TARGET = Perk.ANY_TARGET
 
 
-def targets(state: State, fighter: int) -> list[int]:
+def targets(state: Position, fighter: int) -> list[int]:
     setup, places = state.setup, state.places
     side = setup.side_of[fighter]
     distance = setup.board.distance[places[fighter]]
@@ -28,14 +24,14 @@ def targets(state: State, fighter: int) -> list[int]:
     return [enemy for enemy in in_range if distance[places[enemy]] == nearest]
 
 
-def can_reach(state: State, fighter: int, square: Square) -> bool:
+def can_reach(state: Position, fighter: int, square: Square) -> bool:
     """Whether a fighter on the board has a square in range, from where it is or after a move."""
     board, here = state.setup.board, state.places[fighter]
     stands = [here, *board.around[here].difference(state.places)]
     return min(board.distance[square][stand] for stand in stands) <= state.setup.range_of[fighter]
 
 
-def target_on(state: State, fighter: int, square: Square) -> int:
+def target_on(state: Position, fighter: int, square: Square) -> int:
     """The enemy on `square`, if the fighter may attack it."""
     setup, places = state.setup, state.places
     allowed = targets(state, fighter)

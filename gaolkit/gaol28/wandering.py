@@ -4,21 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, IllegalStep
 from gaolkit.core.dice import faces_of
 from gaolkit.core.sides import OTHER
-from gaolkit.gaol28 import turns
 from gaolkit.gaol28.phase import ETHER, DicePhase, Phase
+from gaolkit.gaol28.position import P, Position
 from gaolkit.gaol28.steps import Step, TakeRoll
 from gaolkit.gaol28.tables import WANDER_DIE
 
-if TYPE_CHECKING:
-    from gaolkit.gaol28.state import State
 
-
-def wanderers(state: State, activated: int | None) -> tuple[int, ...]:
+def wanderers(state: Position, activated: int | None) -> tuple[int, ...]:
     """Who would wander, in order, if the activation ended now. After a pass, give None."""
     setup, places, side = state.setup, state.places, state.active
     foes, around = setup.members[OTHER[side]], setup.board.around
@@ -37,7 +33,7 @@ def wanderers(state: State, activated: int | None) -> tuple[int, ...]:
     )
 
 
-def destination(state: State, fighter: int, face: int) -> str:
+def destination(state: Position, fighter: int, face: int) -> str:
     """Where a wander roll leaves a fighter: a new square, its own, or the Ether."""
     here = state.places[fighter]
     there = state.setup.board.compass[here][face - 1]
@@ -46,7 +42,7 @@ def destination(state: State, fighter: int, face: int) -> str:
     return here if there in state.places else there
 
 
-def begin(state: State, activated: int | None) -> State:
+def begin(state: P, activated: int | None) -> P:
     return _next_wanderer(state, wanderers(state, activated))
 
 
@@ -56,13 +52,13 @@ class Wandering(DicePhase):
     """The fighter to roll for, and then those still to come."""
     rule = "g28-wander-roll"
 
-    def sizes(self, state: State) -> tuple[int, ...]:
+    def sizes(self, state: Position) -> tuple[int, ...]:
         return (WANDER_DIE,) * state.setup.factions[state.active].wander_rolls
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return tuple(Die(size, state.active, "Wander") for size in self.sizes(state))
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         faces = faces_of(step, self.sizes(state), self.rule)
         place = destination(state, self.queue[0], faces[0])
         if len(faces) > 1 and place != destination(state, self.queue[0], faces[1]):
@@ -78,10 +74,10 @@ class Steering(Phase):
     faces: tuple[int, ...]
     rule = "g28-wander-roll"
 
-    def actions(self, state: State) -> list[TakeRoll]:
+    def actions(self, state: Position) -> list[TakeRoll]:
         return [_take_roll(face) for face in self.faces]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, TakeRoll) or step.face not in self.faces:
             first, second = self.faces
             raise IllegalStep(self.rule, f"Take one of the two rolls, {first} or {second}.")
@@ -93,5 +89,5 @@ _wandering = cache(Wandering)
 _take_roll = cache(TakeRoll)
 
 
-def _next_wanderer(state: State, queue: tuple[int, ...]) -> State:
-    return state._entering(_wandering(queue)) if queue else turns.finish(state)
+def _next_wanderer(state: P, queue: tuple[int, ...]) -> P:
+    return state._entering(_wandering(queue)) if queue else state._end_turn()

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Distribution, Roll
 from gaolkit.core.dice import faces_of, rolls
-from gaolkit.gaol72 import activation, blows, speed_steps
+from gaolkit.gaol72 import blows
 from gaolkit.gaol72.blows import Blow, Save
-from gaolkit.gaol72.phase import FLED, SLAIN, DicePhase
+from gaolkit.gaol72.phase import FLED, SLAIN, DicePhase, Phase
+from gaolkit.gaol72.position import P, Position
 from gaolkit.gaol72.steps import Step
 from gaolkit.gaol72.tables import DIE
-
-if TYPE_CHECKING:
-    from gaolkit.gaol72.state import State
 
 _ONE_DIE = rolls(DIE)
 
@@ -25,13 +23,14 @@ class OneDie(DicePhase):
     __slots__ = ()
 
     @property
+    @abstractmethod
     def roller(self) -> int:
-        raise NotImplementedError
+        """The mini that rolls."""
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return (Die(DIE, state.setup.side_of[self.roller], state.setup.name(self.roller)),)
 
-    def chances(self, state: State) -> Distribution[Roll]:
+    def chances(self, state: Position) -> Distribution[Roll]:
         return _ONE_DIE
 
     def face(self, step: Step) -> int:
@@ -42,29 +41,30 @@ class OneDie(DicePhase):
 class Attacking(OneDie):
     attacker: int
     target: int
-    move_left: bool
+    then: Phase | None
+    """The move that is left, if the attack does not end the activation."""
     rule = "g72-hit"
 
     @property
     def roller(self) -> int:
         return self.attacker
 
-    def result(self, state: State, face: int) -> Blow:
+    def result(self, state: Position, face: int) -> Blow:
         return blows.blow(face, state.setup.minis[self.attacker].attack, state.setup.options)
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         result = self.result(state, self.face(step))
         if result is Blow.HIT:
             return state._entering(Saving(self, self.target))
         return self.finish(state._placing(self.target, SLAIN) if result is Blow.CRITICAL else state)
 
-    def is_adjacent(self, state: State) -> bool:
+    def is_adjacent(self, state: Position) -> bool:
         return state.places[self.target] in state.setup.board.around[state.places[self.attacker]]
 
-    def finish(self, state: State) -> State:
-        if self.move_left and state.places[self.attacker] != SLAIN:
-            return state._entering(activation.acting(self.attacker, activation.ATTACKED))
-        return speed_steps.finish(state, self.attacker)
+    def finish(self, state: P) -> P:
+        if self.then and state.places[self.attacker] != SLAIN:
+            return state._entering(self.then)
+        return state._end_activation(self.attacker)
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,16 +82,16 @@ class Saving(OneDie):
     def foe(self) -> int:
         return self.attack.attacker if self.mini == self.attack.target else self.attack.target
 
-    def may_parry(self, state: State) -> bool:
+    def may_parry(self, state: Position) -> bool:
         allowed = self.mini == self.attack.target or state.setup.options.counter_parry
         return allowed and self.attack.is_adjacent(state)
 
-    def result(self, state: State, face: int) -> Save:
+    def result(self, state: Position, face: int) -> Save:
         return blows.save(
             face, state.setup.minis[self.mini].speed, self.may_parry(state), state.setup.options
         )
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         result = self.result(state, self.face(step))
         if result is Save.PARRY:
             return state._entering(Saving(self.attack, self.foe))
@@ -113,10 +113,10 @@ class Fleeing(OneDie):
     def roller(self) -> int:
         return self.queue[0]
 
-    def result(self, state: State, face: int) -> str:
+    def result(self, state: Position, face: int) -> str:
         return "runs" if blows.runs(face, state.setup.options) else "stays"
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if blows.runs(self.face(step), state.setup.options):
             state = state._placing(self.roller, FLED)
         if rest := self.queue[1:]:

@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import Line, Roll
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted
-from gaolkit.gaol72 import activation, blows, deployment, speed_steps, terrain
+from gaolkit.gaol72 import activation, blows, deployment, objectives, speed_steps, terrain
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.blows import Blow, Save
-from gaolkit.gaol72.steps import Activate, Attack, Deploy, Move, Step
+from gaolkit.gaol72.position import Position
+from gaolkit.gaol72.speed_steps import speed
+from gaolkit.gaol72.steps import STOP, Activate, Attack, Deploy, Move, Step
 from gaolkit.gaol72.tables import DIE
-
-if TYPE_CHECKING:
-    from gaolkit.gaol72.state import State
 
 _TO_DO = {
     "fresh": "may move or attack",
@@ -32,7 +30,7 @@ def up_to(face: int) -> str:
     return "a 1" if face == 1 else f"{face} or less"
 
 
-def prompt(state: State) -> Line:
+def prompt(state: Position) -> Line:
     phase, name, minis = state.phase, state.setup.name, state.setup.minis
     options = state.options
     match phase:
@@ -45,9 +43,9 @@ def prompt(state: State) -> Line:
         case deployment.Deploying(side):
             text = f"{side}: place a mini, not next to an objective or an enemy."
         case speed_steps.RollingForStep():
-            text = f"Both sides have minis of Speed {state.speed}: roll off."
-        case activation.Choosing(side):
-            text = f"{side}: pick a mini of Speed {state.speed}."
+            text = f"Both sides have minis of Speed {speed(state)}: roll off."
+        case speed_steps.Choosing(side):
+            text = f"{side}: pick a mini of Speed {speed(state)}."
         case activation.Acting(mini, stage):
             text = f"{name(mini)} {_TO_DO[stage]}."
         case Attacking(attacker, target):
@@ -62,12 +60,14 @@ def prompt(state: State) -> Line:
             text = f"{name(mini)} cannot save. Roll to see whether the hit is brutal."
         case Fleeing():
             text = f"Roll for {name(phase.roller)}, who runs on {up_to(options.flight_roll)}."
-        case _:
+        case objectives.Over():
             return _result(state)
+        case _:
+            raise no_words(phase)
     return Line(text, phase.rule)
 
 
-def narrate(state: State, step: Step) -> list[Line]:
+def narrate(state: Position, step: Step) -> list[Line]:
     after = state.apply(step)
     if isinstance(step, Roll):
         dice = tuple(zip(state.dice(), step.faces, strict=True))
@@ -76,33 +76,36 @@ def narrate(state: State, step: Step) -> list[Line]:
         lines = _chosen(state, step)
     if after.is_over:
         return [*lines, _result(after)]
-    if after.speed and (after.round != state.round or not state.speed):
+    if speed(after) and (after.round != state.round or not speed(state)):
         lines.append(Line(f"Round {after.round} begins.", "g72-speed-steps"))
     return lines
 
 
-def _chosen(state: State, step: Step) -> list[Line]:
+def _chosen(state: Position, step: Step) -> list[Line]:
     name, side = state.setup.name, state.to_act
     assert side is not None
     if isinstance(step, Deploy | Activate):
         who = name(activation.mini_numbered(state, side, step.number))
         if isinstance(step, Activate):
-            return [Line(f"Speed {state.speed}: {who} acts.", "g72-speed-steps")]
+            return [Line(f"Speed {speed(state)}: {who} acts.", "g72-speed-steps")]
         if there := state.terrain.on(step.square):
             return [Line(f"{who} starts on the {there} on {step.square}.", "g72-deploy-on-terrain")]
         return [Line(f"{who} starts on {step.square}.", "g72-deploy")]
-    assert isinstance(state.phase, activation.Acting)
+    if not isinstance(state.phase, activation.Acting):
+        raise no_words(state.phase, step)
     who = name(state.phase.mini)
     if isinstance(step, Move):
         onto = "the objective on " * (step.square in state.terrain.objectives)
         return [Line(f"{who} moves to {onto}{step.square}.", "g72-move")]
     if isinstance(step, Attack):
         return [Line(f"{who} attacks {name(state.places.index(step.square))}.", "g72-range")]
+    if step is not STOP:
+        raise no_words(state.phase, step)
     idle = state.phase.stage is activation.FRESH
     return [Line(f"{who} does {'nothing' if idle else 'no more'}.", "g72-activate")]
 
 
-def _rolled(state: State, roll: Roll, after: State) -> Line:
+def _rolled(state: Position, roll: Roll, after: Position) -> Line:
     phase, name, face = state.phase, state.setup.name, roll.faces[0]
     match phase:
         case terrain.RollingTerrain():
@@ -122,10 +125,12 @@ def _rolled(state: State, roll: Roll, after: State) -> Line:
             return Line(f"{name(phase.roller)} {deed}.", phase.rule)
         case deployment.RollingToDeploy():
             return Line(f"{after.to_act} places first.", phase.rule)
-    return Line(f"{after.to_act} goes first at Speed {state.speed}.", phase.rule)
+        case speed_steps.RollingForStep():
+            return Line(f"{after.to_act} goes first at Speed {speed(state)}.", phase.rule)
+    raise no_words(phase, roll)
 
 
-def _saved(state: State, saving: Saving, face: int) -> Line:
+def _saved(state: Position, saving: Saving, face: int) -> Line:
     who = state.setup.name(saving.mini)
     match saving.result(state, face):
         case Save.PARRY:
@@ -137,9 +142,9 @@ def _saved(state: State, saving: Saving, face: int) -> Line:
     return Line(f"{who} fails to save, and is slain.", "g72-save")
 
 
-def _result(state: State) -> Line:
-    low, high = sorted((state.score(WHITE), state.score(BLACK)))
-    if state.winner is None:
+def _result(state: Position) -> Line:
+    low, high = sorted(len(objectives.held(state, side)) for side in (WHITE, BLACK))
+    if (winner := objectives.leader(state)) is None:
         each = f"each side holds {counted(high, 'objective')}" if high else "no objective is held"
         return Line(f"A draw: {each}.", "g72-end")
-    return Line(f"{state.winner} wins, holding {counted(high, 'objective')} to {low}.", "g72-end")
+    return Line(f"{winner} wins, holding {counted(high, 'objective')} to {low}.", "g72-end")

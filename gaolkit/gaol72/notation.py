@@ -1,40 +1,17 @@
-"""A position as text, and back. In the diagram `*` is an objective and `#` an obstruction."""
+"""Reading a position from its text."""
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import shown, whole
-from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.position_text import PositionText, unquoted
 from gaolkit.core.sides import SIDES
 from gaolkit.gaol72.options import WARBAND_SIZES, Options
 from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
-from gaolkit.gaol72.phase_text import is_before_play, parse_phase, phase_text
+from gaolkit.gaol72.phase_text import is_before_play, parse_phase
+from gaolkit.gaol72.position_text import TITLE
 from gaolkit.gaol72.setup import Setup
 from gaolkit.gaol72.starts import set_out, terrain_of
 from gaolkit.gaol72.state import State
 from gaolkit.gaol72.warband import Mini, Warband, parse_mini
-
-TITLE = "Gaol72"
-_SIGNS = {"objective": "*", "obstruction": "#", "": ""}
-
-
-def position_text(state: State) -> str:
-    setup = state.setup
-    tags = {place: setup.tag(mini) for mini, place in enumerate(state.places)}
-    marks = {s: tags.get(s, "") + _SIGNS[state.terrain.on(s)] for s in setup.board.squares}
-    lines = [TITLE, *diagram(setup.board, {square: mark for square, mark in marks.items() if mark})]
-    for side, band in zip(SIDES, (setup.white, setup.black), strict=True):
-        lines.append(f"{side}:{quoted(band.name)}")
-        for index, mini in zip(setup.members[side], band.minis, strict=True):
-            lines.append(f"  {setup.tag(index)}: {mini.stats}{quoted(mini.name)}")
-    lists = {
-        "Fled": [setup.tag(mini) for mini, place in enumerate(state.places) if place == FLED],
-        **{f"Left by {side}": sorted(state.claims[side] - set(state.places)) for side in SIDES},
-        "Round": [str(state.round)],
-        "Acted": [setup.tag(mini) for mini in sorted(state.acted)],
-        "Now": [phase_text(state)],
-        "Options": str(setup.options).split(),
-    }
-    lines += [f"{key}: {' '.join(words)}" for key, words in lists.items() if words]
-    return "\n".join(lines)
 
 
 def parse_position(text: str) -> State:

@@ -2,22 +2,23 @@
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import side_named
 from gaolkit.gaol72 import speed_steps
-from gaolkit.gaol72.activation import Acting, Choosing, Stage, targets
+from gaolkit.gaol72.activation import Acting, Stage, attacking, targets
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
-from gaolkit.gaol72.deployment import Deploying, RollingToDeploy
+from gaolkit.gaol72.deployment import Deploying, RollingToDeploy, resumed
 from gaolkit.gaol72.objectives import Over
 from gaolkit.gaol72.phase import RESERVE, SLAIN
-from gaolkit.gaol72.starts import resumed
-from gaolkit.gaol72.state import State
+from gaolkit.gaol72.position import P, Position
+from gaolkit.gaol72.speed_steps import Choosing
 from gaolkit.gaol72.terrain import RollingTerrain, next_piece
 
 _STAGES = {stage.value: stage for stage in Stage}
 _THEN = {"move": True, "done": False}
 
 
-def phase_text(state: State) -> str:
+def phase_text(state: Position) -> str:
     tag = state.setup.tag
     match state.phase:
         case RollingTerrain():
@@ -38,19 +39,21 @@ def phase_text(state: State) -> str:
             return f"{_attack_text(state, attack)} saving {tag(mini)}"
         case Fleeing(attack, queue):
             return f"{_attack_text(state, attack)} fleeing {' '.join(map(tag, queue))}"
-    return "over"
+        case Over():
+            return "over"
+    raise no_words(state.phase)
 
 
-def _attack_text(state: State, attack: Attacking) -> str:
+def _attack_text(state: Position, attack: Attacking) -> str:
     minis = " ".join(map(state.setup.tag, (attack.attacker, attack.target)))
-    return f"attacking {minis} then {'move' if attack.move_left else 'done'}"
+    return f"attacking {minis} then {'move' if attack.then else 'done'}"
 
 
 def is_before_play(text: str) -> bool:
     return text.lower().split()[:1] == ["terrain"] or "deploy" in text.lower()
 
 
-def parse_phase(text: str, state: State) -> State:
+def parse_phase(text: str, state: P) -> P:
     """Move a position that has just been set out on to the phase that `text` names."""
     _require(RESERVE in state.places or not is_before_play(text), "nobody is left to place")
     match text.lower().split():
@@ -74,7 +77,7 @@ def parse_phase(text: str, state: State) -> State:
             return state._activating(mini, Acting(mini, one_of(stage, "a stage", _STAGES)))
         case ["attacking", attacker, target, "then", then, *rest]:
             move_left = one_of(then, "what follows an attack", _THEN)
-            attack = Attacking(_actor(state, attacker), state.setup.find(target), move_left)
+            attack = attacking(_actor(state, attacker), state.setup.find(target), move_left)
             return state._activating(attack.attacker, _during(state, attack, rest))
         case ["over"]:
             return state._replace(round=state.options.rounds, acted=frozenset(), phase=Over())
@@ -86,14 +89,14 @@ def _require(holds: object, otherwise: str) -> None:
         raise MalformedInput(f"The position cannot arise: {otherwise}.")
 
 
-def _actor(state: State, tag: str) -> int:
+def _actor(state: Position, tag: str) -> int:
     mini, minis = state.setup.find(tag), state.setup.minis
     faster = [m for m in speed_steps.ready(state) if minis[m].speed > minis[mini].speed]
     _require(not faster, f"a faster mini acts before {tag.upper()}")
     return mini
 
 
-def _during(state: State, attack: Attacking, words: list[str]) -> Attacking | Saving | Fleeing:
+def _during(state: Position, attack: Attacking, words: list[str]) -> Attacking | Saving | Fleeing:
     setup, pair = state.setup, (attack.attacker, attack.target)
     _require(setup.side_of[pair[0]] is not setup.side_of[pair[1]], "a mini attacks only enemies")
     standing = [mini for mini in pair if state.places[mini] in state.setup.board.xy]

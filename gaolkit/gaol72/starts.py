@@ -7,9 +7,7 @@ from gaolkit.core import BrokenRule, MalformedInput, Side
 from gaolkit.core.checks import instance, shown, whole
 from gaolkit.core.grid import Grid, Square, check_on_board
 from gaolkit.core.sides import side_named
-from gaolkit.gaol72 import speed_steps
-from gaolkit.gaol72.activation import CHOOSING
-from gaolkit.gaol72.deployment import Deploying, RollingToDeploy
+from gaolkit.gaol72.deployment import RollingToDeploy, resumed
 from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.setup import Setup
@@ -92,22 +90,6 @@ def set_out(
             raise BrokenRule("g72-move", f"Two minis are on {spot}, but a square holds one.")
         state = state._moving(mini, spot)
     return state
-
-
-def resumed(state: State, to_play: Side | None = None) -> State:
-    """Play goes on with `to_play`, or else with whoever the rules or a roll-off pick."""
-    if RESERVE in state.places:
-        state = state._entering(RollingToDeploy() if to_play is None else Deploying(to_play))
-        if not state.is_chance and not state.actions():
-            raise BrokenRule("g72-deploy", f"{to_play} has nobody to place, or nowhere to go.")
-        return state
-    state = speed_steps.begin_step(state)
-    if to_play is None:
-        return state
-    if state.is_over or not CHOOSING[to_play].actions(state):
-        reason = f"{to_play} has no mini among the fastest that have still to act."
-        raise BrokenRule("g72-speed-steps", reason)
-    return state._entering(CHOOSING[to_play])
 
 
 def under_options(state: State, options: Options) -> State:

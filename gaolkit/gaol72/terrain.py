@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll
 from gaolkit.core.dice import faces_of
@@ -12,10 +11,9 @@ from gaolkit.core.distribution import rerolling, uniform
 from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol72.deployment import RollingToDeploy
 from gaolkit.gaol72.phase import DicePhase
+from gaolkit.gaol72.position import P, Position
+from gaolkit.gaol72.position import Terrain as Terrain
 from gaolkit.gaol72.steps import Step
-
-if TYPE_CHECKING:
-    from gaolkit.gaol72.state import State
 
 
 def roll_for(board: Grid, square: Square) -> Roll:
@@ -34,31 +32,20 @@ def _any_square(board: Grid) -> Distribution[Roll]:
     return uniform(roll_for(board, square) for square in board.squares)
 
 
-class Terrain(NamedTuple):
-    objectives: frozenset[Square] = frozenset()
-    obstructions: frozenset[Square] = frozenset()
-
-    def on(self, square: Square) -> str:
-        """What lies on a square: "objective", "obstruction" or nothing."""
-        if square in self.objectives:
-            return "objective"
-        return "obstruction" if square in self.obstructions else ""
-
-
 @dataclass(frozen=True, slots=True)
 class RollingTerrain(DicePhase):
     rule = "g72-terrain"
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         size = state.options.terrain_die
         return Die(size, None, "File"), Die(size, None, "Rank")
 
-    def chances(self, state: State) -> Distribution[Roll]:
+    def chances(self, state: Position) -> Distribution[Roll]:
         # A taken square is rolled again, so leaving it out gives the same odds in one step.
         board, taken = state.setup.board, state.terrain.objectives | state.terrain.obstructions
         return rerolling(_any_square(board), [roll_for(board, square) for square in taken])
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         board, faces = (
             state.setup.board,
             faces_of(step, (state.options.terrain_die,) * 2, self.rule),
@@ -76,7 +63,7 @@ class RollingTerrain(DicePhase):
         return laid if next_piece(laid) else laid._entering(RollingToDeploy())
 
 
-def next_piece(state: State) -> str:
+def next_piece(state: Position) -> str:
     """What is still to be rolled for: "objective", then "obstruction", then nothing."""
     if len(state.terrain.objectives) < state.options.objectives:
         return "objective"

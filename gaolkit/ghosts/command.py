@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Distribution, IllegalStep, Side
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts import orders
 from gaolkit.ghosts.dice_pools import best_of
 from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.position import P, Position
 from gaolkit.ghosts.stacks import ready, rested, times
 from gaolkit.ghosts.steps import END, Action, Activate, Best, Step
 from gaolkit.ghosts.tables import DIE
-
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +20,16 @@ class Commanding(Phase):
     rule = "gh-command"
     is_chance = True
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return (Die(DIE, state.active, "Command"),) * state.leaders(state.active)
 
-    def chances(self, state: State) -> Distribution[Best]:
+    def chances(self, state: Position) -> Distribution[Best]:
         return best_of(state.leaders(state.active)).map(Best)
 
-    def read(self, state: State, faces: tuple[int, ...]) -> Best:
+    def read(self, state: Position, faces: tuple[int, ...]) -> Best:
         return Best(max(faces))
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Best) or type(step.face) is not int or not 1 <= step.face <= DIE:
             raise self.out_of_turn(state)
         return state._replace(actions_left=step.face, phase=CHOOSING)
@@ -42,11 +39,11 @@ class Commanding(Phase):
 class Choosing(Phase):
     rule = "gh-command"
 
-    def actions(self, state: State) -> list[Action]:
+    def actions(self, state: Position) -> list[Action]:
         stacks, options = state.placed[state.active], state.options
         return [*(Activate(square) for square, stack in stacks if ready(stack, options)), END]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if step is END:
             return finish_turn(state)
         if not isinstance(step, Activate):
@@ -66,24 +63,24 @@ class Over(Phase):
     rule = "gh-victory"
     is_over = True
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         raise IllegalStep(self.rule, "The battle is over.")
 
 
 COMMANDING, CHOOSING, OVER = Commanding(), Choosing(), Over()
 
 
-def both_led(state: State) -> bool:
+def both_led(state: Position) -> bool:
     return all(map(state.leaders, SIDES))
 
 
-def finish_action(state: State) -> State:
+def finish_action(state: P) -> P:
     if state.actions_left and both_led(state):
         return state._entering(CHOOSING)
     return finish_turn(state)
 
 
-def finish_turn(state: State) -> State:
+def finish_turn(state: P) -> P:
     stacks = {square: rested(stack) for square, stack in state.placed[state.active]}
     state = state._with_stacks(state.active, stacks)._replace(actions_left=0)
     if state.turn + 1 == 2 * state.options.turns or not both_led(state):
@@ -91,7 +88,7 @@ def finish_turn(state: State) -> State:
     return state._replace(turn=state.turn + 1, phase=COMMANDING)
 
 
-def victor(state: State) -> Side | None:
+def victor(state: Position) -> Side | None:
     """Who would win if the battle ended now."""
     white, black = map(state.score if both_led(state) else state.leaders, SIDES)
     return None if white == black else WHITE if white > black else BLACK

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
 from gaolkit.core.words import listed
 from gaolkit.ghosts import command
 from gaolkit.ghosts.phase import Phase, taken, takes
+from gaolkit.ghosts.position import P, Position
 from gaolkit.ghosts.stacks import Stack, minus
 from gaolkit.ghosts.steps import Action, Go, Step, Take
-
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,13 +19,13 @@ class RollingOff(Phase):
     rule = "gh-army"
     is_chance = True
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return ROLL_OFF_DICE
 
-    def chances(self, state: State) -> Distribution[Roll]:
+    def chances(self, state: Position) -> Distribution[Roll]:
         return ROLL_OFF
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         winner = roll_off_winner(step, self.rule)
         return state._replace(first=winner, phase=Deploying(winner))
 
@@ -39,17 +36,17 @@ class Deploying(Phase):
     held: Stack = ()
     rule = "gh-army"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return self.side
 
-    def waiting(self, state: State) -> Stack:
+    def waiting(self, state: Position) -> Stack:
         """The figures that are not yet on the board, with any that are held."""
         return minus(state.setup.muster(self.side), state.figures(self.side))
 
-    def actions(self, state: State) -> list[Action]:
+    def actions(self, state: Position) -> list[Action]:
         return [*map(Go, state.options.homes[self.side]), *takes(self.waiting(state), self.held)]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         side, waiting = self.side, self.waiting(state)
         if isinstance(step, Take):
             return state._entering(replace(self, held=taken(waiting, self.held, step, self.rule)))

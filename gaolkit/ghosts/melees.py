@@ -4,35 +4,31 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
 from gaolkit.core.dice import faces_of
 from gaolkit.core.distribution import uniform
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.ghosts import command
 from gaolkit.ghosts.fights import FACES, we_win
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.position import P, Position
 from gaolkit.ghosts.steps import Fight, Go, Pair, Resolve, Step
 from gaolkit.ghosts.tables import DIE
 from gaolkit.ghosts.verdict import Verdict, judge
 
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
-
-def begin(state: State) -> State:
+def begin(state: P) -> P:
     """Every contested square fights after a move: gh-move."""
     return _next_melee(state._replace(unfought=state.contested()))
 
 
-def lineup_at(state: State, square: Square) -> Lineup:
+def lineup_at(state: Position, square: Square) -> Lineup:
     return Lineup.between(state.stack(WHITE, square), state.stack(BLACK, square), state.active)
 
 
-def retreats(state: State, side: Side, square: Square) -> list[Square]:
+def retreats(state: Position, side: Side, square: Square) -> list[Square]:
     enemy = state.stacks(side.other)
     return [near for near in state.setup.board.neighbours[square] if near not in enemy]
 
@@ -41,10 +37,10 @@ def retreats(state: State, side: Side, square: Square) -> list[Square]:
 class PickingMelee(Phase):
     rule = "gh-move"
 
-    def actions(self, state: State) -> list[Resolve]:
+    def actions(self, state: Position) -> list[Resolve]:
         return [*map(Resolve, state.unfought)]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Resolve) or step.square not in state.unfought:
             raise self.out_of_turn(state)
         return _starting(state, step.square)
@@ -58,13 +54,13 @@ class Pairing(Phase):
     lineup: Lineup
     rule = "gh-pairing"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return self.lineup.side
 
-    def actions(self, state: State) -> list[Pair]:
+    def actions(self, state: Position) -> list[Pair]:
         return self.lineup.pairs()
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Pair):
             raise self.out_of_turn(state)
         return _lined_up(state, self.square, self.lineup.paired(step))
@@ -84,18 +80,18 @@ class Fighting(Phase):
     def fight(self) -> Fight:
         return self.lineup.fights[len(self.winners)]
 
-    def lead(self, state: State) -> int:
+    def lead(self, state: Position) -> int:
         """White's bonus in this fight, less Black's."""
         white, black = self.lineup.bonuses(self.fight, state.setup)
         return white - black
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return tuple(Die(DIE, side, str(side)) for side in SIDES)
 
-    def chances(self, state: State) -> Distribution[Roll]:
+    def chances(self, state: Position) -> Distribution[Roll]:
         return _decisive(self.lead(state))
 
-    def after(self, state: State, step: Step) -> tuple[Side, ...]:
+    def after(self, state: Position, step: Step) -> tuple[Side, ...]:
         """The winners so far, once this fight is rolled."""
         white, black = faces_of(step, (DIE, DIE), self.rule)
         white_wins = we_win(white, black, self.lead(state))
@@ -103,13 +99,13 @@ class Fighting(Phase):
             raise IllegalStep(self.rule, "The totals are tied: roll both dice again.")
         return *self.winners, WHITE if white_wins else BLACK
 
-    def verdict(self, state: State, step: Step) -> Verdict | None:
+    def verdict(self, state: Position, step: Step) -> Verdict | None:
         """How the melee ends, if this roll is its last."""
         winners = self.after(state, step)
         done = len(winners) == len(self.lineup.fights)
         return judge(state.setup, self.lineup, winners) if done else None
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not (verdict := self.verdict(state, step)):
             return state._entering(replace(self, winners=self.after(state, step)))
         square, loser = self.square, verdict.loser
@@ -129,13 +125,13 @@ class FallingBack(Phase):
     side: Side
     rule = "gh-fall-back"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return self.side
 
-    def actions(self, state: State) -> list[Go]:
+    def actions(self, state: Position) -> list[Go]:
         return [*map(Go, retreats(state, self.side, self.square))]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         side, square = self.side, self.square
         if not isinstance(step, Go):
             raise self.out_of_turn(state)
@@ -153,16 +149,16 @@ def _decisive(lead: int) -> Distribution[Roll]:
     return uniform(Roll(faces) for faces in FACES if we_win(faces[0], faces[1], lead) is not None)
 
 
-def _next_melee(state: State) -> State:
+def _next_melee(state: P) -> P:
     if len(state.unfought) > 1:
         return state._entering(PickingMelee())
-    return _starting(state, state.unfought[0]) if state.unfought else command.finish_action(state)
+    return _starting(state, state.unfought[0]) if state.unfought else state._end_action()
 
 
-def _starting(state: State, square: Square) -> State:
+def _starting(state: P, square: Square) -> P:
     state = state._replace(unfought=tuple(other for other in state.unfought if other != square))
     return _lined_up(state, square, lineup_at(state, square).settled())
 
 
-def _lined_up(state: State, square: Square, lineup: Lineup) -> State:
+def _lined_up(state: P, square: Square, lineup: Lineup) -> P:
     return state._entering((Pairing if lineup.spare else Fighting)(square, lineup))

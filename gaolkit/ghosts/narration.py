@@ -3,32 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from gaolkit.core import Die, Line, Roll, Side
 from gaolkit.core.grid import Square
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted, listed, signed
-from gaolkit.ghosts.command import Choosing, Commanding, both_led
+from gaolkit.ghosts.command import Choosing, Commanding, Over, both_led, victor
 from gaolkit.ghosts.deployment import Deploying, RollingOff
 from gaolkit.ghosts.fights import is_long_shot
 from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee, retreats
 from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.position import Position
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import minus
-from gaolkit.ghosts.steps import END, STAY, Best, Fire, Go, Saves, Step, Successes
+from gaolkit.ghosts.steps import (
+    END,
+    STAY,
+    Activate,
+    Best,
+    Fire,
+    Go,
+    Lose,
+    Pair,
+    Resolve,
+    Saves,
+    Step,
+    Successes,
+    Take,
+)
 from gaolkit.ghosts.tables import DIE
 from gaolkit.ghosts.verdict import Verdict
 
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
-
-def prompt(state: State) -> Line:
+def prompt(state: Position) -> Line:
     return Line(_prompt(state), state.phase.rule)
 
 
-def _prompt(state: State) -> str:
+def _prompt(state: Position) -> str:
     side, phase = state.to_act, state.phase
     match phase:
         case RollingOff():
@@ -66,11 +78,13 @@ def _prompt(state: State) -> str:
             return f"Fight {len(winners) + 1} of {len(lineup.fights)}: {white} against {black}."
         case FallingBack(square):
             return f"{side} falls back from {square}: pick a square."
-    return _result(state)
+        case Over():
+            return _result(state)
+    raise no_words(phase)
 
 
-def _result(state: State) -> str:
-    winner = state.winner
+def _result(state: Position) -> str:
+    winner = victor(state)
     if not both_led(state):
         if winner is None:
             return "A draw: neither side has a leader left."
@@ -80,12 +94,12 @@ def _result(state: State) -> str:
     return f"{winner} wins on size, {state.score(winner)} to {state.score(winner.other)}."
 
 
-def narrate(state: State, step: Step) -> list[Line]:
+def narrate(state: Position, step: Step) -> list[Line]:
     after = state.apply(step)
     return [*_events(state, step, after), *([prompt(after)] if after.is_over else [])]
 
 
-def _events(state: State, step: Step, after: State) -> Iterator[Line]:
+def _events(state: Position, step: Step, after: Position) -> Iterator[Line]:
     side, phase, rule = state.active, state.phase, state.phase.rule
     match phase, step:
         case RollingOff(), Roll(faces):
@@ -127,13 +141,17 @@ def _events(state: State, step: Step, after: State) -> Iterator[Line]:
                 yield from _verdict(state, square, verdict)
         case FallingBack(source, loser), Go(square):
             yield Line(f"{loser} falls back from {source} to {square}.", rule)
+        case _, Activate() | Take() | Lose() | Pair() | Resolve():
+            pass  # these are told by what they lead to
+        case _:
+            raise no_words(phase, step)
     if isinstance(phase, Shooting | Saving | Removing):
         victim, square = side.other, phase.square
         if dead := minus(state.stack(victim, square), after.stack(victim, square)):
             yield Line(f"{victim} loses {state.setup.names(victim, dead)}.", "gh-volley")
 
 
-def _fight(state: State, phase: Fighting, roll: Roll) -> Line:
+def _fight(state: Position, phase: Fighting, roll: Roll) -> Line:
     winner = phase.after(state, roll)[-1]
     loser = winner.other
     stacks = phase.lineup.sides(phase.fight)
@@ -149,7 +167,7 @@ def _fight(state: State, phase: Fighting, roll: Roll) -> Line:
     return Line(f"{how}{place}: {loser} loses {dead}.", rule, dice)
 
 
-def _verdict(state: State, square: Square, verdict: Verdict) -> Iterator[Line]:
+def _verdict(state: Position, square: Square, verdict: Verdict) -> Iterator[Line]:
     loser = verdict.loser
     if loser is None:
         then = "They fight again" if state.options.equal_losses == "again" else "Both stay"
@@ -164,7 +182,7 @@ def _verdict(state: State, square: Square, verdict: Verdict) -> Iterator[Line]:
         yield _fate(state, square, verdict, loser)
 
 
-def _fate(state: State, square: Square, verdict: Verdict, loser: Side) -> Line:
+def _fate(state: Position, square: Square, verdict: Verdict, loser: Side) -> Line:
     sizes = f"Size {verdict[loser].size} against {verdict[loser.other].size}".replace("-", "−")
     left = counted(len(verdict[loser].alive), "more figure")
     if verdict.wiped_out:

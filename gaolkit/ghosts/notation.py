@@ -1,44 +1,23 @@
-"""A position as text, and back."""
+"""Reading a position from its text."""
 
 import re
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import shown, whole
-from gaolkit.core.grid import Square
-from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.position_text import PositionText, unquoted
 from gaolkit.core.sides import SIDES, side_named
 from gaolkit.ghosts.army import Army, Troop
 from gaolkit.ghosts.command import CHOOSING
 from gaolkit.ghosts.options import COVERS, Options
-from gaolkit.ghosts.phase_text import parse_phase, phase_text
+from gaolkit.ghosts.phase_text import parse_phase
+from gaolkit.ghosts.position_text import TITLE, diagram_marks
 from gaolkit.ghosts.setup import Setup, ground
-from gaolkit.ghosts.stacks import check_activations, holds, parse_stack, rested, stack_text
+from gaolkit.ghosts.stacks import check_activations, holds, parse_stack, rested
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.tables import DIE, MOST_KINDS
 
-TITLE = "Commanding Ghosts"
 _TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
 _TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)", re.I)
-
-
-def position_text(state: State) -> str:
-    setup = state.setup
-    lines = [TITLE, *diagram(setup.board, _marks(state))]
-    for side in SIDES:
-        lines.append(f"{side}:{quoted(setup.army(side).name)}")
-        for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
-            values = f"{t.count} {t.role} FP{t.fire_power} KR{t.kill_rate} MB{t.melee_bonus:+}"
-            lines.append(f"  {side} {number}: {letter} = {values}{quoted(t.name)}")
-        lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
-    fields = {
-        **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in COVERS},
-        "Turn": f"{state.turn_number} of {state.active}, {state.first} first",
-        "Actions": state.actions_left,
-        "Unfought": " ".join(state.unfought),
-        "Now": phase_text(state.phase),
-        "Options": str(setup.options),
-    }
-    return "\n".join([*lines, *(f"{key}: {value}" for key, value in fields.items() if value)])
 
 
 def parse_position(text: str) -> State:
@@ -63,21 +42,13 @@ def parse_position(text: str) -> State:
         check_activations(state.figures(side), options)
         if not holds(setup.muster(side), rested(state.figures(side))):
             raise MalformedInput(f"{side} has figures on the board that are not in its army.")
-    drawn, meant = fields.take_diagram(setup.board), _marks(state)
+    drawn, meant = fields.take_diagram(setup.board), diagram_marks(state)
     for square in setup.board.squares:
         if drawn.get(square, ".").upper() != (mark := meant.get(square, ".")):
             raise MalformedInput(f"To agree with the stacks, the diagram needs {mark} on {square}.")
     state = parse_phase(fields.take("Now"), state)
     fields.finish()
     return state
-
-
-def _marks(state: State) -> dict[Square, str]:
-    marks: dict[Square, str] = {}
-    for side in SIDES:
-        for square, stack in state.placed[side]:
-            marks[square] = f"{marks.get(square, '')}{str(side)[0]}{len(stack)}"
-    return marks
 
 
 def _army(fields: PositionText, side: Side) -> Army:

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import melees, shooting
 from gaolkit.ghosts.phase import Phase, taken, takes
-from gaolkit.ghosts.stacks import Stack, activated, ready
+from gaolkit.ghosts.position import P, Position
+from gaolkit.ghosts.stacks import Stack, ready
 from gaolkit.ghosts.steps import STAY, Action, Fire, Go, Step, Take
-
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,17 +22,17 @@ class Ordering(Phase):
     moved: bool = False
     rule = "gh-move"
 
-    def waiting(self, state: State) -> Stack:
+    def waiting(self, state: Position) -> Stack:
         """The activated figures that have not moved, with any that are held."""
         return ready(state.stack(state.active, self.square), state.options)
 
-    def targets(self, state: State) -> list[Square]:
+    def targets(self, state: Position) -> list[Square]:
         if self._cannot_fire(state):
             return []
         ours = state.stacks(state.active)
         return [square for square, _ in state.placed[state.active.other] if square not in ours]
 
-    def actions(self, state: State) -> list[Action]:
+    def actions(self, state: Position) -> list[Action]:
         return [
             *map(Go, state.setup.board.neighbours[self.square]),
             *map(Fire, self.targets(state)),
@@ -43,7 +40,7 @@ class Ordering(Phase):
             STAY,
         ]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         waiting = self.waiting(state)
         match step:
             case Take():
@@ -52,7 +49,7 @@ class Ordering(Phase):
             case Go(square):
                 if square not in state.setup.board.neighbours[self.square]:
                     raise IllegalStep(self.rule, f"{square} is not next to {self.square}.")
-                state = activating(state, self.square, self.held or waiting, square)
+                state = state._activating(self.square, self.held or waiting, square)
                 if self.held and self.held != waiting:
                     return state._entering(Ordering(self.square, moved=True))
                 return melees.begin(state)
@@ -61,10 +58,10 @@ class Ordering(Phase):
                     raise IllegalStep("gh-fire", reason)
                 return state._entering(shooting.Shooting(self.square, square))
         if step is STAY:
-            return melees.begin(activating(state, self.square, waiting, self.square))
+            return melees.begin(state._activating(self.square, waiting, self.square))
         raise self.out_of_turn(state)
 
-    def _cannot_fire(self, state: State) -> str:
+    def _cannot_fire(self, state: Position) -> str:
         if self.moved or self.held:
             return "A square's figures all fire together, and only in place of a move."
         if state.stack(state.active.other, self.square):
@@ -73,13 +70,7 @@ class Ordering(Phase):
             return "These figures have no Fire Power."
         return ""
 
-    def _cannot_hit(self, state: State, square: Square) -> str:
+    def _cannot_hit(self, state: Position, square: Square) -> str:
         if not state.stack(state.active.other, square):
             return f"There is no enemy on {square}."
         return "Nobody can fire into a contested square." * bool(state.stack(state.active, square))
-
-
-def activating(state: State, square: Square, figures: Stack, end: Square) -> State:
-    """Count an activation against figures, and leave them on `end`."""
-    side = state.active
-    return state._removing(side, square, figures)._adding(side, end, activated(figures))

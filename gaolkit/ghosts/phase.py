@@ -4,37 +4,34 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from gaolkit.core import IllegalStep, Roll, Side, phase
 from gaolkit.core.dice import faces_of
+from gaolkit.ghosts.position import Position
 from gaolkit.ghosts.stacks import Stack, minus, plus
 from gaolkit.ghosts.steps import Chance, Step, Take
 
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
-
-class Phase(phase.Phase["State", Step]):
+class Phase(phase.Phase[Position, Step]):
     """Unless it says otherwise, the player whose turn it is makes a choice."""
 
     __slots__ = ()
 
-    def to_act(self, state: State) -> Side | None:
+    def to_act(self, state: Position) -> Side | None:
         return None if self.is_chance or self.is_over else state.active
 
-    def read(self, state: State, faces: tuple[int, ...]) -> Chance:
+    def read(self, state: Position, faces: tuple[int, ...]) -> Chance:
         """The step that real dice stand for."""
         return Roll(faces)
 
-    def step_for(self, state: State, faces: Sequence[int]) -> Chance:
+    def step_for(self, state: Position, faces: Sequence[int]) -> Chance:
         self.chances(state)
         sizes = [die.sides for die in self.dice(state)]
         if len(faces) != len(sizes):
             raise IllegalStep(self.rule, f"This roll takes {len(sizes)} D6, not {len(faces)}.")
         return self.read(state, faces_of(Roll(tuple(faces)), sizes, self.rule))
 
-    def out_of_turn(self, state: State) -> IllegalStep:
+    def out_of_turn(self, state: Position) -> IllegalStep:
         """The refusal of a step that belongs to another phase."""
         return IllegalStep(self.rule, state.prompt().text)
 

@@ -3,6 +3,7 @@
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.grid import Square
+from gaolkit.core.phase import no_words
 from gaolkit.core.sides import side_named
 from gaolkit.ghosts import command
 from gaolkit.ghosts.command import Choosing, Commanding, both_led
@@ -11,9 +12,9 @@ from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee, 
 from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.position import P, Position
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import holds, minus, parse_stack, rested, stack_text
-from gaolkit.ghosts.state import State
 from gaolkit.ghosts.steps import parse_fight
 from gaolkit.ghosts.tables import HIGHEST_VALUE, MOST_FIGURES
 
@@ -26,7 +27,7 @@ _SIMPLE = {
 }
 
 
-def phase_text(phase: Phase) -> str:
+def phase_text(phase: object) -> str:
     words: list[object]
     match phase:
         case Deploying(side, held):
@@ -45,12 +46,14 @@ def phase_text(phase: Phase) -> str:
             words = ["fighting", square, *lineup.fights, "won", *winners]
         case FallingBack(square, side):
             words = ["retreating", square, side]
-        case _:
+        case _ if phase in _SIMPLE.values():
             words = [word for word, simple in _SIMPLE.items() if simple == phase]
+        case _:
+            raise no_words(phase)
     return " ".join(map(str, words)).strip()
 
 
-def parse_phase(text: str, state: State) -> State:
+def parse_phase(text: str, state: P) -> P:
     phase = _read(text.lower().split(), state)
     if phase is None:
         raise MalformedInput(f"{shown(text)} is not a part of the turn, such as 'command'.")
@@ -60,7 +63,7 @@ def parse_phase(text: str, state: State) -> State:
     return state
 
 
-def _read(words: list[str], state: State) -> Phase | None:
+def _read(words: list[str], state: Position) -> Phase | None:
     at, most = state.setup.board.square, MOST_FIGURES * HIGHEST_VALUE
     match words:
         case [word]:
@@ -86,7 +89,7 @@ def _read(words: list[str], state: State) -> Phase | None:
     return None
 
 
-def _lineup(state: State, square: Square, words: list[str]) -> Lineup:
+def _lineup(state: Position, square: Square, words: list[str]) -> Lineup:
     fights, fresh = tuple(map(parse_fight, words)), lineup_at(state, square)
     paired, sizes = [f for fight in fights for f in fight.group], [len(f.group) for f in fights]
     if (
@@ -99,7 +102,7 @@ def _lineup(state: State, square: Square, words: list[str]) -> Lineup:
     return Lineup(fresh.side, fights, minus(fresh.spare, paired))
 
 
-def _fits(state: State) -> bool:
+def _fits(state: Position) -> bool:
     phase, enemy = state.phase, state.stacks(state.active.other)
     match phase:
         case RollingOff() | Deploying():
@@ -124,10 +127,12 @@ def _fits(state: State) -> bool:
             return not lineup.spare and len(winners) < len(lineup.fights)
         case FallingBack(square, side):
             return square in state.contested() and bool(retreats(state, side, square))
-    return state.turn + 1 == 2 * state.options.turns or not both_led(state)
+        case command.Over():
+            return state.turn + 1 == 2 * state.options.turns or not both_led(state)
+    raise no_words(phase)
 
 
-def _fits_deployment(state: State) -> bool:
+def _fits_deployment(state: Position) -> bool:
     phase, first = state.phase, state.first
     if state.turn or not (state.setup.white.leaders and state.setup.black.leaders):
         return False
@@ -148,7 +153,7 @@ def _fits_deployment(state: State) -> bool:
     )
 
 
-def _counts_fit(state: State) -> bool:
+def _counts_fit(state: Position) -> bool:
     """Activations, actions and waiting melees exist only where the turn could have left them."""
     phase = state.phase
     between_turns = phase.is_over or isinstance(phase, RollingOff | Deploying | Commanding)

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Side
 from gaolkit.core.grid import Square
-from gaolkit.ghosts import command, orders
 from gaolkit.ghosts.dice_pools import passes
 from gaolkit.ghosts.phase import Phase
+from gaolkit.ghosts.position import P, Position
 from gaolkit.ghosts.stacks import ready
 from gaolkit.ghosts.steps import Lose, Saves, Step, Successes
 from gaolkit.ghosts.tables import DIE
-
-if TYPE_CHECKING:
-    from gaolkit.ghosts.state import State
 
 
 class Volley(NamedTuple):
@@ -29,7 +26,7 @@ class Volley(NamedTuple):
         return min(successes // self.distance, self.kill_rate)
 
 
-def volley_from(state: State, source: Square, target: Square) -> Volley:
+def volley_from(state: Position, source: Square, target: Square) -> Volley:
     """What the side on turn would fire from one square at another."""
     side = state.active
     troops = [
@@ -51,24 +48,24 @@ class Shooting(Phase):
     rule = "gh-volley"
     is_chance = True
 
-    def volley(self, state: State) -> Volley:
+    def volley(self, state: Position) -> Volley:
         return volley_from(state, self.source, self.square)
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return (Die(DIE, state.active, "Volley"),) * self.volley(state).fire_power
 
-    def chances(self, state: State) -> Distribution[Successes]:
+    def chances(self, state: Position) -> Distribution[Successes]:
         return passes(self.volley(state).fire_power, state.options.success).map(Successes)
 
-    def read(self, state: State, faces: tuple[int, ...]) -> Successes:
+    def read(self, state: Position, faces: tuple[int, ...]) -> Successes:
         return Successes(sum(face >= state.options.success for face in faces))
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         volley = self.volley(state)
         if not isinstance(step, Successes) or not _within(step.count, 0, volley.fire_power):
             raise self.out_of_turn(state)
         firers = ready(state.stack(state.active, self.source), state.options)
-        state = orders.activating(state, self.source, firers, self.source)
+        state = state._activating(self.source, firers, self.source)
         hits = volley.hits(step.count)
         if hits and volley.cover:
             return state._entering(Saving(self.square, hits))
@@ -82,19 +79,19 @@ class Saving(Phase):
     rule = "gh-cover"
     is_chance = True
 
-    def needed(self, state: State) -> int:
+    def needed(self, state: Position) -> int:
         return state.options.saves[state.setup.cover_at(self.square) or ""]
 
-    def dice(self, state: State) -> tuple[Die, ...]:
+    def dice(self, state: Position) -> tuple[Die, ...]:
         return (Die(DIE, state.active.other, "Saves"),) * self.hits
 
-    def chances(self, state: State) -> Distribution[Saves]:
+    def chances(self, state: Position) -> Distribution[Saves]:
         return passes(self.hits, self.needed(state)).map(Saves)
 
-    def read(self, state: State, faces: tuple[int, ...]) -> Saves:
+    def read(self, state: Position, faces: tuple[int, ...]) -> Saves:
         return Saves(sum(face >= self.needed(state) for face in faces))
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Saves) or not _within(step.count, 0, self.hits):
             raise self.out_of_turn(state)
         return _killing(state, self.square, self.hits - step.count)
@@ -108,14 +105,14 @@ class Removing(Phase):
     kills: int
     rule = "gh-volley"
 
-    def to_act(self, state: State) -> Side:
+    def to_act(self, state: Position) -> Side:
         return state.active.other
 
-    def actions(self, state: State) -> list[Lose]:
+    def actions(self, state: Position) -> list[Lose]:
         there = Counter(state.stack(self.to_act(state), self.square)).items()
         return [Lose(f, n + 1) for f, count in there for n in range(min(count, self.kills))]
 
-    def apply(self, state: State, step: Step) -> State:
+    def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Lose):
             raise self.out_of_turn(state)
         side = self.to_act(state)
@@ -130,8 +127,8 @@ def _within(count: object, low: int, high: int) -> bool:
     return type(count) is int and low <= count <= high
 
 
-def _killing(state: State, square: Square, kills: int) -> State:
+def _killing(state: P, square: Square, kills: int) -> P:
     stack = state.stack(state.active.other, square)
     if 0 < kills < len(stack) and len(set(stack)) > 1:
         return state._entering(Removing(square, kills))
-    return command.finish_action(state._removing(state.active.other, square, stack[:kills]))
+    return state._removing(state.active.other, square, stack[:kills])._end_action()

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import IllegalStep
 from gaolkit.nomad.fates import Fate
 from gaolkit.nomad.ground import HERE, WAYS
+from gaolkit.nomad.position import P, Position
 from gaolkit.nomad.retreats import check_entry
 from gaolkit.nomad.steps import Action, Carry
 
-if TYPE_CHECKING:
-    from gaolkit.nomad.state import State
 
-
-def carriers(state: State, load: int) -> dict[str, int]:
+def carriers(state: Position, load: int) -> dict[str, int]:
     """Each way taken by a unit that could carry this one, with the first such unit."""
     found: dict[str, int] = {}
     for index in state.having(Fate.RETREATED):
@@ -23,22 +19,22 @@ def carriers(state: State, load: int) -> dict[str, int]:
     return found
 
 
-def ways_for(state: State, load: int) -> list[str]:
+def ways_for(state: Position, load: int) -> list[str]:
     return [way for way in carriers(state, load) if state.room(way)]
 
 
-def next_load(state: State) -> int | None:
+def next_load(state: Position) -> int | None:
     decided = {step.unit - 1 for step in state.decisions if isinstance(step, Carry)}
     loads = (i for i in state.standing_in(HERE) if state.units[i].is_baggage and i not in decided)
     return next((load for load in loads if ways_for(state, load)), None)
 
 
-def actions(state: State) -> list[Action]:
+def actions(state: Position) -> list[Action]:
     load = next_load(state)
     return [] if load is None else [Carry(load + 1, way) for way in [*ways_for(state, load), None]]
 
 
-def carry(state: State, step: Carry) -> State:
+def carry(state: P, step: Carry) -> P:
     load = state._index_of(step.unit)
     if load != next_load(state):
         raise state._out_of_turn()

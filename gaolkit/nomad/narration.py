@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from typing import assert_never
 
 from gaolkit.core import Line, Roll
+from gaolkit.core.phase import no_words
 from gaolkit.core.words import counted, listed
 from gaolkit.nomad import carrying, retreats
 from gaolkit.nomad.amounts import mixed, points_in_words
 from gaolkit.nomad.fates import Fate, Stage
 from gaolkit.nomad.ground import HERE, WAYS
+from gaolkit.nomad.position import Position, Totals
 from gaolkit.nomad.prices import Result
 from gaolkit.nomad.steps import Announce, Answer, Carry, Lose, Retreat, Select, Step
 from gaolkit.nomad.tables import DEVILS_MARSH, POINTS_DIE, POINTS_SHARES
 
-if TYPE_CHECKING:
-    from gaolkit.nomad.state import State, Totals
 
-
-def prompt(state: State) -> Line:
+def prompt(state: Position) -> Line:
     index = state.in_hand or 0
     name = state.combat.names[index]
     match state.stage:
@@ -45,8 +44,10 @@ def prompt(state: State) -> Line:
             return Line(f"Selecting player: retreat {name} one hex.", "ng-retreat")
         case Stage.CARRYING:
             return Line(f"Owner: send {name} along with the retreat, or not.", "ng-carry")
-    cleared = "" if state.standing_in(HERE) else " The hex is clear."
-    return Line(f"Settled: {in_words(state.totals)}.{cleared}", "ng-select")
+        case Stage.OVER:
+            cleared = "" if state.standing_in(HERE) else " The hex is clear."
+            return Line(f"Settled: {in_words(state.totals)}.{cleared}", "ng-select")
+    assert_never(state.stage)
 
 
 def in_words(totals: Totals) -> str:
@@ -58,13 +59,12 @@ def in_words(totals: Totals) -> str:
     return listed(filter(None, parts)) or "no CF destroyed, and no unit retreated or disrupted"
 
 
-def whither(state: State, way: str) -> str:
+def whither(state: Position, way: str) -> str:
     marsh = state.combat.hexes[way].terrain == DEVILS_MARSH
     return WAYS[way] + " into the Devil's Marsh" * marsh
 
 
-def narrate(state: State, step: Step) -> list[Line]:
-    after = state.apply(step)
+def narrate(state: Position, step: Step, after: Position) -> list[Line]:
     lines = list(_told(state, step, after))
     trapped = [i for i in after.having(Fate.TRAPPED) if state.fates[i] is not Fate.TRAPPED]
     if trapped and not isinstance(step, Lose):
@@ -74,8 +74,8 @@ def narrate(state: State, step: Step) -> list[Line]:
     return lines
 
 
-def _told(state: State, step: Step, after: State) -> Iterator[Line]:
-    index = getattr(step, "unit", 1) - 1
+def _told(state: Position, step: Step, after: Position) -> Iterator[Line]:
+    index = 0 if isinstance(step, Roll | Announce) else step.unit - 1
     name, prices = state.combat.names[index], state.combat.prices[index]
     match step:
         case Roll((face,)):
@@ -101,9 +101,11 @@ def _told(state: State, step: Step, after: State) -> Iterator[Line]:
         case Carry(_, str(way)):
             carrier = state.combat.names[carrying.carriers(state, index)[way]]
             yield Line(f"Carried {whither(state, way)} by {carrier}: {name}.", "ng-carry")
+        case _:
+            raise no_words(step)
 
 
-def _announced(state: State) -> Iterator[Line]:
+def _announced(state: Position) -> Iterator[Line]:
     lost = f", with {points_in_words(state.unspent)} unspent" if state.unspent else ""
     yield Line(f"The results are announced{lost}.", "ng-order")
     for fate in (Fate.ELIMINATED, Fate.DISRUPTED):
@@ -111,7 +113,7 @@ def _announced(state: State) -> Iterator[Line]:
             yield Line(f"{fate.capitalize()}: {_names(state, struck)}.", "ng-select")
 
 
-def _left_behind(state: State) -> Iterator[Line]:
+def _left_behind(state: Position) -> Iterator[Line]:
     """Say why the owner was never asked about baggage that had a carrier."""
     asked = {step.unit - 1 for step in state.decisions if isinstance(step, Carry)}
     stuck = [i for i in state.standing_in(HERE) if i not in asked and carrying.carriers(state, i)]
@@ -119,5 +121,5 @@ def _left_behind(state: State) -> Iterator[Line]:
         yield Line(f"Left behind for want of room: {_names(state, stuck)}.", "ng-stacking")
 
 
-def _names(state: State, indexes: Iterable[int]) -> str:
+def _names(state: Position, indexes: Iterable[int]) -> str:
     return listed(state.combat.names[index] for index in indexes)

@@ -1,18 +1,18 @@
-"""A position as text: the combat, then the steps that have been taken in it."""
+"""Reading a position from its text."""
 
 import re
 from dataclasses import replace
 
-from gaolkit.core import MalformedInput, Roll
+from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.position_text import PositionText, quoted, unquoted
+from gaolkit.core.position_text import PositionText, unquoted
 from gaolkit.nomad.amounts import read_multiplier
 from gaolkit.nomad.combat import Combat
 from gaolkit.nomad.ground import WAYS, Hex
 from gaolkit.nomad.options import Options
+from gaolkit.nomad.position_text import steps_taken as steps_taken
 from gaolkit.nomad.starts import opening
 from gaolkit.nomad.state import State
-from gaolkit.nomad.steps import Select, Step
 from gaolkit.nomad.tables import MOST_POINTS, TITLE
 from gaolkit.nomad.units import Unit
 
@@ -20,36 +20,6 @@ _KINDS = {"melee": False, "spirit": True}
 _UNIT = re.compile(
     r"cf (\S+) mgf (\S+) mf (\S+)(?: (?!carries)(\S+))?(?: carries((?: \S+)+))?", re.I
 )
-
-
-def steps_taken(state: State) -> list[Step]:
-    """The steps from the opening to this position, with the selection in the stack's order."""
-    rolled = [] if state.roll is None else [Roll((state.roll,))]
-    selected = [Select(n, result) for n, result in enumerate(state.selected, 1) if result]
-    return [*rolled, *selected, *state.decisions]
-
-
-def position_text(state: State) -> str:
-    combat = state.combat
-    fields = {
-        "Combat": "spirit" if combat.spirit else "melee",
-        "Points": combat.points,
-        "Total": combat.total,
-        "Multiplier": combat.multiplier,
-        "Options": str(combat.options) or None,
-        "Here": combat.here,
-        **{way.upper(): ground for way, ground in combat.hexes.items() if ground != Hex()},
-        **{f"Unit {n}": _unit_text(unit, combat) for n, unit in enumerate(combat.units, 1)},
-        "Steps": " ".join(map(str, steps_taken(state))) or None,
-    }
-    return "\n".join([TITLE, *(f"{key}: {v}" for key, v in fields.items() if v is not None)])
-
-
-def _unit_text(unit: Unit, combat: Combat) -> str:
-    loads = [f" #{n}" for n, other in enumerate(combat.units, 1) if unit.can_carry(other)]
-    rank = "" if unit.rank == "plain" else f" {unit.rank}"
-    carries = " carries" + "".join(loads) if loads else ""
-    return f"CF {unit.cf} MgF {unit.mgf} MF {unit.mf}{rank}{carries}{quoted(unit.name)}"
 
 
 def parse_position(text: str) -> State:

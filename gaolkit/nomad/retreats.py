@@ -2,30 +2,26 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import IllegalStep
 from gaolkit.core.words import counted
 from gaolkit.nomad.fates import Fate
 from gaolkit.nomad.ground import WAYS
+from gaolkit.nomad.position import P, Position
 from gaolkit.nomad.steps import Action, Answer, Lose, Retreat
-
-if TYPE_CHECKING:
-    from gaolkit.nomad.state import State
 
 _WHY_CLOSED = {"enemy": "is held by the enemy", "barred": "is barred", "off-map": "is off the map"}
 
 
-def open_ways(state: State) -> list[str]:
+def open_ways(state: Position) -> list[str]:
     return [way for way in WAYS if state.room(way)]
 
 
-def excess(state: State) -> int:
+def excess(state: Position) -> int:
     """How many more units must retreat than there is room for."""
     return max(state.fates.count(Fate.RETREATING) - sum(map(state.room, WAYS)), 0)
 
 
-def actions(state: State) -> list[Action]:
+def actions(state: Position) -> list[Action]:
     index = state.in_hand
     if index is None:
         return [Lose(each + 1) for each in state.having(Fate.RETREATING)]
@@ -34,7 +30,7 @@ def actions(state: State) -> list[Action]:
     return [Retreat(index + 1, way) for way in open_ways(state)]
 
 
-def answer(state: State, step: Answer) -> State:
+def answer(state: P, step: Answer) -> P:
     index = state._index_of(step.unit)
     if not state.combat.right_to_refuse(index):
         raise IllegalStep(
@@ -47,7 +43,7 @@ def answer(state: State, step: Answer) -> State:
     return trap(state._after(step, index, Fate.REFUSED if step.refuses else Fate.RETREATING))
 
 
-def trap(state: State) -> State:
+def trap(state: P) -> P:
     """Once the refusals are in, destroy every retreating unit if there is no way out at all."""
     if Fate.ASKED in state.fates or open_ways(state):
         return state
@@ -56,14 +52,14 @@ def trap(state: State) -> State:
     )
 
 
-def lose(state: State, step: Lose) -> State:
+def lose(state: P, step: Lose) -> P:
     index = state._index_of(step.unit)
     if state.fates[index] is not Fate.RETREATING:
         raise IllegalStep("ng-no-path", "The unit that is lost must be one of those retreating.")
     return state._after(step, index, Fate.TRAPPED)
 
 
-def retreat(state: State, step: Retreat) -> State:
+def retreat(state: P, step: Retreat) -> P:
     index = state._index_of(step.unit)
     if index != state.in_hand:
         raise state._out_of_turn()
@@ -71,7 +67,7 @@ def retreat(state: State, step: Retreat) -> State:
     return state._after(step, index, Fate.RETREATED, step.way)
 
 
-def check_entry(state: State, way: str) -> None:
+def check_entry(state: Position, way: str) -> None:
     if way not in WAYS:
         raise IllegalStep("ng-retreat", "A retreat is exactly one hex.")
     if closed := state.combat.hexes[way].closed:

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from gaolkit.core import IllegalStep
 from gaolkit.nomad.amounts import mixed, points_in_words
 from gaolkit.nomad.fates import Fate
+from gaolkit.nomad.position import P, Position
 from gaolkit.nomad.prices import Result
 from gaolkit.nomad.steps import Action, Announce, Select
 
-if TYPE_CHECKING:
-    from gaolkit.nomad.state import State
 
-
-def actions(state: State) -> list[Action]:
+def actions(state: Position) -> list[Action]:
     left = state.unspent
     results = [r for r in Result if not (state.combat.spirit and r is Result.RETREAT)]
     affordable = (
@@ -26,7 +22,7 @@ def actions(state: State) -> list[Action]:
     return [*affordable, Announce()]
 
 
-def select(state: State, step: Select) -> State:
+def select(state: P, step: Select) -> P:
     index = state._index_of(step.unit)
     name = state.combat.names[index]
     if not isinstance(step.result, Result):
@@ -46,7 +42,7 @@ def select(state: State, step: Select) -> State:
     return state._replace(selected=tuple(selected))
 
 
-def announce(state: State) -> State:
+def announce(state: P) -> P:
     def fate(index: int) -> Fate:
         match state.selected[index]:
             case Result.ELIMINATE:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from gaolkit.core import Die, Distribution, IllegalStep, Line, Roll, Side
+from gaolkit.core import Distribution, IllegalStep, Line, Roll
 from gaolkit.core.checks import several
 from gaolkit.core.dice import faces_of, rolls
 from gaolkit.core.registry import drawn
 from gaolkit.nomad import carrying, narration, retreats, selection
-from gaolkit.nomad.amounts import Amount, tidy
-from gaolkit.nomad.combat import Combat
-from gaolkit.nomad.fates import DECIDED_BY, DESTROYED, SELECTOR, Fate, Stage
-from gaolkit.nomad.options import Options
-from gaolkit.nomad.prices import Result, casualty_points
+from gaolkit.nomad.fates import Fate, Stage
+from gaolkit.nomad.position import Position
+from gaolkit.nomad.position import Totals as Totals
+from gaolkit.nomad.position_text import position_text
 from gaolkit.nomad.steps import (
     Action,
     Announce,
@@ -27,77 +25,15 @@ from gaolkit.nomad.steps import (
     parse_step,
 )
 from gaolkit.nomad.tables import POINTS_DIE
-from gaolkit.nomad.units import Unit
 
 
-class Totals(NamedTuple):
-    """What a selection has done. Carried units are not counted as retreated."""
-
-    destroyed: int
-    """Printed CF, whatever the ground and whichever factor was paid for."""
-    retreated: int
-    disrupted: int
-
-
-class State(NamedTuple):
+class State(Position):
     """A frozen, hashable position. Get one from `arrange` or `parse_position`.
 
     White is the selecting player and Black is the owner. Nobody wins.
     """
 
-    combat: Combat
-    roll: int | None
-    selected: tuple[Result | None, ...]
-    fates: tuple[Fate, ...]
-    places: tuple[str, ...]
-    """For each unit "here", or the way that it went."""
-    decisions: tuple[Action, ...]
-    """The announcement and every step since."""
-
-    @property
-    def options(self) -> Options:
-        return self.combat.options
-
-    @property
-    def units(self) -> tuple[Unit, ...]:
-        return self.combat.units
-
-    @property
-    def points(self) -> int | None:
-        """The casualty points, once they are known."""
-        if self.combat.total is None or self.roll is None:
-            return self.combat.points
-        return casualty_points(self.combat.total, self.roll)
-
-    @property
-    def spent(self) -> Amount:
-        pairs = zip(self.combat.prices, self.selected, strict=True)
-        return tidy(sum(prices.of(result) for prices, result in pairs if result))
-
-    @property
-    def unspent(self) -> Amount:
-        return tidy((self.points or 0) - self.spent)
-
-    @property
-    def totals(self) -> Totals:
-        return Totals(
-            sum(self.units[index].cf for index in self.having(*DESTROYED)),
-            self.fates.count(Fate.RETREATED),
-            self.fates.count(Fate.DISRUPTED),
-        )
-
-    def having(self, *fates: Fate) -> list[int]:
-        """The indexes in `units` of those with one of these fates."""
-        return [index for index, fate in enumerate(self.fates) if fate in fates]
-
-    def standing_in(self, place: str) -> list[int]:
-        """The indexes in `units` of the survivors that are "here", or went a certain way."""
-        pairs = enumerate(zip(self.places, self.fates, strict=True))
-        return [index for index, (at, fate) in pairs if at == place and fate not in DESTROYED]
-
-    def room(self, way: str) -> int:
-        """How many more units a neighbour can take."""
-        return self.combat.room(way) - self.places.count(way)
+    __slots__ = ()
 
     @property
     def stage(self) -> Stage:
@@ -122,20 +58,6 @@ class State(NamedTuple):
         return None
 
     @property
-    def is_over(self) -> bool:
-        return self.stage is Stage.OVER
-
-    @property
-    def is_chance(self) -> bool:
-        """Whether the next step is a roll."""
-        return self.points is None
-
-    @property
-    def to_act(self) -> Side | None:
-        """Who must choose; None for the roll and once all is settled."""
-        return DECIDED_BY.get(self.stage)
-
-    @property
     def winner(self) -> None:
         return None
 
@@ -155,10 +77,6 @@ class State(NamedTuple):
         if not self.is_chance:
             raise IllegalStep("ng-points", "The points are known, so there is nothing to roll.")
         return rolls(POINTS_DIE)
-
-    def dice(self) -> tuple[Die, ...]:
-        """The dice to pick up for the next roll."""
-        return (Die(POINTS_DIE, SELECTOR, "Casualty points"),) if self.is_chance else ()
 
     def step_for(self, faces: Sequence[int]) -> Roll:
         """The step that a real die showing this face stands for."""
@@ -197,11 +115,10 @@ class State(NamedTuple):
 
     def narrate(self, step: Step | str) -> Sequence[Line]:
         """What a legal step does here."""
-        return narration.narrate(self, parse_step(step) if isinstance(step, str) else step)
+        step = parse_step(step) if isinstance(step, str) else step
+        return narration.narrate(self, step, self.apply(step))
 
     def __str__(self) -> str:
-        from gaolkit.nomad.notation import position_text  # which needs this class to parse
-
         return position_text(self)
 
     def __repr__(self) -> str:
@@ -209,21 +126,3 @@ class State(NamedTuple):
 
     def _repr_html_(self) -> str:
         return drawn(self)
-
-    # For the modules that hold the rules.
-
-    def _out_of_turn(self) -> IllegalStep:
-        line = self.prompt()
-        return IllegalStep(line.rule, line.text if self.is_over else f"Not now. {line.text}")
-
-    def _index_of(self, number: int) -> int:
-        if type(number) is not int or not 1 <= number <= len(self.units):
-            raise IllegalStep("ng-select", f"The stack's units run from #1 to #{len(self.units)}.")
-        return number - 1
-
-    def _after(self, step: Action, index: int, fate: Fate, place: str | None = None) -> State:
-        fates, places = list(self.fates), list(self.places)
-        fates[index], places[index] = fate, place or places[index]
-        return self._replace(
-            fates=tuple(fates), places=tuple(places), decisions=(*self.decisions, step)
-        )

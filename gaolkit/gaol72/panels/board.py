@@ -10,12 +10,12 @@ import htpy as h
 from gaolkit.core import Game, IllegalStep
 from gaolkit.core.grid import Square
 from gaolkit.gaol72 import Options, State
-from gaolkit.gaol72.activation import Acting, Choosing, not_its_turn
+from gaolkit.gaol72.activation import Acting
 from gaolkit.gaol72.deployment import Deploying
 from gaolkit.gaol72.panels import marks, track, working
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.phase import RESERVE
-from gaolkit.gaol72.speed_steps import ready
+from gaolkit.gaol72.speed_steps import Choosing, not_its_turn, ready
 from gaolkit.gaol72.starts import under_options
 from gaolkit.gaol72.steps import STOP, Attack, Deploy, Move
 from gaolkit.gaol72.terrain import RollingTerrain, roll_for

@@ -12,13 +12,14 @@ from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, speed_steps
+from gaolkit.gaol72.deployment import resumed
 from gaolkit.gaol72.options import PRINTED
 from gaolkit.gaol72.panels import marks, track
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.phase import RESERVE
 from gaolkit.gaol72.setup import Setup
-from gaolkit.gaol72.starts import resumed, set_out, terrain_of
+from gaolkit.gaol72.starts import set_out, terrain_of
 from gaolkit.gaol72.terrain import Terrain
 from gaolkit.panels.charts import fraction
 from gaolkit.panels.controls import choice, controls, stepper, text_field, toggle

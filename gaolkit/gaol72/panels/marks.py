@@ -7,11 +7,12 @@ from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import percent
 from gaolkit.gaol72 import State, odds, speed_steps
-from gaolkit.gaol72.activation import ATTACKED, Acting, Choosing, within
+from gaolkit.gaol72.activation import ATTACKED, Acting, within
 from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.deployment import Deploying, ban_on, open_squares
 from gaolkit.gaol72.objectives import held
 from gaolkit.gaol72.panels.figures import SCENERY
+from gaolkit.gaol72.speed_steps import Choosing
 from gaolkit.gaol72.steps import Attack, Move
 from gaolkit.panels.squares import Cell
 

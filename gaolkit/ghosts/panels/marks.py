@@ -11,7 +11,7 @@ from gaolkit.ghosts import State, odds
 from gaolkit.ghosts.deployment import Deploying
 from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee
 from gaolkit.ghosts.odds import Ending
-from gaolkit.ghosts.orders import Ordering, activating
+from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.stacks import Stack
 from gaolkit.ghosts.steps import Action, Fire, Go, Take
@@ -50,7 +50,7 @@ def charge_odds(state: State, going: Stack, target: Square) -> Distribution[Endi
     phase = state.phase
     if not (isinstance(phase, Ordering) and going and target in open_squares(state)):
         return None
-    return melee_odds(activating(state, phase.square, going, target), target)
+    return melee_odds(state._activating(phase.square, going, target), target)
 
 
 def win_chance(state: State, endings: Distribution[Ending]) -> Fraction:

@@ -7,6 +7,7 @@ from gaolkit.nomad.fates import Stage
 from gaolkit.nomad.ground import HERE
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+from gaolkit.nomad.steps import Carry, Retreat
 
 _SIGNS = {
     Fate.DISRUPTED: Result.DISRUPT,
@@ -17,7 +18,8 @@ _SIGNS = {
 
 def battlefield(state: State, live: bool = True) -> h.Element:
     combat = state.combat
-    legal = {getattr(step, "way", None) for step in state.actions()} if state.decisions else set()
+    steps = state.actions() if state.decisions else ()
+    legal = {step.way for step in steps if isinstance(step, Retreat | Carry)}
     held = state.in_hand if state.stage is not Stage.REFUSING else None
 
     def standing(index: int) -> Counter:

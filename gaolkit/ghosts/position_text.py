@@ -1,0 +1,39 @@
+"""A position as text."""
+
+from gaolkit.core.grid import Square
+from gaolkit.core.position_text import diagram, quoted
+from gaolkit.core.sides import SIDES
+from gaolkit.ghosts.options import COVERS
+from gaolkit.ghosts.phase_text import phase_text
+from gaolkit.ghosts.position import Position
+from gaolkit.ghosts.stacks import stack_text
+
+TITLE = "Commanding Ghosts"
+
+
+def position_text(state: Position) -> str:
+    setup = state.setup
+    lines = [TITLE, *diagram(setup.board, diagram_marks(state))]
+    for side in SIDES:
+        lines.append(f"{side}:{quoted(setup.army(side).name)}")
+        for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
+            values = f"{t.count} {t.role} FP{t.fire_power} KR{t.kill_rate} MB{t.melee_bonus:+}"
+            lines.append(f"  {side} {number}: {letter} = {values}{quoted(t.name)}")
+        lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
+    fields = {
+        **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in COVERS},
+        "Turn": f"{state.turn_number} of {state.active}, {state.first} first",
+        "Actions": state.actions_left,
+        "Unfought": " ".join(state.unfought),
+        "Now": phase_text(state.phase),
+        "Options": str(setup.options),
+    }
+    return "\n".join([*lines, *(f"{key}: {value}" for key, value in fields.items() if value)])
+
+
+def diagram_marks(state: Position) -> dict[Square, str]:
+    marks: dict[Square, str] = {}
+    for side in SIDES:
+        for square, stack in state.placed[side]:
+            marks[square] = f"{marks.get(square, '')}{str(side)[0]}{len(stack)}"
+    return marks
