@@ -5,6 +5,7 @@ import { listenForDrags } from "./drag.mjs";
 import { Entries } from "./entries.mjs";
 import { listenForKeys, makeTabStop } from "./grid.mjs";
 import { patch } from "./patch.mjs";
+import { reveal } from "./reveal.mjs";
 import { listenForTaps } from "./taps.mjs";
 
 const PAUSE = 600; // milliseconds between an opponent's moves
@@ -79,23 +80,12 @@ export function mount(root, ask, vet = (event) => event) {
   }
 
   const entries = new Entries(root, send);
-  listenForTaps(root, send, entries, (control) => control.isConnected || revealPrompt(root));
+  listenForTaps(root, send, entries, (control) => reveal(root, control));
   listenForDice(root, send);
   listenForKeys(root);
   listenForDrags(root, send);
   followUp();
   return { send, show };
-}
-
-/**
- * A button at the foot of a long form has gone, and what to do next may be above the screen.
- * @param {HTMLElement} root
- */
-function revealPrompt(root) {
-  const prompt = root.querySelector(".prompt");
-  const box = root.getBoundingClientRect();
-  const nearby = box.bottom > -innerHeight; // or else the reader has moved on while waiting
-  if (prompt && nearby && prompt.getBoundingClientRect().top < 0) root.scrollIntoView();
 }
 
 /**

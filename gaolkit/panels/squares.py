@@ -13,7 +13,7 @@ from gaolkit.core.grid import Grid, Square
 
 class Cell(NamedTuple):
     style: str = ""
-    """Any of "legal", "target", "selected", "zone", "banned" and "trail", or a system's own."""
+    """Any of "legal", "target", "aimed", "selected", "zone", "banned", "trail", or a game's own."""
     note: str = ""
     """A few characters to print on the square."""
     label: str = ""
@@ -22,6 +22,16 @@ class Cell(NamedTuple):
     """From 0 to 1: how strongly the square is tinted."""
     art: Markup | None = None
     """Scenery, drawn under any piece."""
+
+
+def aiming(cells: Mapping[Square, Cell], target: Square | None) -> dict[Square, Cell]:
+    """The cells, with sights on the target that the reader has chosen."""
+    return {
+        square: cell._replace(style=f"{cell.style} aimed", label=f"{cell.label}, chosen")
+        if square == target
+        else cell
+        for square, cell in cells.items()
+    }
 
 
 class Piece(NamedTuple):
@@ -62,7 +72,9 @@ def squares(
 
     if not live:
         label = "; ".join([label, *(f"{piece.label} on {piece.square}" for piece in pieces)])
-    return h.div(".board", style=f"--size:{grid.size}")[
+    used = [grid.xy[each][1] + 1 for each in (*cells, *standing) if each in grid.xy]
+    ranks = f"--lowest:{min(used, default=1)};--highest:{max(used, default=grid.size)}"
+    return h.div(".board", style=f"--size:{grid.size};{ranks}")[
         _coordinates(grid),
         h.div(".squares", role="grid" if live else "img", aria_label=label)[
             (h.div(role=live and "row")[Markup("".join(map(cell, row)))] for row in grid.rows)

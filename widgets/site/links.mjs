@@ -34,6 +34,8 @@ export function openLinks(panels) {
 
   async function open() {
     const link = location.hash;
+    const whatIf = document.querySelector(".what-ifs :target");
+    if (whatIf instanceof HTMLElement) reveal(whatIf);
     if (!link.startsWith(START)) return;
     const root = find((link.split("/")[2] ?? "").replace(/%3A/i, ":")) ?? visitor();
     const { send, keeper } = /** @type {Live} */ (panels.get(root));

@@ -5,7 +5,6 @@ import "./edition.mjs";
 import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
-import "./reveal.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
 import { openLinks } from "./links.mjs";

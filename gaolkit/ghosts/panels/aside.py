@@ -53,6 +53,10 @@ class Board(Protocol):
 
 
 def choices(board: Board) -> h.Node:
+    return [_steps(board), rosters.shares(board.waiting, board.going)]
+
+
+def _steps(board: Board) -> h.Node:
     match board.state.phase:
         case Deploying():
             return button("Deploy the rest for me", "suggest", "primary")

@@ -23,7 +23,7 @@ from gaolkit.ghosts.starts import under_options
 from gaolkit.ghosts.steps import Activate, Best, Fire, Go, Pair, Resolve, Saves, Successes, Take
 from gaolkit.ghosts.tables import DIE
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Cell
+from gaolkit.panels.squares import Cell, aiming
 from gaolkit.panels.table import Table
 
 
@@ -197,7 +197,7 @@ class Board(Table[State], kind="ghosts.board"):
         movable: list[Square] = []
         if not self.is_finished(state):
             offered = marks.cells(state, self.going)
-            cells = offered or cells
+            cells = aiming(offered, self.aimed) or cells
             if isinstance(state.phase, Ordering):
                 movable = [state.phase.square]
             if self._put_back() is not self or isinstance(state.phase, Choosing):

@@ -13,7 +13,7 @@ from gaolkit.ghosts.panels.figures import cover_label, figure_name, figure_token
 from gaolkit.ghosts.setup import Setup
 from gaolkit.ghosts.stacks import Figure, Stack
 from gaolkit.ghosts.steps import Lose
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls import button
 
 
 def roster(
@@ -76,11 +76,20 @@ def splitter(setup: Setup, side: Side, waiting: Stack, going: Stack) -> h.Node:
             button("+", f"{event}{min(now + 1, most)}", label=f"{name}: more"),
         ]
 
-    shares = (button(word.title(), f"share:{word}", "quiet") for word in ("all", "half", "none"))
     return h.div(".splitter", role="group", aria_label="Who goes")[
-        buttons(h.b[f"{len(going)} of {len(waiting)} go"], shares),
-        roster(setup, side, waiting, counter),
+        roster(setup, side, waiting, counter)
     ]
+
+
+def shares(waiting: Stack, going: Stack) -> h.Node:
+    """The quick ways to split a stack, which stand with the prompt."""
+    ways = (button(word.title(), f"share:{word}") for word in ("all", "half", "none"))
+    return (
+        len(waiting) > 1
+        and h.span(".shares", data_key="shares")[
+            h.b[f"{len(going)} of {len(waiting)} go"], h.span(".segments")[ways]
+        ]
+    )
 
 
 def casualties(state: State, side: Side, square: Square, kills: int) -> h.Node:

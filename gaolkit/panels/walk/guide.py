@@ -15,6 +15,7 @@ from gaolkit.panels.controls import button
 from gaolkit.panels.log import log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.statements import cite
+from gaolkit.panels.walk.cropping import cropped
 from gaolkit.panels.walk.playing import Moment, moments
 from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, instruction, pointed
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of, what_ifs_of
@@ -111,13 +112,14 @@ class Guide:
 
     def view(self, now: Panel, hint: h.Node, body: str) -> tuple[h.Node, Markup]:
         """What stands above the panel, and the panel's `body` with the next control marked."""
+        body = cropped(body, self.walk)
         if self.done is None or not self.moment(now):
             return self._invitation(hint), Markup(body)
         order = ""
         for tap in self.walk.taps[self.done :][:1]:
             control = control_for(tap.event, body)
             order = instruction(tap, control)
-            body = pointed(str(body), control) if control else body
+            body = pointed(body, control) if control else body
         return self._card(self.done, order), Markup(body)
 
     def _invitation(self, hint: h.Node) -> h.Element:
@@ -138,9 +140,10 @@ class Guide:
             for number, moment in enumerate(moments(walk))
         )
         return h.div(".guide.leading", data_key="guide")[
+            h.div(".captions")[captions],
             h.div(".guide-buttons")[
-                bool(done) and button("Back", "walk:back", "quiet"),
                 bool(order) and button("×", "walk:stop", "quiet", label="Take over"),
+                bool(done) and button("Back", "walk:back", "quiet", repeats=True),
                 _main("Next", "walk:next")
                 if order
                 else _main("Done", "walk:leave" if self.case else "walk:stop"),
@@ -148,9 +151,8 @@ class Guide:
             h.p(".order")[
                 h.span(".small")[f"{done + 1}/{len(walk.taps)}" if order else "✓"],
                 " ",
-                order[:1].upper() + order[1:] if order else "Now try your own.",
+                order[:1].upper() + order[1:] if order else "Now try it your own way.",
             ],
-            h.div(".captions")[captions],
         ]
 
     def what_ifs(self) -> Markup:
