@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import book, odds, replay, roster, rules, simulate
+from gaolkit.cli import authoring, book, odds, replay, roster, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 
@@ -26,6 +26,8 @@ app.command(cls=Command)(rules.rules)
 app.command(cls=Command)(roster.roster)
 app.command(cls=Command)(replay.replay)
 app.command(cls=Command)(simulate.simulate)
+app.command(cls=Command)(authoring.new)
+app.command(cls=Command)(authoring.check)
 app.add_typer(odds.app, name="odds")
 
 

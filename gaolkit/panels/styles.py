@@ -11,7 +11,7 @@ from gaolkit.core.system import System, fault_in, report
 
 STYLE_TAG = "<style data-gaol>"
 
-_GROUPS = ("container", "layer", "media", "supports")
+GROUPS = ("container", "layer", "media", "supports")
 # JupyterLab's styles are in no layer, so they would beat all of ours. This sends a panel back to
 # the layers. Its rivals leave the inside of a drawing alone.
 _SHIELD = ".gaol:not(#_), .gaol :not(#_, svg *) { all: revert-layer; }"
@@ -70,7 +70,7 @@ def scoped(system: System) -> str:
         for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
             if rule.type == "qualified-rule":
                 yield f"{selectors(rule.prelude)} {{{tinycss2.serialize(rule.content)}}}\n"
-            elif rule.type == "at-rule" and rule.lower_at_keyword in _GROUPS and rule.content:
+            elif rule.type == "at-rule" and rule.lower_at_keyword in GROUPS and rule.content:
                 head = f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}"
                 yield f"{head}{{\n{''.join(rules(rule.content))}}}\n"
             elif rule.type == "at-rule":

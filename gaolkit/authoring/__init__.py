@@ -1,0 +1,1 @@
+"""Tools for a game's author: writing a new game, and checking any game."""

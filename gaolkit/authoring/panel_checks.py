@@ -1,0 +1,120 @@
+"""What must hold of every game's examples, styles and stored forms."""
+
+from random import Random
+
+import tinycss2
+
+from gaolkit.authoring.engine_checks import each_value
+from gaolkit.authoring.faults import NotChecked, need
+from gaolkit.core.system import System
+from gaolkit.panels.frame import Frame
+from gaolkit.panels.plain_pages import NoExample
+from gaolkit.panels.schema_check import review
+from gaolkit.panels.styles import GROUPS
+from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.transcript import faults
+from gaolkit.site.first_answers import clicks_in
+
+_CLICKS, _TRIES = 12, 70
+
+
+def _frames(system: System) -> dict[str, Frame]:
+    frames = {rule: Frame.of_rule(rule) for rule in system.rules}
+    shown = {rule: frame for rule, frame in frames.items() if frame.now != NoExample()}
+    if not shown:
+        raise NotChecked("it has no examples, and no new_game to make them from")
+    return shown
+
+
+def check_examples(system: System) -> None:
+    """Each rule's example is its own, and survives any clicks"""
+    seen: dict[object, str] = {}
+    for rule, frame in _frames(system).items():
+        need(frame.hint, f"The example of {rule} has no hint.")
+        need(frame.now.system_name() == system.name, f"The example of {rule} is another game's.")
+        if rule in (system.examples or {}):
+            twin = seen.setdefault(frame.now, rule)
+            need(twin == rule, f"{rule} has the same example as {twin}.")
+        _click_about(rule, frame)
+
+
+def _click_about(rule: str, frame: Frame) -> None:
+    rng, seen, start = Random(rule), {frame.now}, frame.start
+    for _ in range(_CLICKS):
+        # A what-if is another scene, so it has a check of its own.
+        events = [e for e in clicks_in(frame.view()) if e != "reset" and not e.startswith("walk:")]
+        rng.shuffle(events)
+        after = frame
+        for event in events[:_TRIES]:  # go on from a click that does something, if one does
+            after = frame.handle(event)
+            need(after.announce(frame), f"In {rule}, {event} says nothing to a screen reader.")
+            need(not after.notice or after.now == frame.now, f"In {rule}, a refusal has an effect.")
+            if after.now != frame.now:
+                break
+        frame = Frame.from_json(after.to_json())
+        need(frame == after, f"The example of {rule} changes when it is stored.")
+        seen.add(frame.now)
+    need(len(seen) > 1, f"No click does anything in the example of {rule}.")
+    need(frame.handle("reset").now.describe() == start.describe(), f"{rule} does not reset.")
+
+
+def check_flips(system: System) -> None:
+    """Each option can be changed beside its rule"""
+    frames = _frames(system)
+    for name, about in system.options.catalogue().items():
+        if frame := frames.get(about.rule):
+            need(
+                any(event.startswith(f"option:{name}=") for event in clicks_in(frame.view())),
+                f"The example of {about.rule} has no control for {name}. Add it to its flips.",
+            )
+            for options in each_value(system, name):
+                changed = frame.now.with_options(options)
+                obeyed = getattr(changed.current_options(), name) == getattr(options, name)
+                need(obeyed, f"The example of {about.rule} ignores {name}.")
+                Frame(changed, changed).view()
+
+
+def check_walkthroughs(system: System) -> None:
+    """Every walkthrough can be followed, and proves what it says"""
+    walks = [walk for rule in system.rules for walk in walkthroughs_of(rule)]
+    if not walks:
+        raise NotChecked("it has none")
+    found = [f"{walk.anchor}: {fault}." for walk in walks for fault in faults(walk)]
+    need(not found, "\n".join(found))
+    need(len({walk.anchor for walk in walks}) == len(walks), "Two what-ifs ask the same question.")
+    for walk in walks:
+        is_answered = walk.question.endswith("?") and walk.answer
+        need(not walk.question or is_answered, f"{walk.anchor} needs a question and an answer.")
+
+
+def check_styles(system: System) -> None:
+    """Its styles can be kept to its own panels"""
+
+    def look_over(source: object, where: str) -> None:
+        for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
+            at = f"{where}, line {rule.source_line}"
+            need(rule.type != "error", f"{at} is not CSS.")
+            if rule.type == "at-rule" and rule.lower_at_keyword in GROUPS:
+                look_over(rule.content or "", where)
+            elif rule.type == "at-rule":
+                name = tinycss2.serialize(rule.prelude).strip().lstrip("-")
+                need(
+                    name.startswith(f"{system.name}-"),
+                    f"{at}: @{rule.at_keyword} reaches every game, "
+                    f"unless it has a name that starts with '{system.name}-'.",
+                )
+
+    for sheet in system.styles:
+        look_over(sheet.read_text(encoding="utf-8"), str(sheet))
+
+
+def check_schema(system: System) -> None:
+    """What readers have stored still means the same"""
+    record = f"`gaolkit check {system.name} --record`"
+    if system.schema is None:
+        raise NotChecked("it declares no schema")
+    if not system.schema.exists():
+        raise NotChecked(f"run {record} before you publish")
+    found = review(system)
+    need(not found.breaks, "\n".join(found.breaks))
+    need(not found.faults, f"{system.schema} lacks what is new. Run {record}.")
