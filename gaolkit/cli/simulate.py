@@ -83,6 +83,7 @@ def simulate(
             report = balance.compare_forces(system, *named, options=options, **run)
         elif compare_rules is not None:
             others = "" if compare_rules.strip().lower() == "printed" else compare_rules
+            run |= {"worth": edition is not None, "factions": ours.factions}
             report = balance.compare_rules(system, options, others, forces=forces, **run)
         else:
             report = balance.simulate(system, forces=forces, swap=swap, options=options, **run)

@@ -103,7 +103,9 @@ class Workshop(w.VBox):  # type: ignore[misc]
             case "forces":
                 return partial(balance.compare_forces, system, *forces, options=options, **run)
             case "rules":
-                return partial(balance.compare_rules, system, options, forces=forces, **run)
+                return partial(
+                    balance.compare_rules, system, options, forces=forces, worth=True, **run
+                )
         return partial(balance.simulate, system, forces=forces, swap=True, options=options, **run)
 
     def _run(self, study: Callable[[], Report]) -> None:

@@ -1,5 +1,7 @@
 """Editions as files: what they hold, and what a slip in one is told."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -86,3 +88,41 @@ def test_a_slip_gets_its_place_its_cause_and_the_nearest_name(text, told):
 def club(tmp_path):
     (path := tmp_path / "club.toml").write_text(CLUB, encoding="utf-8")
     return str(path)
+
+
+def test_rules_gives_the_words_under_an_option_or_an_edition(gaolkit, club):
+    assert "Hunter up to 4." in gaolkit("rules", "g28-range", "--option", "hunter_range=4")[1]
+    assert "Hunter up to 5." in gaolkit("rules", "g28-range", "--edition", club)[1]
+    status, _, errors = gaolkit("rules", "g28-range", "--option", "hunter_rang=4")
+    assert (status, "Did you mean 'hunter_range'" in errors) == (1, True)
+
+
+def test_diff_gives_old_and_new_words_and_the_odds_that_moved_most(gaolkit, club):
+    gaol28_, *_ = json.loads(gaolkit("diff", "printed", club, "--json")[1])["games"]
+    (reach,) = (rule for rule in gaol28_["rules"] if rule["id"] == "g28-range")
+    assert (reach["old"][-5:], reach["new"][-5:]) == ("to 6.", "to 5.")
+    moved = {each["case"]: (each["old"], each["new"]) for each in gaol28_["odds"]}
+    assert moved["A Hunter banishes a Brawler"] == ("7/20", "13/24")
+    assert "Dropped\n  The faction The Guild" in gaolkit("diff", club, "printed")[1]
+    assert "Nothing differs." in gaolkit("diff", club, club)[1]
+
+
+def test_a_bad_file_is_named_with_its_line(gaolkit, tmp_path):
+    (path := tmp_path / "bad.toml").write_text("[gaol28]\nties = defender", encoding="utf-8")
+    for command in "build", "simulate gaol28", "rules g28-range":
+        status, _, errors = gaolkit(*command.split(), "--edition", path)
+        assert (status, "bad.toml: Line 2" in errors) == (1, True)
+
+
+def test_simulate_plays_an_edition_and_says_what_it_bears_on(gaolkit, tmp_path):
+    path = tmp_path / "d12.toml"
+    path.write_text('[gaol28]\nhunter_die = 12\n[gaol28.factions]\nGuild = ["attack"]', "utf-8")
+    run = "simulate", "gaol28", "--edition", path, "--games", 1000, "--jobs", 1, "--json"
+    found = json.loads(gaolkit(*run, "--compare-rules", "printed")[1])
+    contrasts = {each["figure"]: each for each in found["contrasts"]}
+    assert contrasts["Worth: Hunters"]["difference_low"] > 0.05
+    assert {"Worth: Guild (your own)", "Draws"} < contrasts.keys()
+    assert found["a_choices"] > 0
+    assert json.loads(gaolkit(*run, "--first-force", "guild")[1])["first_force"].startswith(
+        "attack"
+    )

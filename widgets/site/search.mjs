@@ -1,6 +1,7 @@
 /** Shows the answers to a question as it is typed, on the search page or over any other. */
 
 import { LIVE, ROOT } from "./addresses.mjs";
+import { retitled } from "./edition.mjs";
 import { element } from "./elements.mjs";
 import { ranker } from "./ranking.mjs";
 
@@ -97,6 +98,8 @@ function result({ rule, passage, lesson }, index, isBest) {
   const isAside = !passage || ["term", "lesson"].includes(passage.kind);
   const said = isAside ? undefined : passage;
   const term = passage?.kind === "term" ? passage : undefined;
+  // The index holds the book's words, which the reader's edition may have changed.
+  const changed = retitled(`${rule.number}. ${rule.title}: ${rule.summary}`);
   const words = (/** @type {{ lead: string, text: string }} */ { lead, text }, mark = ":") =>
     element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, mark), " "), text);
   return element(
@@ -109,6 +112,8 @@ function result({ rule, passage, lesson }, index, isBest) {
       " ",
       element("small", {}, `${index.games[rule.system]}, rule ${rule.number}`),
     ),
+    changed && words({ lead: "In your edition", text: changed.slice(changed.indexOf(": ") + 2) }),
+    changed && element("small", {}, "As printed:"),
     term && words(term),
     said && words(said),
     (!said || (isBest && said.kind !== "rule")) &&
