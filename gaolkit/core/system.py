@@ -79,6 +79,8 @@ class System:
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
     """The kinds of its panels that do not start with its name."""
+    play_page: str = ""
+    """Where its lobby is, from the root of the book, such as "play.html"."""
     rules_version: int = 1
     """Raised only when a stored game would play differently, and then with an upgrade."""
     schema: Path | None = None
@@ -88,6 +90,8 @@ class System:
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
     board: _Part = _Part("gaolkit.panels.plain_board:Board")
     """Its `Table`. The default draws any position."""
+    lobby: _Part = _Part("gaolkit.panels.plain_pages:Play")
+    """The panel that sets a game up, which takes `options=`."""
     panels: _Part = _Part()
     """The module that defines or imports all of its panels."""
     examples: _Part = _Part()

@@ -54,6 +54,7 @@ class Editor(Lobby):
     playing: Table[Any] | None = None
 
     forces = ()
+    passing = (*Lobby.passing, "held", "tool")
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
         "white": "Add White",
@@ -197,6 +198,15 @@ class Editor(Lobby):
 
     def after(self, game: Game[Any]) -> Self:
         return self
+
+    def bot_seat(self) -> tuple[str, Side] | None:
+        return self.playing.bot_seat() if self.playing else None
+
+    def summary(self, start: Panel) -> str:
+        if self.playing:
+            return self.playing.summary(start)
+        places = (f"{s} {' '.join(p.place for p in self.placed if p.side is s)}" for s in Side)
+        return f"{self.task or 'A position:'} {'; '.join(places)}"
 
     def on_play(self, seed: str) -> Self:
         return replace(self, playing=replace(board(self.state), **self.seating(seed)).settled())

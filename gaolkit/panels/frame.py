@@ -10,12 +10,13 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
-from gaolkit.panels import following, frame_events, toolbar
+from gaolkit.panels import arrivals, following, frame_events, toolbar
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.controls import button
 from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import example_of
+from gaolkit.panels.rosters import Cards
 from gaolkit.panels.saves import Save, write_save
 from gaolkit.panels.statements import cite, quotation
 from gaolkit.panels.walk.guide import Guide
@@ -40,14 +41,14 @@ class Frame(FrameState):
 
     def handle(self, event: str) -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why."""
-        calm = replace(self, notice="", cited="", told="", loaded=None)
+        calm = replace(self, notice="", cited="", told="", loaded=None, way=None)
         name, _, argument = event.partition(":")
         try:
             if self.guide and (led := self.guide.handle(self.now, event)):
                 return replace(calm, guide=led.guide, now=led.panel, drawer="")
             match name:
                 case "reset":
-                    return frame_events.reset(calm)
+                    after = frame_events.reset(calm)
                 case "cite":
                     return replace(calm, cited=find_rule(argument).id)
                 case "dismiss":
@@ -60,6 +61,9 @@ class Frame(FrameState):
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
             _drawn(after.now)  # an engine may refuse a setting only once it is asked for figures
+            after = frame_events.guarded(calm, after, event)
+        except arrivals.Elsewhere as error:
+            return replace(calm, notice=str(error), way=error.way)
         except BrokenRule as error:
             return replace(calm, notice=error.reason, cited=error.rule)
         except GaolkitError as error:
@@ -81,6 +85,7 @@ class Frame(FrameState):
                 head,
                 self._which_rules(),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
+                isinstance(self.now, Cards) and arrivals.ways_to_play(self.now),
                 self._notice(),
                 self.loaded.view() if self.loaded else None,
                 toolbar.row(self),
@@ -116,7 +121,8 @@ class Frame(FrameState):
 
     def _notice(self) -> h.Node:
         if self.notice:
-            words: h.Node = h.p[self.notice, " ", self.cited and cite(self.cited, titled=True)]
+            rule = self.cited and cite(self.cited, titled=True)
+            words: h.Node = h.p[self.notice, " ", self.way.view() if self.way else rule]
         elif self.cited:
             words = quotation(following.rule_for(self.cited, self.now, self.edition))
         else:
@@ -127,8 +133,10 @@ class Frame(FrameState):
         """What the browser should store: no text if nothing is the reader's, None if not kept."""
         if not self.kept:
             return None
-        is_worth_it = self.aside or frame_events.is_made(self)
-        return write_save(Save(self.now, self.house, self.aside)) if is_worth_it else ""
+        is_worth_it = self.aside or self.undone or frame_events.is_made(self)
+        return (
+            write_save(Save(self.now, self.house, self.aside, self.undone)) if is_worth_it else ""
+        )
 
     def to_json(self) -> str:
         return json.dumps(encode(self), separators=(",", ":"))

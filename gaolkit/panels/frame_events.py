@@ -10,23 +10,22 @@ from typing import Any, TypeVar, get_args
 from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.registry import system_named, system_of
-from gaolkit.core.words import counted
 from gaolkit.files.rosters import read_roster
 from gaolkit.files.text import GUESSED, as_text
-from gaolkit.panels import saves
+from gaolkit.panels import arrivals, saves, set_aside
 from gaolkit.panels.following import example_under, followed
 from gaolkit.panels.frame_state import Drawer, FrameState
-from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.loaded import Loaded, headcount
-from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.rosters import Cards
 from gaolkit.panels.saves import Aside, Save
-from gaolkit.panels.table import Table
-from gaolkit.panels.toolbar import MOST_ASIDE
+from gaolkit.panels.set_aside import shelved
 from gaolkit.panels.transfer import DONE
 
 F = TypeVar("F", bound=FrameState)
+
+_CATCHING_UP = ("keep:house", "keep:restore", "keep:follow")
+"""The events that show what is stored already."""
 
 
 def handle(frame: F, event: str) -> F:
@@ -50,44 +49,26 @@ def is_made(frame: FrameState) -> bool:
     return game != frame.start.whole_game() if game else frame.now != fresh(frame)
 
 
+def guarded(before: FrameState, after: F, event: str) -> F:
+    """The frame after any event, with a way back to whatever that discarded."""
+    if not before.kept or after.now is before.now or event.startswith(_CATCHING_UP):
+        return after
+    is_replaced = event.startswith(("reset", "keep:")) and event != "keep:undone"
+    return set_aside.guarded(before, after, fresh(before), is_replaced)
+
+
 def reset(frame: F) -> F:
-    now, start = frame.now, fresh(frame)
-    if isinstance(start, Lobby) and (game := now.whole_game()):
-        start = start.after(game)
-    # A short demonstration is meant to be tried again and again.
-    keeping = frame if isinstance(now, Table) and not now.full else _set_aside(frame)
-    return replace(keeping, now=now.reset_to(start), drawer="")
-
-
-def _set_aside(frame: F) -> F:
-    if not (frame.kept and is_made(frame)):
-        return frame
-    what = "The game that was here" if frame.now.whole_game() else "What was here"
-    told = f"{frame.told} {what} is under “Set aside”.".strip()
-    return _shelved(replace(frame, told=told), saves.as_aside(Save(frame.now, frame.house)))
-
-
-def _shelved(frame: F, *items: Aside) -> F:
-    aside = tuple(dict.fromkeys((*items, *frame.aside)))
-    gone = "".join(f" To make room, “{old.label}” was deleted." for old in aside[MOST_ASIDE:])
-    return replace(frame, aside=aside[:MOST_ASIDE], told=frame.told + gone)
+    return replace(frame, now=frame.now.reset_to(fresh(frame)), drawer="")
 
 
 def _replaced(frame: F, panel: Panel, told: str) -> F:
     _check_fits(frame, panel)
-    frame = replace(frame, told=told, drawer="")
-    return replace(frame if _continues(panel, frame.now) else _set_aside(frame), now=panel)
+    return replace(frame, now=panel, told=told, drawer="")
 
 
 def _check_fits(frame: FrameState, panel: Panel) -> None:
     if not frame.start.admits(panel):
         raise MalformedInput("That belongs to another page of the book.")
-
-
-def _continues(new: Panel, old: Panel) -> bool:
-    """Whether `new` has all that `old` has, as a friend's reply in the same game does."""
-    ours, theirs = old.whole_game(), new.whole_game()
-    return new == old or bool(ours and theirs and theirs.rewound(len(ours.steps)) == ours)
 
 
 def _drawer(frame: F, name: str) -> F:
@@ -118,12 +99,21 @@ def _unpacked(packed: str) -> bytes:
 
 
 def _open(frame: F, text: str) -> F:
-    panel, remark = saves.opening(text)
-    game = panel.whole_game()
-    told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
-    if isinstance(panel, HouseRules) and isinstance(frame.start, HouseRules):
-        told = "Opened the link. These are now your house rules."
-    return _replaced(frame, panel, f"{told} {remark}".strip())
+    opened = saves.opening(text)
+    if isinstance(opened.panel, Cards) and frame.start.forces:
+        return _from_cards(frame, opened.panel, opened.place.partition(":")[2])
+    _check_fits(frame, opened.panel)
+    arrivals.check_belongs(opened, frame.start, frame.place)
+    rules = opened.panel.current_options() if frame.is_own else None
+    yours = frame.edition.options_for(system_of(rules).name) if rules else None
+    return _replaced(frame, opened.panel, arrivals.news(opened, frame.now, yours))
+
+
+def _from_cards(frame: F, cards: Cards, slot: str) -> F:
+    """Take a roster into the lobby, which keeps the other side's force."""
+    slots = frame.start.forces
+    lobby = frame if frame.now.forces else reset(frame)
+    return _with_roster(replace(lobby, drawer=""), slot if slot in slots else slots[0], cards.text)
 
 
 def _roster(frame: F, argument: str) -> F:
@@ -182,8 +172,8 @@ def _restore(frame: F, text: str) -> F:
     except GaolkitError as error:
         notice = f"What was saved here cannot be opened, and is under “Set aside”. {error}"
         unread = Aside("A save that could not be read", text.encode(errors="replace").decode())
-        return _shelved(replace(frame, notice=notice), unread)
-    return replace(frame, now=save.panel, aside=save.aside)
+        return shelved(replace(frame, notice=notice), unread)
+    return replace(frame, now=save.panel, aside=save.aside, undone=save.undone)
 
 
 def _follow(frame: F, text: str) -> F:
@@ -194,7 +184,7 @@ def _follow(frame: F, text: str) -> F:
 def _rival(frame: F, text: str) -> F:
     """Catch up with another tab, while this one holds something that was never saved."""
     theirs = _follow(frame, text)
-    ours = _shelved(replace(frame, told=theirs.told, notice=theirs.notice), *theirs.aside)
+    ours = shelved(replace(frame, told=theirs.told, notice=theirs.notice), *theirs.aside)
     return _replaced(ours, theirs.now, ours.told)
 
 
@@ -207,7 +197,11 @@ def _back(frame: F, number: str) -> F:
     frame, item = _without(frame, number)
     save = _loaded(frame, item.save)
     after = _replaced(frame, save.panel, "It is back.")
-    return _shelved(after, *save.aside)
+    return shelved(after, *save.aside)
+
+
+def _undone(frame: F, _: str) -> F:
+    return replace(frame, now=frame.undone, undone=None, drawer="") if frame.undone else frame
 
 
 def _delete(frame: F, number: str) -> F:
@@ -225,5 +219,6 @@ _VERBS: dict[str, Callable[[Any, str], Any]] = {
     "follow": _follow,
     "rival": _rival,
     "back": _back,
+    "undone": _undone,
     "delete": _delete,
 }

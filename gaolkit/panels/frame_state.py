@@ -12,6 +12,7 @@ from gaolkit.panels.codec import encode
 from gaolkit.panels.loaded import Loaded
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saves import Aside
+from gaolkit.panels.transfer import Way
 from gaolkit.panels.walk.guide import Guide
 
 Drawer = Literal["", "link", "save", "open", "aside"]
@@ -35,6 +36,10 @@ class FrameState:
     drawer: Drawer = ""
     edition: Edition = field(default_factory=built_in)
     aside: tuple[Aside, ...] = ()
+    undone: Panel | None = None
+    """What was here before a small loss, until the reader goes on."""
+    way: Way | None = None
+    """Where what was refused can be opened."""
     guide: Guide | None = None
     """Where the reader is in the rule's walkthroughs."""
     loaded: Loaded | None = None

@@ -10,7 +10,6 @@ import htpy as h
 from gaolkit import bots
 from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
-from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import SIDES
@@ -43,28 +42,20 @@ class Lobby(Panel):
 
     kept = True
     forces: ClassVar[tuple[str, ...]] = ("white", "black")
+    passing: ClassVar[tuple[str, ...]] = ("opponent", "opponent_side", "edition")
 
     def after(self, game: Game[Any]) -> Self:
-        """The lobby for a rematch: with a game's forces, if they could start one here."""
+        """The lobby for a rematch: with a game's rules, and its forces if they can start one."""
         system = system_of(self.options)
-        if system_of(game.start) != system or not (system.new_game and self.forces):
+        if system_of(game.start) != system or not system.new_game:
             return self
-        forces = {"white": game.start.setup.white, "black": game.start.setup.black}
+        chosen = {name: getattr(game.start.setup, name) for name in self.forces}
         try:
-            system.new_game(**forces, options=self.options)
+            system.new_game(**chosen, options=game.start.options)
         except GaolkitError:
             return self
-        return replace(self, **forces)
-
-    def with_edition(self, edition: Edition) -> Self:
-        is_its = edition.name and self.options == edition.options_for(system_of(self.options).name)
-        return replace(self, edition=edition.title if is_its else "")
-
-    def edition_named(self) -> str:
-        return self.edition
-
-    def on_option(self, setting: str) -> Self:
-        return replace(super().on_option(setting), edition="")
+        edition = self.edition if game.start.options == self.options else ""
+        return replace(self, **chosen, options=game.start.options, edition=edition)
 
     def seating(self, seed: str) -> dict[str, Any]:
         """The keywords that carry these choices, and a seed from a button, to the table."""

@@ -5,16 +5,18 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
+from functools import reduce
+from operator import or_
 from typing import Any, ClassVar, Self
 
 from htpy import Node
 
-from gaolkit.core import Game, GameState, MalformedInput
+from gaolkit.core import Game, GameState, MalformedInput, Side
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of, system_of_kind
+from gaolkit.panels.contents import Contents, contents_of
 from gaolkit.panels.fields import from_word, hints
 
 KINDS: dict[str, type[Panel]] = {}
@@ -33,6 +35,8 @@ class Panel(ABC):
     """Whether it holds work of the reader's, which has to outlive the page."""
     forces: ClassVar[tuple[str, ...]] = ()
     """The fields whose force a roster can replace."""
+    passing: ClassVar[tuple[str, ...]] = ()
+    """The fields that are no loss, such as a selection. All others are the reader's work."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
@@ -84,6 +88,27 @@ class Panel(ABC):
         """What the book asks the reader to do next. The build stores the answers, and theirs."""
         return ()
 
+    def contents(self) -> Contents:
+        """All that an event could discard. The frame sees to it that this can be brought back."""
+        names = (name for name in hints(self.__class__) if name not in self.passing)
+        values = {name: getattr(self, name) for name in names}
+        inner = {name: each for name, each in values.items() if isinstance(each, Panel)}
+        own = contents_of({name: values[name] for name in values.keys() - inner.keys()})
+        return reduce(or_, (each.contents() for each in inner.values()), own)
+
+    def summary(self, start: Panel) -> str:
+        """Its label under "Set aside", which should say how it differs from the book's `start`."""
+        usual, lines = start.describe().splitlines(), self.describe().splitlines()
+        return "; ".join([line for line in lines if line not in usual] or lines[-1:])
+
+    def after(self, game: Game[Any]) -> Self:
+        """This panel set up as a game was, if it is one that starts such games."""
+        return self
+
+    def bot_seat(self) -> tuple[str, Side] | None:
+        """The bot that plays in its game, and for which side."""
+        return None
+
     def reset_to(self, start: Panel) -> Panel:
         return start
 
@@ -131,5 +156,7 @@ class Panel(ABC):
         return self.with_options(options.changed(name, word))
 
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        # Imported only now: panels also run in the browser, where there are no widgets.
-        return import_module("gaolkit.notebook").show(self)._repr_mimebundle_(**kwargs)
+        from importlib.metadata import entry_points  # slow to import, and a browser never needs it
+
+        show = entry_points(group="gaolkit.display")["widget"].load()
+        return show(self)._repr_mimebundle_(**kwargs)

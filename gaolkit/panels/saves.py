@@ -1,18 +1,19 @@
 """A panel as a link or as a save in the browser, and whatever a reader opens as a panel."""
 
+import re
 import zlib
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from gaolkit.core import MalformedInput
+from gaolkit import bots
+from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_of
-from gaolkit.core.words import counted
+from gaolkit.core.sides import side_named
 from gaolkit.files.editions import built_in
 from gaolkit.files.envelope import message_with
-from gaolkit.files.records import edition_in, is_record, read_record
+from gaolkit.files.records import edition_in, is_record, read_record, write_record
 from gaolkit.files.text import as_text
 from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import LARGEST
@@ -25,9 +26,8 @@ from gaolkit.storage import links
 from gaolkit.storage.formats import check_format
 
 FORMAT = 1
-_LONGEST_LABEL = 120
 _LESSON_CHANGED = "The lesson has changed since it was made, so this is a plain board."
-_NO_SEATS = "A saved game does not say who played: you now play both sides."
+_BOT = re.compile(r"// (White|Black) is played by the ([\w-]{1,40}) bot")
 
 
 class Aside(NamedTuple):
@@ -42,10 +42,12 @@ class Save(NamedTuple):
     house: tuple[BaseOptions, ...] = ()
     """The house rules that the panel was following."""
     aside: tuple[Aside, ...] = ()
+    undone: Panel | None = None
 
 
 def write_save(save: Save) -> str:
-    return links.write_json({"format": FORMAT, **encode(save)})
+    data = {name: part for name, part in encode(save).items() if part is not None}
+    return links.write_json({"format": FORMAT, **data})
 
 
 def read_save(text: str) -> Save:
@@ -56,7 +58,8 @@ def read_save(text: str) -> Save:
     # It has been drawn before, and a slow phone must never cost a reader their own game.
     panel = _stored_panel(data.get("panel"), limited=False).panel
     house = decode(tuple[BaseOptions, ...], data.get("house", []))
-    return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])))
+    undone = data.get("undone") and _stored_panel(data["undone"], limited=False).panel
+    return Save(panel, house, decode(tuple[Aside, ...], data.get("aside", [])), undone or None)
 
 
 def saved_edition(save: str) -> Edition:
@@ -69,13 +72,12 @@ def saved_edition(save: str) -> Edition:
     return panel.edition
 
 
-def as_aside(save: Save) -> Aside:
-    label = save.panel.describe().rpartition("\n")[2]
-    if game := save.panel.whole_game():
-        length = counted(len(game.steps), "step")
-        label = f"{system_of(game.start).title}, {length}. {game.state.prompt().text}"
-    short = label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
-    return Aside(short, write_save(save))
+def record_of(panel: Panel, game: Game[Any]) -> str:
+    """A panel's game as a record. Who plays is a remark, as it is no part of the game."""
+    heading, _, rest = write_record(game, edition=panel.edition_named()).partition("\n")
+    seat = panel.bot_seat()
+    remark = [f"// {seat[1]} is played by the {seat[0]} bot."] if seat else []
+    return "\n".join([heading, *remark, rest])
 
 
 def link_to(place: str, panel: Panel) -> str:
@@ -86,6 +88,8 @@ class Opened(NamedTuple):
     panel: Panel
     remark: str = ""
     """How it differs from what was stored."""
+    place: str = ""
+    """For a link, the panel that it was made for."""
 
 
 def holds_game(text: str) -> bool:
@@ -102,8 +106,19 @@ def opening(data: str | bytes) -> Opened:
     if not text.strip():
         raise MalformedInput("There is nothing to open. Paste a saved game or a link first.")
     if links.is_link(message := message_with(text, holds_game)) and not is_record(message):
-        return _stored_panel(links.read_link(message))
-    return Opened(vetted(lambda: _board_for(text)), _NO_SEATS)
+        place, stored = links.read_placed(message)
+        return _stored_panel(stored)._replace(place=place)
+    table = vetted(lambda: _board_for(text))
+    return Opened(table, _who_plays(table))
+
+
+def _who_plays(table: Panel) -> str:
+    game = table.whole_game()
+    if not game or game.state.is_over or not bots.names(table.system_name()):
+        return ""
+    if seat := table.bot_seat():
+        return f"The {seat[0]} bot plays {seat[1]}."
+    return "It names no bot, so two people play. For a bot, see “Who plays”."
 
 
 def _stored_panel(data: Any, limited: bool = True) -> Opened:
@@ -116,7 +131,10 @@ def _stored_panel(data: Any, limited: bool = True) -> Opened:
 
 def _board_for(record: str) -> Panel:
     game = read_record(record)
-    table: Any = board(game)
+    table = board(game)
     # A record holds no seed. Taking one from its text keeps games from sharing their dice.
-    seeded: Panel = replace(table, seed=zlib.crc32(record.encode()), edition=edition_in(record))
-    return seeded
+    table = replace(table, seed=zlib.crc32(record.encode()), edition=edition_in(record))
+    seat = _BOT.search(record)
+    if seat and seat[2] in bots.names(table.system):
+        table = replace(table, opponent=seat[2], opponent_side=side_named(seat[1]))
+    return table

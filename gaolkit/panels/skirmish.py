@@ -11,6 +11,7 @@ from gaolkit.core import Game, GameState, IllegalStep, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.muster import RESERVE, Muster
 from gaolkit.core.steps import Activate
+from gaolkit.panels.panel import Panel
 from gaolkit.panels.table import Table
 
 
@@ -40,6 +41,12 @@ class Skirmish(Table[S]):
 
     def showing(self, game: Game[S]) -> Self:
         return replace(super().showing(game), picked=None)
+
+    def worth(self, step: Step) -> float:
+        return 0 if isinstance(step, Activate) else 1  # picking a figure up settles nothing
+
+    def lobby(self) -> Panel | None:
+        return super().lobby() if RESERVE in self.game.start.places else None
 
     def on_drag(self, path: str) -> Self:
         start, _, end = path.partition(" ")

@@ -19,9 +19,10 @@ from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
 from gaolkit.panels import table_view
 from gaolkit.panels.charts import beside
+from gaolkit.panels.contents import MUCH, Contents, game_contents
 from gaolkit.panels.controls import button, buttons, folded, option_flips
 from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.lobby import seating_controls
+from gaolkit.panels.lobby import Lobby, seating_controls
 from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
@@ -172,7 +173,7 @@ class Table(Panel, Generic[S]):
 
     def handle(self, event: str) -> Panel:
         name = event.partition(":")[0]
-        if name not in ("seek", "take_over", "undo", "option", "set"):
+        if name not in ("seek", "take_over", "undo", "option", "set", "play_again"):
             if self.ahead:
                 raise MalformedInput("This is a replay. Press “Take over” to play from here.")
             if self.is_finished(self.state):
@@ -236,10 +237,53 @@ class Table(Panel, Generic[S]):
     def on_take_over(self, _: str) -> Self:
         return replace(self, ahead="").settled()
 
-    # Showing it.
+    # Keeping it, and starting again.
+
+    def worth(self, step: Step) -> float:
+        """How much of a choice it is to lose this step."""
+        return 1
+
+    def lobby(self) -> Panel | None:
+        """The panel that would set this game up again."""
+        lobby: Panel = system_of(self.state).lobby(options=self.current_options())
+        return lobby.after(self.game)
+
+    def contents(self) -> Contents:
+        game, shown, opening = self.whole_game(), len(self.game.steps), self.opening.split()
+        given = len(opening) if list(map(str, game.steps[: len(opening)])) == opening else 0
+        weights = [
+            self.worth(step) * (n >= given and self._is_readers(state))
+            for n, (state, step) in enumerate(zip(game.states, game.steps, strict=False))
+        ]
+        if any(weights) and (game.state.is_over or shown < len(game.steps)):
+            weights[-1] = MUCH  # the end of a game or of a replay is no slip of the finger
+        lobby = self.lobby()
+        return game_contents(game, weights) | (lobby.contents() if lobby else {})
+
+    def _is_readers(self, state: S) -> bool:
+        if state.is_chance:
+            return self.real_dice
+        return not (self.opponent and state.to_act is self.opponent_side)
+
+    def bot_seat(self) -> tuple[str, Side] | None:
+        return (self.opponent, self.opponent_side) if self.opponent else None
+
+    def summary(self, start: Panel) -> str:
+        return table_view.summary(self.whole_game(), self.opponent)
 
     def reset_to(self, start: Panel) -> Panel:
-        return replace(start, seed=(self.seed + 1) % LARGEST) if isinstance(start, Table) else start
+        if isinstance(start, Table):
+            return replace(start, seed=(self.seed + 1) % LARGEST)
+        if isinstance(start, Lobby) and start.system_name() == self.system:
+            start = replace(start, opponent=self.opponent, opponent_side=self.opponent_side)
+        return start.after(self.game)
+
+    def on_play_again(self, seed: str) -> Self:
+        """The same forces, ground, rules and players, with new dice."""
+        table = replace(self, seed=whole(seed or self.seed + 1, "The seed", 0, LARGEST), ahead="")
+        return table.showing(Game(self.game.start, self.opening)).settled()
+
+    # Showing it.
 
     def cued(self, since: int, advised: Sequence[Step] = ()) -> Self:
         table = replace(self)
@@ -252,7 +296,22 @@ class Table(Panel, Generic[S]):
 
     def recent_from(self) -> int:
         """The first step of what has just happened."""
-        return max(len(self.game.steps) - 1, 0) if self.ahead else self.last_choice()
+        if self.ahead:
+            return max(len(self.game.steps) - 1, 0)
+        return self._since_last_seen() if self._is_between_friends() else self.last_choice()
+
+    def _is_between_friends(self) -> bool:
+        return self.full and not (self.opponent or self.cue)
+
+    def _since_last_seen(self) -> int:
+        """Where the player who has the table now last chose, as it may have come in a link."""
+        latest, states = self.last_choice(), self.game.states
+        chooser = states[latest].to_act
+        player = chooser.other if self.state.is_over and chooser is not None else self.state.to_act
+        if player is None or player is chooser:
+            return latest
+        theirs = (n for n in reversed(range(latest)) if states[n].to_act is player)
+        return next((n for n in theirs if self._waits_at(states[n])), 0)
 
     def recent_lines(self) -> list[Line]:
         """The lines under the prompt. A board may leave out what its notes show better."""
@@ -263,7 +322,9 @@ class Table(Panel, Generic[S]):
         return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state), self.system)
 
     def view(self) -> h.Node:
-        recent = self.recent_lines()[-_MOST_RECENT_LINES:]
+        recent = self.recent_lines()
+        if not self._is_between_friends():
+            recent = recent[-_MOST_RECENT_LINES:]
         if self._is_untouched():
             recent = [line for line in recent if line.dice]
         return [
@@ -292,8 +353,7 @@ class Table(Panel, Generic[S]):
         may_undo = bool(played or self.faces) and not self._is_untouched()
         undo = may_undo and button("Undo", "undo", "quiet")
         if self.is_finished(self.state):
-            again = button("Try again", "reset", "primary")
-            return buttons(button("Step through it", "seek:start") if self.full else again, undo)
+            return buttons(table_view.ways_on(self.state, self.full), undo)
         if self.opponent_to_act:
             thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
             return buttons(thinking, undo)

@@ -1,15 +1,17 @@
 """The parts of a table's view: its prompt, its dice tray, the replay's controls and the log."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import htpy as h
 
-from gaolkit.core import GameState, Line
+from gaolkit.core import Game, GameState, Line
 from gaolkit.core.dice import Die
+from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted, listed
 from gaolkit.panels.controls import button, buttons, choice, folded, labelled, text_field
 from gaolkit.panels.dice import die_picture
-from gaolkit.panels.log import log
+from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.statements import cite
 from gaolkit.panels.tokens import token
 
@@ -61,6 +63,25 @@ def replay_controls(now: int, length: int) -> h.Node:
             h.span(".small")[f"Step {now} of {length}"],
         ),
     ]
+
+
+def ways_on(state: GameState, is_full: bool) -> h.Node:
+    """What there is to do once play has finished."""
+    if not is_full:
+        return button("Try again", "reset", "primary")
+    return [
+        bool(system_of(state).new_game)
+        and button("Play again", "play_again:", "primary", random=True),
+        button("Step through it", "seek:start"),
+    ]
+
+
+def summary(game: Game[Any], opponent: str) -> str:
+    rival = f" against the {opponent} bot" if opponent else ""
+    last = [line.text for line in lines_since(game, max(len(game.steps) - 1, 0))][:1]
+    words = dict.fromkeys([*last, game.state.prompt().text])
+    length = counted(len(game.steps), "step")
+    return f"{system_of(game.start).title}{rival}, {length}. {' '.join(words)}"
 
 
 def dice_choice(real_dice: bool) -> h.Node:

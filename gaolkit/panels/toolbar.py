@@ -5,15 +5,13 @@ from __future__ import annotations
 import htpy as h
 
 from gaolkit.core.registry import system_of
-from gaolkit.files.records import write_record
 from gaolkit.panels import opener
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.lobby import Lobby
-from gaolkit.panels.saves import link_to
+from gaolkit.panels.saves import link_to, record_of
+from gaolkit.panels.set_aside import MOST_ASIDE
 from gaolkit.panels.transfer import copy_button, download_button, shown_text
-
-MOST_ASIDE = 20
 
 
 def row(frame: FrameState) -> h.Element:
@@ -29,12 +27,21 @@ def row(frame: FrameState) -> h.Element:
 
     has_game = frame.is_own and frame.now.shown_game() is not None
     return h.div(".panel-tools", data_key="tools")[
+        _way_back(frame),
         bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
         (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
         has_game and tool("Save", "save"),
         tool("Link", "link", "site-only"),
         button("Reset", "reset", "quiet"),
     ]
+
+
+def _way_back(frame: FrameState) -> h.Node:
+    if frame.undone is None:
+        return None
+    was, now = frame.undone.shown_game(), frame.now.shown_game()
+    is_undo = was and now and was.rewound(len(now.steps)) == now
+    return button("Redo" if is_undo else "Change back", "keep:undone", "quiet")
 
 
 def drawer(frame: FrameState) -> h.Node:
@@ -58,7 +65,7 @@ def _save(frame: FrameState) -> h.Node:
     download = download_button("Download", name, style="primary")
     return shown_text(
         "The saved game",
-        write_record(game, edition=frame.now.edition_named()),
+        record_of(frame.now, game),
         download,
         copy_button("Copy"),
     )
@@ -70,7 +77,7 @@ def _open(_: FrameState) -> h.Node:
 
 def _aside(frame: FrameState) -> h.Node:
     return bool(frame.aside) and [
-        h.p(".small")[f"The last {MOST_ASIDE} things that were reset or replaced here."],
+        h.p(".small")[f"The last {MOST_ASIDE} things that were reset, cleared or replaced here."],
         h.ul(".set-aside")[
             (
                 h.li[

@@ -1,8 +1,11 @@
 """Controls that move text in and out of a page. `widgets/transfer.mjs` does the moving."""
 
+from typing import NamedTuple
+
 import htpy as h
 
 from gaolkit.panels.controls import buttons
+from gaolkit.panels.statements import ROOT
 
 DONE = {
     "copied": "Copied.",
@@ -11,6 +14,16 @@ DONE = {
     "unread": "This browser could not read that file.",
     "printed": "",
 }
+
+
+class Way(NamedTuple):
+    """A link to another page, whose address starts at the root of the book."""
+
+    words: str
+    address: str
+
+    def view(self) -> h.Element:
+        return h.a(".way-on.site-only", href=ROOT + self.address)[self.words]
 
 
 def _button(label: str, done: str, style: str, **data: str | bool) -> h.Element:

@@ -3,11 +3,10 @@
 import logging
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Any
 
 import htpy as h
 
-from gaolkit.core import Game, GaolkitError, MalformedInput
+from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.core.work import at_most
 from gaolkit.panels.panel import Panel
 
@@ -16,10 +15,6 @@ MOST_WORK = 5_000_000
 
 _TOO_MUCH = "That is too much to work out, so it was not opened."
 _logger = logging.getLogger("gaolkit")
-
-
-def game_of(panel: Panel) -> Game[Any] | None:
-    return panel.whole_game()
 
 
 def vetted(make: Callable[[], Panel], limited: bool = True) -> Panel:

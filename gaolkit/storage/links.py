@@ -56,7 +56,11 @@ def is_link(text: str) -> bool:
 
 
 def read_link(text: str) -> Any:
-    """The data in the one intact link in a text, which may be wrapped, escaped or in a sentence."""
+    return read_placed(text)[1]
+
+
+def read_placed(text: str) -> tuple[str, Any]:
+    """The place and data of the one intact link in a text, even if it is wrapped or escaped."""
     found, refusals = [], []
     for fragment in _fragments(text)[:_MOST_LINKS] or [""]:
         try:
@@ -74,7 +78,7 @@ def _fragments(text: str) -> list[str]:
     return unquote(_BREAKS.sub("", text)).split(_START)[1:]
 
 
-def _read_fragment(fragment: str) -> Any:
+def _read_fragment(fragment: str) -> tuple[str, Any]:
     fragment = _BREAKS.sub("", fragment)
     if len(fragment.partition("/end")[0]) > LONGEST_LINK:
         raise TooLarge(f"A link can be at most {LONGEST_LINK:,} characters long.")
@@ -86,7 +90,7 @@ def _read_fragment(fragment: str) -> Any:
         raise MalformedInput("This link is cut off: a whole one ends in “/end”. Copy all of it.")
     match read_json(_inflated(body[2])):
         case [place, data] if place == body[1]:
-            return data
+            return place, data
     raise MalformedInput(_ALTERED)
 
 

@@ -19,7 +19,7 @@ from gaolkit.panels.opener import Opener
 from gaolkit.panels.registry import example_of
 from gaolkit.panels.rosters import Cards
 from gaolkit.panels.saves import link_to
-from gaolkit.panels.toolbar import MOST_ASIDE
+from gaolkit.panels.set_aside import MOST_ASIDE
 from gaolkit.site.first_answers import clicks_in
 from tests.panels.helpers import FILES, fixture, opening, played_out, pressed
 

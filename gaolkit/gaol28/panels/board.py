@@ -138,9 +138,17 @@ class Board(Skirmish[State], kind="gaol28.board"):
 
     # Drawing.
 
+    def recent_from(self) -> int:
+        """Whoever is asked for a bid sees the dice, however many bids there have been."""
+        start, states = super().recent_from(), self.game.states
+        if self.full and isinstance(self.state.phase, Bidding):
+            while start and isinstance(states[start].phase, Bidding):
+                start -= 1
+        return start
+
     def picture(self, live: bool = True) -> h.Node:
         state, playing = self.state, not self.is_finished(self.state)
-        cells = marks.trail(self.game.states[self.last_choice()], state)
+        cells = marks.trail(self.game.states[self.recent_from()], state)
         cells |= marks.cells(state) if playing else {}
         held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]

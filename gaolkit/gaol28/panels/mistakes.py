@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
         lesson = find_lesson(self.lesson)
         game = lesson.game if isinstance(lesson, Task) else self.game
         assert game is not None
-        return Board(game)
+        return Board(game, opening=game.notation)
 
 
 MISTAKES = (

@@ -78,6 +78,8 @@ class Play(Lobby, kind="gaol72.play"):
     battlefield: int = 59
     """The seed that the terrain is rolled from."""
 
+    passing = (*Lobby.passing, "battlefield")
+
     def __post_init__(self) -> None:
         for side in self.forces:
             if vars(self)[side] in PRESETS.values():

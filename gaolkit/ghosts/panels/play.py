@@ -1,7 +1,7 @@
 """Choosing armies and starting a battle."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import htpy as h
 
@@ -28,6 +28,10 @@ class Play(Lobby, kind="ghosts.play"):
     black: Army = SKIRMISH_ARMIES[1]
     options: Options = PRINTED
     cover: bool = True
+
+    def after(self, game: Game[Any]) -> Self:
+        lobby = super().after(game)
+        return lobby if lobby is self else replace(lobby, cover=bool(game.start.setup.cover))
 
     def on_battle(self, name: str) -> Self:
         white, black = one_of(name, "a battle", _BATTLES)

@@ -24,7 +24,7 @@ from gaolkit.nomad.panels.progress import by_roll, stages
 from gaolkit.nomad.planner import Aim
 from gaolkit.nomad.starts import opening
 from gaolkit.nomad.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
-from gaolkit.nomad.tables import MOST_POINTS, POINTS_SHARES
+from gaolkit.nomad.tables import LARGEST_STACK, MOST_POINTS, POINTS_SHARES
 from gaolkit.panels.controls import button, buttons, stepper, toggle
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel
@@ -68,11 +68,11 @@ class Board(Table[State], kind="nomad.board"):
         return self.game.rewound(len(self.game.steps) - len(picks)), picks[::-1]
 
     def handle(self, event: str) -> Panel:
-        if event != "edit":  # which a table would refuse once all is settled
-            return super().handle(event)
-        from gaolkit.nomad.panels.resolver import Resolver  # which needs this class to start
+        # A table would refuse this once all is settled.
+        return (self.lobby() or self) if event == "edit" else super().handle(event)
 
-        return Resolver.of(self.state.combat)
+    def worth(self, step: Step) -> float:
+        return 1 / LARGEST_STACK if isinstance(step, Select) else 1  # all picks are one choice
 
     # Taps.
 

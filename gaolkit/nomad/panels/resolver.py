@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import htpy as h
 
 from gaolkit.core import BrokenRule, Game, MalformedInput
 from gaolkit.core.checks import one_of, whole
-from gaolkit.nomad import Hex, Options, Unit
+from gaolkit.nomad import Hex, Options, State, Unit
 from gaolkit.nomad.amounts import mixed, read_multiplier
 from gaolkit.nomad.combat import OPEN_GROUND, Combat, ground_multiplier
 from gaolkit.nomad.ground import HERE, WAYS, terrain_name
@@ -51,6 +51,7 @@ class Resolver(Panel, kind="nomad.resolver"):
 
     kept = True
     forces = ("units",)
+    passing = ("place",)
 
     def __post_init__(self) -> None:
         if self.units:
@@ -73,6 +74,9 @@ class Resolver(Panel, kind="nomad.resolver"):
             around=combat.around,
             multiplier=combat.multiplier,
         )
+
+    def after(self, game: Game[Any]) -> Self:
+        return self.of(game.state.combat) if isinstance(game.state, State) else self
 
     @property
     def hexes(self) -> dict[str, Hex]:

@@ -80,6 +80,9 @@ class Guided(Panel, kind="learn.first_game"):
     def follows_house_rules(self) -> bool:
         return False
 
+    def summary(self, start: Panel) -> str:
+        return self.table.summary(start)
+
     def admits(self, other: Panel) -> bool:
         return is_board_of(self.table.system, other.table if isinstance(other, Guided) else other)
 

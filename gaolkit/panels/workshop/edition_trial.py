@@ -15,6 +15,7 @@ from gaolkit.core.edition import Edition, OwnFaction
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted, listed
+from gaolkit.panels.contents import Contents
 from gaolkit.panels.controls import button, buttons, choice
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
@@ -49,6 +50,12 @@ class EditionTrial(Panel, kind="workshop.edition"):
 
     def admits(self, other: Panel) -> bool:
         return isinstance(other, EditionTrial)
+
+    def contents(self) -> Contents:
+        return {
+            (study.options, self.factions): sum(each.tally.games for each in study.printed)
+            for study in self.studies
+        }
 
     def with_edition(self, edition: Edition) -> Self:
         known = {each.options: each for each in self.studies if self.factions == edition.factions}

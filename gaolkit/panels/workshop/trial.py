@@ -1,6 +1,5 @@
 """Games between bots, a few at a time, with an interval that narrows as they come in."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Annotated, Any, NamedTuple, Self
@@ -19,6 +18,7 @@ from gaolkit.core.registry import SYSTEMS, system_of
 from gaolkit.core.sides import WHITE
 from gaolkit.core.system import System
 from gaolkit.core.words import counted, listed
+from gaolkit.panels.contents import Contents
 from gaolkit.panels.controls import button, buttons, choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
@@ -82,7 +82,7 @@ class Trial(Panel, kind="workshop.trial"):
     def _rivals(self) -> list[Run]:
         return [run for run in self.earlier if run.is_of(self.options)]
 
-    def work(self) -> dict[Hashable, int]:
+    def contents(self) -> Contents:
         return {(run.options, run.bot): run.tally.games for run in self._runs}
 
     def on_set(self, setting: str) -> Self:
@@ -192,11 +192,13 @@ class Trial(Panel, kind="workshop.trial"):
         said = "No clear difference between the seats."
         if score.excludes(EVEN):
             said = f"The {'first' if score.value > EVEN else 'second'} seat is clearly ahead."
-        if not self._rivals:
+        alike = [run for run in self._rivals if run.bot == self.bot]
+        if not alike:
             return said
-        gap = score.minus(score_of(self._rivals[-1].tally))
+        gap = score.minus(score_of(alike[-1].tally))
+        row = "the row above" if alike[-1] == self._rivals[-1] else f"“{alike[-1].label}”"
         clear = "a clear difference" if gap.excludes(0) else "no clear difference"
-        return f"{said} Against the row above: {gap.as_points()}, {clear}."
+        return f"{said} Against {row}: {gap.as_points()}, {clear}."
 
 
 def _games() -> dict[str, System]:

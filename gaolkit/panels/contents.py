@@ -1,0 +1,50 @@
+"""What a panel holds, cut into pieces that can be compared with another panel's."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import is_dataclass
+from itertools import accumulate
+from typing import Any, TypeAlias
+
+from gaolkit.core import Game
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.fields import hints
+
+Contents: TypeAlias = dict[Hashable, float]
+"""Each piece with its weight. One choice, one row or one setting weighs 1."""
+
+MUCH = 5
+"""A change of this weight replaces something, where a smaller one only edits it."""
+
+
+def contents_of(values: Mapping[str, Any]) -> Contents:
+    seen: Counter[Hashable] = Counter()
+    pieces: Contents = {}
+    for name, value in values.items():
+        for piece in _pieces(name, value):
+            seen[piece] += 1
+            pieces[piece, seen[piece]] = 1
+    return pieces
+
+
+def _pieces(path: str, value: Any) -> Iterator[Any]:
+    if isinstance(value, BaseOptions):
+        yield from ((type(value), change) for change in value.changes().items())
+    elif type(value) is tuple:
+        yield from ((path, row) for row in value)
+    elif is_dataclass(value) or isinstance(value, tuple):
+        for name in hints(type(value)):
+            yield from _pieces(f"{path}.{name}", getattr(value, name))
+    elif value is not None and not isinstance(value, bool):  # a switch is one tap from what it was
+        yield path, value
+
+
+def game_contents(game: Game[Any], weights: Sequence[float]) -> Contents:
+    """A piece for each step, which another game has only if it got there in the same way."""
+    marks = accumulate(map(str, game.steps), lambda *way: hash(way), initial=hash(game.start))
+    return dict(zip(marks, [0, *weights], strict=True))
+
+
+def missing(old: Contents, *others: Contents) -> float:
+    """The weight of all in `old` that none of the others has."""
+    return sum(weight for piece, weight in old.items() if not any(piece in o for o in others))
