@@ -6,23 +6,27 @@ from collections import Counter
 from enum import StrEnum
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
+from math import comb, prod
 from typing import NamedTuple
 
-from gaolkit.core import BrokenRule, Distribution, MalformedInput
+from gaolkit.core import BrokenRule, Distribution, MalformedInput, TooLarge
 from gaolkit.core.checks import flag, instance, whole
+from gaolkit.core.danger import Danger, figure_on
 from gaolkit.core.distribution import certain
+from gaolkit.core.grid import Square
 from gaolkit.gaol72 import blows
 from gaolkit.gaol72.attack import Attacking, Saving
 from gaolkit.gaol72.blows import Blow, Save
 from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.state import State
 from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
+from gaolkit.gaol72.threats import Death, RestOfRound
 from gaolkit.gaol72.warband import Mini, Warband, attack_value, parse_mini, speed_value
 
 __all__ = [
     "Losses",
     "Outcome",
+    "danger",
     "losses",
     "matrix",
     "outcomes",
@@ -31,6 +35,7 @@ __all__ = [
     "pending",
     "runners",
     "slain",
+    "survives",
     "table",
     "to_hit",
     "to_save",
@@ -39,6 +44,7 @@ __all__ = [
 _FACES = range(1, DIE + 1)
 _ENDS = (Save.SAVED, Save.SLAIN, Save.BRUTAL)
 MOST_PARRIES = 100
+_EFFORT = 2_000
 
 _Stat = int | Mini | str
 
@@ -212,6 +218,43 @@ def pending(state: State) -> Distribution[str]:
         for mini, ends in zip((phase.mini, phase.foe), _last_save(first, second), strict=True)
         for end, weight in ends.items()
     )
+
+
+def survives(state: State, square: Square) -> Fraction:
+    """The chance that the mini on a square is neither slain nor runs in the rest of this round.
+
+    The enemy does its utmost, and the mini's own side neither moves nor attacks. Where that is too
+    much to search, this raises `TooLarge`, and `danger` gives an estimate.
+    """
+    return 1 - _rest_of_round(state, square).chance(_EFFORT)
+
+
+def danger(state: State, square: Square, *, effort: int = _EFFORT) -> Danger:
+    """What `survives` leaves, with each enemy's worst line as `steps` and in `words`.
+
+    If `effort` positions are not enough, `is_exact` is false, and each enemy is taken to make its
+    worst attack as if the others had not acted.
+    """
+    rest = _rest_of_round(state, square)
+    threats = rest.threats()
+    try:
+        return Danger(rest.chance(whole(effort, "The effort", 0, 10**9)), threats)
+    except TooLarge:
+        return Danger(1 - prod((1 - t.chance for t in threats), start=Fraction(1)), threats, False)
+
+
+def _rest_of_round(state: State, square: Square) -> RestOfRound:
+    minis, options = instance(state, State).setup.minis, state.options
+
+    def deaths(attacker: int, target: int, adjacent: bool) -> Distribution[Death | None]:
+        who = {"attacker": attacker, "defender": target}
+        stats = minis[attacker].attack, minis[target].speed, minis[attacker].speed
+        return _outcomes(*stats, adjacent, options).map(
+            lambda end: Death(who[end.victim], "brutal" in end) if end.victim in who else None
+        )
+
+    mini = figure_on(square, state.setup.board, state.places)
+    return RestOfRound(state, mini, deaths, runners(1, options=options)[1])
 
 
 def table(
