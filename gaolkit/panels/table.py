@@ -330,8 +330,9 @@ class Table(Panel, Generic[S]):
         return [
             beside(
                 self.picture(),
-                self.prompt(),
-                h.div(".to-do", data_key="to-do")[self.to_do()],
+                h.div(".next-step", data_key="next")[
+                    self.prompt(), h.div(".to-do", data_key="to-do")[self.to_do()]
+                ],
                 h.div(data_key="recent")[log(recent, "What just happened")],
                 self.notes(),
                 self.full and self._extras(),

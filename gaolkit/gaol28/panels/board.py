@@ -28,7 +28,7 @@ from gaolkit.panels.charts import headline
 from gaolkit.panels.controls import button, buttons, toggle
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.skirmish import Skirmish
-from gaolkit.panels.squares import squares
+from gaolkit.panels.squares import aiming, squares
 from gaolkit.panels.statements import cite
 
 
@@ -149,7 +149,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
     def picture(self, live: bool = True) -> h.Node:
         state, playing = self.state, not self.is_finished(self.state)
         cells = marks.trail(self.game.states[self.recent_from()], state)
-        cells |= marks.cells(state) if playing else {}
+        cells |= aiming(marks.cells(state), self.aimed) if playing else {}
         held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
         advised = self.advised_steps()
