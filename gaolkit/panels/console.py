@@ -4,12 +4,14 @@ import ast
 import io
 import json
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 import htpy as h
 from markupsafe import Markup
 
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
@@ -21,9 +23,24 @@ _LAB_ONLY = {"numpy", "ipywidgets", "anywidget", "IPython", "gaolkit.notebook", 
 _names: dict[str, Any] = {"__name__": "__main__"}
 
 
-def run(code: str) -> str:
+class _Printed(io.StringIO):
+    """Passes text on as it is printed, since a loop that is stopped never returns."""
+
+    def __init__(self, tell: Callable[[str], object] | None) -> None:
+        super().__init__()
+        self._tell = tell
+
+    def write(self, text: str) -> int:
+        if kept := text[: max(_LONGEST_OUTPUT + 1 - self.tell(), 0)]:
+            super().write(kept)
+            if self._tell:
+                self._tell(kept)
+        return len(text)
+
+
+def run(code: str, tell: Callable[[str], object] | None = None) -> str:
     """JSON with the `html` of what the cell printed and of its last expression."""
-    printed = io.StringIO()
+    printed = _Printed(tell)
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             shown = _shown(_evaluate(code))
@@ -56,8 +73,11 @@ def _text(text: str) -> h.Node:
 
 
 def _explained(error: BaseException) -> str:
-    if isinstance(error, ModuleNotFoundError) and error.name in _LAB_ONLY:
-        return f"{error.name} needs JupyterLab. Run `gaolkit notebook` to use it there."
+    if isinstance(error, ImportError):
+        # "from a import b" reports the module a, and keeps b apart.
+        for name in error.name, f"{error.name}.{getattr(error, 'name_from', '')}":
+            if name in _LAB_ONLY or name in (f"gaolkit.{game}.batch" for game in SYSTEMS.declared):
+                return f"{name} needs JupyterLab. Run `gaolkit notebook` to use it there."
     frames = traceback.extract_tb(error.__traceback__)
     where = [f"Line {frame.lineno}: " for frame in frames if frame.filename == _CELL][-1:]
     return "".join([*where, *traceback.format_exception_only(error)]).strip()

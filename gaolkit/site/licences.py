@@ -1,16 +1,18 @@
 """The licences of the third-party code that the site carries."""
 
 import json
+import re
 import tempfile
 from importlib.metadata import distribution
 from pathlib import Path
 
+from gaolkit.site.engine_archives import BROWSER_LIBRARIES, LATE_LIBRARIES
 from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, unpack
-from gaolkit.site.runtime import BROWSER_LIBRARIES
 
+_NOTICE = re.compile("LICEN[CS]E|COPYING", re.I)
 _RUNTIME = {
     "MPL-2.0": f"Pyodide {PYODIDE.version}, unchanged. Source: https://github.com/pyodide/pyodide",
-    "Python-2.0.1": "Python, within Pyodide. Source: https://github.com/python/cpython",
+    "Python-2.0.1": "Python, within Pyodide, part of it compiled. Source: https://github.com/python/cpython",
 }
 
 
@@ -24,7 +26,9 @@ def licences() -> str:
         for font in FONTS:
             if unpack(font, folder):
                 notices[font.name] = (folder / font.files["LICENSE"]).read_text(encoding="utf-8")
-    for library in map(distribution, (*BROWSER_LIBRARIES, "snowballstemmer")):
-        texts = [f.read_text() for f in library.files or () if f.name.upper().startswith("LICENSE")]
-        notices[f"{library.name} {library.version}"] = "\n".join(texts)
+    late = (name.replace("odf", "odfpy") for names in LATE_LIBRARIES.values() for name in names)
+    for library in map(distribution, (*BROWSER_LIBRARIES, *late, "snowballstemmer")):
+        texts = [f.read_text() for f in library.files or () if _NOTICE.match(f.name)]
+        declared = (c for c in library.metadata.get_all("Classifier", []) if c.startswith("Licen"))
+        notices[f"{library.name} {library.version}"] = "\n".join(texts or declared)
     return "\n\n".join(f"{title}\n{'=' * 72}\n\n{text}" for title, text in notices.items())

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from gaolkit.core.data import data_path
 from gaolkit.site.book import current_book
+from gaolkit.site.packages import PYODIDE
 from gaolkit.site.runtime import files_under, live_folder
 
 _MANIFEST = {
@@ -14,6 +15,7 @@ _MANIFEST = {
     "background_color": "#f5efe1",
     "theme_color": "#961b1b",
 }
+_DOWNLOADS = (".ipynb", ".md", ".pdf", ".txt", ".webmanifest")  # some hosts refuse these
 _PNG_ICON = {"src": "_static/icon.png", "sizes": "512x512", "purpose": "any maskable"}
 _SVG_ICON = {"src": "_static/icon.svg", "sizes": "any", "type": "image/svg+xml"}
 
@@ -26,6 +28,14 @@ def write_offline(site: Path) -> None:
     (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out folders that start with "_"
     names = [path.relative_to(site).as_posix() for path in files_under(site)]
-    release = {"live": live_folder(), "files": [name for name in names if name != "offline.js"]}
+    names = [name for name in names if name not in ("offline.js", "objects.inv")]
+    pyodide = json.loads((site / live_folder() / "runtime.json").read_text())["pyodide"]
+    if "://" in pyodide:
+        names += [pyodide + name for name in PYODIDE.files.values()]
+    release = {
+        "live": live_folder(),
+        "files": [name for name in names if not name.endswith(_DOWNLOADS)],
+        "downloads": [name for name in names if name.endswith(_DOWNLOADS)],
+    }
     worker = data_path("widgets/offline.js").read_text(encoding="utf-8")
     (site / "offline.js").write_text(f"self.release = {json.dumps(release)};\n{worker}", "utf-8")

@@ -4,20 +4,17 @@ import hashlib
 import json
 import re
 import shutil
-import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.core.registry import CHOSEN, SYSTEMS
 from gaolkit.panels.styles import layered
+from gaolkit.site.engine_archives import packed_files, write_archives
 from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
-_NOT_FOR_THE_BROWSER = {"_data", "balance", "batch", "cli", "notebook", "site"}
-BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 _IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
 _FONT_FACES = """
 @font-face{font-family:Literata;src:url(fonts/literata.woff2);font-weight:200 900;font-display:swap}
@@ -52,7 +49,7 @@ def release() -> str:
     """Changes whenever anything that goes into the site does."""
     folders = PACKAGE, data_path("widgets"), data_path("book")
     sources = [path for folder in folders for path in files_under(folder)]
-    return digest([*sources, data_path("_config.yml"), *(path for _, path in _engine_files())])
+    return digest([*sources, data_path("_config.yml"), *packed_files()])
 
 
 def live_folder() -> str:
@@ -79,9 +76,6 @@ def write_runtime(site: Path) -> bool:
     for module in widgets.rglob("*.mjs"):
         (live / module.relative_to(widgets)).parent.mkdir(exist_ok=True)
         shutil.copyfile(module, live / module.relative_to(widgets))
-    with zipfile.ZipFile(live / "engine.zip", "w") as engine:
-        for name, path in _engine_files():
-            engine.writestr(zipfile.ZipInfo(name), path.read_bytes(), zipfile.ZIP_DEFLATED)
     has_fonts = all(unpack(font, live / "fonts") for font in FONTS)
     css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
     (live / "book.css").write_text(_FONT_FACES * has_fonts + css, encoding="utf-8")
@@ -89,20 +83,6 @@ def write_runtime(site: Path) -> bool:
     is_local = unpack(PYODIDE, site / folder)
     address = f"../../{folder}" if is_local else PYODIDE_CDN
     env = {CHOSEN: " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)}
-    (live / "runtime.json").write_text(json.dumps({"pyodide": address, "env": env}))
+    archives = write_archives(live, site / folder if is_local else None, env)
+    (live / "runtime.json").write_text(json.dumps({"pyodide": address, "env": env, **archives}))
     return is_local
-
-
-def _engine_files() -> Iterator[tuple[str, Path]]:
-    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("schema.json")]):
-        if _NOT_FOR_THE_BROWSER.isdisjoint(path.relative_to(PACKAGE).parts):
-            yield path.relative_to(PACKAGE.parent).as_posix(), path
-    for library in BROWSER_LIBRARIES:
-        spec = find_spec(library)
-        assert spec is not None
-        entry = Path(str(spec.origin))
-        if spec.submodule_search_locations:
-            for path in sorted(entry.parent.rglob("*.py")):
-                yield path.relative_to(entry.parent.parent).as_posix(), path
-        else:
-            yield entry.name, entry

@@ -53,7 +53,7 @@ def test_without_npm_the_site_points_at_pyodides_cdn(bare):
     live = bare / "site" / live_folder()
     assert packages.PYODIDE.version in json.loads((live / "runtime.json").read_text())["pyodide"]
     assert "@font-face" not in (live / "book.css").read_text(encoding="utf-8")
-    with zipfile.ZipFile(live / "engine.zip") as engine:
+    with zipfile.ZipFile(live / "games/gaol28.zip") as engine:
         assert engine.read("gaolkit/gaol28/rules.py") == (PACKAGE / "gaol28/rules.py").read_bytes()
 
 

@@ -1,17 +1,11 @@
 /** Code cells that the reader can edit and run. They have their own Python, so Stop hurts no game. */
 
+import { keepEdits } from "./cell-edits.mjs";
+import { element } from "./elements.mjs";
 import { enliven, rooted } from "./live.mjs";
 import { Python } from "./python.mjs";
 
 const python = new Python(false);
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {object} properties
- * @returns {HTMLElementTagNameMap[Tag]}
- */
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
 /**
  * @param {Element} cell
@@ -19,33 +13,43 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
  */
 function makeRunnable(cell, index) {
   const source = /** @type {HTMLElement} */ (cell.querySelector(".cell_input"));
-  const output = cell.querySelector(".cell_output") ?? cell.appendChild(make("div", {}));
+  const output = cell.querySelector(".cell_output") ?? cell.appendChild(element("div", {}));
   const value = source.textContent?.trim() ?? "";
-  const rows = value.split("\n").length;
-  const editor = make("textarea", { value, rows, spellcheck: false, wrap: "off" });
+  const editor = document.createElement("textarea");
+  Object.assign(editor, { value, spellcheck: false, wrap: "off" });
   editor.setAttribute("aria-label", `Python, cell ${index + 1}`);
   editor.setAttribute("autocapitalize", "off");
-  const start = make("button", { textContent: "Run", className: "primary" });
-  const stop = make("button", { textContent: "Stop", hidden: true });
-  const status = make("span", { className: "small", role: "status" });
-  const tools = make("div", { className: "buttons" });
-  tools.append(start, stop, status);
+  const start = element("button", { textContent: "Run", className: "primary" });
+  const stop = element("button", { textContent: "Stop", hidden: true });
+  const status = element("span", { className: "small" });
+  status.setAttribute("role", "status");
+  const swap = keepEdits(editor, index + 1, status);
   source.classList.add("gaol");
-  source.replaceChildren(editor, tools);
+  source.replaceChildren(
+    editor,
+    element("div", { className: "buttons" }, start, stop, swap, status),
+  );
   output.classList.add("cell_output");
+  output.setAttribute("translate", "no");
 
   async function run() {
     if (!stop.hidden) return;
     stop.hidden = false;
     status.textContent = "Running…";
+    const printed = new Text();
+    const soFar = element("pre", {}, printed);
     try {
-      const { html } = JSON.parse(await python.call("gaolkit.panels.console:run", editor.value));
-      output.innerHTML = rooted(html);
+      const reply = await python.run("gaolkit.panels.console:run", editor.value, (text) => {
+        if (!soFar.isConnected) output.replaceChildren(soFar);
+        printed.appendData(text);
+      });
+      output.innerHTML = rooted(JSON.parse(reply).html);
       for (const root of output.querySelectorAll(".gaol-panel")) {
         enliven(/** @type {HTMLElement} */ (root), -1);
       }
       status.textContent = "Done.";
     } catch (error) {
+      if (!soFar.isConnected) output.replaceChildren(); // what is there came from another run
       status.textContent = /** @type {Error} */ (error).message;
     }
     if (document.activeElement === stop) start.focus();

@@ -10,9 +10,17 @@ export const PROGRESS_KEY = `${PREFIX}progress`;
 /** @param {string} name a panel's lasting name */
 export function keyFor(name) {
   if (name === HOUSE_RULES) return `${PREFIX}house-rules`;
-  // Some hosts serve a page with or without "index.html" or ".html".
-  const page = location.pathname.slice(ROOT.pathname.length).replace(/(index)?(\.html)?$/, "");
-  return `${PREFIX}save:${page}#${name}`;
+  return `${PREFIX}save:${page()}#${name}`;
+}
+
+/** @param {number} number a code cell's, from 1 */
+export function cellKey(number) {
+  return `${PREFIX}cell:${page()}#${number}`;
+}
+
+/** Some hosts serve a page with or without "index.html" or ".html". */
+function page() {
+  return location.pathname.slice(ROOT.pathname.length).replace(/(index)?(\.html)?$/, "");
 }
 
 /**
@@ -36,9 +44,22 @@ export function write(key, text) {
   try {
     if (text) localStorage.setItem(key, text);
     else localStorage.removeItem(key);
+    if (text) askToKeep();
     return "";
   } catch (error) {
     return error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "is blocked";
+  }
+}
+
+/** Or else a browser may clear its storage when space is short. Firefox asks the reader. */
+async function askToKeep() {
+  const asked = `${PREFIX}asked-to-persist`;
+  try {
+    if (sessionStorage.getItem(asked)) return;
+    sessionStorage.setItem(asked, "yes");
+    await navigator.storage.persist();
+  } catch {
+    // There is nobody to ask without HTTPS.
   }
 }
 

@@ -1,52 +1,57 @@
-/** Runs the gaolkit package in Pyodide, as a shared worker or a page's own. */
+/** Answers pages' calls into Python, as a shared worker or a page's own. */
 
-import { LIVE } from "./addresses.mjs";
+import { startEngine } from "./engine.mjs";
 
-/** @param {URL} address */
-async function fetched(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address.pathname} is missing`);
-  return response;
-}
+/** Held while Python starts. `offline.js` waits for it, and so keeps off the line. */
+const STARTING = "gaolkit starting";
 
-async function start() {
-  const engine = fetched(new URL("engine.zip", LIVE)).then((reply) => reply.arrayBuffer());
-  engine.catch(() => {}); // it is awaited below
-  const { pyodide, env } = await (await fetched(new URL("runtime.json", LIVE))).json();
-  const folder = new URL(pyodide, LIVE);
-  // Pyodide waits for ever when one of these is missing, so ask for them first.
-  const parts = ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => new URL(name, folder));
-  const checked = Promise.all(parts.map(async (part) => (await fetched(part)).body?.cancel()));
-  const loading = import(new URL("pyodide.mjs", folder).href).then(({ loadPyodide }) =>
-    loadPyodide({ indexURL: folder.href, env }),
-  );
-  const [runtime] = await Promise.all([loading, checked]);
-  runtime.unpackArchive(await engine, "zip", { extractDir: "/engine" });
-  runtime.runPython("import sys; sys.path.insert(0, '/engine')");
-  return runtime;
-}
+/** The name of a lock that is held for life, so that a page can tell when this worker has died. */
+const life = new Promise((held) => {
+  const name = `gaolkit worker ${Math.random()}`;
+  const holding = navigator.locks?.request(name, () => new Promise(() => held(name)));
+  (holding ?? Promise.reject()).catch(() => held(""));
+});
 
-/** @type {ReturnType<typeof start> | null} */
+/** @type {ReturnType<typeof startEngine> | null} */
 let started = null;
+
+/** @param {string} hint */
+function start(hint) {
+  const starting = startEngine(hint);
+  navigator.locks?.request(STARTING, { mode: "shared" }, () => starting).catch(() => {});
+  return starting;
+}
+
+/**
+ * @param {import("./python.mjs").Call} call
+ * @param {(text: string) => void} print
+ * @returns {Promise<import("./python.mjs").Reply>}
+ */
+async function answer({ name, args, isReaders }, print) {
+  let engine;
+  try {
+    started ??= start(args.join());
+    engine = await started;
+    if (!isReaders) return await engine.call(name, args);
+    await engine.bringAll();
+    return await engine.call(name, [...args, print]);
+  } catch (error) {
+    const cause = String(error instanceof Error ? error.message : error).trim();
+    if (!engine) started = null;
+    // Python's own errors come as replies, so this is a download that failed, or Pyodide's end.
+    const crashed = Boolean(engine && Object(error).pyodide_fatal_error);
+    return { [crashed ? "crashed" : engine ? "unfetched" : "unstarted"]: cause.split("\n").at(-1) };
+  }
+}
 
 /** @param {Pick<MessagePort, "onmessage" | "postMessage">} port */
 function serve(port) {
-  port.onmessage = async ({ data: { id, name, args } }) => {
-    let fatal = true;
-    try {
-      started ??= start();
-      const runtime = await started;
-      fatal = false;
-      const [module, action] = name.split(":");
-      port.postMessage({ id, value: runtime.pyimport(module)[action](...args) });
-    } catch (error) {
-      if (fatal) started = null;
-      const lines = String(error instanceof Error ? error.message : error)
-        .trim()
-        .split("\n");
-      port.postMessage({ id, fatal, error: lines.at(-1) });
-    }
+  port.onmessage = async ({ data }) => {
+    const reply = await answer(data, (printed) => port.postMessage({ id: data.id, printed }));
+    port.postMessage({ id: data.id, ...reply });
+    if (reply.crashed) close();
   };
+  life.then((lock) => port.postMessage({ lock }));
 }
 
 if ("onconnect" in self) {

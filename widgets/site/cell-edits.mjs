@@ -1,0 +1,42 @@
+/** Keeps what the reader has typed into a code cell, and lets them see the book's code again. */
+
+import { element } from "./elements.mjs";
+import { cellKey, read, watch, write } from "./storage.mjs";
+
+/**
+ * @param {HTMLTextAreaElement} editor holds the book's code
+ * @param {number} number
+ * @param {HTMLElement} status
+ * @returns {HTMLButtonElement} swaps the two versions
+ */
+export function keepEdits(editor, number, status) {
+  const original = editor.value;
+  const key = cellKey(number);
+  const swap = element("button", { className: "quiet" });
+  let stored = read(key);
+  let edited = stored;
+
+  /** @param {string} code */
+  function show(code) {
+    if (editor.value !== code) editor.value = code;
+    editor.rows = code.split("\n").length;
+    swap.hidden = !edited;
+    swap.textContent = code === original ? "Back to my code" : "The book's code";
+  }
+
+  editor.addEventListener("input", () => {
+    edited = editor.value === original ? "" : editor.value;
+    const trouble = write(key, edited);
+    if (trouble) status.textContent = `Not saved: this browser's storage ${trouble}.`;
+    else stored = edited;
+    show(editor.value);
+  });
+  swap.addEventListener("click", () => show(editor.value === original ? edited : original));
+  watch(() => {
+    if (read(key) === stored) return;
+    edited = stored = read(key);
+    show(edited || original);
+  });
+  show(edited || original);
+  return swap;
+}
