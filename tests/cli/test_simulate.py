@@ -70,9 +70,26 @@ def test_a_slip_gets_one_line(simulate, flags):
     assert (status, out, len(err.splitlines())) == (1, "", 1)
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
+def ctrl_c(run):
+    os.killpg(run.pid, signal.SIGINT)  # a terminal signals the workers too
+
+
+def kill_a_worker(run):
+    children = psutil.Process(run.pid).children()
+    next(each for each in children if "popen_loky" in " ".join(each.cmdline())).kill()
+
+
+@pytest.mark.parametrize(
+    ("jobs", "stop", "status"),
+    [
+        ("1", ctrl_c, 130),
+        ("2", ctrl_c, 130),
+        ("2", subprocess.Popen.terminate, 143),
+        ("2", kill_a_worker, 1),
+    ],
+)
 @pytest.mark.slow
-def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(jobs):
+def test_a_run_that_is_stopped_prints_the_games_so_far_and_leaves_no_worker(jobs, stop, status):
     script = "from gaolkit import cli; cli.simulate._LOG_EVERY = 0; cli.main()"
     command = [sys.executable, "-c", script, "simulate", "gaol28", "--first", "random"]
     command += ["--second", "random", "--games", "1000000000", "--jobs", jobs, "--json"]
@@ -81,14 +98,15 @@ def test_ctrl_c_prints_the_games_so_far_and_leaves_no_worker(jobs):
         try:
             assert run.stderr.readline() == "16,384 of 1,000,000,000 games\n"
             workers = psutil.Process(run.pid).children()
-            os.killpg(run.pid, signal.SIGINT)  # a terminal signals the workers too
+            stop(run)
             out, err = run.communicate(timeout=60)
         finally:
             run.kill()
     result = json.loads(out)
-    assert (run.returncode, result["stopped"]) == (130, True)
+    assert (run.returncode, result["stopped"]) == (status, True)
     assert result["games"] == result["first_wins"] + result["second_wins"] + result["draws"] > 0
-    assert all(line.endswith(("games", "games.")) for line in err.splitlines()), err
+    others = [line[:19] for line in err.splitlines() if not line.endswith(("games", "games."))]
+    assert others == ["A worker was killed"] * (stop is kill_a_worker), err
     _, alive = psutil.wait_procs(workers, timeout=2)
     assert [each for each in alive if each.status() != psutil.STATUS_ZOMBIE] == []
 

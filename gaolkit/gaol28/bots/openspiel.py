@@ -121,6 +121,10 @@ class Gaol28Game(pyspiel.Game):  # type: ignore[misc]  # pyspiel has no types
         )
         super().__init__(_TYPE, info, dict(params or {}))
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own pickling would restore its half of the game, and not ours."""
+        return Gaol28Game, (self.get_parameters(),)
+
     def new_initial_state(self) -> Gaol28State:
         return Gaol28State(self, self._start)
 

@@ -1,3 +1,5 @@
+import copy
+import pickle
 from random import Random
 
 import pyspiel
@@ -53,3 +55,11 @@ def test_bad_actions_are_refused_and_change_nothing():
         state.apply_action(9999)
     assert state.position == gaol28.new_game()
     assert state.history() == []
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_game_survives_copying(copied):
+    game = pyspiel.load_game(NAME, VARIANT)
+    twin = copied(game)
+    assert (str(twin), twin.max_game_length()) == (str(game), game.max_game_length())
+    assert twin.new_initial_state().position == game.new_initial_state().position
