@@ -71,7 +71,9 @@ def squares(
         return _cell(square, cells.get(square, _PLAIN), names, draggable, square == entry, live)
 
     if not live:
-        label = "; ".join([label, *(f"{piece.label} on {piece.square}" for piece in pieces)])
+        figures = (f"{piece.label} on {piece.square}" for piece in pieces)
+        scenery = (f"{each.label} on {at}" for at, each in cells.items() if each.art and each.label)
+        label = "; ".join([label, *figures, *scenery])
     used = [grid.xy[each][1] + 1 for each in (*cells, *standing) if each in grid.xy]
     ranks = f"--lowest:{min(used, default=1)};--highest:{max(used, default=grid.size)}"
     return h.div(".board", style=f"--size:{grid.size};{ranks}")[

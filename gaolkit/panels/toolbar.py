@@ -11,6 +11,7 @@ from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.saves import link_to, record_of
 from gaolkit.panels.set_aside import MOST_ASIDE
+from gaolkit.panels.sharing import for_a_blog
 from gaolkit.panels.transfer import copy_button, download_button, shown_text
 
 
@@ -55,6 +56,7 @@ def _link(frame: FrameState) -> h.Node:
     return [
         h.p(".small")["This link opens the panel just as it is now."],
         shown_text("The link", fragment, copy_button("Copy link", "primary"), is_link=True),
+        for_a_blog(frame, fragment),
     ]
 
 

@@ -43,7 +43,7 @@ def copy_button(label: str, style: str = "") -> h.Element:
     return _button(label, "copied", style, **{"data-copy": True})
 
 
-def shown_text(label: str, text: str, *actions: h.Node, is_link: bool = False) -> h.Element:
+def shown_text(label: str, text: h.Node, *actions: h.Node, is_link: bool = False) -> h.Element:
     """Text to take away. The page puts its own address in front of a link."""
     return h.div(".transfer")[
         h.pre(

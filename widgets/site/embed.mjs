@@ -2,16 +2,16 @@
 
 import { element } from "./elements.mjs";
 
-/**
- * The panel that the address asks for, if the page still has it.
- * @param {HTMLElement[]} roots
- */
-export function embedded(roots) {
+/** A guest leaves its reader's saves and house rules alone, and fetches nothing before a tap. */
+export const isEmbedded = embed();
+
+function embed() {
+  const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
   const place = new URLSearchParams(location.search).get("embed");
   const root = place ? panelAt(place, roots) : undefined;
   if (!root) {
     delete document.documentElement.dataset.embed;
-    return undefined;
+    return false;
   }
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(root);
   const shown = root.closest(".rule") ?? root;
@@ -21,7 +21,7 @@ export function embedded(roots) {
     element("p", { className: "embedded credit" }, element("a", { href }, document.title)),
   );
   document.head.append(element("base", { target: "_blank" }));
-  return root;
+  return true;
 }
 
 /**

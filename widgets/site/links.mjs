@@ -1,5 +1,6 @@
 /** Hands a link to the panel that it was made from. Only Python reads what is in it. */
 
+import { panelAt } from "./embed.mjs";
 import { enliven } from "./live.mjs";
 import { keyFor, read } from "./storage.mjs";
 
@@ -10,14 +11,7 @@ const VISITOR = "visitor";
 
 /** @param {Map<HTMLElement, Live>} panels */
 export function openLinks(panels) {
-  /** @param {string} place */
-  function find(place) {
-    const places = [...panels.keys()].map((root) => ({ root, at: root.dataset.place ?? "" }));
-    const name = place.split(":")[0];
-    const found =
-      places.find(({ at }) => at === place) ?? places.find(({ at }) => at.split(":")[0] === name);
-    return found?.root;
-  }
+  const find = (/** @type {string} */ place) => panelAt(place, [...panels.keys()]);
 
   /** A panel for a link whose own is no longer on this page. */
   function visitor() {

@@ -2,6 +2,7 @@
 
 import { mount } from "../panel.mjs";
 import { ROOT } from "./addresses.mjs";
+import { isEmbedded } from "./embed.mjs";
 import { storedAnswer } from "./first-answers.mjs";
 import { Keeper } from "./keeper.mjs";
 import { python } from "./python.mjs";
@@ -15,7 +16,7 @@ const CATCH_UP = "";
  * @param {number} index its place among the panels that the build wrote, or -1
  * @param {boolean} [remembers] whether it has a save and follows house rules, if its kind does
  */
-export function enliven(root, index, remembers = index >= 0) {
+export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
   if (!remembers) for (const name of ["data-kept", "data-follows"]) root.removeAttribute(name);
   const keeper = new Keeper(root);
 
