@@ -1,12 +1,12 @@
 """What a panel holds, cut into pieces that can be compared with another panel's."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import is_dataclass
 from itertools import accumulate
 from typing import Any, TypeAlias
 
-from gaolkit.core import Game
+from gaolkit.core import Game, Step
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.fields import hints
 
@@ -39,8 +39,15 @@ def _pieces(path: str, value: Any) -> Iterator[Any]:
         yield path, value
 
 
-def game_contents(game: Game[Any], weights: Sequence[float]) -> Contents:
+def game_contents(
+    game: Game[Any], opening: str, weight: Callable[[Any, Step], float], is_replay: bool
+) -> Contents:
     """A piece for each step, which another game has only if it got there in the same way."""
+    weights, given = list(map(weight, game.states, game.steps)), opening.split()
+    if list(map(str, game.steps[: len(given)])) == given:
+        weights[: len(given)] = [0] * len(given)
+    if any(weights) and (is_replay or game.state.is_over):
+        weights[-1] = MUCH  # to lose the end of either is more than a move taken back
     marks = accumulate(map(str, game.steps), lambda *way: hash(way), initial=hash(game.start))
     return dict(zip(marks, [0, *weights], strict=True))
 

@@ -19,6 +19,16 @@ def lines_since(game: Game[Any], start: int) -> list[Line]:
     return [line for state, step in history for line in _narrated(state, step)]
 
 
+def last_seen(game: Game[Any], latest: int) -> int:
+    """Where the player who now has the game last chose. `latest` is anybody's last choice."""
+    states, chooser = game.states, game.states[latest].to_act
+    player = chooser.other if game.state.is_over and chooser is not None else game.state.to_act
+    if player is None or player is chooser:
+        return latest
+    theirs = (n for n in reversed(range(latest)) if states[n].to_act is player)
+    return next((n for n in theirs if len(states[n].actions()) > 1), 0)
+
+
 def log(lines: Sequence[Line], label: str) -> h.Node:
     return h.ol(".log", aria_label=label)[Markup("".join(map(_entry, lines)))] if lines else None
 

@@ -15,7 +15,7 @@ from gaolkit.core import Game, GameState, MalformedInput, Side
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_of, system_of_kind
+from gaolkit.core.registry import check_kind, system_of, system_of_kind
 from gaolkit.panels.contents import Contents, contents_of
 from gaolkit.panels.fields import from_word, hints
 
@@ -41,6 +41,7 @@ class Panel(ABC):
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
         if kind:
+            check_kind(kind, cls.__module__)
             cls.kind = kind
             KINDS[kind] = cls
 

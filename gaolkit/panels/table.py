@@ -7,7 +7,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import htpy as h
 
@@ -19,11 +19,11 @@ from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted
 from gaolkit.panels import table_view
 from gaolkit.panels.charts import beside
-from gaolkit.panels.contents import MUCH, Contents, game_contents
+from gaolkit.panels.contents import Contents, game_contents
 from gaolkit.panels.controls import button, buttons, folded, option_flips
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.lobby import Lobby, seating_controls
-from gaolkit.panels.log import lines_since, log
+from gaolkit.panels.log import last_seen, lines_since, log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 
@@ -68,6 +68,7 @@ class Table(Panel, Generic[S]):
     """Only for drawing: it is not stored, and any change to the table drops it."""
 
     kept = True
+    offers_bots: ClassVar[bool] = True
 
     @property
     def system(self) -> str:
@@ -249,16 +250,11 @@ class Table(Panel, Generic[S]):
         return lobby.after(self.game)
 
     def contents(self) -> Contents:
-        game, shown, opening = self.whole_game(), len(self.game.steps), self.opening.split()
-        given = len(opening) if list(map(str, game.steps[: len(opening)])) == opening else 0
-        weights = [
-            self.worth(step) * (n >= given and self._is_readers(state))
-            for n, (state, step) in enumerate(zip(game.states, game.steps, strict=False))
-        ]
-        if any(weights) and (game.state.is_over or shown < len(game.steps)):
-            weights[-1] = MUCH  # the end of a game or of a replay is no slip of the finger
-        lobby = self.lobby()
-        return game_contents(game, weights) | (lobby.contents() if lobby else {})
+        def weight(state: S, step: Step) -> float:
+            return self.worth(step) * self._is_readers(state)
+
+        played = game_contents(self.whole_game(), self.opening, weight, bool(self.ahead))
+        return played | lobby.contents() if (lobby := self.lobby()) else played
 
     def _is_readers(self, state: S) -> bool:
         if state.is_chance:
@@ -298,20 +294,11 @@ class Table(Panel, Generic[S]):
         """The first step of what has just happened."""
         if self.ahead:
             return max(len(self.game.steps) - 1, 0)
-        return self._since_last_seen() if self._is_between_friends() else self.last_choice()
+        latest = self.last_choice()
+        return last_seen(self.game, latest) if self._is_between_friends() else latest
 
     def _is_between_friends(self) -> bool:
         return self.full and not (self.opponent or self.cue)
-
-    def _since_last_seen(self) -> int:
-        """Where the player who has the table now last chose, as it may have come in a link."""
-        latest, states = self.last_choice(), self.game.states
-        chooser = states[latest].to_act
-        player = chooser.other if self.state.is_over and chooser is not None else self.state.to_act
-        if player is None or player is chooser:
-            return latest
-        theirs = (n for n in reversed(range(latest)) if states[n].to_act is player)
-        return next((n for n in theirs if self._waits_at(states[n])), 0)
 
     def recent_lines(self) -> list[Line]:
         """The lines under the prompt. A board may leave out what its notes show better."""
@@ -368,7 +355,7 @@ class Table(Panel, Generic[S]):
         seats = seating_controls(self.current_options(), self.opponent, self.opponent_side)
         return h.div(".extras", data_key="extras")[
             self.rolls_dice and table_view.dice_choice(self.real_dice),
-            seats and folded("Who plays", seats),
+            self.offers_bots and seats and folded("Who plays", seats),
             table_view.whole_log(lines_since(self.game, 0)),
         ]
 

@@ -13,6 +13,7 @@ from gaolkit.files import load_roster, write_record
 from gaolkit.gaol28.panels import Play
 from gaolkit.gaol28.panels.print_and_play import print_and_play
 from gaolkit.gaol72.panels.play import Play as Play72
+from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.panels import Cards, HouseRules, Opener, board
 from gaolkit.panels.saves import link_to, record_of
 from tests.panels.helpers import FILES, opening, played_out, pressed
@@ -109,6 +110,13 @@ def test_a_roster_on_cards_is_taken_into_a_game(name):
     assert [way.partition("#")[0] for way in ways] == [system.play_page] * len(system.lobby.forces)
     lobby = pressed(system.lobby(), *(f"keep:open:{way}" for way in ways)).now
     assert {getattr(lobby, slot) for slot in lobby.forces} == {roster.force}
+
+
+def test_the_resolver_offers_no_bots_and_reset_keeps_its_groups():
+    groups = pressed(Melee(), "edit:White count 3=5")
+    fighting = groups.handle("real_fight:1")
+    assert "Who plays" not in fighting.view()
+    assert (fighting.handle("reset").now, fighting.aside) == (groups.now, ())
 
 
 def test_every_printed_token_has_a_number():

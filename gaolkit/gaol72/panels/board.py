@@ -89,8 +89,7 @@ class Board(Skirmish[State], kind="gaol72.board"):
 
     def _marks(self) -> dict[Square, Cell]:
         state, states = self.state, self.game.states
-        since = max(len(states) - 2, 0) if self.ahead else self.last_choice()
-        trail = marks.trail(states[since], state)
+        trail = marks.trail(states[self.recent_from()], state)
         if self.is_finished(state):
             return trail
         cells = marks.cells(state)

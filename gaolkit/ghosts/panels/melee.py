@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import htpy as h
 
@@ -18,7 +18,7 @@ from gaolkit.ghosts.melees import Fighting, Pairing
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels import aside, cards
-from gaolkit.ghosts.panels.armies import adders, bonus_stepper, edited
+from gaolkit.ghosts.panels.armies import adders, bonus_stepper, edited, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.figures import troop_token
 from gaolkit.ghosts.panels.marks import tenths
@@ -53,6 +53,15 @@ class Melee(Panel, kind="ghosts.melee"):
     options: Options = PRINTED
 
     kept = True
+
+    def after(self, game: Game[Any]) -> Self:
+        start = game.start
+        if not (isinstance(start, State) and isinstance(start.phase, Pairing | Fighting)):
+            return self
+        return type(self)(start.setup.white, start.setup.black, start.active, start.options)
+
+    def summary(self, start: Panel) -> str:
+        return " against ".join(in_words(army, self.options) for army in (self.white, self.black))
 
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
@@ -162,6 +171,8 @@ def _survivors(endings: Distribution[Ending], side: Side) -> h.Element:
 class MeleeTable(Board, kind="ghosts.melee-table"):
     """One melee, from its pairing to its verdict, with no board round it."""
 
+    offers_bots = False
+
     def __post_init__(self) -> None:
         super().__post_init__()
         if self.is_finished(self.game.start):
@@ -171,10 +182,10 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         return not isinstance(state.phase, Pairing | Fighting)
 
     def handle(self, event: str) -> Panel:
-        if event == "regroup":
-            start = self.game.start
-            return Melee(start.setup.white, start.setup.black, start.active, start.options)
-        return super().handle(event)
+        return self.lobby() if event == "regroup" else super().handle(event)
+
+    def lobby(self) -> Melee:
+        return Melee().after(self.game)
 
     def on_dice_run(self, typed: str) -> Self:
         """Enter a pair of dice for each of several fights."""
