@@ -24,6 +24,16 @@ MOVED = {
     "gaolkit.panels.keeping.house": "gaolkit.panels.house_rules",
     "gaolkit.panels.learn.mistakes": "gaolkit.gaol28.panels.mistakes",
 }
+# The numbers that became options, as they are printed.
+MOVED |= {
+    f"gaolkit.{game}.tables:{name.upper()}": f"gaolkit.{game}.options:PRINTED.{name}"
+    for game, names in {
+        "gaol28": "board warband_size dice ranges stance_bonus ally_bonus collection_die "
+        "collection_threshold hero_score",
+        "gaol72": "board warband_size critical_roll parry_roll brutal_roll",
+    }.items()
+    for name in names.split()
+}
 
 
 def moved_names(module: str) -> Callable[[str], Any]:

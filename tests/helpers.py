@@ -1,6 +1,8 @@
+from contextlib import suppress
+
 import pytest
 
-from gaolkit import Game, IllegalStep
+from gaolkit import Game, IllegalStep, MalformedInput
 
 
 def after(state, steps):
@@ -17,3 +19,10 @@ def refused(state, step):
         state.apply(step)
     assert refusal.value.rule in str(refusal.value)
     return refusal.value.rule
+
+
+def random_options(kind, rng):
+    """Any options that a game can be played under."""
+    while True:
+        with suppress(MalformedInput):
+            return kind(**{n: rng.choice(list(o.choices)) for n, o in kind.catalogue().items()})

@@ -15,6 +15,7 @@ from gaolkit.core.data import data_path
 from gaolkit.core.game import random_steps
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.systems import find_rule, parse_position
+from tests.helpers import random_options
 
 EVERY = pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
 PLAYABLE = [name for name, system in SYSTEMS.items() if system.new_game]
@@ -22,18 +23,12 @@ LONGEST_GAME = 100_000
 STEPS_CHECKED = 60
 
 
-def options_of(system):
-    choices = system.options.catalogue()
-    values = {name: st.sampled_from(list(about.choices)) for name, about in choices.items()}
-    return st.fixed_dictionaries({}, optional=values).map(lambda chosen: system.options(**chosen))
-
-
 @pytest.mark.parametrize("name", PLAYABLE)
 @settings(max_examples=20)
-@given(data=st.data(), seed=st.integers(0, 2**32))
-def test_random_play_keeps_the_protocol(name, data, seed):
+@given(seed=st.integers(0, 2**32))
+def test_random_play_keeps_the_protocol(name, seed):
     system, rng = SYSTEMS[name], Random(seed)
-    start = system.new_game(options=data.draw(options_of(system)))
+    start = system.new_game(options=random_options(system.options, rng))
     game = Game(start, [step for step, _ in islice(random_steps(start, rng), LONGEST_GAME)])
     assert game.state.is_over
     assert not game.state.actions()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, NamedTuple, Self, TypeVar
 
 from gaolkit.core.checks import one_of, shown
@@ -59,7 +60,7 @@ def written(value: object) -> str:
 @dataclass(frozen=True, kw_only=True)
 class BaseOptions:
     def __post_init__(self) -> None:
-        for about in self.catalogue().values():
+        for about in _catalogue(type(self)).values():
             value = getattr(self, about.name)
             # Comparing types keeps True from passing for 1.
             if not any(type(value) is type(ok) and value == ok for ok in about.choices):
@@ -75,13 +76,12 @@ class BaseOptions:
     @classmethod
     def catalogue(cls) -> dict[str, Option]:
         """Every option by name, with its label, rule, default and choices."""
-        return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(cls)}
+        return dict(_catalogue(cls))
 
     @classmethod
-    def numbers_of(cls, rule: str) -> tuple[str, ...]:
-        """The names of the numbers that a rule states."""
-        every = cls.catalogue().values()
-        return tuple(about.name for about in every if about.is_number and rule in about.rules)
+    def of_rule(cls, rule: str) -> list[str]:
+        """The names of the options that change a rule."""
+        return [name for name, about in _catalogue(cls).items() if rule in about.rules]
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -113,3 +113,8 @@ class BaseOptions:
 
     def __str__(self) -> str:
         return " ".join(f"{name}={written(value)}" for name, value in self.changes().items())
+
+
+@cache
+def _catalogue(kind: type[BaseOptions]) -> Mapping[str, Option]:
+    return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(kind)}

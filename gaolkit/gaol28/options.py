@@ -66,5 +66,23 @@ class Options(BaseOptions):
         """The board's squares and their geometry."""
         return grid(self.board_size)
 
+    @property
+    def dice(self) -> dict[str, int]:
+        """The die of each type of fighter, before a hero's step up."""
+        return {
+            "hunter": self.hunter_die,
+            "skirmisher": self.skirmisher_die,
+            "brawler": self.brawler_die,
+        }
+
+    @property
+    def ranges(self) -> dict[str, int]:
+        """The range of each type of fighter."""
+        return {
+            "hunter": self.hunter_range,
+            "skirmisher": self.skirmisher_range,
+            "brawler": self.brawler_range,
+        }
+
 
 PRINTED = Options()

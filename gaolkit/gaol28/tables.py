@@ -1,23 +1,15 @@
-"""The game's numbers. The engine, the odds, the simulator and the rules' text all read these."""
+"""The numbers of Gaol28 that no option changes."""
 
-from gaolkit.core.grid import Grid
+from typing import TYPE_CHECKING
 
-BOARD = Grid(8)
-WARBAND_SIZE = 5
+from gaolkit._moved import moved_names
 
-RANGES = {"hunter": 6, "skirmisher": 2, "brawler": 1}
-DICE = {"hunter": 6, "skirmisher": 8, "brawler": 10}
 ONE_SIZE_UP = {4: 6, 6: 8, 8: 10, 10: 12, 12: 20}
-
-STANCE_BONUS = 1
-ALLY_BONUS = 1
-PERK_BONUS = 1
-
 WANDER_DIE = 8
+"""A face for each adjacent square."""
 
-COLLECTION_DIE = 8
-SMALL_COLLECTION_DIE = 6
-COLLECTION_THRESHOLD = 8
-HERO_SCORE = 2
-
+# A limit of the program, not of the game.
 MOST_DEBTS = 999
+
+if not TYPE_CHECKING:  # so that mypy refuses the old names inside the package
+    __getattr__ = moved_names(__name__)

@@ -1,14 +1,13 @@
 """The numbers of Gaol72 that no option changes."""
 
-from gaolkit.core.grid import Grid
+from typing import TYPE_CHECKING
+
+from gaolkit._moved import moved_names
 
 DIE = 6
-BOARD = Grid(DIE)  # so that one die picks a file or a rank
-WARBAND_SIZE = 5
+# The stats that a roll of that die has to beat.
 ATTACKS = range(1, 6)
 SPEEDS = range(2, 7)
 
-CRITICAL_ROLL = 6
-PARRY_ROLL = 6
-BRUTAL_ROLL = 1
-FLIGHT_ROLL = 1
+if not TYPE_CHECKING:  # so that mypy refuses the old names inside the package
+    __getattr__ = moved_names(__name__)

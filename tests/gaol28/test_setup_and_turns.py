@@ -4,7 +4,7 @@ import pytest
 
 from gaolkit import BrokenRule, Game, MalformedInput, Side
 from gaolkit.gaol28 import Options, Warband, arrange, new_game
-from gaolkit.gaol28.tables import BOARD
+from gaolkit.gaol28.options import PRINTED
 from tests.helpers import after, offered, refused
 
 DEPLOYED = "[2,5] 1@a8 1@a1 2@b8 2@b1 3@c8 3@c1 4@d8 4@d1 5@e8 5@e1"
@@ -34,8 +34,8 @@ def test_any_mix_and_the_same_faction_are_allowed():
 
 @pytest.mark.rule("g28-board")
 def test_diagonals_are_adjacent_and_a_square_holds_one():
-    assert [BOARD.distance["a1"][to] for to in ("b2", "c2", "h8")] == [1, 2, 7]
-    assert [len(BOARD.neighbours[square]) for square in ("a1", "a4", "d4")] == [3, 5, 8]
+    assert [PRINTED.board.distance["a1"][to] for to in ("b2", "c2", "h8")] == [1, 2, 7]
+    assert [len(PRINTED.board.neighbours[square]) for square in ("a1", "a4", "d4")] == [3, 5, 8]
     assert refused(after(new_game(), "[5,2] 1@d4"), "1@d4") == "g28-board"
 
 

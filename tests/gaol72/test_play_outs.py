@@ -1,4 +1,6 @@
 import doctest
+import re
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -42,20 +44,24 @@ def test_invariants_of_random_play(white, black, holding, seed):
     assert (before.winner is None) == (before.score(Side.WHITE) == before.score(Side.BLACK))
 
 
-@given(st.integers(0, 2**32), st.data())
-def test_an_altered_position_is_refused_or_plays_to_the_end(seed, data):
-    rng = Random(seed)
-    *_, (_, state) = islice(random_steps(new_game(), rng), rng.randrange(1, 90))
-    words = str(state).split(" ")
-    spare = st.sampled_from([*words, "W1", "B5", "7", "*", "#", '"']) | st.text(max_size=4)
-    words[-1 - data.draw(st.integers(0, 12) | st.integers(0, len(words) - 1))] = data.draw(spare)
-    try:
-        altered = parse_position(" ".join(words))
-    except GaolkitError:
-        return
-    game = Game(altered, [step for step, _ in random_steps(altered, rng)])
-    assert game.state.is_over
-    assert len(game.log()) >= len(game.steps)
+def test_an_altered_position_is_refused_or_plays_to_the_end():
+    rng, fates = Random(1), Counter()
+    for _ in range(300):
+        *_, (_, state) = islice(random_steps(new_game(), rng), rng.randrange(1, 90))
+        words = re.split(r"(\s+)", str(state))
+        spare = ["W1", "W3", "B2", "B5", "1", "2", "7", "*", "#", ".", "White", "Black", '"', "é"]
+        words[-1 - 2 * rng.randrange(rng.choice([12, len(words) // 2]))] = rng.choice(spare)
+        try:
+            altered = parse_position("".join(words))
+        except GaolkitError:
+            fates["refused"] += 1
+            continue
+        fates["same" if altered == state else "changed"] += 1
+        game = Game(altered, [step for step, _ in random_steps(altered, rng)])
+        assert game.state.is_over
+        assert len(game.log()) >= len(game.steps)
+    assert fates["refused"] > 100
+    assert fates["changed"] > 10
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -94,21 +93,25 @@ def test_random_battles_are_short():
     assert max(len(list(random_steps(new_game(), Random(seed)))) for seed in range(30)) < 600
 
 
-@settings(max_examples=80)
-@given(st.integers(0, 2**32))
-def test_a_damaged_position_is_refused_or_plays_to_its_end(seed):
-    rng = Random(seed)
-    start = brawl(Options(turns=1))
-    game = Game(start, eager_steps(start, rng))
-    lines, others = (str(rng.choice(game.states)).split("\n") for _ in range(2))
-    key = rng.choice(["Now", "Now", "Actions", "Unfought", "Turn", "Soft"])
-    lines = [n for n in lines if not n.startswith(key)] + [n for n in others if n.startswith(key)]
-    state = None
-    with suppress(GaolkitError):
-        state = parse_position("\n".join(lines))
-    if state:
-        assert state.prompt().text
-        assert Game(state, [step for step, _ in random_steps(state, rng)]).state.is_over
+def test_a_damaged_position_is_refused_or_plays_to_its_end():
+    rng, start, fates = Random(1), brawl(Options(turns=1)), Counter()
+    for _ in range(10):
+        game = Game(start, eager_steps(start, rng))
+        for _ in range(12):
+            original, other = rng.choice(game.states), rng.choice(game.states)
+            key = rng.choice(["Now", "Now", "Actions", "Unfought", "Turn", "Soft"])
+            lines = [line for line in str(original).split("\n") if not line.startswith(key)]
+            lines += [line for line in str(other).split("\n") if line.startswith(key)]
+            try:
+                state = parse_position("\n".join(lines))
+            except GaolkitError:
+                fates["refused"] += 1
+                continue
+            fates["same" if state == original else "changed"] += 1
+            assert state.prompt().text
+            assert Game(state, [step for step, _ in random_steps(state, rng)]).state.is_over
+    assert fates["refused"] > 20
+    assert fates["changed"] > 10
 
 
 @pytest.mark.parametrize(

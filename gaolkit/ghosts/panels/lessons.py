@@ -15,11 +15,11 @@ from gaolkit.ghosts.fights import FACES, ways
 from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.figures import figure_token
 from gaolkit.ghosts.steps import Action
-from gaolkit.ghosts.tables import ACTIVATIONS, DIE, OUTNUMBER_BONUS, SAVES, SUCCESS
+from gaolkit.ghosts.tables import DIE
 from gaolkit.panels.charts import bars
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, Verdict
 
-_HALF_SUCCEED = (SUCCESS, 1) * 12
+_HALF_SUCCEED = (PRINTED.success, 1) * 12
 _MELEES_LOST = {"White": (1,), "Black": (DIE,)}
 _MELEES_WON = {"White": (DIE,), "Black": (1,)}
 
@@ -110,7 +110,7 @@ _ORDERS = (
         title="Twice, and no more",
         rule="gh-twice",
         idea="An action moves one square's figures one step. "
-        f"No figure is activated more than {ACTIVATIONS} times in a turn.",
+        f"No figure is activated more than {PRINTED.activations} times in a turn.",
         goal="You have three actions. Get somebody into the cover on e6.",
         dice=_MELEES_LOST,
         why="The troopers are three steps away, and spare actions cannot buy them a third.",
@@ -123,7 +123,7 @@ _ORDERS = (
         id="ghosts-range",
         title="Close the range",
         rule="gh-volley",
-        idea=f"Roll a die for each point of Fire Power: {SUCCESS}+ succeeds. "
+        idea=f"Roll a die for each point of Fire Power: {PRINTED.success}+ succeeds. "
         "Divide the successes by the distance, rounding down, for the hits.",
         goal="You have two actions. Half your volley's dice will succeed, but any charge will "
         "lose, whatever its odds. Shoot three figures.",
@@ -143,10 +143,11 @@ _ORDERS = (
         id="ghosts-cover",
         title="Walls and hedges",
         rule="gh-cover",
-        idea=f"Soft cover saves a hit on {SAVES['soft']}+, and hard cover on {SAVES['hard']}+.",
+        idea=f"Soft cover saves a hit on {PRINTED.saves['soft']}+, "
+        f"and hard cover on {PRINTED.saves['hard']}+.",
         goal="You have one action, and every save will be a 4. Kill somebody.",
         dice={"Volley": _HALF_SUCCEED, "Saves": (4,)},
-        why=f"Hard cover stops {percent(passes(1, SAVES['hard'])[1])} "
+        why=f"Hard cover stops {percent(passes(1, PRINTED.saves['hard'])[1])} "
         "of hits. Shoot at the others, or charge: cover is no help in a melee.",
         hints=("The number on each target is the kills to expect.",),
         route="d3 f5",
@@ -188,7 +189,8 @@ _MELEES = (
         id="ghosts-larger-side",
         title="The larger side can lose",
         rule="gh-outnumbered",
-        idea=f"Two on one roll once, at {signed(OUTNUMBER_BONUS)}, and if they lose they both die. "
+        idea=f"Two on one roll once, at {signed(PRINTED.outnumber_bonus)}, "
+        "and if they lose they both die. "
         "The side with more dead loses the melee.",
         goal="Your four troopers charge two. What is the chance that you lose the melee?",
         picture=lambda: _diagram(melee("4 troopers", "2 troopers")),
