@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from random import Random
 
-from batch_duel import duel
+from batch_duel import duels, record
 
 from gaolkit import balance, gaol28
 from gaolkit.balance.match import BATCH_SIZE
@@ -20,7 +20,7 @@ ROUNDS = 3
 PEAK_MEGABYTES = """
 import resource, sys
 from gaolkit import balance
-balance.simulate("gaol28", "random", "random", games=int(sys.argv[1]), jobs=1)
+balance.simulate("gaol28", sys.argv[1], sys.argv[1], games=int(sys.argv[2]), jobs=1)
 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 print(peak / (1e6 if sys.platform == "darwin" else 1e3))
 """
@@ -47,8 +47,8 @@ def games_a_second(play: Callable[[int], object], games: int) -> float:
     return games / min(seconds)
 
 
-def peak_megabytes(games: int) -> float:
-    return float(subprocess.check_output([sys.executable, "-c", PEAK_MEGABYTES, str(games)]))
+def peak_megabytes(bot: str, games: int) -> float:
+    return float(subprocess.check_output([sys.executable, "-c", PEAK_MEGABYTES, bot, str(games)]))
 
 
 def held(what: str, figure: str, target: str, holds: bool) -> bool:
@@ -63,13 +63,13 @@ def faster(bot: str, engine: float, games: int, target: int) -> bool:
 
 
 def stronger(rival: str, games: int, target: float) -> bool:
-    tally = duel("greedy", rival, games)
+    tally = record(duels("greedy", rival, games))
     what = f"batch greedy against the engine's {rival}"
     return held(what, str(tally), f"{target:.0%}", tally.score >= target)
 
 
-def flat_memory(few: int, many: int) -> bool:
-    before, after = peak_megabytes(few), peak_megabytes(many)
+def flat_memory(bot: str, few: int, many: int) -> bool:
+    before, after = peak_megabytes(bot, few), peak_megabytes(bot, many)
     figure = f"{before:.0f} MB for {few:,} games, {after:.0f} MB for {many:,}"
     return held("peak memory", figure, "within 10%", after <= 1.1 * before)
 
@@ -83,7 +83,7 @@ def main() -> int:
         faster("greedy", games_a_second(simulated("greedy", False), 50), 2 * BATCH_SIZE, 25),
         stronger("greedy", 2000, 0.45),
         stronger("random", 1000, 0.9),
-        flat_memory(10**5, most),
+        flat_memory("random", 10**5, most),
     ]
     return not all(checks)
 

@@ -1,34 +1,44 @@
 """A batch policy against one of the engine's bots, at the same table."""
 
+from collections.abc import Iterable, Iterator
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
-from gaolkit import Side, bots, gaol28
+from gaolkit import Game, Side, bots, gaol28
 from gaolkit.bots import Tally
 from gaolkit.core import Step
+from gaolkit.core.sides import WHITE
 from gaolkit.gaol28 import batch, steps
 from gaolkit.gaol28.batch import activation, game
-from gaolkit.gaol28.batch.board import CODES
+from gaolkit.gaol28.batch.board import CODES, NAMES
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.batch.table import Table
+from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.setup import Setup
+from gaolkit.gaol28.starts import set_position
 from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+
+BOARDS_AT_ONCE = 50
 
 
 class EngineSeat(Policy):
     """Follows each game in the engine, from the table's log, and asks the bot there."""
 
-    def __init__(self, table: Table, seat: int, bot: str) -> None:
+    def __init__(self, table: Table, seat: int, bot: str, starts: list[gaol28.State]) -> None:
         super().__init__(table, seat)
-        self.bot, self.rng = bots.make("gaol28", bot), Random(seat)
-        self.states = [gaol28.new_game(*(band.warband for band in table.bands))] * table.games
+        self.bot, self.rng = bots.make("gaol28", bot), Random(table.roll(100).tobytes())
+        self.states = list(starts)
+        self.steps: list[list[Step]] = [[] for _ in starts]
 
     def choices(self, asked: Ints) -> list[Step]:
         """The bot's step in each of the numbered games in which it is to act."""
         log = self.table.log
         for number, taken in enumerate(batch.transcripts(log, self.table.games)):
+            self.steps[number] += taken
             for step in taken:
                 self.states[number] = self.states[number].apply(step)
         log.clear()
@@ -79,15 +89,40 @@ def menu_row(table: Table, state: gaol28.State, step: Step) -> int:
     return activation.OFF if step is steps.OFF else stop
 
 
-def duel(policy: str, bot: str, games: int) -> Tally:
-    """The policy's record. It has each seat with each sample warband for a quarter of the games."""
-    tally = Tally()
-    for seat in Side:
-        for order in 1, -1:
-            chance = Chance(seat, order + 1)
-            table = Table(SAMPLE_WARBANDS[::order], gaol28.Options(), games // 4, chance, [])
-            players = [batch.POLICIES[policy](table, seat), EngineSeat(table, seat.other, bot)]
-            game.play(table, players[::-1] if seat else players)
-            lead = table.bands[seat].score - table.bands[seat.other].score
-            tally += Tally((lead > 0).sum(), (lead == 0).sum(), (lead < 0).sum())
-    return tally
+class Duel(NamedTuple):
+    game: Game[gaol28.State]
+    """From the first turn, which is White's."""
+    seat: Side
+    """The policy's."""
+
+
+def duels(policy: str, bot: str, games: int) -> Iterator[Duel]:
+    """The two deploy against each other, and play each board twice, with the seats swapped.
+
+    The policy has each sample warband for half of the games.
+    """
+    for number, done in enumerate(range(0, games // 2, BOARDS_AT_ONCE)):
+        warbands, boards = (
+            SAMPLE_WARBANDS[:: (-1) ** number],
+            min(BOARDS_AT_ONCE, games // 2 - done),
+        )
+        deployed = Table(warbands, PRINTED, boards, Chance(number), [])
+        rival = EngineSeat(deployed, 1, bot, [gaol28.new_game(*warbands)] * boards)
+        game.deploy(deployed, [batch.POLICIES[policy](deployed, 0), rival])
+        for seat, order in zip(Side, (1, -1), strict=True):
+            table = Table(warbands[::order], PRINTED, boards, Chance(number, 1 + seat), [])
+            for band, placed in zip(table.bands, deployed.bands[::order], strict=True):
+                band.places[...] = placed.places
+            setup = Setup(*warbands[::order], PRINTED)
+            starts = [
+                set_position(setup, [NAMES[code] for code in codes], (0, 0), 1, WHITE, WHITE)
+                for codes in np.vstack([band.places for band in table.bands]).T.tolist()
+            ]
+            rival = EngineSeat(table, seat.other, bot, starts)
+            game.play(table, [batch.POLICIES[policy](table, seat), rival][::order])
+            rival.choices([])
+            yield from (Duel(Game(*each), seat) for each in zip(starts, rival.steps, strict=True))
+
+
+def record(played: Iterable[Duel]) -> Tally:
+    return sum((Tally().after(each.game.state.winner, each.seat) for each in played), Tally())

@@ -79,7 +79,8 @@ def contest(
 
 def ladder(system: str, games: dict[str, int], scale: float) -> Iterator[bool]:
     """Each bot against the one below it, with the sample forces."""
-    start, names = SYSTEMS[system].new_game(), bots.names(system)
+    # expert.py measures the expert, whose batches make far more games affordable.
+    start, names = SYSTEMS[system].new_game(), ("random", *games)
     for weaker, name in pairwise(names):
         pair = [bots.make(system, name), bots.make(system, weaker)]
         title = f"{system} {name} against {weaker}"

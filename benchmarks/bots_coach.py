@@ -2,28 +2,34 @@
 
     python benchmarks/bots_coach.py [--games N]
 
-The search bot plays both sides, from starts that the fit never saw.
+The network, which the coach uses, is compared with the estimate of `search` on the same games.
 """
 
 import argparse
 import gc
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 from random import Random
-from statistics import mean, median
+from statistics import mean, median, stdev
 from time import process_time
 from typing import Any
 
-from bots_starts import assorted_game, set_position
+from bots_starts import assorted_game, house_rules
 
-from gaolkit import Game, Side, bots, gaol28
-from gaolkit.bots.tally import wilson
+from gaolkit import Game, bots, gaol28
+from gaolkit.bots.tally import Z_95
 from gaolkit.core.words import percent
+from gaolkit.gaol28 import batch
 from gaolkit.gaol28.activation import CHOOSING
 from gaolkit.gaol28.bots import analysis, coach, review
+from gaolkit.gaol28.bots.network.judge import Network
+from gaolkit.gaol28.bots.prospects import as_chances
+from gaolkit.gaol28.bots.search.estimate import Estimate
 
 BANDS = 5
-TIMED_GAMES = 30
+GAMES_A_START = 100
+TIMED_GAMES = 10
 # Returns, targets and bids multiply, so this has about as many lines of play as a turn can.
 WIDEST = gaol28.arrange(
     "hero hunter ether, hunter ether, hunter ether, hunter ether, hunter ether",
@@ -33,28 +39,41 @@ WIDEST = gaol28.arrange(
 )
 
 
-def calibrate(start: Callable[[Random], gaol28.State], games: int, rng: Random) -> list[Game]:
-    """A game gives each band one forecast at most, so a band's results are independent."""
-    bot, played, draws = bots.make("gaol28", "search"), [], []
-    said: dict[int, list[float]] = defaultdict(list)
-    results: dict[int, bots.Tally] = defaultdict(bots.Tally)
-    for _ in range(games):
-        played.append(game := bots.play(start(rng), bot, bot, rng))
-        side = rng.choice(list(Side))
-        turns = [coach.chances(state, side) for state in game.states if state.phase == CHOOSING]
-        estimates = [found for found in turns if not found.exact]
-        draws.append(mean(found.draw for found in estimates))
-        # The first in each band, because a later pick would depend on what happened in between.
-        firsts = {int(found.score * BANDS): found.score for found in reversed(estimates)}
-        for band, score in firsts.items():
-            said[band].append(score)
-            results[band] = results[band].after(game.state.winner, side)
-    for band in sorted(said):
-        print(f"  said {percent(mean(said[band]), 1)}, scored {results[band]}")
-    drawn = sum(game.state.winner is None for game in played)
-    low, high = (percent(end) for end in wilson(drawn, games))
-    print(f"  draws: said {percent(mean(draws))}, saw {percent(drawn / games)} ({low} to {high})")
-    return played
+def batch_games(pair: tuple[str, str], start: gaol28.State, games: int, rng: Random) -> list[Game]:
+    log, setup = [], start.setup
+    batch.play(pair, (setup.white, setup.black), setup.options, games, (rng.getrandbits(32),), log)
+    return [Game(start, steps) for steps in batch.transcripts(log, games)]
+
+
+def calibrate(title: str, games: Iterable[Game]) -> None:
+    """Each judge forecasts the first player's score as every turn begins."""
+    errors: dict[type, list[float]] = {Network: [], Estimate: []}
+    said: dict[tuple[type, int], list[float]] = defaultdict(list)
+    results: dict[tuple[type, int], bots.Tally] = defaultdict(bots.Tally)
+    draws, judges = defaultdict(list), cache(lambda kind, *about: kind(*about))
+    for game in games:
+        result = bots.Tally().after(game.state.winner, game.state.first)
+        for kind, its_errors in errors.items():
+            scores = []
+            for state in (state for state in game.states if state.phase == CHOOSING):
+                left = analysis.turns_after(state) + 1
+                judge = judges(kind, state.setup, state.active.other, left)
+                found = as_chances(judge.value(judge.scene(state), state.debts), False)
+                scores.append(found.score if state.turn % 2 else 1 - found.score)
+                draws[kind].append((found.draw, result.draws))
+            its_errors.append(mean((score - result.score) ** 2 for score in scores))
+            # A game gives a band only its first forecast, so a band's results are independent.
+            for band, score in {int(score * BANDS): score for score in scores[::-1]}.items():
+                said[kind, band].append(score)
+                results[kind, band] += result
+    gains = [old - new for new, old in zip(*errors.values(), strict=True)]
+    margin = Z_95 * stdev(gains) / len(gains) ** 0.5
+    print(f"{title}: the network's squared error is lower by {mean(gains):.4f} ± {margin:.4f}")
+    for kind, its_errors in errors.items():
+        forecast, drawn = (percent(mean(each), 1) for each in zip(*draws[kind], strict=True))
+        print(f"  {kind.__name__}: error {mean(its_errors):.4f}; draws {forecast}, saw {drawn}")
+        for key in sorted(key for key in said if key[0] is kind):
+            print(f"    said {percent(mean(said[key]), 1)}, scored {results[key]}")
 
 
 def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
@@ -69,29 +88,27 @@ def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
     print(f"{title}: median {median(times):.0f} ms, worst {max(times):.0f} ms of {len(times)}")
 
 
-def search_turn(state: gaol28.State) -> None:
-    bot, rng, turn = bots.make("gaol28", "search"), Random(0), state.turn
-    while state.turn == turn:
-        step = state.chances().sample(rng) if state.is_chance else bot.choose(state, rng)
-        state = state.apply(step)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach.")
-    parser.add_argument("--games", type=int, default=300)
-    games, rng = parser.parse_args().games, Random(1)
-    print("Whole games")
-    played = calibrate(assorted_game, games, rng)
-    print("Set positions")
-    calibrate(set_position, games, rng)
-    turns = [state for game in played for state in game.states if state.phase == CHOOSING]
-    early = [state for state in turns if not analysis.is_exact(state)][: 9 * TIMED_GAMES]
+    parser.add_argument("--games", type=int, default=1500)
+    starts, rng = parser.parse_args().games // GAMES_A_START, Random(1)
+    for title, rules in ("House rules", house_rules), ("Printed rules", lambda _: gaol28.Options()):
+        played = [
+            game
+            for _ in range(starts)
+            for game in batch_games(
+                ("expert", "expert"), assorted_game(rng, rules(rng)), GAMES_A_START, rng
+            )
+        ]
+        calibrate(title, played)
+    timed = rng.sample(played, TIMED_GAMES)
+    turns = [state for game in timed for state in game.states if state.phase == CHOOSING]
+    early = [state for state in turns if not analysis.is_exact(state)]
     clock("Solving a final turn", coach.chances, list(filter(analysis.is_exact, turns)))
-    clock("Estimating", coach.chances, early)
-    clock("A hint", coach.hint, early)
-    clock("A whole turn of the search bot", search_turn, early)
-    clock("The same in a contrived position", search_turn, [WIDEST])
-    clock("A review", coach.review, played[:TIMED_GAMES])
+    clock("Estimating, or the expert's first step of a turn", coach.chances, early)
+    clock("The same in a contrived position", coach.chances, [WIDEST])
+    clock("A hint", coach.hint, early[::3])
+    clock("A review", coach.review, timed[:3])
 
 
 if __name__ == "__main__":

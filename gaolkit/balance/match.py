@@ -18,7 +18,7 @@ from gaolkit.core.registry import system_named
 from gaolkit.core.system import System, resolved
 
 BATCH_SIZE = 16_384
-"""Changing it changes the games that every seed gives."""
+"""Unless a policy has its own `at_once`. Changing it changes the games that every seed gives."""
 
 # Engine games are seeded one by one, so these only set how often a worker reports.
 _ENGINE_PARTS = {"random": 50, "greedy": 5}
@@ -44,7 +44,10 @@ class Match:
 
     @property
     def part_size(self) -> int:
-        return BATCH_SIZE if self.batch else min(_ENGINE_PARTS.get(bot, 1) for bot in self.bots)
+        if not self.batch:
+            return min(_ENGINE_PARTS.get(bot, 1) for bot in self.bots)
+        policies = _batch(self.system).POLICIES
+        return min(getattr(policies[bot], "at_once", BATCH_SIZE) for bot in self.bots)
 
     def play(self, seed: tuple[int, ...], numbers: range) -> Tally:
         """The first seat's record in the games with these numbers."""
@@ -57,9 +60,9 @@ class Match:
             tally = tally.after(winner, Side.WHITE)
         return tally
 
-    def play_batch(self, seed: tuple[int, ...], numbers: range) -> Any:
-        play = _batch(self.system).play
-        return play(self.bots, self.forces, self.options, len(numbers), (numbers.start, *seed))
+    def play_batch(self, seed: tuple[int, ...], numbers: range, **more: Any) -> Any:
+        play, seed = _batch(self.system).play, (numbers.start, *seed)
+        return play(self.bots, self.forces, self.options, len(numbers), seed, **more)
 
     @property
     def force_texts(self) -> tuple[str, ...]:

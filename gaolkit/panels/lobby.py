@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from gaolkit import bots
+from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
@@ -21,8 +21,8 @@ from gaolkit.panels.rosters import loader
 
 def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
     """Who plays whom. A system with no bots has nothing to choose."""
-    names = bots.names(system_of(options).name)
-    rivals = {"": "A friend", **{name: f"{name.title()} bot" for name in names}}
+    names = titles(system_of(options).name)
+    rivals = {"": "A friend", **names}
     seats = {side.other: str(side) for side in SIDES}
     return bool(names) and controls(
         choice("Play against", "set:opponent=", opponent, rivals),

@@ -50,3 +50,15 @@ def test_a_census_is_consistent_with_itself():
 def test_a_census_of_misers_finds_no_debt():
     found = balance.census("miser", "miser", games=50).to_dict()
     assert (found["debts"], found["claimed"], found["spared"]) == (0, 0, 1)
+
+
+def test_taking_out_the_luck_narrows_a_score_and_does_not_move_it():
+    run = {"forces": ("infirmary", "none"), "options": "bids=2"}
+    found = balance.census(games=2000, **run)
+    seat = balance.simulate("gaol28", games=20_000, seed=1, swap=True, jobs=1, **run).score
+    force = balance.compare_forces(
+        "gaol28", *run["forces"], games=20_000, seed=1, jobs=1, options=run["options"]
+    ).contrasts[0]
+    for sharpened, plain in (found.seat_score, seat), (found.force_score, force.a):
+        assert not sharpened.minus(plain).excludes(0)
+        assert sharpened.high - sharpened.low < 2 * (plain.high - plain.low)

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from random import Random
@@ -6,6 +7,7 @@ import pytest
 
 from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
 from gaolkit.core.registry import SYSTEMS
+from gaolkit.panels.lobby import seating_controls
 
 EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
 
@@ -69,3 +71,14 @@ def test_listing_a_games_bots_loads_none_of_them():
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "gaolkit.bots" in loaded
     assert not {"gaolkit.gaol28.bots", "gaolkit.gaol72", "numpy", "pyspiel"} & set(loaded)
+
+
+def test_play_names_opponents_by_strength_and_keeps_their_ids():
+    view = str(seating_controls(gaol28.Options(), "", Side.BLACK))
+    offered = re.findall(r'set:opponent=(\w+)"[^>]*>([^<]+)', view)
+    assert offered == [
+        ("random", "Beginner bot"),
+        ("greedy", "Casual bot"),
+        ("search", "Strong bot"),
+        ("expert", "Expert bot"),
+    ]

@@ -6,13 +6,15 @@ from gaolkit.core import Step
 from gaolkit.gaol28 import Options, Warband
 from gaolkit.gaol28.batch import game
 from gaolkit.gaol28.batch.chance import Chance
+from gaolkit.gaol28.batch.expert.policy import Expert
 from gaolkit.gaol28.batch.greedy import Greedy, Miser, Spendthrift
 from gaolkit.gaol28.batch.policy import Policy
-from gaolkit.gaol28.batch.table import Event, Table
+from gaolkit.gaol28.batch.table import Event, Table, Watcher
 
 POLICIES: dict[str, type[Policy]] = {
     "random": Policy,
     "greedy": Greedy,
+    "expert": Expert,
     "miser": Miser,
     "spendthrift": Spendthrift,
 }
@@ -26,13 +28,16 @@ def play(
     games: int,
     seed: tuple[int, ...],
     log: list[Event] | None = None,
+    watcher: Watcher | None = None,
 ) -> Table:
     """The final positions. Each pair holds the first seat's value and then the second's."""
     # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise it hands
     # each temporary array back to the system, and page faults take a quarter of the time.
     np.empty(30 << 20, np.int8)
-    table = Table(warbands, options, games, Chance(*seed), log)
-    game.play(table, [POLICIES[bot](table, seat) for seat, bot in enumerate(bots)])
+    table = Table(warbands, options, games, Chance(*seed), log, watcher)
+    policies = [POLICIES[bot](table, seat) for seat, bot in enumerate(bots)]
+    game.deploy(table, policies)
+    game.play(table, policies)
     return table
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
@@ -12,9 +12,6 @@ from gaolkit.gaol28.batch import attack
 from gaolkit.gaol28.batch.board import AWAY, COMPASS, NAMES, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones, picked, rows
 from gaolkit.gaol28.batch.table import Band, Table
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.batch.policy import Policy
 
 # The rows of a menu: a move in each direction, a step off the board, an attack on each enemy, the
 # same with the stance bonus claimed, and stopping.
@@ -32,6 +29,16 @@ def targets(band: Band, away: Ints, reach: Ints) -> Mask:
     """The enemies (the first axis) that a fighter so far from each may attack."""
     in_range: Mask = away <= reach
     return in_range if band.any_target else in_range & (away == away.min(0))
+
+
+class Player(attack.Bidder, Protocol):
+    """What an activation asks of a `Policy`."""
+
+    def activate(self) -> Ints: ...
+
+    def arrive(self, asked: Mask) -> Ints: ...
+
+    def act(self, activation: Activation, menu: Mask) -> Ints: ...
 
 
 class Activation:
@@ -71,7 +78,7 @@ class Activation:
         menu &= asked
         return menu
 
-    def take_half(self, asked: Mask, policies: Sequence[Policy]) -> None:
+    def take_half(self, asked: Mask, policies: Sequence[Player]) -> None:
         """Let the asked games move, attack or stop."""
         table, ours = self.table, self.table.ours
         first_claim, stop = claim_and_stop(table)
@@ -96,7 +103,7 @@ class Activation:
         self.fresh = False
 
 
-def activate(table: Table, policies: Sequence[Policy]) -> Activation:
+def activate(table: Table, policies: Sequence[Player]) -> Activation:
     """Play the active seat's whole activation."""
     fighter = policies[table.seat].activate()
     nobody = table.ours.size

@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from gaolkit.core import Roll
 from gaolkit.gaol28.batch.board import AWAY, distance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones, picked
-from gaolkit.gaol28.batch.table import Table
+from gaolkit.gaol28.batch.table import Rolled, Table
 from gaolkit.gaol28.steps import BID, DECLINE
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.batch.policy import Policy
 
 
 class Bid(NamedTuple):
@@ -22,12 +19,13 @@ class Bid(NamedTuple):
 
     asked: Mask
     price: Ints
-    attacker: Mask
-    target: Mask
-    rolled: Ints
-    """The lead before any bid."""
+    roll: Rolled
     bought: Ints
     """A row for the attacker, and one for the defender."""
+
+
+class Bidder(Protocol):
+    def bid(self, bid: Bid) -> Mask: ...
 
 
 def bonus(
@@ -51,25 +49,21 @@ def resolve(
     attacker: Mask,
     target: Mask,
     stance: Mask,
-    policies: Sequence[Policy],
+    policies: Sequence[Bidder],
 ) -> None:
     ours, theirs = table.ours, table.theirs
     faces = table.roll(picked(attacker, ours.die)), table.roll(picked(target, theirs.die))
     table.note(attacking, lambda *faces: Roll(faces), *faces)
     ahead = bonus(table, (ours.places, theirs.places), attacker, target, stance)
-    lead = _after_bids(table, attacking, attacker, target, faces[0] - faces[1] + ahead, policies)
+    roll = Rolled(attacking, attacker, target, ahead, faces[0] - faces[1] + ahead)
+    if table.watcher:
+        table.watcher.see_attack(table, roll)
+    lead = _after_bids(table, roll, policies)
     theirs.place(target & attacking & (lead >= 0), AWAY)
 
 
-def _after_bids(
-    table: Table,
-    undecided: Mask,
-    attacker: Mask,
-    target: Mask,
-    rolled: Ints,
-    policies: Sequence[Policy],
-) -> Ints:
-    lead, bought = rolled, np.zeros((2, table.games), np.int8)
+def _after_bids(table: Table, roll: Rolled, policies: Sequence[Bidder]) -> Ints:
+    undecided, lead, bought = roll.attacking, roll.lead, np.zeros((2, table.games), np.int8)
     while undecided.any():
         failing = lead < 0
         price = either(failing, -lead, lead + 1)
@@ -78,8 +72,7 @@ def _after_bids(
             seat = table.seat ^ role
             asked = undecided & losing & (bought[role] + price <= table.options.bids)
             if asked.any():
-                offer = Bid(asked, price, attacker, target, rolled, bought)
-                pays = asked & policies[seat].bid(offer)
+                pays = asked & policies[seat].bid(Bid(asked, price, roll, bought))
                 table.note(asked, lambda pays: BID if pays else DECLINE, pays)
                 bought[role] += ones(pays) * price
                 table.bands[seat].debts += ones(pays) * price

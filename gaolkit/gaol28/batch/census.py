@@ -1,4 +1,4 @@
-"""What goes on inside games of Gaol28: how many fighters wander, and what Debt costs."""
+"""What goes on inside games of Gaol28: who gains, how many wander, and what Debt costs."""
 
 from __future__ import annotations
 
@@ -16,8 +16,12 @@ from gaolkit.balance.simulation import GAMES
 from gaolkit.bots.intervals import Estimate, mean_of
 from gaolkit.core import MalformedInput
 from gaolkit.gaol28 import Options
+from gaolkit.gaol28.batch.expert.luck import Umpire
 from gaolkit.gaol28.batch.lanes import Ints, count, ones
 from gaolkit.gaol28.batch.table import Table
+from gaolkit.gaol28.bots.network.layers import CERTAIN
+
+_UNKNOWN = Estimate(0.5, 0.0, 1.0)
 
 
 @dataclass(frozen=True, repr=False)
@@ -37,6 +41,11 @@ class Census(Report):
     """Fighters that the collection takes from a side."""
     spared: Estimate
     """The share of sides from which it takes nobody."""
+    draws: Estimate = _UNKNOWN
+    seat_score: Estimate = _UNKNOWN
+    """The first seat's. Most of the dice's luck is taken out, which narrows the interval."""
+    force_score: Estimate = _UNKNOWN
+    """The first force's, in the same way."""
 
     @property
     def games(self) -> int:
@@ -65,16 +74,19 @@ def census(
     forces: tuple[Any, Any] | None = None,
     options: Options | str | None = None,
 ) -> Census:
-    """Count wanderers and Debts in batch games of Gaol28, the forces swapping seats."""
+    """Count scores, wanderers and Debts in batch games of Gaol28, the forces swapping seats."""
     match = checked_match("gaol28", first, second, forces, options, True)
     if not match.batch:
         raise MalformedInput("A census needs bots that play in batches, such as 'greedy'.")
     games, seed = checked_games(games, 2), checked_seed(seed)
     seen: defaultdict[str | int, Counter[int]] = defaultdict(Counter)
     for part in parts(both_ways(match, games), seed):
-        table = part.match.play_batch((part.leg, seed), part.numbers)
-        for name, counts in _counts(table).items():
-            seen[name].update(dict(enumerate(np.bincount(counts).tolist())))
+        umpire = Umpire(len(part.numbers))
+        table = part.match.play_batch((part.leg, seed), part.numbers, watcher=umpire)
+        seat = umpire.scores
+        scores = {"seat": seat, "force": CERTAIN - seat if part.leg else seat}
+        for name, counts in (*_counts(table).items(), *scores.items()):
+            seen[name].update(counts.tolist())
     turns, sides, size = 2 * table.options.turns, len(table.bands), table.options.warband_size
     return Census(
         match,
@@ -87,6 +99,9 @@ def census(
         debts=mean_of(seen["debts"], sides, inf),
         claimed=mean_of(seen["claimed"], sides, size),
         spared=mean_of(seen["spared"], sides, 1.0),
+        draws=mean_of(seen["draws"], 1, 1.0),
+        seat_score=mean_of(seen["seat"], CERTAIN, 1.0),
+        force_score=mean_of(seen["force"], CERTAIN, 1.0),
     )
 
 
@@ -95,6 +110,7 @@ def _counts(table: Table) -> dict[str | int, Ints]:
     by_turn = np.array(first.wanderers + second.wanderers)
     return {
         **{n: count(by_turn == n) for n in range(table.options.warband_size + 1)},
+        "draws": ones(first.score == second.score),
         "wanderers": by_turn.sum(0),
         "one or two": count((by_turn == 1) | (by_turn == 2)),
         "three or more": count(by_turn >= 3),

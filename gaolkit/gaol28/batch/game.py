@@ -18,15 +18,21 @@ from gaolkit.gaol28.steps import Deploy
 _WON_BY = Roll((2, 1)), Roll((1, 2))
 
 
-def play(table: Table, policies: Sequence[Policy]) -> None:
+def deploy(table: Table, policies: Sequence[Policy]) -> None:
     # The games are alike until now, so those in which seat 0 places first can be put together.
     split = int(np.count_nonzero(table.chance.below(2, table.games)))
     _deploy(table.section(0, split), 0, policies)
     _deploy(table.section(split, table.games), 1, policies)
     table.note(None, lambda: _WON_BY[0])
+
+
+def play(table: Table, policies: Sequence[Policy]) -> None:
+    """From the first turn to the end."""
     for turn in range(2 * table.options.turns):
         table.turn = turn
         wander(table, activate(table, policies), policies[table.seat])
+    if table.watcher:
+        table.watcher.see_last_turn(table)
     for band in table.bands:
         collect(table, band)
 

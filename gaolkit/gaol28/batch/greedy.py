@@ -62,7 +62,7 @@ class Greedy(Policy):
         return self._best(only(menu, prospect.second_half()))
 
     def bid(self, bid: Bid) -> Mask:
-        gain = picked(bid.target, self.table.theirs.worth) * np.int16(POINT)
+        gain = picked(bid.roll.target, self.table.theirs.worth) * np.int16(POINT)
         for more in range(1, self.table.options.bids + 1):
             gain -= ones(bid.price == more) * self.price(more)
         return self._prefer(gain)

@@ -1,17 +1,13 @@
 """What the rules ask of a player, for every game at once, and the player that answers at random."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from gaolkit.gaol28.batch.activation import Activation
+from gaolkit.gaol28.batch.attack import Bid
 from gaolkit.gaol28.batch.lanes import Ints, Mask
 from gaolkit.gaol28.batch.table import Table
-
-if TYPE_CHECKING:
-    from gaolkit.gaol28.batch.activation import Activation
-    from gaolkit.gaol28.batch.attack import Bid
 
 
 class Fork(NamedTuple):
@@ -30,9 +26,6 @@ class Policy:
 
     An answer for a game that was not asked is ignored.
     """
-
-    at_once = 16_384
-    """How many games suit one table. Changing it changes the games that every seed gives."""
 
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat = table, seat

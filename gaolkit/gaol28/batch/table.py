@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import copy
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from gaolkit.gaol28 import Options, Perk, Warband
 from gaolkit.gaol28.batch.board import AWAY, board_of
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, column, either, picked, rows
+from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.warband import BRAWLER, HUNTER, SKIRMISHER
 
 
@@ -64,6 +65,24 @@ class Event(NamedTuple):
     values: tuple[Ints, ...]
 
 
+class Rolled(NamedTuple):
+    """An attack, in the games that make one, with its dice on the table."""
+
+    attacking: Mask
+    attacker: Mask
+    target: Mask
+    bonus: Ints
+    """The lead, were the dice equal."""
+    lead: Ints
+    """Before any bid."""
+
+
+class Watcher(Protocol):
+    def see_attack(self, table: Table, roll: Rolled) -> None: ...
+
+    def see_last_turn(self, table: Table) -> None: ...
+
+
 class Table:
     """Seat 0 takes the first turn. With a `log`, every step is kept."""
 
@@ -74,14 +93,16 @@ class Table:
         games: int,
         chance: Chance,
         log: list[Event] | None = None,
+        watcher: Watcher | None = None,
     ) -> None:
+        self.setup = Setup(*warbands, options)
         self.bands = [Band(warband, options, games) for warband in warbands]
         self.options = options
         self.board = board_of(options.board)
         self.games = games
         self.chance = chance
         self.turn = 0
-        self.log = log
+        self.log, self.watcher = log, watcher
         self.numbers = np.arange(games)
 
     @property

@@ -1,20 +1,25 @@
-"""The value of any position of Gaol28 and of each step in it, for the search bot and the coach."""
+"""The value of any position of Gaol28 and of each step in it, for the bots and the coach."""
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from types import MappingProxyType
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from gaolkit.core import Side
 from gaolkit.core.sides import SIDES
-from gaolkit.gaol28 import State
-from gaolkit.gaol28.bots.endgame import Endgame, collecting
-from gaolkit.gaol28.bots.estimate import Estimate
+from gaolkit.gaol28 import State, odds
+from gaolkit.gaol28.bots.endgame import Endgame, collected
 from gaolkit.gaol28.bots.lookahead import Lookahead
-from gaolkit.gaol28.bots.values import Value, average, opposite
+from gaolkit.gaol28.bots.network.judge import Network
+from gaolkit.gaol28.bots.values import Judge, Value, average, opposite
 from gaolkit.gaol28.deployment import Deploying, RollingOff
+from gaolkit.gaol28.phase import RESERVE
+from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.steps import Action
 
 Valuer: TypeAlias = Callable[[State], Value]
+Estimator: TypeAlias = Callable[[Setup, Side, int], Judge[Any]]
+"""Makes the judge for a side that has just acted, with so many turns left."""
 
 
 def turns_after(state: State) -> int:
@@ -30,34 +35,40 @@ def is_exact(state: State) -> bool:
     return turns_after(state) <= 0
 
 
-def valuer(state: State) -> Valuer:
+def valuer(state: State, estimator: Estimator = Network) -> Valuer:
     """Values a position and those that follow it in the same turn, all for `state.active`."""
     if is_before_play(state):
         return _opening(state)
     if (left := turns_after(state)) > 0:
-        return Lookahead(state, Estimate(state.setup, state.active, left)).value
+        return Lookahead(state, estimator(state.setup, state.active, left)).value
     if left == 0:
         return Lookahead(state, Endgame(state)).value
-    return partial(collecting, state.active)
+    us, them = state.active, state.active.other
+    return lambda later: collected(odds.standing(later, us), odds.standing(later, them))
 
 
 def _opening(start: State) -> Valuer:
-    judges = [Estimate(start.setup, side, 2 * start.options.turns) for side in SIDES]
+    judges = cache(partial(Network, start.setup, turns_left=2 * start.options.turns))
 
     def value(state: State) -> Value:
+        # Before a roll-off, either side may be the one that has to wait.
+        waiting: Sequence[Side] = SIDES
+        if not isinstance(state.phase, RollingOff):
+            waiting = [side for side in SIDES if side is not state.to_act]
         values = []
-        for second in SIDES if is_before_play(state) else [state.first.other]:
-            found = judges[second].value(judges[second].scene(state), state.debts)
-            values.append((1, found if second is start.active else opposite(found)))
+        for side in waiting:
+            judge = judges(side, deploying=RESERVE in state.places)
+            found = judge.value(judge.scene(state), state.debts)
+            values.append((1, found if side is start.active else opposite(found)))
         return average(values)
 
     return value
 
 
 @lru_cache(maxsize=256)
-def step_values(state: State) -> Mapping[Action, Value]:
-    """What each open step is worth to the player who is choosing."""
-    value = valuer(state)
+def step_values(state: State, estimator: Estimator = Network) -> Mapping[Action, Value]:
+    """What each open step is worth to the player who is choosing. The expert takes the best."""
+    value = valuer(state, estimator)
     values = {step: value(state.apply(step)) for step in state.actions()}
     if state.to_act is not state.active:
         values = {step: opposite(found) for step, found in values.items()}

@@ -64,22 +64,14 @@ def count(state: State, side: Side) -> Count:
     return len(heroes), True in heroes
 
 
-def collecting(side: Side, state: State) -> Value:
-    """The value for `side` once only the collection's rolls are left, or not even those."""
-    if state.is_over:
-        return _result(state.score(side), state.score(side.other))
-    outcomes = state.chances().map(state.apply).weights
-    return average((ways, collecting(side, later)) for later, ways in outcomes.items())
-
-
-def _result(us: int, them: int) -> Value:
-    return ONE * ((us > them) - (us < them)), ONE * (us > them), ONE * (us - them)
-
-
 def collected(ours: Standing, theirs: Standing) -> Value:
     """The value of meeting the collection like this."""
     their_scores = scores(theirs)
-    return average((n * m, _result(us, them)) for us, n in scores(ours) for them, m in their_scores)
+    return average(
+        (n * m, (ONE * ((us > them) - (us < them)), ONE * (us > them), ONE * (us - them)))
+        for us, n in scores(ours)
+        for them, m in their_scores
+    )
 
 
 @lru_cache(maxsize=4096)

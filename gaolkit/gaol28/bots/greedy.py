@@ -4,7 +4,12 @@ An activation earns the target's score times the chance to banish it, plus the c
 activated fighter is itself worth, less the price of any return.
 """
 
+from collections import Counter
+from itertools import chain
+from operator import neg
+
 from gaolkit.core import Side
+from gaolkit.core.grid import Square
 from gaolkit.gaol28 import State, odds, turns, wandering
 from gaolkit.gaol28.activation import FRESH, Acting, Returning, return_debt
 from gaolkit.gaol28.attack import Attacking, Bidding
@@ -17,12 +22,7 @@ from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
 def weigh(state: State) -> dict[Action, float]:
     match phase := state.phase:
         case Deploying(side):
-            later = risks(LATER_WANDERS, state.setup.factions[side], state.options)
-            friends = {state.places[friend] for friend in state.on_board(side)}
-            merit = {
-                square: FRIEND * len(friends.intersection(around)) - later[square]
-                for square, around in state.setup.board.neighbours.items()
-            }
+            merit = deployment_merits(state, side)
             return {step: merit[step.square] for step in phase.actions(state)}
         case Bidding(attack, bid=bid):
             price = _price(state, phase.to_act(state), bid.price)
@@ -35,6 +35,18 @@ def weigh(state: State) -> dict[Action, float]:
             }
     activation = _Activation(state)
     return {step: activation.gain(state, step) for step in state.actions()}
+
+
+def deployment_merits(state: State, side: Side) -> dict[Square, float]:
+    """For each empty square."""
+    later = risks(LATER_WANDERS, state.setup.factions[side], state.options)
+    merits = dict(zip(later, map(neg, later.values()), strict=True))
+    beside = [state.setup.board.neighbours[state.places[f]] for f in state.on_board(side)]
+    for square, friends in Counter(chain(*beside)).items():
+        merits[square] += FRIEND * friends
+    for place in state.places:
+        merits.pop(place, None)
+    return merits
 
 
 def _price(state: State, side: Side, more: int) -> float:

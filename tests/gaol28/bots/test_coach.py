@@ -13,7 +13,7 @@ DUEL = arrange("hunter d4", "hunter d7", turn=5, first="black", options=Options(
 
 @pytest.fixture(scope="module")
 def played():
-    white, black = (bots.make("gaol28", name) for name in ("search", "random"))
+    white, black = (bots.make("gaol28", name) for name in ("expert", "random"))
     return bots.play(gaol28.new_game(), white, black, Random(3))
 
 

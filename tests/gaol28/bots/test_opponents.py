@@ -7,7 +7,7 @@ from gaolkit.gaol28 import Options, arrange, odds
 from gaolkit.gaol28.bots import analysis
 from gaolkit.gaol28.deployment import RollingToStart
 
-THINKERS = ["greedy", "search"]
+THINKERS = ["greedy", "search", "expert"]
 EVERY_OPTION = [
     Options(**{name: value})
     for name, about in Options.catalogue().items()
@@ -82,8 +82,9 @@ def test_greedy_beats_random():
     assert bots.match(gaol28.new_game(), greedy, random, 60, Random(0)).interval[0] > 0.9
 
 
-def test_what_search_remembers_never_changes_an_answer():
-    bot = bots.make("gaol28", "search")
+@pytest.mark.parametrize("name", THINKERS[1:])
+def test_what_a_bot_remembers_never_changes_an_answer(name):
+    bot = bots.make("gaol28", name)
     game = bots.play(gaol28.new_game(), bot, bot, Random(5))
     choices = [state for state in game.states if state.to_act is not None]
     remembered = [bot.choose(state, Random(0)) for state in choices]

@@ -8,7 +8,7 @@ from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.endgame import scores
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
-from gaolkit.gaol28.bots.threats import Threats
+from gaolkit.gaol28.bots.search.threats import Threats
 from gaolkit.gaol28.odds import Standing
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.setup import Setup

@@ -1,4 +1,4 @@
-"""The estimated value of a position with turns still to play.
+"""The search bot's estimate of a position with turns still to play.
 
 Both sides' features are weighed into one lead, and an ordered logit turns the lead into chances.
 """
@@ -10,8 +10,8 @@ from typing import TypeAlias
 from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.bitboards import BIT
-from gaolkit.gaol28.bots.estimate_weights import WEIGHTS
-from gaolkit.gaol28.bots.features import Look, Observer
+from gaolkit.gaol28.bots.search.estimate_weights import WEIGHTS
+from gaolkit.gaol28.bots.search.features import Look, Observer
 from gaolkit.gaol28.bots.values import ONE, Value
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.wandering import Wandering

@@ -1,4 +1,5 @@
-"""The weights of the estimate. benchmarks/bots_fit.py writes this file.
+"""The weights of the estimate, fitted to 1,200 bot games. They stay as they are, because
+`search` is the yardstick for `expert`.
 
 There is a row for each number of turns left, from one: the width of a draw, a bias,
 then the weights of FEATURES for the side that has just acted and for its opponent.

@@ -4,34 +4,14 @@ This only feeds the estimate. What is legal is always asked of the engine.
 """
 
 from collections.abc import Sequence
-from functools import cache
 
 from gaolkit.core import Side
-from gaolkit.gaol28 import Fighter, Perk
+from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
-from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
 from gaolkit.gaol28.phase import ETHER
 from gaolkit.gaol28.setup import Setup
 from gaolkit.gaol28.warband import BRAWLER
-
-MOST_BONUS = 30
-"""No options put either side of an attack further ahead."""
-
-
-@cache
-def banish_chances(attack_die: int, defence_die: int) -> dict[float, float]:
-    """The chance to banish at each half point of bonus."""
-    return {
-        half / 2: sum(min(max(a + half / 2, 0), defence_die) for a in range(1, attack_die + 1))
-        / (attack_die * defence_die)
-        for half in range(-2 * MOST_BONUS, 2 * MOST_BONUS + 1)
-    }
-
-
-def head_start(setup: Setup, side: Side) -> int:
-    """What perks and the rule for ties add to a side's lead in every attack."""
-    anyone, factions = Fighter(BRAWLER), (setup.factions[side], setup.factions[side.other])
-    return Matchup(anyone, anyone, False, 0, 0, *factions, setup.options).lead(0, 0)
 
 
 class Threats:

@@ -1,0 +1,1 @@
+"""The network that judges positions for the `expert` bot and the coach."""
