@@ -16,6 +16,7 @@ from gaolkit.panels.browser import reply
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.walk.pointing import controls_in
 
+_MOST_FRAMES = 1_000
 _STATE = re.compile(r'class="gaol gaol-panel"[^>]* data-state="([^"]*)"')
 _BREAKS = re.compile(r'(?=<[a-z]|\\n|,\\")')
 
@@ -39,7 +40,8 @@ def foreseen(first: Frame) -> Iterator[tuple[Frame, str, Frame]]:
         events += clicks_in(frame.view()) if frame is first else []
         for event in dict.fromkeys(events):
             yield frame, event, (after := frame.handle(event))
-            if after not in seen:
+            # What has been taken back can pile up in endless ways.
+            if not (after in seen or after.aside or after.undone) and len(seen) < _MOST_FRAMES:
                 seen.add(after)
                 waiting.append(after)
 
