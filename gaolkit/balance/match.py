@@ -107,7 +107,7 @@ def _forces(system: System, forces: object, options: BaseOptions) -> tuple[Any, 
     if not isinstance(forces, tuple | list) or len(forces) != 2:
         raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
     first, second = (
-        sample if force is None else force_for(system, force)
+        sample if force is None else force_for(system, force, options)
         for force, sample in zip(forces, sample_forces(system, options), strict=True)
     )
     return first, second

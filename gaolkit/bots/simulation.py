@@ -8,15 +8,15 @@ from gaolkit.core.edition import OwnFaction
 from gaolkit.core.system import System
 
 
-def _no_forces(text: str) -> Any:
+def _no_forces(text: str, options: Any) -> Any:
     raise MalformedInput("This game has no forces to choose.")
 
 
 class Simulation(NamedTuple):
     seat_rule: str = ""
     """The id of the rule whose roll-off settles who starts."""
-    read_force: Callable[[str], Any] = _no_forces
-    """The force that a preset's name or a short list stands for."""
+    read_force: Callable[[str, Any], Any] = _no_forces
+    """The force that a preset's name or a short list stands for, under some options."""
     force_text: Callable[[Any], str] = str
     """A force in a line: its name, a colon, and what is in it."""
     games_at_once: Mapping[str, int] = {}

@@ -64,9 +64,9 @@ def simulate(
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
     ours = edition_at(edition)
     one, other = (own_faction(ours, system, each) for each in (first_force, second_force))
-    named = _force(system, one), _force(system, other)
-    forces = None if named == (None, None) else named
     options = " ".join([str(ours.options_for(system)), *(option or ())])
+    named = _force(system, one, options), _force(system, other, options)
+    forces = None if named == (None, None) else named
     logged = time.monotonic()
 
     def tell(so_far: "Report") -> None:
@@ -117,11 +117,12 @@ def _stopped_by_signals() -> Iterator[list[int]]:
             signal.signal(number, handler)
 
 
-def _force(system: str, text: str | None) -> object:
+def _force(system: str, text: str | None, options: str) -> object:
     """A file is read here, so that its reader's notes can be shown."""
     from gaolkit.balance.forces import roster_at
 
-    roster = roster_at(system_named(system), text)
+    known = system_named(system)
+    roster = roster_at(known, text, known.options.parse(options))
     for note in roster.notes if roster else ():
         errors.print(f"gaolkit: note: {text}: {note}")
     return roster or text

@@ -21,12 +21,12 @@ def mix_text(fighters: Iterable[Fighter]) -> str:
     return ", ".join(kind if n == 1 else f"{n} {kind}s" for kind, n in kinds.items())
 
 
-def _read_warband(text: str) -> Warband:
+def _read_warband(text: str, options: Options) -> Warband:
     """Read "watch", "attack+defence" or "watch: hero brawler, 2 hunters, 2 skirmishers"."""
     head, colon, fighters = text.partition(":")
     faction = read_faction(head)
     if not colon:
-        return Warband(faction, STANDARD_MIX)
+        return Warband(faction, STANDARD_MIX).fitted(options)
     roster = read_own_list(fighters, "gaol28")
     if skipped := [note for note in roster.notes if note.startswith("Line")]:
         raise MalformedInput(f"{skipped[0]} List fighters like 'hero brawler, 2 hunters'.")

@@ -7,7 +7,7 @@ import ipywidgets as w
 
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
 from gaolkit.gaol28.factions import faction_with, perk_text
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.options import PRINTED, Options
 from gaolkit.gaol28.simulation import STANDARD_MIX
 
 _OWN_PERKS = "Your own"
@@ -34,9 +34,10 @@ class WarbandForm:
             box.observe(self._name_faction, "value")
 
     @property
-    def value(self) -> Warband:
+    def value(self) -> Callable[[Options], Warband]:
+        """The warband, for each set of rules at the size that they ask for."""
         fighters = [Fighter(kind.value, n == 0) for n, kind in enumerate(self.types)]
-        return Warband(self._ticked(), fighters)
+        return Warband(self._ticked(), fighters).fitted
 
     def _ticked(self) -> Faction:
         return faction_with(frozenset(perk for perk in Perk if self.perks[perk].value))

@@ -2,15 +2,16 @@
 
 from gaolkit.bots.simulation import Simulation
 from gaolkit.core.checks import one_of
+from gaolkit.gaol72 import Options
 from gaolkit.gaol72.warband import PRESETS, Warband
 
 
-def _read_warband(text: str) -> Warband:
+def _read_warband(text: str, options: Options) -> Warband:
     """Read "seekers" or "Sprinters: 1/6, 1/6, 2/5, 2/5, Greta"."""
     name, _, listed = text.rpartition(":")
     if name or "," in listed:
         return Warband(name.strip(), listed)
-    return one_of(text, "a preset or a roster file", PRESETS)
+    return one_of(text, "a preset or a roster file", PRESETS).fitted(options)
 
 
 def _warband_text(warband: Warband) -> str:

@@ -8,7 +8,7 @@ from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, Army
 _ARMIES = {"paratroops": PARATROOPS, "bashi-bazouks": BASHI_BAZOUKS}
 
 
-def _read_army(text: str) -> Army:
+def _read_army(text: str, _: object) -> Army:
     name = text.strip().lower().removeprefix("japanese ")
     return one_of(name, "a preset or a roster file", _ARMIES)
 

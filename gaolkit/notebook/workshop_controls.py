@@ -22,7 +22,7 @@ def grid(*controls: Any) -> Any:
 
 
 class OptionsForm:
-    """A list for each of a system's options, the dice among them."""
+    """A list for each of a system's options, with the numbers folded away."""
 
     def __init__(self, system: System) -> None:
         self._kind = system.options
@@ -35,7 +35,10 @@ class OptionsForm:
             )
             for name, about in system.options.catalogue().items()
         }
-        self.box = grid(*self.lists.values())
+        numbers = [name for name, about in system.options.catalogue().items() if about.is_number]
+        readings = grid(*(each for name, each in self.lists.items() if name not in numbers))
+        folded = w.Accordion([grid(*map(self.lists.__getitem__, numbers))], titles=["Numbers"])
+        self.box = w.VBox([readings, *[folded] * bool(numbers)])
 
     @property
     def value(self) -> BaseOptions:

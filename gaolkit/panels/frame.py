@@ -12,7 +12,7 @@ from markupsafe import Markup
 from gaolkit.core import BrokenRule, GaolkitError
 from gaolkit.panels import arrivals, following, frame_events, toolbar
 from gaolkit.panels.codec import decode, encode
-from gaolkit.panels.controls import button
+from gaolkit.panels.controls import button, option_flips
 from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import example_of
@@ -77,6 +77,7 @@ class Frame(FrameState):
     def view(self) -> str:
         """The inside of the panel's element."""
         body = _drawn(self.now)
+        body += Markup(h.fragment[self._flips(body)])
         head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
         if self.guide:
             head, body = self.guide.view(self.now, head, body)
@@ -109,6 +110,13 @@ class Frame(FrameState):
                 data_state=self.to_json(),
             )[Markup(self.view())]
         )
+
+    def _flips(self, body: str) -> h.Node:
+        """A control for each option of the rule that its example does not offer by itself."""
+        if not self.rule or (options := self.now.current_options()) is None:
+            return None
+        names = options.of_rule(self.rule)
+        return option_flips(options, (name for name in names if f'"option:{name}=' not in body))
 
     def _which_rules(self) -> h.Node:
         if self.is_own:
