@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import authoring, book, odds, replay, roster, rules, simulate
+from gaolkit.cli import authoring, book, diff, odds, replay, roster, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 

@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit import gaol28
 from gaolkit.files import load_record, load_roster
 from tests.browser.test_every_page import check_access, check_fit
 
@@ -149,19 +148,6 @@ def test_files_go_in_and_come_out(reader):
     reader.answered(panel, panel.locator(".drawer").get_by_text("Open").click)
     reader.press(panel, "seek:start", "seek:on", "keep:drawer:save")
     assert load_record(download(reader, panel.get_by_text("Download"))) == load_record(record)
-
-
-def test_house_rules_reach_calculators_and_play_but_not_a_rules_example(reader):
-    reader.press(reader.open("keeping/house-rules.html"), "house:gaol28 ties=defender")
-    for page in "gaol28/odds.html", PLAY:
-        panel = reader.open(page)
-        expect(panel.locator(".house-banner")).to_contain_text("A tie goes to: defender")
-    reader.press(panel, "quick_start:")
-    assert gaol28.parse_position(now(panel)["game"]["start"]).options.ties == "defender"
-    reader.open("gaol28/attacking.html")
-    expect(reader.page.locator("html")).to_have_attribute("data-python", "ready")
-    pressed = reader.example("g28-banish").locator('[data-event="option:ties=attacker"]')
-    expect(pressed).to_have_attribute("aria-pressed", "true")
 
 
 def test_cards_print_by_themselves(reader):

@@ -1,0 +1,53 @@
+"""An edition, made in the page, and the book under it."""
+
+from playwright.sync_api import expect
+
+CLUB = """name = "Tuesday club"
+[gaol28]
+hunter_range = 5
+ties = "defender"
+rules = ["No <b>sulking"]"""
+
+
+def test_flipping_an_option_changes_the_sentence_beside_its_example(reader):
+    reader.open("gaol28/attacking.html")
+    rule, panel = reader.page.locator("#g28-banish"), reader.example("g28-banish")
+    reader.press(panel, "option:ties=defender")
+    expect(rule.locator(".statement:visible")).to_contain_text(
+        "A tie or a lower total does nothing"
+    )
+    expect(rule.locator("ins:visible").first).to_be_visible()
+    reader.press(panel, "option:ties=attacker")
+    expect(rule.locator(".statement:visible")).to_contain_text("equals or beats")
+
+
+def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
+    page, panel = reader.page, reader.open("keeping/house-rules.html")
+    panel.get_by_text("As a file").click()
+    panel.get_by_label("An edition", exact=True).fill(CLUB)
+    reader.answered(panel, panel.get_by_role("button", name="Load").click)
+    reader.press(panel, "keep:drawer:link")
+    panel.get_by_text("QR code").click()
+    expect(panel.get_by_role("img", name="The link as a QR code")).to_be_visible()
+
+    reader.open("gaol28/reference.html")
+    expect(page.locator(".edition-banner:visible")).to_contain_text("Tuesday club")
+    expect(page.locator(".summaries")).to_contain_text("Hunter 5,")
+    expect(page.locator(".summaries")).to_contain_text("No <b>sulking Not enforced")
+    for address in "gaol28/odds.html", "gaol28/play.html":
+        expect(reader.open(address).locator(".house-banner")).to_contain_text("Following Tuesday")
+    reader.open("keeping/changes.html")
+    expect(page.locator(".changes")).to_contain_text("The exact odds that moved most")
+
+    reader.open("gaol28/attacking.html")
+    words = page.locator("#g28-range .statement:visible")
+    expect(words.locator("ins")).to_have_text("5")
+    words.get_by_text("Show the printed rule").click()
+    expect(words.get_by_text("a Hunter up to 6")).to_be_visible()
+    expect(reader.example("g28-banish")).to_contain_text("Following Tuesday club")
+
+    reader.press(reader.open("keeping/house-rules.html"), "reset")
+    reader.open("gaol28/reference.html")
+    expect(page.locator("html")).to_have_attribute("data-edition", "followed")
+    expect(page.locator(".summaries")).to_contain_text("Hunter 6,")
+    expect(page.locator(".edition-banner:visible")).to_have_count(0)
