@@ -23,6 +23,7 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
     book.notebook
 )
 app.command(cls=Command)(rules.rules)
+app.command(cls=Command)(diff.diff)
 app.command(cls=Command)(roster.roster)
 app.command(cls=Command)(replay.replay)
 app.command(cls=Command)(simulate.simulate)

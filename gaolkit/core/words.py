@@ -15,6 +15,10 @@ def counted(number: int | Fraction, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def spelt_count(number: int, noun: str) -> str:
+    return f"{spelt(number)} {noun}{'s' * (number != 1)}"
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     words = [str(item) for item in items]
     if len(words) < 2:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gaolkit.core.dice import ROLL_OFF_DIE
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, house, reading
-from gaolkit.core.words import counted, listed, spelt
+from gaolkit.core.words import counted, listed, spelt, spelt_count
 from gaolkit.gaol28 import tables
 from gaolkit.gaol28.factions import FACTIONS, Perk, perk_text
 from gaolkit.gaol28.options import PRINTED, Options
@@ -20,10 +20,6 @@ def _dice_needed(o: Options) -> str:
     sizes = {Fighter(kind, hero).die(o) for kind in FighterType for hero in (False, True)}
     sizes |= {ROLL_OFF_DIE, tables.WANDER_DIE, o.collection_die, o.small_collection_die}
     return listed(f"a D{size}" for size in sorted(sizes))
-
-
-def _turns(o: Options) -> str:
-    return f"{spelt(o.turns)} turn{'s' * (o.turns > 1)}"
 
 
 def _debts(number: int) -> str:
@@ -390,14 +386,14 @@ def _ending(o: Options) -> Iterator[Rule]:
     yield Rule(
         "g28-length",
         "The last turn",
-        f"Each player has {_turns(o)}. Then the game is over.",
+        f"Each player has {spelt_count(o.turns, 'turn')}. Then the game is over.",
         (
             reading(
                 "Play goes on even if a side has nobody on the board.",
                 "Its fighters can still return, and the author gives no other ending.",
             ),
         ),
-        f"{_turns(o).capitalize()} each, whatever happens.",
+        f"{spelt_count(o.turns, 'turn').capitalize()} each, whatever happens.",
         "end game length rounds how long wiped out",
     )
     yield Rule(

@@ -4,15 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import spelt
+from gaolkit.core.words import spelt, spelt_count
 from gaolkit.gaol72.options import PRINTED, Options
 from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
 
 _RANGES = f"Attack {ATTACKS[0]} to {ATTACKS[-1]}, Speed {SPEEDS[0]} to {SPEEDS[-1]}"
-
-
-def _several(number: int, noun: str) -> str:
-    return f"{spelt(number)} {noun}{'s' * (number != 1)}"
 
 
 def _or_more(roll: int) -> str:
@@ -25,7 +21,8 @@ def _or_less(roll: int) -> str:
 
 def _setup(o: Options) -> Iterator[Rule]:
     terrain = (
-        f"{_several(o.objectives, 'objective')}, then {_several(o.obstructions, 'obstruction')}"
+        f"{spelt_count(o.objectives, 'objective')}, then "
+        f"{spelt_count(o.obstructions, 'obstruction')}"
     )
     beyond = " or a die points beyond the board" * (o.terrain_die > o.board_size)
     yield Rule(
@@ -270,7 +267,8 @@ def _ending(o: Options) -> Iterator[Rule]:
     yield Rule(
         "g72-end",
         "Winning",
-        f"The game lasts {_several(o.rounds, 'round')}. Whoever then holds more objectives wins.",
+        f"The game lasts {spelt_count(o.rounds, 'round')}. Whoever then holds more objectives "
+        "wins.",
         (
             reading(
                 f"You hold an objective if one of your minis {holds}. That goes "
@@ -280,7 +278,7 @@ def _ending(o: Options) -> Iterator[Rule]:
             ),
             house("Equal numbers are a draw.", "The author gives no tie-break."),
         ),
-        f"After {_several(o.rounds, 'round')}, {aim} more objectives. A tie is a draw.",
+        f"After {spelt_count(o.rounds, 'round')}, {aim} more objectives. A tie is a draw.",
         "victory score end length hold control",
         disputed=True,
     )

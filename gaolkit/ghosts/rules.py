@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import counted, listed, signed, spelt
+from gaolkit.core.words import counted, listed, signed, spelt_count
 from gaolkit.ghosts.forces import sample_cover
 from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP
 
 _EARLIER = "Deathzap's earlier post on ghost combat, of 14 September 2023."
-
-
-def _several(number: int, noun: str) -> str:
-    return f"{spelt(number)} {noun}{'s' * (number != 1)}"
 
 
 def _covered(o: Options, kind: str) -> str:
@@ -48,13 +44,13 @@ def _setup(o: Options) -> Iterator[Rule]:
             house(
                 "An army is one box of 1/72 figures, most of them plain troopers. Take at least "
                 f"one leader. Roll off with a D{DIE} each, again on a tie. The winner deploys a "
-                f"whole army in the {_several(o.home_ranks, 'nearest rank')}, the loser follows, "
-                "and the winner starts.",
+                f"whole army in the {spelt_count(o.home_ranks, 'nearest rank')}, the loser "
+                "follows, and the winner starts.",
                 "The notes have no set-up and no army lists. They name the author's two forces "
                 "but give no values, so all the values in this book are ours.",
             ),
         ),
-        f"Roll off. The winner deploys first, in {_several(o.home_ranks, 'home rank')}, and "
+        f"Roll off. The winner deploys first, in {spelt_count(o.home_ranks, 'home rank')}, and "
         "starts.",
         "deployment set up roster force list paratroops bashi-bazouks stats",
     )
@@ -99,7 +95,7 @@ def _orders(o: Options) -> Iterator[Rule]:
     yield Rule(
         "gh-twice",
         {1: "Once at most", 2: "Twice at most"}.get(o.activations, "Thrice at most"),
-        f"No figure may have more than {_several(o.activations, 'activation')} in one turn.",
+        f"No figure may have more than {spelt_count(o.activations, 'activation')} in one turn.",
         (
             reading(
                 "Count for each figure. A spent figure sits out while the rest of its square "
@@ -107,8 +103,8 @@ def _orders(o: Options) -> Iterator[Rule]:
                 "The limit is set on figures, which can change squares and company.",
             ),
         ),
-        f"At most {_several(o.activations, 'activation')} per figure per turn. Spent figures sit "
-        "out.",
+        f"At most {spelt_count(o.activations, 'activation')} per figure per turn. Spent figures "
+        "sit out.",
         "limit spent exhausted tired",
     )
 
@@ -301,13 +297,13 @@ def _victory(o: Options) -> Iterator[Rule]:
         (
             house(
                 "After each action, a side with no leader left has lost. Otherwise play "
-                f"{_several(o.turns, 'turn')} each, and the larger army wins, with leaders, "
+                f"{spelt_count(o.turns, 'turn')} each, and the larger army wins, with leaders, "
                 f"banners and musicians counting {o.command_size}. If both sides are leaderless, "
                 "or the sizes are equal, it is a draw.",
                 "The notes do not say how a battle ends, and a side with no leader cannot act.",
             ),
         ),
-        f"Lose your last leader and you lose. Else, after {_several(o.turns, 'turn')} each, "
+        f"Lose your last leader and you lose. Else, after {spelt_count(o.turns, 'turn')} each, "
         "larger size wins.",
         "win end game length score draw",
         disputed=True,

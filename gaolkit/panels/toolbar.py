@@ -6,7 +6,7 @@ import htpy as h
 
 from gaolkit.core.registry import system_of
 from gaolkit.panels import opener
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls import button, buttons, folded
 from gaolkit.panels.frame_state import FrameState
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.saves import link_to, record_of
@@ -56,6 +56,7 @@ def _link(frame: FrameState) -> h.Node:
     return [
         h.p(".small")["This link opens the panel just as it is now."],
         shown_text("The link", fragment, copy_button("Copy link", "primary"), is_link=True),
+        folded("QR code", h.div(data_qr=True)),
         for_a_blog(frame, fragment),
     ]
 

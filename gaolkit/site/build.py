@@ -18,7 +18,7 @@ from gaolkit.site.chromium import find_chromium
 from gaolkit.site.errors import SiteError, uncoloured
 from gaolkit.site.notebooks import chapters, run_all
 from gaolkit.site.output import check_replaceable, replace_site
-from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, archive_of, cache_folder
+from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, QR_CODES, archive_of, cache_folder
 from gaolkit.site.pdf import write_pdf
 from gaolkit.site.runtime import files_under, release
 
@@ -38,7 +38,7 @@ _ALWAYS_WRITTEN = (
 
 def has_runtime() -> bool:
     """Fetch Pyodide and the fonts if need be. False if there is no npm to do it with."""
-    return all(map(archive_of, (PYODIDE, LICENCE_TEXTS, *FONTS)))
+    return all(map(archive_of, (PYODIDE, LICENCE_TEXTS, QR_CODES, *FONTS)))
 
 
 def cached_site() -> Path:

@@ -7,7 +7,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from gaolkit.site.engine_archives import BROWSER_LIBRARIES, LATE_LIBRARIES
-from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, unpack
+from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, QR_CODES, unpack
 
 _NOTICE = re.compile("LICEN[CS]E|COPYING", re.I)
 _RUNTIME = {
@@ -23,9 +23,11 @@ def licences() -> str:
         if unpack(LICENCE_TEXTS, folder):  # without npm, the site carries no Pyodide and no fonts
             for licence, title in _RUNTIME.items():
                 notices[title] = json.loads((folder / licence).read_bytes())["licenseText"]
-        for font in FONTS:
-            if unpack(font, folder):
-                notices[font.name] = (folder / font.files["LICENSE"]).read_text(encoding="utf-8")
+        for package in (*FONTS, QR_CODES):
+            if unpack(package, folder):
+                notices[package.name] = (folder / package.files["LICENSE"]).read_text(
+                    encoding="utf-8"
+                )
     late = (name.replace("odf", "odfpy") for names in LATE_LIBRARIES.values() for name in names)
     for library in map(distribution, (*BROWSER_LIBRARIES, *late, "snowballstemmer")):
         texts = [f.read_text() for f in library.files or () if _NOTICE.match(f.name)]

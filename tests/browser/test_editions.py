@@ -25,7 +25,7 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     page, panel = reader.page, reader.open("keeping/house-rules.html")
     panel.get_by_text("As a file").click()
     panel.get_by_label("An edition", exact=True).fill(CLUB)
-    reader.answered(panel, panel.get_by_role("button", name="Load").click)
+    reader.answered(panel, panel.get_by_role("button", name="Load", exact=True).click)
     reader.press(panel, "keep:drawer:link")
     panel.get_by_text("QR code").click()
     expect(panel.get_by_role("img", name="The link as a QR code")).to_be_visible()

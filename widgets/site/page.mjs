@@ -5,6 +5,7 @@ import "./edition.mjs";
 import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
+import "./qr.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
 import { openLinks } from "./links.mjs";

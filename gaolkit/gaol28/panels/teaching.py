@@ -1,6 +1,6 @@
 """Gaol28 in a minute, and in five at a table."""
 
-from gaolkit.core.words import counted, signed, spelt
+from gaolkit.core.words import counted, signed, spelt, spelt_count
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.tables import WANDER_DIE
 from gaolkit.panels.living import follows
@@ -14,7 +14,7 @@ def in_a_minute(o: Options) -> Sheet:
     return primer(
         [
             f"Two players each lead {spelt(o.warband_size)} fighters on a board of {o.board_size} "
-            f"squares by {o.board_size}, for {counted(o.turns, 'turn')} each.",
+            f"squares by {o.board_size}, for {spelt_count(o.turns, 'turn')} each.",
             "On your turn you [activate one fighter](#g28-activate) to move and attack. The rest "
             "[wander](#g28-wander-who) at random, and may walk off the board.",
             "An attack is [one die against another](#g28-dice). A beaten defender is "
@@ -38,8 +38,8 @@ def teaching_script(o: Options) -> Sheet:
     return primer(
         (
             f"**The aim.** *Hold up a hero.* “We have {spelt(o.warband_size)} fighters and "
-            f"{counted(o.turns, 'turn')} each. Whoever has [more on the board](#g28-score) at the "
-            f"end wins, and this one counts {spelt(o.hero_score)}.”",
+            f"{spelt_count(o.turns, 'turn')} each. Whoever has [more on the board](#g28-score) at "
+            f"the end wins, and this one counts {spelt(o.hero_score)}.”",
             "**A turn.** *Put a Brawler two squares from an enemy, and step it in.* “We take "
             "turns to [pick one fighter](#g28-activate). It steps and attacks, in either order, "
             f"or steps twice. A Brawler [reaches](#g28-range) {o.brawler_range}, a Skirmisher "

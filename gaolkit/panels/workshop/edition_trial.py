@@ -24,6 +24,7 @@ from gaolkit.panels.workshop.charts import intervals, intervals_text
 ROUND = 100
 """It stops by itself at each multiple of this many games a line, to spare a phone's battery."""
 
+_FEWEST = 20
 _TITLE = "Scores, a draw counting half, and the share of draws"
 _NOTHING = "Change an option of a game that bots can play, and they will try it out here."
 
@@ -181,6 +182,8 @@ class EditionTrial(Panel, kind="workshop.edition"):
         return f"{games} between {self._bot} bots, half under each set of rules."
 
     def _verdict(self) -> str:
+        if min(line.tally.games for line in self._records()[0]) < _FEWEST:
+            return "Too few games to tell."
         clear = [each for each in self._effects().values() if each.clear]
         ways = {
             way: [each.figure for each in clear if (each.change.value > 0) == up]
