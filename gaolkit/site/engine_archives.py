@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import Any
 
 from gaolkit.core.data import PACKAGE
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.core.registry import SYSTEMS, installed, is_ours, package_of
 
-_NOT_FOR_THE_BROWSER = {"_data", "balance", "batch", "cli", "notebook", "site"}
+_NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "notebook", "site"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 LATE_LIBRARIES = {
     "chardet": ("chardet",),
@@ -56,7 +56,7 @@ def write_archives(live: Path, pyodide: Path | None, env: Mapping[str, str]) -> 
         is_compiled = pyodide is not None and _precompile(work, pyodide, env)
         files = dict(_within(work / "engine") if is_compiled else engine_files())
         for game in SYSTEMS:
-            package = _package_of(game)
+            package = package_of(SYSTEMS.declared[game])
             inside = package.replace(".", "/") + "/"
             if own := [(name, files.pop(name)) for name in [*files] if name.startswith(inside)]:
                 late[package] = _write(live, f"games/{game}.zip", own)
@@ -72,21 +72,21 @@ def write_archives(live: Path, pyodide: Path | None, env: Mapping[str, str]) -> 
 
 
 def engine_files() -> Iterator[tuple[str, Path]]:
-    """The package and the libraries that panels always need, each by its name in an archive."""
+    """The package, the book's games and the libraries that panels always need, by their names."""
+    games = [SYSTEMS.declared[name] for name in SYSTEMS]
+    absent = {package_of(at) for at in installed().values() if at not in games}
     for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("schema.json")]):
-        if _NOT_FOR_THE_BROWSER.isdisjoint(path.relative_to(PACKAGE).parts):
-            yield path.relative_to(PACKAGE.parent).as_posix(), path
+        parts = path.relative_to(PACKAGE.parent).parts
+        if _NOT_FOR_THE_BROWSER.isdisjoint(parts) and ".".join(parts[:2]) not in absent:
+            yield "/".join(parts), path
+    outside = sorted({package_of(at) for at in games if not is_ours(at)})
+    yield from (file for file in _files_of(outside) if "/." not in file[0])  # none that is hidden
     yield from (file for file in _files_of(BROWSER_LIBRARIES) if file[0].endswith(".py"))
 
 
 def packed_files() -> list[Path]:
     late = (package for packages in LATE_LIBRARIES.values() for package in packages)
     return [path for _, path in (*engine_files(), *_files_of(late))]
-
-
-def _package_of(game: str) -> str:
-    parts = SYSTEMS.declared[game].partition(":")[0].split(".")
-    return ".".join(parts[: 2 if parts[0] == PACKAGE.name else 1])
 
 
 def _files_of(packages: Iterable[str]) -> Iterator[tuple[str, Path]]:

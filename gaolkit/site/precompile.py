@@ -44,7 +44,7 @@ def _use(engine: Path) -> None:
     frames = import_module("gaolkit.panels.frame").Frame
     answer = import_module("gaolkit.panels.browser").answer
     for system in import_module("gaolkit.core.registry").SYSTEMS.values():
-        for rule in list(system.examples)[:1]:
+        for rule in list(system.rules)[:1]:
             answer(frames.of_rule(rule).to_json(), "keep:drawer:link")
 
 

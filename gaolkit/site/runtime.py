@@ -12,6 +12,7 @@ from posixpath import normpath
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.core.registry import CHOSEN, SYSTEMS
 from gaolkit.panels.styles import layered
+from gaolkit.site.book import current_book
 from gaolkit.site.engine_archives import packed_files, write_archives
 from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
 
@@ -44,10 +45,14 @@ def digest(paths: Iterable[Path]) -> str:
     return found.hexdigest()[:12]
 
 
-@cache
 def release() -> str:
     """Changes whenever anything that goes into the site does."""
-    folders = PACKAGE, data_path("widgets"), data_path("book")
+    return _release(current_book().folder, tuple(SYSTEMS))
+
+
+@cache
+def _release(book: Path, _games: tuple[str, ...]) -> str:
+    folders = PACKAGE, data_path("widgets"), book
     sources = [path for folder in folders for path in files_under(folder)]
     return digest([*sources, data_path("_config.yml"), *packed_files()])
 
