@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gaolkit import bots
+from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.core.edition import Edition
@@ -117,7 +118,7 @@ def _who_plays(table: Panel) -> str:
     if not game or game.state.is_over or not bots.names(table.system_name()):
         return ""
     if seat := table.bot_seat():
-        return f"The {seat[0]} bot plays {seat[1]}."
+        return f"The {titles(table.system_name())[seat[0]]} plays {seat[1]}."
     return "It names no bot, so two people play. For a bot, see “Who plays”."
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import htpy as h
 
+from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, GameState, Line
 from gaolkit.core.dice import Die
 from gaolkit.core.registry import system_of
@@ -77,11 +78,12 @@ def ways_on(state: GameState, is_full: bool) -> h.Node:
 
 
 def summary(game: Game[Any], opponent: str) -> str:
-    rival = f" against the {opponent} bot" if opponent else ""
+    system = system_of(game.start)
+    rival = f" against the {titles(system.name).get(opponent, opponent)}" if opponent else ""
     last = [line.text for line in lines_since(game, max(len(game.steps) - 1, 0))][:1]
     words = dict.fromkeys([*last, game.state.prompt().text])
     length = counted(len(game.steps), "step")
-    return f"{system_of(game.start).title}{rival}, {length}. {' '.join(words)}"
+    return f"{system.title}{rival}, {length}. {' '.join(words)}"
 
 
 def dice_choice(real_dice: bool) -> h.Node:

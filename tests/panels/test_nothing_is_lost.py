@@ -91,6 +91,7 @@ def test_a_random_walk_loses_nothing(start):
     edition = Edition(options=(gaol72.Options(rounds=2),) * isinstance(start, EditionTrial))
     first = Frame(start, start, edition=edition)
     frame, rng, book, seen = first, Random(start.kind), held(start), set()
+    book |= held(board(start.script.game)) if isinstance(start, Guided) else set()
     for number in range(45):
         event = any_event(frame, rng, number)
         after = frame.handle(event)
@@ -161,10 +162,15 @@ def test_untouched_positions_take_no_places():
     assert pressed(Gaol28Editor(), "play:1", "edit:set", "square:d3", "reset").aside == ()
 
 
+def test_going_back_in_the_guided_game_loses_nothing():
+    frame = pressed(Guided.of("gaol28"), "go_on", "square:d3", "go_on", "back", "back")
+    assert (frame.aside, frame.undone) == ((), None)
+
+
 def test_labels_say_what_differs():
     frame = pressed(Play(), "edit:White type 2=hunter", "reset", "set:opponent=random")
     game, lobby = pressed(frame, "quick_start:1", "reset").aside
-    assert game.label.startswith("Gaol28 against the random bot")
+    assert game.label.startswith("Gaol28 against the Beginner bot")
     assert lobby.label.startswith("White, ")
 
 

@@ -77,7 +77,7 @@ def test_a_saved_game_keeps_its_bot_or_says_that_it_has_none():
     table = pressed(Play(), "set:opponent=greedy", "set:opponent_side=white", "quick_start:1").now
     frame = pressed(Opener(), f"keep:open:{record_of(table, table.game)}")
     assert frame.now.bot_seat() == ("greedy", Side.WHITE)
-    assert "The greedy bot plays White." in frame.told
+    assert "The Casual bot plays White." in frame.told
     assert "two people play" in pressed(Opener(), f"keep:open:{write_record(table.game)}").told
 
 

@@ -10,6 +10,7 @@ import htpy as h
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_named
+from gaolkit.panels.contents import Contents
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import LessonChanged, is_board_of
@@ -79,6 +80,11 @@ class Guided(Panel, kind="learn.first_game"):
     @property
     def follows_house_rules(self) -> bool:
         return False
+
+    def contents(self) -> Contents:
+        """The script's own steps are the book's, so only a game that has strayed can be lost."""
+        given = self.table.game.rewound(self.followed).notation
+        return replace(self.table, opening=given).contents() if self.strayed else {}
 
     def summary(self, start: Panel) -> str:
         return self.table.summary(start)
