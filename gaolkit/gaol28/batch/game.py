@@ -21,8 +21,9 @@ _WON_BY = Roll((2, 1)), Roll((1, 2))
 def deploy(table: Table, policies: Sequence[Policy]) -> None:
     # The games are alike until now, so those in which seat 0 places first can be put together.
     split = int(np.count_nonzero(table.chance.below(2, table.games)))
-    _deploy(table.section(0, split), 0, policies)
-    _deploy(table.section(split, table.games), 1, policies)
+    for opener, (start, stop) in enumerate([(0, split), (split, table.games)]):
+        if start < stop:
+            _deploy(table.section(start, stop), opener, policies)
     table.note(None, lambda: _WON_BY[0])
 
 
