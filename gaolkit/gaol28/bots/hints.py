@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gaolkit.core import Line, Step
+from gaolkit.core import Line
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import State, wandering
 from gaolkit.gaol28.activation import Acting, Choosing, Returning, fighter_numbered, return_debt
@@ -13,7 +13,18 @@ from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_s
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.matchup import STANCES
 from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.steps import (
+    BID,
+    DECLINE,
+    OFF,
+    PASS,
+    Action,
+    Deploy,
+    Move,
+    Return,
+    Step,
+    TakeRoll,
+)
 
 
 class Hint(NamedTuple):
@@ -49,7 +60,8 @@ def hint(state: State) -> Hint:
 
 def in_words(state: State, steps: Iterable[Step]) -> str:
     """The first of the steps as an order, with those that follow it in the same plan."""
-    states, plan = [state], []
+    states = [state]
+    plan: list[Step] = []
     for step in steps:
         if plan and not _goes_on(*states[-2:]):
             break

@@ -63,7 +63,8 @@ class Standings:
     def rows(self, places: Ints) -> Ints:
         on_board = places != AWAY
         kinds = 2 * count(on_board) + count(on_board & self.hero)
-        return kinds.astype(np.intp) * self.hero_rows
+        found: Ints = kinds.astype(np.intp) * self.hero_rows
+        return found
 
     def owing(self, rows: Ints, debts: Ints) -> Ints:
         found: Ints = rows + np.minimum(debts, self._most)

@@ -121,7 +121,7 @@ class Expert(Policy):
         attacks = plan.target < self.table.theirs.size
         if activation.fresh:
             now, goal = plan.attack_first, either(plan.square == here, here, self._waypoint)
-            strike = plan.target + either(self._stance(plan, here), np.int8(claim), ATTACK)
+            strike = plan.target + either(self._stance(plan, here), claim, ATTACK)
         else:
             now, goal, strike = ~plan.attack_first, plan.square, plan.target + ATTACK
         heading = here + COMPASS == goal
