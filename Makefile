@@ -4,12 +4,12 @@ BIN := $(VENV)/bin
 SITE := _build/site
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: book test quick lint lint-js unit notebooks site browser refresh
+.PHONY: book test quick lint lint-js unit notebooks site browser webkit refresh
 
 book: $(VENV)/.reader  ## Build the book if it is stale, and open it
 	$(BIN)/gaolkit book
 
-test: lint lint-js unit notebooks browser  ## Everything that CI runs
+test: lint lint-js unit notebooks browser  ## With `webkit`, everything that CI runs
 
 quick: lint  ## The edit loop: no browser, no notebooks, nothing slow
 	$(BIN)/pytest -q -n auto -m "not slow" --ignore tests/browser
@@ -35,7 +35,12 @@ site: $(VENV)/.developer browsers npm  ## The static site and its PDF, with warn
 
 browser: site node_modules/.installed
 	scripts/need firefox-esr firefox-esr firefox
-	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 tests/browser
+	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 tests/browser --ignore tests/browser/test_webkit.py
+
+webkit: site  ## A smoke test in Safari's engine. It needs Linux.
+	scripts/need webkit2gtk-driver WebKitWebDriver
+	scripts/need xvfb Xvfb
+	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q tests/browser/test_webkit.py
 
 refresh: $(VENV)/.developer  ## Run the notebooks and store their text outputs
 	$(BIN)/python -m gaolkit.site.notebooks

@@ -28,7 +28,7 @@ export async function handOver(control) {
   if ("print" in does) printAlone(control.closest(".gaol-panel"));
   // Excel reads CSV as UTF-8 only if it starts with a byte-order mark.
   const mark = download?.endsWith(".csv") ? "\ufeff" : "";
-  if (download) saveAs(download, mark, text || (shown?.textContent ?? ""));
+  if (download) saveAs(download, mark, text || (shown?.dataset.text ?? ""));
   if (picture) {
     const source = /** @type {HTMLElement} */ (control.closest("[data-diagram]"));
     const { pictureOf } = await import("./pictures.mjs");
@@ -55,10 +55,10 @@ export async function fileEvent(field, file) {
   }
 }
 
-/** @param {Element} shown */
+/** @param {HTMLElement} shown */
 async function copy(shown) {
   try {
-    await navigator.clipboard.writeText(shown.textContent ?? "");
+    await navigator.clipboard.writeText(shown.dataset.text ?? shown.textContent ?? "");
     return true;
   } catch {
     // A page served without HTTPS has no clipboard object.

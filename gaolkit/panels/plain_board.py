@@ -74,7 +74,7 @@ class Board(Table[Any], kind="kit.board"):
 
     def picture(self, live: bool = True) -> h.Node:
         if self._grid is None:
-            return h.pre(".position")[str(self.state)]
+            return h.pre(".position", translate="no")[str(self.state)]
         is_readers = live and not (self.ahead or self.opponent_to_act)
         taps = self._taps() if is_readers else {}
         movable = {path[0] for path in taps.values() if len(path) == 2}

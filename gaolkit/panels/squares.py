@@ -128,6 +128,6 @@ def _coordinates(grid: Grid) -> Markup:
     return Markup(
         h.fragment[
             h.div(".ranks", aria_hidden="true")[(h.span[row[0][1:]] for row in grid.rows)],
-            h.div(".files", aria_hidden="true")[(h.span[file] for file in grid.files)],
+            h.div(".files", aria_hidden="true", translate="no")[(h.span[f] for f in grid.files)],
         ]
     )

@@ -51,7 +51,10 @@ def shown_text(label: str, text: h.Node, *actions: h.Node, is_link: bool = False
             role="group",
             aria_label=label,
             tabindex="0",
+            translate="no",
             data_link=is_link,
+            # What is handed over, whatever a translator or an extension does to the page.
+            data_text=text if isinstance(text, str) and not is_link else None,
         )[text],
         buttons(*actions),
     ]

@@ -30,7 +30,7 @@ function makeRunnable(cell, index) {
     element("div", { className: "buttons" }, start, stop, swap, status),
   );
   output.classList.add("cell_output");
-  output.setAttribute("translate", "no");
+  cell.setAttribute("translate", "no");
 
   async function run() {
     if (!stop.hidden) return;

@@ -5,6 +5,7 @@ import { ROOT } from "./addresses.mjs";
 const PREFIX = `gaolkit:${ROOT.pathname}:`; // other sites may share this origin
 
 export const HOUSE_RULES = "keeping.house";
+export const THEME_KEY = `${PREFIX}theme`; // the page's head reads it too
 export const PROGRESS_KEY = `${PREFIX}progress`;
 
 /** @param {string} name a panel's lasting name */
