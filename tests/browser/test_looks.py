@@ -1,10 +1,7 @@
-"""The book under a browser's own colours, its translator, and its older ways."""
+"""The book under a browser's own colours, and its older ways."""
 
 import pytest
 from playwright.sync_api import expect
-
-from gaolkit.files import load_record
-from tests.browser.test_saves import download, started
 
 PHONE = {"width": 390, "height": 720}
 NO_POPOVER = """for (const name of ["popover", "togglePopover"]) delete HTMLElement.prototype[name];
@@ -31,26 +28,21 @@ def test_forced_colours_leave_squares_dots_and_choices_visible(new_reader, schem
     assert len({paint(square) for square in squares.all()[:4]}) == 2
     dotted = panel.locator(".legal:not(.taken)").first
     assert paint(dotted, "::before") not in (paint(dotted), paint(panel))
+    reader.open("gaol28/play.html")
     options = reader.page.locator('.segments:has([aria-pressed="true"])').first
     assert len({paint(button) for button in options.locator("button").all()}) == 2
 
 
-def test_a_browsers_own_darkening_leaves_the_light_book_alone(reader):
-    pieces = without_python(reader).open("gaol28/turn.html").locator(".pieces")
+def test_a_browsers_own_darkening_leaves_the_light_book_alone(new_reader):
+    reader = without_python(new_reader(color_scheme="dark"))
+    pieces = reader.open("gaol28/turn.html").locator(".pieces")
+    reader.page.locator(".theme-switch").click()
+    reader.page.evaluate("document.fonts.ready")
     expect(reader.page.locator("html")).to_have_attribute("data-python", "failed")
     before = pieces.screenshot()
     tools = reader.context.new_cdp_session(reader.page)
     tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert pieces.screenshot() == before
-
-
-def test_a_translated_page_still_gives_the_true_game(reader):
-    panel = started(reader)
-    reader.press(panel, "keep:drawer:save")
-    for notation in ".transfer pre", ".files":
-        assert not panel.locator(notation).evaluate("it => it.translate")
-    panel.locator(".transfer pre").evaluate("it => it.textContent = 'Partie: Geôle 28'")
-    assert load_record(download(reader, panel.get_by_text("Download", exact=True))).steps
 
 
 def test_the_contents_open_over_the_page_without_popovers(new_reader):

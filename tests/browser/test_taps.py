@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from gaolkit import gaol28, ghosts
 from gaolkit.core.data import data_path
+from gaolkit.files import load_record
 from gaolkit.gaol28.panels.first_game import FirstGame
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.ghosts.panels.melee import Melee
@@ -15,6 +16,7 @@ from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.registry import board, example_of
 from tests.browser.stage import Stage
+from tests.browser.test_saves import download
 
 slow_or_not = pytest.mark.parametrize("held", [False, True], ids=["answered", "waiting"])
 
@@ -229,3 +231,14 @@ def test_escape_puts_a_dragged_piece_back(stage, comes_back):
     assert shown.events == []
     shown.tap(shown.control("square:e5"))
     assert shown.events == ["square:e5"]
+
+
+def test_a_translated_page_still_gives_the_true_game(stage):
+    shown = stage(Play().handle("quick_start:1"))
+    shown.look()
+    table = shown.tap(shown.control("keep:drawer:save"))
+    for notation in ".transfer pre", ".files":
+        assert not shown.panel.locator(notation).evaluate("it => it.translate")
+    shown.panel.locator(".transfer pre").evaluate("it => it.textContent = 'Partie : Geôle 28'")
+    saved = download(shown, shown.panel.get_by_text("Download", exact=True))
+    assert load_record(saved) == table.game

@@ -13,10 +13,14 @@ import pytest
 from gaolkit.site.serve import HOST
 from tests.browser.reader import PATIENCE
 
-PLAY = """const [events, done] = arguments;
+PLAY = """const [events, patience, done] = arguments;
 const panel = document.querySelector(".gaol-panel");
 const until = async (ready) => {
-    while (!ready()) await new Promise((later) => setTimeout(later, 100));
+    for (const start = Date.now(); !ready(); await new Promise((go) => setTimeout(go, 100))) {
+        if (Date.now() - start > patience) {
+            throw new Error(`${ready}: ${JSON.stringify({ ...document.documentElement.dataset })}`);
+        }
+    }
 };
 (async () => {
     await until(() => document.documentElement.dataset.python && !panel.hasAttribute("aria-busy"));
@@ -72,7 +76,7 @@ def webkit(tmp_path):
 def test_a_game_is_played_saved_and_linked_and_goes_on_offline(webkit, site, serve):
     def visit(page, *events):
         webkit("url", url=page)
-        seen = webkit("execute/async", script=PLAY, args=[events])
+        seen = webkit("execute/async", script=PLAY, args=[events, 2 * PATIENCE])
         assert (seen["trouble"], seen.get("offline")) == (None, "ready")
         return seen
 
