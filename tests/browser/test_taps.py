@@ -8,12 +8,12 @@ from playwright.sync_api import expect
 from gaolkit import gaol28, ghosts
 from gaolkit.core.data import data_path
 from gaolkit.files import load_record
-from gaolkit.gaol28.panels.first_game import FirstGame
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels.frame import Frame
+from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.registry import board, example_of
 from tests.browser.stage import Stage
 from tests.browser.test_saves import download
@@ -55,7 +55,7 @@ def test_a_double_tap_does_not_end_the_friends_turn(stage, lobby, event, held):
 
 @slow_or_not
 def test_a_double_tap_skips_no_card_of_the_guided_game(stage, held):
-    shown = stage(FirstGame())
+    shown = stage(Guided.of("gaol28"))
     shown.tap(shown.control("go_on"), 2, held)
     assert shown.events == ["go_on"]
 
