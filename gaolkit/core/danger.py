@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from gaolkit.core.checks import whole
 from gaolkit.core.errors import MalformedInput
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.muster import RESERVE
@@ -37,10 +38,16 @@ def worst_of_each(threats: Iterable[Threat]) -> tuple[Threat, ...]:
     return tuple(worst.values())
 
 
-def figure_on(square: Square, board: Grid, places: Sequence[str]) -> int:
+def figure_on(square: Square, board: Grid, places: Sequence[str], figure: int | None) -> int:
+    """Who stands on a square, or else the `figure` that is to be imagined there."""
     square = board.square(square)
     if RESERVE in places:
         raise MalformedInput("Nobody is in danger until both sides are deployed.")
-    if square not in places:
+    standing = places.index(square) if square in places else None
+    if figure is not None:
+        if standing not in (None, whole(figure, "A figure's index", 0, len(places) - 1)):
+            raise MalformedInput(f"Somebody else is on {square}.")
+        return int(figure)
+    if standing is None:
         raise MalformedInput(f"There is nobody on {square}.")
-    return places.index(square)
+    return standing

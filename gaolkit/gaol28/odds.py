@@ -159,9 +159,13 @@ def survives(state: State, square: Square, *, bids: bool = True) -> Fraction:
     return 1 - danger(state, square, bids=bids).chance
 
 
-def danger(state: State, square: Square, *, bids: bool = True) -> Danger:
-    """What `survives` leaves, with each enemy's worst line as `steps` and in `words`."""
-    fighter = figure_on(square, instance(state, State).setup.board, state.places)
+def danger(state: State, square: Square, *, bids: bool = True, figure: int | None = None) -> Danger:
+    """What `survives` leaves, with each enemy's worst line as `steps` and in `words`.
+
+    `figure` is the index in `state.places` of a fighter to imagine on the square.
+    """
+    fighter = figure_on(square, instance(state, State).setup.board, state.places, figure)
+    state = state._placing(fighter, state.setup.board.square(square))
     flag(bids, "Bids")
     threats = worst_of_each(
         Threat(line.attack.attacker, _risk(line, bids), " ".join(map(str, line.steps)), str(line))

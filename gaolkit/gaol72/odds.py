@@ -229,13 +229,16 @@ def survives(state: State, square: Square) -> Fraction:
     return 1 - _rest_of_round(state, square).chance(_EFFORT)
 
 
-def danger(state: State, square: Square, *, effort: int = _EFFORT) -> Danger:
+def danger(
+    state: State, square: Square, *, effort: int = _EFFORT, figure: int | None = None
+) -> Danger:
     """What `survives` leaves, with each enemy's worst line as `steps` and in `words`.
 
     If `effort` positions are not enough, `is_exact` is false, and each enemy is taken to make its
-    worst attack as if the others had not acted.
+    worst attack as if the others had not acted. `figure` is the index in `state.places` of a mini
+    to imagine on the square.
     """
-    rest = _rest_of_round(state, square)
+    rest = _rest_of_round(state, square, figure)
     threats = rest.threats()
     try:
         return Danger(rest.chance(whole(effort, "The effort", 0, 10**9)), threats)
@@ -243,7 +246,7 @@ def danger(state: State, square: Square, *, effort: int = _EFFORT) -> Danger:
         return Danger(1 - prod((1 - t.chance for t in threats), start=Fraction(1)), threats, False)
 
 
-def _rest_of_round(state: State, square: Square) -> RestOfRound:
+def _rest_of_round(state: State, square: Square, figure: int | None = None) -> RestOfRound:
     minis, options = instance(state, State).setup.minis, state.options
 
     def deaths(attacker: int, target: int, adjacent: bool) -> Distribution[Death | None]:
@@ -253,7 +256,8 @@ def _rest_of_round(state: State, square: Square) -> RestOfRound:
             lambda end: Death(who[end.victim], "brutal" in end) if end.victim in who else None
         )
 
-    mini = figure_on(square, state.setup.board, state.places)
+    mini = figure_on(square, state.setup.board, state.places, figure)
+    state = state._placing(mini, state.setup.board.square(square))
     return RestOfRound(state, mini, deaths, runners(1, options=options)[1])
 
 

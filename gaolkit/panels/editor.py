@@ -17,10 +17,12 @@ from gaolkit.core.registry import system_of
 from gaolkit.core.sides import side_named
 from gaolkit.panels.charts import beside
 from gaolkit.panels.controls import button, buttons, choice, folded, labelled, text_field
+from gaolkit.panels.danger import DangerMap, Peril, danger_map, danger_switch
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.saves import holds_game, opened
+from gaolkit.panels.squares import Cell
 from gaolkit.panels.table import Table
 from gaolkit.panels.transfer import copy_button, shown_text, text_intake
 from gaolkit.storage.positions import read_position, write_position
@@ -52,9 +54,12 @@ class Editor(Lobby):
     task: str = ""
     """The problem that a teacher sets."""
     playing: Table[Any] | None = None
+    danger: bool = False
+    """Whether to show the danger to the chosen figure on each square that it can reach."""
 
     forces = ()
-    passing = (*Lobby.passing, "held", "tool")
+    passing = (*Lobby.passing, "held", "tool", "danger")
+    peril: ClassVar[Peril | None] = None
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
         "white": "Add White",
@@ -224,6 +229,18 @@ class Editor(Lobby):
 
     # Showing it.
 
+    def activating(self, figure: int) -> Any:
+        """The position as it would be if a figure had just been activated."""
+        return self.state
+
+    def dangers(self) -> DangerMap | None:
+        if self.peril and self.danger and self.held is not None:
+            return danger_map(self.peril, self.state, self.held, self.activating(self.held))
+        return None
+
+    def with_danger(self, cells: Mapping[str, Cell]) -> dict[str, Cell]:
+        return shown.over(cells) if (shown := self.dangers()) else dict(cells)
+
     def view(self) -> h.Node:
         task = self.task and h.p(".task", data_key="task")[self.task]
         if self.playing:
@@ -240,6 +257,7 @@ class Editor(Lobby):
                 self.picture(),
                 h.p(".small")[_HELP.get(self.tool, f"Tap a square to add or lift an {self.tool}.")],
                 h.div(".chosen", data_key="chosen")[chosen],
+                self.peril is not None and danger_switch(self.danger, self.dangers()),
                 h.div(".notes", data_key="odds")[self.odds()],
                 buttons(
                     button("Play on from here", "play:", "primary", random=True),
@@ -266,7 +284,9 @@ class Editor(Lobby):
         if self.playing:
             return self.playing.describe()
         state = self.state
-        return "\n".join([str(state), *self.odds_in_words(), self.task or state.prompt().text])
+        danger = shown.in_words() if (shown := self.dangers()) else []
+        lines = str(state), *self.odds_in_words(), *danger, self.task or state.prompt().text
+        return "\n".join(lines)
 
     def announce(self, before: Panel) -> str:
         earlier = before if isinstance(before, Editor) else self

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Protocol, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Protocol, Self, TypeVar
+
+import htpy as h
 
 from gaolkit.core import Game, GameState, IllegalStep, Step
 from gaolkit.core.checks import whole
+from gaolkit.core.grid import Square
 from gaolkit.core.muster import RESERVE, Muster
 from gaolkit.core.steps import Activate
+from gaolkit.panels.danger import DangerMap, Peril, danger_map, danger_switch
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.squares import Cell
 from gaolkit.panels.table import Table
 
 
@@ -30,6 +35,10 @@ S = TypeVar("S", bound=Mustered)
 class Skirmish(Table[S]):
     picked: int | None = None
     """The figure to deploy next, if the reader wants one out of order."""
+    danger: bool = field(default=False, kw_only=True)
+    """Whether to show the danger to the activated figure on each square that it can reach."""
+
+    peril: ClassVar[Peril | None] = None
 
     @abstractmethod
     def activated(self) -> int | None:
@@ -78,6 +87,20 @@ class Skirmish(Table[S]):
     def random_placements(self, state: S) -> Sequence[Step]:
         """The placements that a random deployment draws from."""
         return state.actions()
+
+    def dangers(self) -> DangerMap | None:
+        figure = self.activated()
+        if self.peril and self.danger and figure is not None and not self.opponent_to_act:
+            return danger_map(self.peril, self.state, figure, self.state)
+        return None
+
+    def with_danger(self, cells: Mapping[Square, Cell]) -> dict[Square, Cell]:
+        return shown.over(cells) if (shown := self.dangers()) else dict(cells)
+
+    def _extras(self) -> h.Node:
+        is_in_play = not (self.state.is_over or RESERVE in self.state.places)
+        switch = self.peril is not None and is_in_play
+        return [switch and danger_switch(self.danger, self.dangers()), super()._extras()]
 
     def just_activated(self) -> bool:
         return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)

@@ -36,7 +36,7 @@ def test_setting_out_gaol28():
         turn=4,
         first="black",
     )
-    chance = gaol28.odds.banish("brawler", "brawler", attacker_hero=True)
+    chance = gaol28.odds.banish("brawler", "brawler", attacker_hero=True, stance=True)
     assert editor.odds_in_words() == [f"White's hero Brawler 1 on Black's Brawler 1: {chance}."]
 
 

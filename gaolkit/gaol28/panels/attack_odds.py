@@ -5,11 +5,14 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
+from gaolkit.core import Distribution
+from gaolkit.core.words import signed
 from gaolkit.gaol28 import Fighter, FighterType, Options, odds
 from gaolkit.gaol28.matchup import STANCES, Matchup, banishes, most_allies
 from gaolkit.gaol28.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
+from gaolkit.panels.cases import Cases
 from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid, tinted
 from gaolkit.panels.controls import (
     button,
@@ -24,7 +27,6 @@ from gaolkit.panels.controls import (
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.fields import Between
 from gaolkit.panels.living import follows
-from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 
 _Face = Annotated[int, Between(1, 20)]
@@ -38,7 +40,7 @@ _FLIPS = {
 
 
 @dataclass(frozen=True)
-class AttackOdds(Panel, kind="gaol28.attack"):
+class AttackOdds(Cases, kind="gaol28.attack"):
     """Any attack, with its working. `focus` cuts the controls down to those of one rule."""
 
     attacker: FighterType = FighterType.BRAWLER
@@ -54,6 +56,9 @@ class AttackOdds(Panel, kind="gaol28.attack"):
     focus: Literal["all", "dice", "hero", "faces"] = "all"
     attack_face: _Face = 4
     defence_face: _Face = 4
+
+    target = ("defender", "defender_hero", "defender_allies", "defender_faction")
+    fate = "to banish, if nobody bids"
 
     @property
     def fight(self) -> Matchup:
@@ -82,6 +87,21 @@ class AttackOdds(Panel, kind="gaol28.attack"):
         faces = min(self.attack_face, attack), min(self.defence_face, defence)
         return replace(within, attack_face=faces[0], defence_face=faces[1])
 
+    def felled(self) -> Distribution[int]:
+        hit = odds.chance(self.fight)
+        return Distribution({1: hit, 0: 1 - hit})
+
+    def attack_in_words(self) -> str:
+        return self._side_in_words(0)
+
+    def target_in_words(self) -> str:
+        return self._side_in_words(1)
+
+    def _side_in_words(self, side: int) -> str:
+        fight = self.fight
+        fighter, bonus = (fight.attacker, fight.defender)[side], fight.bonuses[side]
+        return f"{str(fighter).title()}, D{fight.dice[side]}{signed(bonus) if bonus else ''}"
+
     def view(self) -> h.Node:
         fight = self.fight
         faces = (self.attack_face, self.defence_face) if self.focus == "faces" else None
@@ -100,11 +120,12 @@ class AttackOdds(Panel, kind="gaol28.attack"):
                 working.modifiers(fight),
                 self.focus == "all" and self._bids(),
             ),
+            self.focus == "all" and self.cases_view(),
             option_flips(self.options, _FLIPS[self.focus]),
         ]
 
     def describe(self) -> str:
-        lines = [working.in_words(self.fight)]
+        lines = [working.in_words(self.fight), *self.cases_in_words()]
         if self.focus == "all":
             both = odds.bidding(self.fight).chance(lambda outcome: outcome.banished)
             lines.insert(0, f"If both bid whenever it turns the result: banished {both}")

@@ -35,6 +35,7 @@ from gaolkit.panels.statements import cite
 @dataclass(frozen=True)
 class Board(Skirmish[State], kind="gaol28.board"):
     system = "gaol28"
+    peril = marks.PERIL
 
     aimed: Square | None = None
     """A target that can be attacked in two ways, while the reader decides."""
@@ -150,6 +151,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
         state, playing = self.state, not self.is_finished(self.state)
         cells = marks.trail(self.game.states[self.recent_from()], state)
         cells |= aiming(marks.cells(state), self.aimed) if playing else {}
+        cells = self.with_danger(cells)
         held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
         advised = self.advised_steps()

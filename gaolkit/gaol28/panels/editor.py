@@ -7,12 +7,12 @@ import htpy as h
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import one_of
+from gaolkit.core.danger import Threat
 from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
 from gaolkit.gaol28.factions import faction_named
-from gaolkit.gaol28.matchup import Matchup
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
@@ -57,6 +57,8 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     turn: int = 1
     to_play: Side = WHITE
     first: Side = WHITE
+
+    peril = marks.PERIL
 
     @property
     def grid(self) -> Grid:
@@ -122,28 +124,32 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         (white, black), faction = self.factions, faction_named(name)
         return replace(self, factions=(white, faction) if side_named(side) else (faction, black))
 
-    def _attacks(self) -> dict[tuple[int, int], Matchup]:
-        """The best attack on each target without moving: the chosen fighter's, or the side's."""
+    def activating(self, figure: int) -> State:
+        state = replace(self, to_play=self.placed[figure].side).state
+        return state.apply(Activate(state.setup.number(figure)))
+
+    def _attacks(self) -> dict[int, Threat]:
+        """The best line against each target: the chosen fighter's, or else the side's."""
         side = self.to_play if self.held is None else self.placed[self.held].side
-        state, found = replace(self, to_play=side).state, {}
-        for fighter in state.on_board(side):
-            if self.held in (None, fighter):
-                acting = state.apply(Activate(state.setup.number(fighter)))
-                for square, ways in marks.attacks(acting).items():
-                    found[fighter, state.places.index(square)] = odds.attack(acting, ways[-1])
+        state = replace(self, to_play=side).state
+        found: dict[int, Threat] = {}
+        for target in state.on_board(side.other):
+            for threat in odds.danger(state, state.places[target]).threats:
+                if self.held in (None, threat.enemy):
+                    found.setdefault(target, threat)
         return found
 
     def picture(self) -> h.Node:
         state, cells = self.state, {}
         if self.held is not None:
             cells[state.places[self.held]] = Cell("selected", label="chosen")
-            for (_, target), fight in self._attacks().items():
-                chance = percent(odds.chance(fight))
+            for target, threat in self._attacks().items():
+                chance = percent(threat.chance)
                 cells[state.places[target]] = Cell("target", chance, f"{chance} to banish")
         figures = pieces(state, range(len(state.places)), marks.will_wander(state))
         return [
             tray(state, BLACK, self.held, True),
-            squares(self.grid, cells, figures),
+            squares(self.grid, self.with_danger(cells), figures),
             tray(state, WHITE, self.held, True),
         ]
 
@@ -172,12 +178,12 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
 
     def odds(self) -> h.Node:
         state, lines = self.state, []
-        for pair, fight in self._attacks().items():
-            chance, names = odds.chance(fight), " on ".join(map(state.setup.name, pair))
+        for target, (_, chance, _, words) in self._attacks().items():
+            names = f"{state.setup.name(target)}, if {words}"
             lines.append(h.li[h.b[percent(chance)], h.span(".fraction")[fraction(chance)], names])
         standings = (odds.standing(state, side) for side in SIDES)
         return [
-            h.p(".small")["To banish without moving, if nobody bids:" if lines else "No target."],
+            h.p(".small")["The best chance to banish:" if lines else "No target."],
             lines and h.ul(".editor-odds")[lines],
             working.result_bars("If the game ended now", *standings),
             bool(marks.will_wander(state)) and wander_key(),
@@ -186,4 +192,4 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     def odds_in_words(self) -> list[str]:
         name = self.state.setup.name
         attacks = self._attacks().items()
-        return [f"{name(a)} on {name(b)}: {odds.chance(fight)}." for (a, b), fight in attacks]
+        return [f"{name(t.enemy)} on {name(target)}: {t.chance}." for target, t in attacks]

@@ -8,7 +8,10 @@ from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.deployment import Deploying
 from gaolkit.gaol28.steps import Attack, Move, Return
 from gaolkit.gaol28.wandering import Steering, Wandering, destination, wanderers
+from gaolkit.panels.danger import Peril
 from gaolkit.panels.squares import Cell
+
+PERIL = Peril(odds.danger, "is banished in the enemy's next activation, if both sides bid")
 
 
 def attacks(state: State) -> dict[Square, list[Attack]]:

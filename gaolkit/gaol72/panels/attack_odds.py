@@ -16,6 +16,7 @@ from gaolkit.gaol72.panels import working
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.panels.stats import AttackField, SpeedField
 from gaolkit.gaol72.tables import ATTACKS, SPEEDS
+from gaolkit.panels.cases import Cases
 from gaolkit.panels.charts import bars, data_table, fraction, headline, tinted
 from gaolkit.panels.controls import button, choice, controls, option_flips, stepper
 from gaolkit.panels.fields import Between
@@ -48,7 +49,7 @@ def _ending_bars(title: str, ends: Distribution[Outcome], parried: bool) -> h.El
 
 
 @dataclass(frozen=True)
-class AttackOdds(Panel, kind="gaol72.attack"):
+class AttackOdds(Cases, kind="gaol72.attack"):
     """Any attack, with its working, every ending and each side's losses."""
 
     attack: AttackField = 1
@@ -58,6 +59,9 @@ class AttackOdds(Panel, kind="gaol72.attack"):
     attacker_allies: _Allies = _EVERY_ALLY
     defender_allies: _Allies = _EVERY_ALLY
     options: Options = PRINTED
+
+    target = ("defender_speed", "defender_allies")
+    fate = "to slay, if no attacker runs first"
 
     def on_set(self, setting: str) -> Self:
         changed = super().on_set(setting)
@@ -81,6 +85,16 @@ class AttackOdds(Panel, kind="gaol72.attack"):
             attacker_allies=self.attacker_allies,
             defender_allies=self.defender_allies,
         )
+
+    def felled(self) -> Distribution[int]:
+        return odds.slain(**self._question()).map(lambda victim: int(victim == "defender"))
+
+    def attack_in_words(self) -> str:
+        where = f"Speed {self.attacker_speed}, adjacent" if self.adjacent else "at range"
+        return f"Attack {self.attack}, {where}"
+
+    def target_in_words(self) -> str:
+        return f"Speed {self.defender_speed}"
 
     def view(self) -> h.Node:
         ends, slain = odds.outcomes(**self._question()), odds.slain(**self._question())
@@ -107,6 +121,7 @@ class AttackOdds(Panel, kind="gaol72.attack"):
                 self._loss_bars("defender"),
                 self.adjacent and self._loss_bars("attacker"),
             ],
+            self.cases_view(),
             option_flips(self.options, ["counter_parry"]),
         ]
 
@@ -146,6 +161,7 @@ class AttackOdds(Panel, kind="gaol72.attack"):
                 working.in_words(odds.outcomes(**self._question())),
                 ", ".join(f"{lost}: {chance}" for lost, chance in sorted(self._losses().items())),
                 f"Slain: {working.in_words(odds.slain(**self._question()))}",
+                *self.cases_in_words(),
             ]
         )
 

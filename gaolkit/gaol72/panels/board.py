@@ -27,6 +27,7 @@ from gaolkit.panels.squares import Cell, squares
 @dataclass(frozen=True)
 class Board(Skirmish[State], kind="gaol72.board"):
     system = "gaol72"
+    peril = marks.PERIL
 
     activations: int | None = None
     """How many activations an example lasts. It also ends with its round."""
@@ -93,7 +94,7 @@ class Board(Skirmish[State], kind="gaol72.board"):
         if self.is_finished(state):
             return trail
         cells = marks.cells(state)
-        return trail | (marks.with_reach(state, cells) if self.reach else cells)
+        return self.with_danger(trail | (marks.with_reach(state, cells) if self.reach else cells))
 
     def choices(self) -> h.Node:
         if isinstance(self.state.phase, Deploying):

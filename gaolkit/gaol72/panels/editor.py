@@ -52,6 +52,7 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
     def grid(self) -> Grid:
         return self.options.board
 
+    peril = marks.PERIL
     tools: ClassVar[dict[str, str]] = {
         **Editor.tools,
         "objective": "Objective",
@@ -120,15 +121,19 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
         changes: dict[str, Any] = {part: word.strip()}
         return self.changing(mini=replace(self.placed[self.chosen()].mini, **changes))
 
+    def activating(self, figure: int) -> State:
+        # With everybody else done, the rules give this mini the turn.
+        placed = tuple(replace(p, acted=n != figure) for n, p in enumerate(self.placed))
+        state = replace(self, placed=placed).state
+        return state.apply(Activate(state.setup.number(figure)))
+
     def _attacks(self) -> dict[tuple[int, int], Distribution[str]]:
         """Who is slain in each attack without moving: the chosen mini's, or those of the next."""
         state = self.state
         found: dict[tuple[int, int], Distribution[str]] = {}
         due = () if state.is_over else speed_steps.ready(state)
         for mini in due if self.held is None else [self.held]:
-            # With everybody else done, the rules give this mini the turn and list its targets.
-            placed = tuple(replace(p, acted=n != mini) for n, p in enumerate(self.placed))
-            acting = replace(self, placed=placed).state.apply(Activate(state.setup.number(mini)))
+            acting = self.activating(mini)
             found |= {(mini, enemy): slain for enemy, slain in marks.attacks(acting).items()}
         return found
 
@@ -141,7 +146,8 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
                 cells[state.places[target]] = Cell("target", chance, f"{chance} to slay")
         figures = pieces(state, range(len(state.places)))
         return h.div(".g72")[
-            squares(self.grid, marks.with_terrain(state, cells), figures), track.scores(state)
+            squares(self.grid, marks.with_terrain(state, self.with_danger(cells)), figures),
+            track.scores(state),
         ]
 
     def figure_controls(self, figure: PlacedMini) -> h.Node:

@@ -1,6 +1,7 @@
 """What a position marks on its board: terrain, bans, legal squares and the odds on targets."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from gaolkit.core import Distribution
 from gaolkit.core.grid import Grid, Square
@@ -14,7 +15,13 @@ from gaolkit.gaol72.objectives import held
 from gaolkit.gaol72.panels.figures import SCENERY
 from gaolkit.gaol72.speed_steps import Choosing
 from gaolkit.gaol72.steps import Attack, Move
+from gaolkit.panels.danger import Peril
 from gaolkit.panels.squares import Cell
+
+# A short search, as a board asks for some twenty squares at once.
+PERIL = Peril(
+    partial(odds.danger, effort=8), "is slain or runs this round, if its side does no more"
+)
 
 
 def with_terrain(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:

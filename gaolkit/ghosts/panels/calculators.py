@@ -14,6 +14,7 @@ from gaolkit.ghosts.fights import group_bonus, is_long_shot, we_win
 from gaolkit.ghosts.options import BOARD_SIZES, COVERS, PRINTED
 from gaolkit.ghosts.panels.marks import tenths
 from gaolkit.ghosts.tables import DIE, HIGHEST_VALUE, LOWEST_BONUS
+from gaolkit.panels.cases import Cases
 from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid
 from gaolkit.panels.controls import choice, controls, option_flips, stepper, toggle
 from gaolkit.panels.fields import Between
@@ -58,7 +59,7 @@ class CommandOdds(Panel, kind="ghosts.command"):
 
 
 @dataclass(frozen=True)
-class VolleyOdds(Panel, kind="ghosts.volley"):
+class VolleyOdds(Cases, kind="ghosts.volley"):
     fire_power: Annotated[int, _DICE] = 12
     kill_rate: Annotated[int, _DICE] = 4
     distance: Annotated[int, _RANGES] = 2
@@ -67,11 +68,29 @@ class VolleyOdds(Panel, kind="ghosts.volley"):
     """Whether it offers cover, and compares its kinds."""
     options: Options = PRINTED
 
+    target = ("cover",)
+    fate = "killed on average, while any are left"
+
     def with_options(self, options: Options) -> Self:
         return replace(self, options=options, distance=min(self.distance, options.board_size - 1))
 
     def _kills(self, distance: int, cover: str | None) -> Distribution[int]:
         return odds.volley(self.fire_power, self.kill_rate, distance, cover, options=self.options)
+
+    def felled(self) -> Distribution[int]:
+        return self._kills(self.distance, self.cover)
+
+    def figure(self, felled: Distribution[int]) -> Fraction:
+        return felled.mean()
+
+    def headline(self, figure: Fraction) -> h.Node:
+        return _average(figure, self.fate)
+
+    def attack_in_words(self) -> str:
+        return f"Fire Power {self.fire_power}, Kill Rate {self.kill_rate}, range {self.distance}"
+
+    def target_in_words(self) -> str:
+        return f"figures in {self.cover} cover" if self.cover else "figures in the open"
 
     def view(self) -> h.Node:
         kills = self._kills(self.distance, self.cover)
@@ -105,11 +124,13 @@ class VolleyOdds(Panel, kind="ghosts.volley"):
                 ],
             ),
             data_table("Average killed at each range", ["Range", *map(str, ranges)], means),
+            self.by_cover and self.cases_view(),
         ]
 
     def describe(self) -> str:
         kills = self._kills(self.distance, self.cover)
-        return f"{kills}\n{float(kills.mean()):.4f} killed on average"
+        lines = f"{kills}", f"{float(kills.mean()):.4f} killed on average", *self.cases_in_words()
+        return "\n".join(lines)
 
 
 def _gathered(kills: Distribution[int]) -> dict[str, Fraction]:
