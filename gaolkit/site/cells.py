@@ -15,6 +15,7 @@ from gaolkit.panels.edition_pages import statement
 from gaolkit.panels.statements import ROOT, gist
 from gaolkit.panels.styles import STYLE_TAG
 from gaolkit.panels.terms import see_also
+from gaolkit.site.paper import on_paper
 from gaolkit.systems import find_rule
 
 _STYLE = re.compile(re.escape(STYLE_TAG) + ".*?</style>", re.S)
@@ -55,9 +56,8 @@ class CellsToPage(SphinxTransform):
             Drawn(html=statement(rule.id).content),
             Drawn(html=str(see_also(rule) or "")),
         )
-        section = nodes.section(
-            "", title, words, example.deepcopy(), others, ids=[rule.id], names=[rule.id]
-        )
+        parts = title, words, example.deepcopy(), Drawn(html=on_paper(rule.id)), others
+        section = nodes.section("", *parts, ids=[rule.id], names=[rule.id])
         self.document.note_explicit_target(section)
         section["classes"].append("rule")
         return section

@@ -66,17 +66,18 @@ def _figure(walk: Walkthrough, taps: range) -> h.Element:
 
 
 def _picture(walk: Walkthrough, taps: range, stops: tuple[Moment, ...]) -> Markup:
-    """A board as it stands before its first arrow. Anything else, as it stands afterwards."""
+    """A game as it stands before its first arrow. Anything else, as it stands afterwards."""
     views = [parsed(cropped(drawn(stop.panel), walk)) for stop in stops]
     marks = [
         list(arrows(before, walk.taps[number].event, after, bool(stop.refusal)))
         for number, (before, after), stop in zip(taps, pairwise(views), stops[1:], strict=True)
     ]
-    view = next((view for view, made in zip(views, marks, strict=False) if made), views[-1])
+    is_table = stops[-1].panel.shown_game() is not None
+    before = (view for view, made in zip(views, marks, strict=False) if made and is_table)
+    view = next(before, views[-1])
     if any(marks) and (board := view.select_one(".board")):
         every = dict.fromkeys(arrow for made in marks for arrow in made)
         board.append(parsed(str(overlay(board, every))))
-    is_table = stops[-1].panel.shown_game() is not None
     part = (is_table and view.select_one(".main:has(.board)")) or view
     for log_in_view in part.select("[data-key=recent]"):
         log_in_view.decompose()

@@ -7,14 +7,18 @@ import tempfile
 from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
+from urllib.parse import unquote
 
 import htpy as h
 import yaml
+from bs4 import BeautifulSoup
 from markupsafe import Markup
+from pypdf import PdfReader
 
 from gaolkit.site.book import current_book
 from gaolkit.site.errors import SiteError
 from gaolkit.site.runtime import live_folder
+from gaolkit.site.stills import parsed, still
 
 _MAIN = re.compile(r"<main[^>]*>(.*)</main>", re.S)
 _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
@@ -27,8 +31,34 @@ _SCREEN_ONLY = re.compile(
 
 
 def write_pdf(site: Path, chromium: str) -> None:
-    joined, pdf = site / "print.html", site / current_book().pdf_name
-    joined.write_text(str(_document(site)), encoding="utf-8")
+    document, pdf = parsed(str(_document(site))), site / current_book().pdf_name
+    _suit_to_paper(document)
+    # Chromium cannot count the page that a link leads to, so a first printing finds out.
+    _print(document, pdf, chromium)
+    draft = PdfReader(pdf)
+    pages = {unquote(name).lstrip("/"): place for name, place in draft.named_destinations.items()}
+    for entry in document.select(".title-page li a"):
+        number = draft.get_destination_page_number(pages[str(entry["href"])[1:]]) or 0
+        entry.select(".folio")[0].string = str(number + 1)
+    _print(document, pdf, chromium)
+
+
+def _suit_to_paper(document: BeautifulSoup) -> None:
+    """No control is left, and no link that leads nowhere."""
+    for unprinted in document.select(".gaol-panel:has(+ .on-paper), .new-edition, .folded-code"):
+        unprinted.decompose()
+    for panel in document.select(".gaol-panel"):
+        still(panel)
+    places = {f"#{element['id']}" for element in document.select("[id]")}
+    for link in document.select('a[href^="#"]'):
+        if link["href"] not in places:
+            link.name, link.attrs = "span", {"class": " ".join(link.get_attribute_list("class"))}
+
+
+def _print(document: BeautifulSoup, pdf: Path, chromium: str) -> None:
+    joined = pdf.with_name("print.html")
+    joined.write_text(str(document), encoding="utf-8")
+    pdf.unlink(missing_ok=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         # The sandbox cannot start as root or in most containers, and these are our own files.
         flags = "headless no-sandbox no-pdf-header-footer generate-pdf-document-outline"
@@ -55,7 +85,7 @@ def _document(site: Path) -> h.Element:
 
     def entry(page: str) -> h.Element:
         (title,) = _TITLE.findall((site / f"{page}.html").read_text(encoding="utf-8"))
-        return h.li[h.a(href=f"#{page}")[unescape(title)]]
+        return h.li[h.a(href=f"#{page}")[unescape(title), h.span(".folio")["0"]]]
 
     return h.html(lang="en")[
         h.head[

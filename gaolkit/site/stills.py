@@ -11,7 +11,7 @@ _LIVE = ("data-event", "data-drag", "data-random", "data-repeats", "data-auto", 
 
 
 def parsed(html: str) -> BeautifulSoup:
-    return BeautifulSoup(html, "html.parser", preserve_whitespace_tags={"pre", "textarea"})
+    return BeautifulSoup(html, "html.parser")
 
 
 def still(part: Tag) -> None:
