@@ -38,7 +38,7 @@ _SIGN = "(?![✕✖])[•‣⁃\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\uf000-\uf
 _DECORATION = re.compile(
     rf"""(?P<kept>{QUOTED}) | (?:{_SIGN}|\d\ufe0f?\u20e3|(?<![^\s:]):[a-z_]{{2,40}}:)[\ufe0f\u200d]*
     | (?<![^\W_])(?P<mark>\*\*|__|[*_`])(?P<inside>[^\s*].{{0,200}}?)(?<!\s)(?P=mark)(?![^\W_])
-    | </?(?:b|i|u|em|strong)> | \[/?[biu]\]""",
+    | </?(?:b|i|u|em|strong)> | \[/?[biu]\] | &nbsp;""",
     re.X,
 )
 _BULLET = re.compile(

@@ -17,7 +17,7 @@ TOTAL = re.compile(
 _NUMBERED = re.compile(r"[#(]?([0-9]{1,3})(?:[:)]| -)? (.*)")
 _N, _X = "(?P<count>[0-9]{1,6})", "(?:[xX×✕✖*]\ufe0f?)"
 _TIMES = (
-    rf"{_N} ?(?:{_X}(?: |$)|[x×✕✖](?![a-z])|(?<=\d)x)(?P<name>.*)",
+    rf"{_N} ?(?:{_X}(?: |$)|[xX×✕✖](?![a-z])(?<! X)|(?<=\d)x)(?P<name>.*)",
     rf"[x×]{_N}(?: |$)(?P<name>.*)",
     rf"(?P<name>.*?)(?:^| |(?=[×(\[]))[(\[]?{_X} ?{_N}[)\]]?",
     rf"(?P<name>.*?)(?:^| )[(\[]?{_N} ?{_X}[)\]]?",
@@ -29,8 +29,8 @@ _BARE = (
     rf"(?P<name>.*?)(?::| [-–]) {_N}",
 )
 _LIKE_A_FIGURE = re.compile(
-    r"""^\d+[ ]?[x×] | ^\d{1,3}[ ](?!jan|feb|mar\b|march|apr|may|ju[nl]|aug|sep|oct|nov|dec|models
-        |figures|minis|units)[a-z]+$ | \([^()]*\d[^()]*$ | ^[^()]*[^\W\d][^()]*\d\)
+    r"""^\d+[ ]?[x×] | ^\d\d?$ | \([^()]*\d[^()]*$ | ^[^()]*[^\W\d][^()]*\d\)
+    | ^\d{1,3}[ ](?!jan|feb|mar(?:ch)?$|apr|may|ju[nl]|aug|sep|oct|nov|dec|models|figures)[a-z]+$
     | (?<![\d/.:-])\d\d?(?:[ ]?[,;/\t][ ]?[+−-]?\d\d?)+(?![\d/.:]\d|\d)""",
     re.I | re.X,
 )
@@ -38,7 +38,7 @@ _LIKE_A_FIGURE = re.compile(
 
 def check_spare(line: Line, form: Form) -> Line:
     """Refuse to skip what looks like a figure that was mistyped."""
-    labels = re.findall(r"(\w\w+)[ :=]{1,2}[+−-]?\d\d?\b", line.text)
+    labels = re.findall(r"(?<=\()\w\w+|\w\w+(?=[ :=]{1,2}[+−-]?\d\d?\b)", line.text[:400])
     valued = any((form.heading(label) or [""])[0] in form.numbers for label in labels[:9])
     if (valued or _LIKE_A_FIGURE.search(line.text[:400])) and not TOTAL.fullmatch(line.text):
         raise MalformedInput(
@@ -78,6 +78,10 @@ def _counted(entry: Entry, name: str, form: Form, reading: Reading) -> Entry:
         texts |= {key: found["name"].strip(), "count": found["count"]}
         if not re.search(rf"^\d|{_X}", text.replace(found["name"], "")):
             reading.notes.append(f"Line {entry.line}: the number in {shown(text)} is its count.")
+    if form.bare_counts and not entry.quoted:
+        words = texts["name"].split()
+        if any(cells.number(word) for word in words[:1] + words[-1:]):
+            reading.notes.append(f"Line {entry.line}: the number in the name is not a count.")
     return entry._replace(texts=texts)
 
 
@@ -86,13 +90,14 @@ def _is_total(entry: Entry, above: Sequence[Entry]) -> bool:
     words = [text for text in entry.texts.values() if text and cells.number(text) is None]
     if any(map(TOTAL.fullmatch, words[:1])) and not entry.quoted:
         return True
+    if not above[1:] or words[1:] or (words and not re.search(rf"\b(?:{_SUM})\b", words[0], re.I)):
+        return False
+    if not (words or all(each.texts.get("name") for each in above)):
+        return False
     sums = []
     for key, text in entry.texts.items():
         if value := cells.number(text):
             each = [cells.number(e.texts.get(key, "")) or 0 for e in above]
             counts = [cells.number(e.texts.get("count", "")) or 1 for e in above]
             sums.append(value in (sum(each), sum(a * b for a, b in zip(each, counts, strict=True))))
-    if not words:
-        return bool(above[1:] and sums) and all(sums) and all(e.texts.get("name") for e in above)
-    is_named = re.search(rf"\b(?:{_SUM})\b", words[0], re.I) and not words[1:]
-    return bool(is_named and above[1:] and (all(sums) or TOTAL.fullmatch(words[0])) and any(sums))
+    return any(sums) and (all(sums) or any(map(TOTAL.fullmatch, words)))

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -243,7 +244,8 @@ def _built(form: Form, reading: Reading, options: BaseOptions | None) -> Roster:
         return ""
 
     reason = refusal(len(lines))  # which belongs to the first line that brings it on
-    with at(f"Line {next(line for n, line in enumerate(lines, 1) if refusal(n) == reason)}"):
+    first = bisect_left(range(1, len(lines)), True, key=lambda end: refusal(end) == reason)
+    with at(f"Line {lines[first]}"):
         force = form.force(figures, rows, reading)
     notes = _unused(reading.spare, form)
     span = f"Line {lines[0]}" if lines[0] == lines[-1] else f"Lines {lines[0]} to {lines[-1]}"

@@ -31,6 +31,10 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
 
+    @property
+    def whole(self) -> Line:
+        return Line(self.line, ", ".join(self.filled))
+
 
 Places = dict[str, list[int]]
 """For each column's key, the cells of a row of headings that name it best."""
@@ -55,9 +59,7 @@ def rows(text: str, separator: str) -> Iterator[Row]:
             source = "\n".join(lines[number - 1 : reader.line_num])
             quoted = ['"' in cell or f'"{cell}"' in source for cell in row]
             texts = [cells.unguarded(cells.tidy(cell)) for cell in row]
-            texts = [
-                t if q else cells.undecorated(t) or t for t, q in zip(texts, quoted, strict=True)
-            ]
+            texts = [x if quoted[n] else cells.undecorated(x) or x for n, x in enumerate(texts)]
             if not all(map(_RULED.fullmatch, texts)):
                 yield Row(number, separator.replace("\0", _SPACES), texts, quoted)
             number = reader.line_num + 1
@@ -92,7 +94,7 @@ def _places(form: Form, row: Row) -> Places:
 
 def has_values(texts: Sequence[str], forms: Sequence[Form]) -> bool:
     """Whether a cell outside any brackets is a number, or words such as "2 Hunters"."""
-    for text in re.sub(r"[(\[][^)\]]*[)\]]", "()", "\n".join(texts).lower()).split("\n"):
+    for text in re.sub(r"[(\[][^)\]]*[)\]]", "()", "\n".join(texts[:200]).lower()).split("\n"):
         words = re.findall(r"[^\s\dx×]\S*", text)
         if cells.number(text) is not None or any(words and all(map(f.word, words)) for f in forms):
             return True
@@ -108,10 +110,12 @@ def read_sheet(text: str, form: Form, heading: Row, places: Places) -> Reading:
         is_total = TOTAL.fullmatch(first) and not row.quoted[row.cells.index(first)]
         values = [x for n, x in enumerate(row.cells) if n not in places.get("name", ())]
         is_short = not rest or len(row.cells) < width
-        if row.line < heading.line or is_remark or is_total:
+        if row.line < heading.line:  # where "Faction,Chapel" is a label and its value
             reading.spare.append(Line(row.line, ": ".join(x.rstrip(":") for x in row.filled)))
+        elif is_remark or is_total:
+            reading.spare.append(row.whole)
         elif is_short and not has_values(values, [form]) and not (row.quoted[0] and rest):
-            reading.spare.append(check_spare(Line(row.line, ", ".join(row.filled)), form))
+            reading.spare.append(check_spare(row.whole, form))
         elif row.filled != heading.filled:  # a long sheet repeats its headings
             body.append(row)
             check_count(len(body))
@@ -135,7 +139,7 @@ def read_sheet(text: str, form: Form, heading: Row, places: Places) -> Reading:
             quoted = any(row.quoted[n] for n in places.get("name", ()) if n < len(row.cells))
             reading.entries.append(Entry(row.line, texts, quoted))
         else:
-            reading.spare.append(Line(row.line, ", ".join(row.filled)))
+            reading.spare.append(row.whole)
     return reading
 
 
@@ -184,8 +188,8 @@ def unheaded(text: str, form: Form) -> list[Reading]:
         with suppress(MalformedInput):
             found = list(rows(text, separator))
             body = [row for row in found if has_values(row.filled[1:], [form])]
-            others = (Line(r.line, ", ".join(r.filled)) for r in found if r not in body[:501])
-            spare = [check_spare(line, form) for line in others]
+            numbers = {row.line for row in body}
+            spare = [check_spare(row.whole, form) for row in found if row.line not in numbers]
             orders = dict.fromkeys([form.numbers, form.numbers[::-1]] * (len(body) > len(spare)))
             if ways := [[_unheaded_entry(row, form, order) for row in body] for order in orders]:
                 return [Reading(way, [*spare], []) for way in ways]

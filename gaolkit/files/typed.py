@@ -126,12 +126,12 @@ def _entry(line: int, name: str, values: str, count: str) -> Entry:
 
 def read_list(listing: Reading, form: Form) -> Reading:
     """A list's figures, read as those of one system."""
-    for line in listing.spare:
+    title, order = stated_order(listing, form)
+    spare = [line for line in listing.spare if line.text != title]
+    for line in spare:
         if not (_REMARK.match(line.text) or _TITLE.match(line.text) or _COST.fullmatch(line.text)):
             check_spare(line, form)
-    title, order = stated_order(listing, form)
-    entries = [as_figure(entry, form, order) for entry in listing.entries]
-    return Reading(entries, [line for line in listing.spare if line.text != title], [])
+    return Reading([as_figure(entry, form, order) for entry in listing.entries], spare, [])
 
 
 def stated_order(listing: Reading, form: Form) -> tuple[str, Sequence[str]]:

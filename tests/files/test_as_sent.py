@@ -87,7 +87,10 @@ def test_only_the_figures_are_read(text):
         *(f"{x} (1,1,-1)" for x in ["18xLevy", "18x Levy", "18 × Levy", "18×Levy", "18 Levy"]),
         *(f"{x} (1,1,-1)" for x in ["Levy x18", "Levy ×18", "Levy (18)", "Levy [18]", "x18 Levy"]),
         *(f"{x} (1,1,-1)" for x in ["Levy (x18)", "Levy 18x", "Levy (18 models)", "(18) Levy"]),
-        *(f"{x} (1,1,-1)" for x in ["Levy - 18", "Levy: 18", "18 * Levy", "**18x** Levy"]),
+        *(
+            f"{x} (1,1,-1)"
+            for x in ["Levy - 18", "Levy: 18", "18 * Levy", "**18x** Levy", "18XLevy"]
+        ),
         *(f"Levy (1,1,-1){x}" for x in [" x18", " (18)", " [x18]"]),
         "Levy (1,1,–1, x18)",
     ],
@@ -174,11 +177,16 @@ def test_the_players_own_words_are_noted_and_left():
 
 @pytest.mark.parametrize(
     "first",
-    ["18 x Levy (1,1,-1", "Levy (1,1,-1", "Levy 1,1,-1)", "Levy 1/1/0", "18x Levy", "Levy FP 1"],
+    ["18 x Levy (1,1,-1", "Levy (1,1,-1", "Levy 1,1,-1)", "Levy 1/1/0", "18x Levy", "Levy (FP one"],
 )
 def test_a_mistyped_first_line_is_no_title(first):
     with pytest.raises(MalformedInput, match=r"Line 1: .* is not a name with its values"):
         read_roster(f"{first}\nCaptain (1,1,2, leader)")
+
+
+def test_a_number_that_stays_in_a_name_is_noted():
+    notes = read_roster("Three Riders (CF 4)\nRiders 2 (CF 4)").notes
+    assert notes == tuple(f"Line {n}: the number in the name is not a count." for n in (1, 2))
 
 
 def test_a_short_warband_is_told_what_was_skipped():

@@ -154,7 +154,11 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
         ('name,attack,speed\nA,1,2\n"B,3,3', MalformedInput, "Line 3: a quotation mark"),
         ("name,attack,speed,speed\nA,3,3,4", MalformedInput, "Line 2: two columns"),
         ("name,attack\nA,3", MalformedInput, "Line 1: the headings have no Speed"),
-        (f"name,attack,speed\n{FIVE}F,1,2", BrokenRule, "Line 7: A warband has 5 minis, not 6"),
+        (
+            f"name,attack,speed\n{FIVE}F,1,2",
+            BrokenRule,
+            "Lines 2 to 7: A warband has 5 minis, not 6",
+        ),
         ("A (1,2)\nB (1,2)", BrokenRule, "Lines 1 to 2: A warband has 5 minis, not 2"),
         ("A (1,2)\nB (1,2\nC (1,2)", MalformedInput, "Line 2: 'B \\(1,2'"),
         ("A (1,2)\nB (1,2,3)\nC (1,2)", MalformedInput, "Line 2: .* Attack and Speed"),
