@@ -67,8 +67,8 @@ def check_random_play(system: System) -> None:
         need(game.state.is_over, f"A game lasts over {MOST_STEPS:,} steps, from:\n{start}")
         need(not game.state.actions(), f"A finished game offers steps:\n{game.state}")
         for n in rng.sample(range(len(game.steps)), min(_STEPS_CHECKED, len(game.steps))):
-            _check_position(system, game.states[n], game.steps[n])
-            _check_refusal(system, game.states[n], rng.choice(game.steps))
+            check_position(game.states[n], game.steps[n], system)
+            check_refusal(game.states[n], rng.choice(game.steps), system)
         _check_text(system, game.state)
         need(read_record(write_record(game)) == game, f"A record replays differently:\n{start}")
         need(pickle.loads(pickle.dumps(game.state)) == game.state, "Pickling changes a position.")
@@ -103,7 +103,7 @@ def _check_text(system: System, state: GameState) -> None:
     _check_cited(system, state.prompt().rule, state)
 
 
-def _check_position(system: System, state: GameState, step: Step) -> None:
+def check_position(state: GameState, step: Step, system: System) -> None:
     _check_text(system, state)
     is_word = len(str(step).split()) == 1
     need(is_word and state.parse_step(str(step)) == step, f"{step!r} does not read back as a word.")
@@ -120,7 +120,7 @@ def _check_position(system: System, state: GameState, step: Step) -> None:
         _check_cited(system, line.rule, state)
 
 
-def _check_refusal(system: System, state: GameState, step: Step) -> None:
+def check_refusal(state: GameState, step: Step, system: System) -> None:
     """A step from elsewhere in the game is accepted exactly when it is offered."""
     is_offered = step in (state.chances() if state.is_chance else state.actions())
     try:

@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaolkit import Game
+from gaolkit.authoring.engine_checks import check_position, check_refusal
 from gaolkit.core.game import random_steps
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.nomad import Fate, Result
 from gaolkit.nomad.ground import HERE, WAYS
 from gaolkit.systems import parse_position
 from tests.nomad.helpers import every_step, random_combat
-from tests.test_every_system import check_position, check_refusal
 
 SEEDS = given(st.integers(0, 2**32))
 
