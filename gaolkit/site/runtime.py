@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 import re
 import shutil
 from collections.abc import Iterable
@@ -11,10 +12,11 @@ from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.core.registry import CHOSEN, SYSTEMS
+from gaolkit.files.editions import BUILT_IN
 from gaolkit.panels.styles import layered
 from gaolkit.site.book import current_book
 from gaolkit.site.engine_archives import packed_files, write_archives
-from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, unpack
+from gaolkit.site.packages import FONTS, PYODIDE, PYODIDE_CDN, QR_CODES, unpack
 
 _IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
 _FONT_FACES = """
@@ -39,7 +41,7 @@ def files_under(folder: Path) -> list[Path]:
 
 
 def digest(paths: Iterable[Path]) -> str:
-    found = hashlib.sha256()
+    found = hashlib.sha256(os.environ.get(BUILT_IN, "").encode())  # an edition is another release
     for path in paths:
         found.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
     return found.hexdigest()[:12]
@@ -81,6 +83,7 @@ def write_runtime(site: Path) -> bool:
     for module in widgets.rglob("*.mjs"):
         (live / module.relative_to(widgets)).parent.mkdir(exist_ok=True)
         shutil.copyfile(module, live / module.relative_to(widgets))
+    unpack(QR_CODES, live)
     has_fonts = all(unpack(font, live / "fonts") for font in FONTS)
     css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
     (live / "book.css").write_text(_FONT_FACES * has_fonts + css, encoding="utf-8")
@@ -88,6 +91,7 @@ def write_runtime(site: Path) -> bool:
     is_local = unpack(PYODIDE, site / folder)
     address = f"../../{folder}" if is_local else PYODIDE_CDN
     env = {CHOSEN: " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)}
+    env[BUILT_IN] = os.environ.get(BUILT_IN, "")
     archives = write_archives(live, site / folder if is_local else None, env)
     (live / "runtime.json").write_text(json.dumps({"pyodide": address, "env": env, **archives}))
     return is_local
