@@ -6,7 +6,6 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_named
 from gaolkit.core.words import counted
-from gaolkit.panels.controls import buttons
 from gaolkit.panels.edition_pages import EDITION_PAGE
 from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.panel import Panel
@@ -51,7 +50,7 @@ def ways_to_play(cards: Cards) -> h.Node:
         ).view()
         for slot in slots
     )
-    return h.div(".screen-only", data_key="ways")[buttons(ways)]
+    return h.p(".screen-only", data_key="ways")[([way, h.br] for way in ways)]
 
 
 def news(opened: Opened, here: Panel, yours: BaseOptions | None) -> str:
