@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 import pytest
 
 from gaolkit import Game, MalformedInput, gaol28
+from gaolkit.core.options import _catalogue
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.attack_odds import AttackOdds
@@ -59,9 +60,11 @@ def ties_change(monkeypatch):
         monkeypatch.setattr(field, "default", "defender")
         monkeypatch.setattr(field, "metadata", {"about": (label, rule, "defender", *rest)})
         monkeypatch.setitem(gaol28.Options.__init__.__kwdefaults__, "ties", "defender")
+        _catalogue.cache_clear()
         assert str(gaol28.Options(ties="attacker")) == "ties=attacker"
 
-    return change
+    yield change
+    _catalogue.cache_clear()
 
 
 def memo(**fields):
