@@ -77,7 +77,7 @@ def found_example(system: System, rule: str) -> tuple[str, Panel]:
     flips = [name for name, about in system.options.catalogue().items() if rule in about.rules]
     for seed in range(_GAMES_SEARCHED):
         before = start = new_game(system, options=system.options())
-        choice = start, None
+        choice: tuple[GameState, object] = start, None
         for step, after in islice(random_steps(start, Random(seed)), _STEPS_SEARCHED):
             choice = choice if before.is_chance else (before, step)
             if any(line.rule == rule for line in before.narrate(step)):
