@@ -1,0 +1,25 @@
+"""Each rule's example and its what-ifs, and two more boards for the chapters."""
+
+from typing import Any
+
+from gaolkit.nomad.panels.board import Board
+from gaolkit.nomad.panels.examples import amendments, casualties, retreats
+from gaolkit.nomad.panels.examples.scenes import ARCHERS, CHIEFTAIN, LANCERS, RIDERS, board
+
+__all__ = ["cornered", "marsh_edge"]
+
+EXAMPLES = casualties.EXAMPLES | retreats.EXAMPLES | amendments.EXAMPLES
+
+
+def marsh_edge() -> Board:
+    """What the variant is for: too few points to kill the stack, and enough to drive it back."""
+    shore = {"w": "enemy", "nw": "hill", "sw": "enemy", "e": "devils-marsh", "se": "devils-marsh"}
+    return board([LANCERS, RIDERS], 9, around=shore)
+
+
+def cornered(**attack: Any) -> Board:
+    """A stack with one narrow way out, which gives the planner something to think about."""
+    around = dict.fromkeys(("nw", "w", "sw"), "enemy")
+    around |= {"ne": "mountain barred", "e": "devils-marsh friends=2", "se": "friends=3"}
+    stack = [LANCERS, CHIEFTAIN, RIDERS, ARCHERS]
+    return board(stack, around=around, limit=3, advised=True, **attack)

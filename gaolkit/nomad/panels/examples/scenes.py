@@ -1,0 +1,42 @@
+"""The counters and the boards that the examples of Nomad Gods casualties start from."""
+
+from typing import Any, Literal
+
+from gaolkit.core import Game
+from gaolkit.nomad import Options, Unit, arrange
+from gaolkit.nomad.panels.board import Board
+from gaolkit.panels.walk import later
+
+# These counters are made up: the base game's own are not ours to print.
+LANCERS = Unit("Lancers", 8, 2, 4)
+RIDERS = Unit("Riders", 4, 1, 5)
+ARCHERS = Unit("Archers", 3, 2, 5)
+HERD = Unit("Herd", 2, 0, 3)
+SHAMAN = Unit("Shaman", 1, 6, 4)
+CHIEFTAIN = Unit("Chieftain", 6, 4, 5, "hero")
+CHAMPION = Unit("Champion", 12, 8, 6, "superhero")
+PORTERS = Unit("Porters", 4, 0, 3, carries=("Idol",))
+IDOL = Unit("Idol", 1, 8, -1)
+
+
+def board(
+    units: list[Unit],
+    points: int | None = None,
+    opening: str = "",
+    *,
+    limit: int | None = None,
+    tap: Literal["", "bar", "fill"] = "",
+    advised: bool = False,
+    **combat: Any,
+) -> Board:
+    """`limit` is the stacking limit."""
+    start = arrange(units, points, options=Options(stacking_limit=limit), **combat)
+    return Board(Game(start, opening), opening=opening, full=False, tap=tap, advised=advised)
+
+
+scene = later(board)
+
+
+def only(**ways: str) -> dict[str, str]:
+    """Neighbours that are all held by the enemy, but for these."""
+    return dict.fromkeys(("nw", "ne", "e", "se", "sw", "w"), "enemy") | ways
