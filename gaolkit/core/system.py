@@ -95,7 +95,7 @@ class System:
     panels: _Part = _Part()
     """The module that defines or imports all of its panels."""
     examples: _Part = _Part()
-    """An `Example` for each rule's id."""
+    """Each rule's walkthroughs, as `examples` gathers them."""
     lessons: _Part = _Part()
     """Its `Course`."""
     vocabulary: _Part = _Part()

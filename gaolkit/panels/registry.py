@@ -22,8 +22,7 @@ class Example(NamedTuple):
 def example_of(rule_id: str) -> Example:
     if walks := walkthroughs_of(find_rule(rule_id).id):
         return Example(try_it(walks[0]), walks[0].start())
-    system, rule = system_of_rule(rule_id), find_rule(rule_id).id
-    return Example(*(system.examples or {}).get(rule) or found_example(system, rule))
+    return Example(*found_example(system_of_rule(rule_id), find_rule(rule_id).id))
 
 
 def board(game: Game[Any] | GameState) -> Table[Any]:

@@ -16,6 +16,7 @@ from gaolkit.panels.walk.script import Tap
 _FIELDS = ("input", "textarea", "select")
 _FIGURES = re.compile(r"(?<=\D): .*\d.*")
 """The odds or the price that end a button's name."""
+_STEPPER = re.compile(r"(.*): (?:more|less|fewer)")
 _VOID = ("input", "br", "hr", "img", "col", "wbr")
 
 
@@ -111,11 +112,11 @@ def instruction(tap: Tap, control: Control | None) -> str:
         return (
             f"switch “{control.name}” {'off' if control.given['aria-pressed'] == 'true' else 'on'}"
         )
+    value = argument.rpartition("=")[2]
+    if stepped := _STEPPER.fullmatch(control.name):
+        return f"set “{stepped[1]}” to {value}"
     if control.group and "=" in argument:
-        stepped = control.name.startswith(f"{control.group}:") or not control.name
-        return (
-            f"set “{control.group}” to {argument.rpartition('=')[2] if stepped else control.name}"
-        )
+        return f"set “{control.group}” to {control.name or value}"
     if name == "dice":
         return f"choose a {argument}"
     if control.tag == "button":

@@ -133,8 +133,8 @@ def later(make: Callable[P, Panel]) -> Callable[P, Scene]:
 
 def walkthroughs_of(rule_id: str) -> tuple[Walkthrough, ...]:
     """A rule's main example and then its what-ifs, or nothing if it has no example."""
-    found = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
-    return tuple(each for each in found if isinstance(each, Walkthrough))
+    found: tuple[Walkthrough, ...] = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
+    return found
 
 
 def what_ifs_of(rule_id: str) -> tuple[Walkthrough, ...]:

@@ -8,7 +8,7 @@ from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import faults
 
-WALKED = [rule for system in SYSTEMS.values() for rule in system.rules if walkthroughs_of(rule)]
+WALKED = [rule for system in SYSTEMS.values() for rule in system.rules]
 
 
 @pytest.mark.parametrize("rule", WALKED)

@@ -30,7 +30,7 @@ EXAMPLES = examples(
         "What if the defender has more figures?",
         "Then the defender makes the pairs, whoever charged.",
         fight("leader, trooper", "3 troopers"),
-        tap("step:T/LT", "Black chooses who faces two.", BLACK_WINS * 2, do="tap White's leader"),
+        tap("step:T/L+T", "Black chooses who faces two.", BLACK_WINS * 2, do="tap White's leader"),
         proves="White loses Leader",
     ),
     example(
@@ -56,7 +56,7 @@ EXAMPLES = examples(
         "It kills the attacker. Charging gives no bonus, and no safety.",
         fight("trooper", "trooper"),
         tap("roll", "Both sides are at the same risk.", "3 4"),
-        proves="4 beats 3: White loses Trooper",
+        proves="White loses Trooper",
     ),
     example(
         "gh-outnumbered",
@@ -71,7 +71,7 @@ EXAMPLES = examples(
         "It kills the whole group.",
         fight("3 troopers", "trooper"),
         tap("roll", "The group rolls once, and falls together.", "2 5"),
-        proves="5 beats 4: White loses 3 × Trooper",
+        proves="White loses 3 × Trooper",
     ),
     what_if(
         "What if the figures in a group have different bonuses?",
@@ -110,13 +110,13 @@ EXAMPLES = examples(
         "It wins. It is not rolled again.",
         fight("trooper", "trooper +5"),
         tap("roll", "The totals are level, and yet White wins.", WHITE_WINS),
-        proves="against a 1: Black loses Trooper",
+        proves=("against a 1", "Black loses Trooper"),
     ),
     what_if(
         "What if one figure faces a crowd?",
         "The long shot still works, and kills them all.",
         fight("trooper", "8 troopers"),
         tap("roll", "No crowd is ever quite safe.", WHITE_WINS),
-        proves="against a 1: Black loses 8 × Trooper",
+        proves=("against a 1", "Black loses 8 × Trooper"),
     ),
 )

@@ -4,8 +4,6 @@ from gaolkit.ghosts.panels.calculators import CommandOdds
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, scene
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
-_TWO_CHARGES = "d4: 8 troopers +1", "c5: trooper; e5: trooper"
-
 EXAMPLES = examples(
     example(
         "gh-command",
@@ -32,7 +30,7 @@ EXAMPLES = examples(
     example(
         "gh-move",
         "One action can send a stack two ways.",
-        scene(*_TWO_CHARGES),
+        scene("d4: 8 troopers +1", "c5: trooper; e5: trooper"),
         tap("share:half", "Only these will go with the next tap."),
         tap("c5", "Nobody fights until the whole move is over."),
         tap("e5", "The rest charge too. The mover picks which melee comes first."),

@@ -58,8 +58,8 @@ EXAMPLES = examples(
         "These are the author's two forces, with our values.",
         ArmyBuilder(),
         tap("sample:1", "This army shoots less, and is better hand to hand."),
-        tap("edit:count 1=4", "Each leader adds a command die.", do="add one to its first row"),
-        proves=("Bashi-Bazouks: 50 figures", "4 leaders"),
+        tap("edit:count 1=5", "Each leader adds a command die.", do="add one to its first row"),
+        proves=("Bashi-Bazouks: 50 figures", "5 leaders"),
     ),
     what_if(
         "What if we cannot agree who sets up first?",

@@ -128,7 +128,9 @@ EXAMPLES = examples(
         "ng-spirit",
         "In spirit magic, MgF sets the prices.",
         scene([LANCERS, SHAMAN], 5, here="forest", around={"ne": "forest"}, spirit=True),
-        refused("pick:#2r", "Only eliminations and disruptions are on offer."),
+        refused(
+            "pick:#2r", "Only the other two results are on offer.", do="try to retreat the Shaman"
+        ),
         tap("pick:#1x", "The strongest fighters have little magic, and so die cheaply."),
         proves=("cannot make a unit retreat", "2 points to eliminate Lancers"),
     ),

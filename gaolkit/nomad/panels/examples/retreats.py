@@ -151,7 +151,7 @@ EXAMPLES = examples(
         "What if I would rather leave it?",
         "You may. It is the owner's choice.",
         tap("hex:e", "The Porters retreat."),
-        tap("step:#2stays", "The Idol stays, and so the hex is not clear."),
+        tap("step:#2stay", "The Idol stays, and so the hex is not clear."),
         proves="Left behind: Idol",
     ),
     what_if(
