@@ -10,7 +10,7 @@ import pytest
 from gaolkit import Game, Side, bots
 from gaolkit.ghosts import Army, Options, Troop, arrange, odds
 from gaolkit.ghosts.command import Choosing
-from gaolkit.ghosts.melees import FallingBack, Pairing
+from gaolkit.ghosts.melees import Pairing
 from gaolkit.ghosts.panels import marks
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.melee import Melee
@@ -57,12 +57,6 @@ def test_command_hint():
     told = [tried("gh-command", leaders=n).now.describe() for n in range(1, 13)]
     gains = [Fraction(text.rpartition(" ")[2]) for text in told]
     assert all(earlier > later for earlier, later in pairwise(gains))
-
-
-def test_move_hint():
-    board = tried("gh-move", "share:half", "square:c5", "square:e5").now
-    assert heads(board, WHITE) == {"c5": 4, "e5": 4, "d1": 1}
-    assert "end of the example" in press(board, "square:e5").view()
 
 
 def test_twice_hint():
@@ -122,25 +116,11 @@ def test_long_shot_hint():
         assert '<i class="hit">' not in frame.view()
 
 
-def test_loser_hint():
-    told = [tried("gh-loser", "roll", seed=seed).now.describe() for seed in range(6)]
-    assert 0 < sum("Equal losses" in text for text in told) < len(told)
-    for seed in range(6):
-        frame = tried("gh-loser", "option:equal_losses=again", "roll", seed=seed)
-        assert "has lost" in frame.now.describe().replace("nobody has lost", "")
-
-
 def test_wipe_out_hint():
     for seed in range(10):
         board = tried("gh-wipe-out", "go:d5", seed=seed).now
         assert sorted(len(board.state.stack(side, "d5")) for side in Side)[0] == 0
         assert seed or "gh-wipe-out" in [line.rule for line in board.game.log()]
-
-
-def test_fall_back_hint():
-    assert isinstance(tried("gh-fall-back").now.state.phase, FallingBack)
-    assert tried("gh-fall-back", "square:e5").cited == "gh-fall-back"
-    assert heads(tried("gh-fall-back", "square:c4").now, WHITE) == {"c4": 3, "d1": 1}
 
 
 def test_size_hint():

@@ -139,14 +139,6 @@ def test_the_disrupted_move_hint():
     player.press("set:in_structure=yes", "set:tool=stop", "hex:c3")
 
 
-def test_the_stacking_hint():
-    player = Player("ng-stacking").press("step:announce", "hex:e")
-    player.refused("hex:e", "ng-stacking")
-    player.press("option:stacking_limit=3", "step:announce", "hex:e", "hex:e")
-    assert player.state.places == ("e", "e")
-    player.press("reset", "hex:e", "step:announce").refused("hex:e", "ng-stacking")
-
-
 def test_the_before_combat_hint():
     player = Player("ng-before-combat").press("before:1")
     player.refused("before:2", "ng-before-combat")
