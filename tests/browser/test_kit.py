@@ -46,7 +46,7 @@ def test_a_new_games_book_is_its_own_and_can_be_played(built, reader, new_reader
     reader.page.reload()
     expect(game).to_contain_text("White moves a1-a2.")
     reader.press(game, "keep:drawer:link")
-    link = game.locator("[data-link]").text_content()
+    link = game.get_by_role("group", name="The link").text_content()
     friend = new_reader()
     friend.page.goto(link)
     expect(friend.page.locator('.piece[data-on="a2"]')).to_be_visible()
