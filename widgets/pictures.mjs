@@ -82,10 +82,12 @@ function traced(stage, words) {
  * @param {DOMRect} box
  */
 function* panes(style, { x, y, width, height }) {
+  const rounding = style.borderTopLeftRadius;
+  const radius = Number.parseFloat(rounding) * (rounding.endsWith("%") ? height / 100 : 1);
   const rect = (inset = 0, paint = {}) =>
     shape("rect", {
       ...{ x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset },
-      ...{ rx: style.borderTopLeftRadius, fill: "none", ...paint },
+      ...{ rx: Math.min(radius, height / 2), fill: "none", ...paint },
     });
   const stroke = (/** @type {string} */ ink, /** @type {number} */ thickness) => ({
     stroke: colour(ink),

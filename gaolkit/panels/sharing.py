@@ -44,16 +44,20 @@ def _picture(position: GameState) -> h.Node:
     """`widgets/pictures.mjs` lays the diagram out, and traces it."""
     system = system_of(position)
     diagram = board(position).diagram().content
-    saves = (
-        h.button(type="button", data_event="keep:did:downloaded", data_picture=name)[label]
-        for label, name in ((f"Save as {k.upper()}", f"{system.name}.{k}") for k in ("png", "svg"))
-    )
+    saves = [_save_button(system.name, kind) for kind in ("PNG", "SVG")]
     return h.div(".sharing", data_diagram=str(diagram), data_system=system.name)[
         h.p(".small")["Or post a picture, with these words as its text alternative."],
         shown_text(
             "The text alternative", in_words(position, diagram), saves, copy_button("Copy words")
         ),
     ]
+
+
+def _save_button(system: str, kind: str) -> h.Element:
+    # The two send one event, so their labels keep a tap on each from passing for a double tap.
+    label, name = f"Save as {kind}", f"{system}.{kind.lower()}"
+    sent = "keep:did:downloaded"
+    return h.button(type="button", aria_label=label, data_event=sent, data_picture=name)[label]
 
 
 def in_words(position: GameState, diagram: str) -> str:

@@ -23,6 +23,7 @@ from gaolkit.core.registry import SYSTEMS, installed, is_ours, package_of
 _NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "notebook", "site"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 LATE_LIBRARIES = {
+    "snowballstemmer": ("snowballstemmer",),
     "chardet": ("chardet",),
     "openpyxl": ("openpyxl", "et_xmlfile"),
     "odf": ("odf", "defusedxml"),

@@ -36,8 +36,8 @@ def test_setting_out_gaol28():
         turn=4,
         first="black",
     )
-    chance = gaol28.odds.banish("brawler", "brawler", attacker_hero=True, stance=True)
-    assert editor.odds_in_words() == [f"White's hero Brawler 1 on Black's Brawler 1: {chance}."]
+    chance = gaol28.odds.banish("brawler", "brawler", attacker_hero=True)
+    assert editor.odds_in_words()[0] == f"White's hero Brawler 1 on Black's Brawler 1: {chance}."
 
 
 def test_setting_out_gaol72_lists_only_targets_in_range():

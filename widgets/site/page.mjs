@@ -6,6 +6,7 @@ import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
 import "./qr.mjs";
+import { isEmbedded } from "./embed.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
 import { openLinks } from "./links.mjs";
@@ -36,4 +37,4 @@ async function warmUp() {
 }
 
 // The offline copy waits its turn, so that it never slows this page down.
-(roots.length ? warmUp() : Promise.resolve()).then(install);
+if (!isEmbedded) (roots.length ? warmUp() : Promise.resolve()).then(install);

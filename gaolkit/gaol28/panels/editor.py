@@ -190,6 +190,13 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         ]
 
     def odds_in_words(self) -> list[str]:
-        name = self.state.setup.name
-        attacks = self._attacks().items()
-        return [f"{name(t.enemy)} on {name(target)}: {t.chance}." for target, t in attacks]
+        """The attacks that need no move, and then the best line against each target."""
+        state, lines = self.state, []
+        name = state.setup.name
+        for fighter in state.on_board(self.to_play) if self.held is None else [self.held]:
+            acting = self.activating(fighter)
+            for square, ways in marks.attacks(acting).items():
+                chance = odds.chance(odds.attack(acting, ways[-1]))
+                lines.append(f"{name(fighter)} on {name(state.places.index(square))}: {chance}.")
+        best = self._attacks().items()
+        return lines + [f"Best on {name(on)}, if {t.words}: {t.chance}." for on, t in best]

@@ -1,0 +1,45 @@
+"""A panel in somebody's post, and a position as a picture."""
+
+from xml.etree import ElementTree
+
+from playwright.sync_api import expect
+
+
+def opened_drawer(reader, panel):
+    reader.press(panel, "keep:drawer:link")
+    panel.get_by_text("For a blog or a forum").click()
+
+
+def test_a_snippet_plays_in_a_post_and_leaves_the_readers_own_game_alone(reader):
+    panel = reader.open("index.html")
+    reader.press(panel, "square:d4")
+    opened_drawer(reader, panel)
+    snippet = panel.get_by_label("The snippet").text_content()
+    saves = reader.page.evaluate("JSON.stringify(localStorage)")
+    reader.open("licences.txt")
+    reader.page.set_content(f"<h1>A post</h1>{snippet}")
+    guest = reader.page.frame_locator("iframe")
+    expect(guest.locator('[data-square="d4"]')).to_have_attribute("aria-selected", "true")
+    expect(guest.locator(".masthead")).to_be_hidden()
+    guest.locator('[data-event="undo"]').click()
+    expect(guest.locator('[data-square="d3"]')).to_have_attribute("aria-selected", "true")
+    assert reader.page.evaluate("JSON.stringify(localStorage)") == saves
+
+
+def test_a_position_is_saved_as_plain_svg_and_as_png(reader):
+    panel = reader.open("index.html")
+    opened_drawer(reader, panel)
+    files = {}
+    for kind in ("SVG", "PNG"):
+        with reader.page.expect_download() as download:
+            panel.get_by_role("button", name=f"Save as {kind}").click()
+        files[kind] = download.value.path().read_bytes()
+    picture = ElementTree.fromstring(files["SVG"])
+    words = panel.get_by_label("The text alternative").text_content()
+    assert picture.findtext("{*}title") == words
+    assert "hero Brawler 1 on d3" in words
+    assert len(picture.findall(".//{*}rect")) > 64
+    assert len(picture.findall(".//{*}svg")) >= 10
+    assert b"foreignObject" not in files["SVG"]
+    assert files["PNG"].startswith(b"\x89PNG")
+    assert int.from_bytes(files["PNG"][16:20]) >= 1200
