@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
+from gaolkit.core.registry import system_named
 from gaolkit.core.words import listed
 from gaolkit.files import cells
 from gaolkit.files.cells import QUOTED
@@ -28,6 +29,7 @@ _TITLE = re.compile(r"(?:faction|warband|army) ?:", re.I)
 _AFTER = re.compile(r" ?(?:[(\[]?[x×] ?|[(\[])([0-9]{1,6})\b[)\]]?", re.I)
 _TOKEN = re.compile(r"[+\-−–]?\d+(?:\.\d+)?|[^\W\d_]+(?:-[^\W\d_]+)?|[^\s,;/|:=]")
 _SIMPLE_NAME = re.compile(r"(?!and\b)[^\W\d_](?:[^\W\d_]|[ '’-](?=[^\W\d_]))*", re.I)
+_EXPORTED_NAME = re.compile(rf"^((?:\d+ x )?)({_SIMPLE_NAME.pattern})(?= \()", re.I | re.M)
 _UNBRACKETED = re.compile(
     r"""(?:^|(?<=[,;:=–—&+])|(?<=[ ]-)|(?<=[ ]and[ ]))([ ]?(?:\d+[ ]?[x×]?[ ]?|(?:an?|one|two|three
     |four|five|six)[ ])?)((?!and\b)[a-z][a-z ]{0,30}?)((?:[ ]?[x×][ ]?\d+|[ ]\(x?\d+\))?)
@@ -47,6 +49,9 @@ def written_name(name: str) -> str:
 def split_list(text: str, forms: Sequence[Form]) -> Reading:
     """The figures of any system, each with what its brackets hold under the key "values"."""
     found = Reading([], [], [])
+    if text.partition("\n")[0] in {system_named(form.system).title for form in forms}:
+        # Format 1 exported "Total" and "Three" without the quotes that mark them as names.
+        text = _EXPORTED_NAME.sub(lambda name: name[1] + written_name(name[2]), text)
     for number, whole in unwrapped(enumerate(map(str.strip, text.split("\n")), 1), _goes_on):
         if _CELLS.fullmatch(whole):
             whole = ", ".join(cell.replace('""', '"') for cell in re.findall(_CELL, whole))

@@ -203,3 +203,9 @@ def test_a_guessed_encoding_is_named_and_another_can_be_given():
     for encoding, words in ("klingon", "not an encoding"), ("utf-8", "not text in utf-8"):
         with pytest.raises(MalformedInput, match=words):
             read_roster(data, encoding=encoding)
+
+
+def test_a_list_exported_in_format_1_keeps_names_that_look_like_sums_or_counts():
+    names = ["Total", "Three", "Army total", "Sum", "Ash"]
+    exported = "\n".join(["Gaol72", *(f"{name} (1,3)" for name in names)])
+    assert [each["name"] for each in read_roster(exported).figures] == names
