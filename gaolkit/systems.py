@@ -6,9 +6,11 @@ from gaolkit.core import GameState, MalformedInput, Rule
 from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import SYSTEMS, system_named
+from gaolkit.core.showing import only
 from gaolkit.core.system import System
 
 __all__ = ["find_rule", "parse_position", "search_rules"]
+__dir__ = only(__all__)
 
 
 def system_of_rule(rule_id: str) -> System:

@@ -8,10 +8,16 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from gaolkit.balance.match import Match
+from gaolkit.bots.intervals import Estimate
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.showing import axes, pandas
 from gaolkit.files.cells import guarded
+from gaolkit.panels.charts import data_table
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.workshop.charts import sampled
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,6 +63,28 @@ class Report(ABC):
         writer.writerows({key: _cell(value) for key, value in row.items()} for row in rows)
         return text.getvalue()
 
+    def to_pandas(self) -> Any:
+        """The rows of `to_csv` as a pandas `DataFrame`."""
+        return pandas().DataFrame(self._rows())
+
+    def plot(self, ax: Any = None, **style: Any) -> Any:
+        """Draw each figure and its 95% interval with matplotlib, and give the axes."""
+        estimates, ax = dict(reversed(self._estimates().items())), axes(ax)
+        values, lows, highs = np.array(list(estimates.values())).T
+        margins = abs(values - lows), abs(highs - values)
+        ax.errorbar(values, list(estimates), xerr=margins, **{"fmt": "o", **style})
+        ax.set_xlabel(self.method.partition(" Brackets")[0])
+        return ax
+
+    def _estimates(self) -> dict[str, Estimate]:
+        found = {}
+        for row in self._rows():
+            about = row.get("force") or row.get("figure")
+            for name in (name for name in row if f"{name}_low" in row):
+                label = f"{about}: " * bool(about) + name.replace("_", " ")
+                found[label] = Estimate(row[name], row[f"{name}_low"], row[f"{name}_high"])
+        return found
+
     def _rows(self) -> list[dict[str, Any]]:
         return [self.to_dict()]
 
@@ -71,13 +99,15 @@ class Report(ABC):
             "stopped": self.stopped,
         }
 
-    def _sheet(self) -> Sheet | None:
-        """The report as a chart, if it has one."""
-        return None
+    def _sheet(self) -> Sheet:
+        """The report as a chart, or else as a table."""
+        rows = [(name.capitalize(), str(each)) for name, each in self._estimates().items()]
+        return sampled(
+            data_table("What was counted", ["", "Average"], rows), str(self), self.method
+        )
 
-    def _repr_html_(self) -> str | None:
-        sheet = self._sheet()
-        return sheet._repr_html_() if sheet else None
+    def _repr_html_(self) -> str:
+        return self._sheet()._repr_html_()
 
     def __repr__(self) -> str:
         return str(self)

@@ -8,23 +8,32 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from itertools import accumulate
 from math import lcm
-from operator import mul
+from numbers import Rational
+from operator import add, eq, ge, gt, le, lt, mul, ne, sub
 from random import Random
 from types import MappingProxyType
 from typing import Any, TypeVar
 
+from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.errors import MalformedInput
+from gaolkit.core.showing import axes, drawn_by, pandas
 from gaolkit.core.work import spend
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 T_co = TypeVar("T_co", bound=Hashable, covariant=True)
 
+_COMPARISONS = {"==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge}
+_MOST_DRAWS = 200
+
 
 class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-only, so covariant
     """An immutable mapping from each possible outcome to its exact chance.
 
     It is built from relative weights. Repeated outcomes add up, and zeros are dropped.
+
+    Where the outcomes are numbers, `a + b` and `a - b` combine independent draws or a draw and a
+    number, and `3 @ a` is the sum of three draws.
     """
 
     __slots__ = ("_ladder", "_total", "_weights")
@@ -38,16 +47,16 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
             scale = lcm(*{weight.denominator for _, weight in pairs})
         except (AttributeError, TypeError, ValueError):
             raise MalformedInput("Give each outcome a weight: an integer or a Fraction.") from None
-        whole: dict[T_co, int] = {}
+        scaled: dict[T_co, int] = {}
         for outcome, weight in pairs:
             if weight > 0:
-                whole[outcome] = whole.get(outcome, 0) + int(weight * scale)
+                scaled[outcome] = scaled.get(outcome, 0) + int(weight * scale)
             elif weight:
                 raise MalformedInput(f"The weight of {outcome!r} is negative.")
-        if not whole:
+        if not scaled:
             raise MalformedInput("A distribution needs an outcome that can happen.")
-        self._weights = whole
-        self._total = sum(whole.values())
+        self._weights = scaled
+        self._total = sum(scaled.values())
         self._ladder: tuple[list[T_co], list[int]] | None = None
 
     def __getitem__(self, outcome: Hashable) -> Fraction:
@@ -80,6 +89,22 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
             sum(n for outcome, n in self._weights.items() if test(outcome)), self._total
         )
 
+    def probability(self, comparison: str, outcome: Any) -> Fraction:
+        """The chance of a tail, such as `probability(">=", 2)`."""
+        test = one_of(comparison, "a comparison", _COMPARISONS)
+        try:
+            return self.chance(lambda each: test(each, outcome))
+        except TypeError:
+            raise MalformedInput(
+                f"These outcomes cannot be ranked with {shown(outcome)}."
+            ) from None
+
+    def probabilities(self, comparison: str = "==") -> dict[T_co, Fraction]:
+        """`probability` at every outcome: ">=" gives the chance of at least each."""
+        if comparison == "==":
+            return {each: self[each] for each in self._labels()}
+        return {each: self.probability(comparison, each) for each in self._labels()}
+
     def mean(self, value: Callable[[T_co], int | Fraction] | None = None) -> Fraction:
         """The average outcome, or the average of `value(outcome)`."""
         values: Iterable[Any] = map(value, self._weights) if value else self._weights
@@ -106,6 +131,69 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
             self._ladder = list(self._weights), list(accumulate(self._weights.values()))
         outcomes, rungs = self._ladder
         return outcomes[bisect_right(rungs, rng.randrange(self._total))]
+
+    def to_pandas(self, comparison: str = "==") -> Any:
+        """`probabilities` as a pandas `Series` of floats."""
+        chances = self.probabilities(comparison)
+        index = pandas().Index(list(chances))
+        if index.nlevels == 1:
+            index.name = "outcome"
+        elif fields := getattr(next(iter(self)), "_fields", None):
+            index.names = fields
+        return pandas().Series(list(map(float, chances.values())), index, name="chance")
+
+    def plot(self, comparison: str = "==", ax: Any = None, **style: Any) -> Any:
+        """Draw `probabilities` as matplotlib bars in this `style`, and give the axes."""
+        chances, labels, ax = self.probabilities(comparison), self._labels(), axes(ax)
+        is_counted = all(type(each) is int for each in chances)
+        places = list(labels if is_counted else labels.values())
+        ax.bar(places, list(map(float, chances.values())), **style)
+        if is_counted:
+            ax.locator_params(axis="x", integer=True)
+        ax.set(xlabel="outcome", ylabel="chance" + f" {comparison} outcome" * (comparison != "=="))
+        return ax
+
+    def __add__(self, other: Distribution[Any] | int | Fraction) -> Distribution[Any]:
+        return self._combined(add, other)
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Distribution[Any] | int | Fraction) -> Distribution[Any]:
+        return self._combined(sub, other)
+
+    def __rsub__(self, other: int | Fraction) -> Distribution[Any]:
+        return certain(other) - self
+
+    def __rmatmul__(self, draws: int) -> Distribution[Any]:
+        return sum([self] * whole(draws, "The number of draws", 0, _MOST_DRAWS), certain(0))
+
+    def _combined(self, operation: Callable[[Any, Any], Any], other: Any) -> Distribution[Any]:
+        theirs = other.weights if isinstance(other, Distribution) else None
+        for each in (*self, *(theirs or [other])):
+            if not isinstance(each, Rational):
+                raise MalformedInput(
+                    f"Only whole numbers and fractions add up, not {shown(each)}. "
+                    "`map` can turn outcomes into numbers."
+                )
+        totals: Counter[Any] = Counter()
+        for ours, n in self._weights.items():
+            for each, m in (theirs or {other: 1}).items():
+                totals[operation(ours, each)] += n * m
+        return Distribution(sorted(totals.items()))
+
+    def _labels(self) -> dict[T_co, str]:
+        """Words for each outcome, no two alike. Numbers and tuples of them come in rising order."""
+        outcomes: list[Any] = list(self)
+        parts = (
+            part for each in outcomes for part in (each if isinstance(each, tuple) else [each])
+        )
+        if all(isinstance(part, Rational) for part in parts):
+            outcomes.sort(key=lambda each: each if isinstance(each, tuple) else (each,))
+        words = str if len(set(map(str, outcomes))) == len(outcomes) else repr
+        return {each: words(each) for each in outcomes}
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:distribution", self)
 
 
 def uniform(outcomes: Iterable[T]) -> Distribution[T]:

@@ -1,8 +1,9 @@
 """Rule options: named, validated, and able to describe themselves to a form or a command line."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from functools import cache
+from inspect import cleandoc
 from typing import Any, NamedTuple, Self, TypeVar
 
 from gaolkit.core.checks import one_of, shown
@@ -29,6 +30,18 @@ class Option(NamedTuple):
     @property
     def rules(self) -> tuple[str, ...]:
         return (self.rule, *self.also)
+
+    def __str__(self) -> str:
+        def explained(value: Any, label: str) -> str:
+            is_plain = label in (written(value), f"D{value}")
+            return repr(value) + f" ({label})" * (not is_plain)
+
+        values = [explained(*each) for each in self.choices.items()]
+        if len(values) > 3 and values[0].isdigit():
+            run = range(int(values[0]), int(values[0]) + len(values))
+            values = [f"{run[0]} to {run[-1]}"] if values == list(map(str, run)) else values
+        meaning = f"{self.label} [{self.rule}]. Takes {listed(values, 'or')}."
+        return f"`{self.name}={self.default!r}`: {meaning}"
 
 
 def option(default: T, label: str, rule: str, choices: Mapping[Any, str] | Iterable[int]) -> T:
@@ -59,6 +72,12 @@ def written(value: object) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class BaseOptions:
+    def __init_subclass__(cls) -> None:
+        """Put each option's meaning where `help` finds it."""
+        declared = {name: each for name, each in vars(cls).items() if isinstance(each, Field)}
+        lines = (str(Option(name, *each.metadata["about"])) for name, each in declared.items())
+        cls.__doc__ = "\n- ".join([cleandoc(cls.__doc__ or "") + "\n", *lines])
+
     def __post_init__(self) -> None:
         for about in _catalogue(type(self)).values():
             value = getattr(self, about.name)

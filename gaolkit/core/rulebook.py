@@ -9,6 +9,8 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
+from gaolkit.core.showing import drawn_by
+
 
 class Mark(StrEnum):
     """Where a statement comes from, when it is not the author's main text."""
@@ -70,6 +72,9 @@ class Rule:
         lines += [f"{ruling.mark}: {ruling.text} ({ruling.reason})" for ruling in self.rulings]
         return "\n".join(line for line in lines if line)
 
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:rule", self)
+
 
 Chapters: TypeAlias = Mapping[str, Iterable[Rule]]
 
@@ -109,6 +114,12 @@ class Rulebook(Mapping[str, Rule]):
 
     def __len__(self) -> int:
         return len(self._rules)
+
+    def _ipython_key_completions_(self) -> list[str]:
+        return list(self)
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:rulebook", self)
 
 
 @lru_cache(maxsize=32)

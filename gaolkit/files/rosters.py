@@ -14,6 +14,7 @@ from gaolkit.core import GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.options import BaseOptions, written
 from gaolkit.core.registry import SYSTEMS, system_named
+from gaolkit.core.showing import drawn_by
 from gaolkit.core.words import listed
 from gaolkit.files import cells, entries, sheets, typed, workbooks
 from gaolkit.files.envelope import Line, messages
@@ -64,6 +65,9 @@ class Roster:
 
     def __repr__(self) -> str:
         return str(self)
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:force", self.system, self.force)
 
 
 def _cell(value: object) -> str | int:

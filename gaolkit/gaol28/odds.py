@@ -10,6 +10,7 @@ from gaolkit.core.checks import flag, instance, whole
 from gaolkit.core.danger import Danger, Threat, figure_on, worst_of_each
 from gaolkit.core.distribution import uniform
 from gaolkit.core.grid import Grid, Square
+from gaolkit.core.showing import only
 from gaolkit.core.sides import side_named
 from gaolkit.gaol28.attack import Attacking, Bidding
 from gaolkit.gaol28.collection import Collecting, number_claimed
@@ -38,6 +39,7 @@ __all__ = [
     "wander_off",
     "wander_risks",
 ]
+__dir__ = only(__all__)
 
 MOST_WANDERS = 50
 

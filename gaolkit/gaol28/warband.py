@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from gaolkit.core import BrokenRule, MalformedInput
 from gaolkit.core.checks import flag, one_of, plain_name, several, shown
+from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28.factions import Faction, faction_named
 from gaolkit.gaol28.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol28.tables import ONE_SIZE_UP
@@ -128,6 +129,9 @@ class Warband:
         while len(fighters) < options.warband_size:
             fighters.append(Fighter(min(FighterType, key=count)))
         return Warband(self.faction, fighters)
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:force", "gaol28", self)
 
     def _wrong_size(self, options: Options) -> BrokenRule:
         reason = f"A warband has {options.warband_size} fighters, not {len(self.fighters)}."

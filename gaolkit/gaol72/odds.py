@@ -14,6 +14,7 @@ from gaolkit.core.checks import flag, instance, whole
 from gaolkit.core.danger import Danger, figure_on
 from gaolkit.core.distribution import certain
 from gaolkit.core.grid import Square
+from gaolkit.core.showing import only
 from gaolkit.gaol72 import blows
 from gaolkit.gaol72.attack import Attacking, Saving
 from gaolkit.gaol72.blows import Blow, Save
@@ -40,6 +41,7 @@ __all__ = [
     "to_hit",
     "to_save",
 ]
+__dir__ = only(__all__)
 
 _FACES = range(1, DIE + 1)
 _ENDS = (Save.SAVED, Save.SLAIN, Save.BRUTAL)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from gaolkit.core import BrokenRule, MalformedInput
 from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.core.showing import drawn_by
 from gaolkit.gaol72.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol72.tables import ATTACKS, SPEEDS
 
@@ -91,6 +92,9 @@ class Warband:
         """This warband at the size that the options ask for: cut short, or with recruits."""
         recruits = [_RECRUIT] * options.warband_size
         return Warband(self.name, [*self.minis, *recruits][: options.warband_size])
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:force", "gaol72", self)
 
     def _wrong_size(self, options: Options) -> BrokenRule:
         reason = f"A warband has {options.warband_size} minis, not {len(self.minis)}."

@@ -8,6 +8,7 @@ from functools import lru_cache
 from gaolkit.core import Distribution, IllegalStep, Side, TooLarge
 from gaolkit.core.checks import instance, whole
 from gaolkit.core.grid import Square
+from gaolkit.core.showing import only
 from gaolkit.ghosts import melee_odds, starts
 from gaolkit.ghosts.army import TROOPER, Army
 from gaolkit.ghosts.dice_pools import best_of, passes
@@ -34,6 +35,7 @@ __all__ = [
     "survivors",
     "volley",
 ]
+__dir__ = only(__all__)
 
 MOST_TROOPERS = 1000
 MOST_MIXED = 100

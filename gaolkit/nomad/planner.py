@@ -12,6 +12,7 @@ from typing import NamedTuple
 from gaolkit.core import BrokenRule, Distribution, Line, TooLarge
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.distribution import certain
+from gaolkit.core.showing import only
 from gaolkit.core.words import counted, listed
 from gaolkit.nomad.amounts import Amount, points_in_words, tidy
 from gaolkit.nomad.combat import Combat
@@ -23,6 +24,7 @@ from gaolkit.nomad.steps import Select
 from gaolkit.nomad.tables import DEVILS_MARSH, MOST_POINTS
 
 __all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs", "why_not"]
+__dir__ = only(__all__)
 
 _MOST_NAMED = 3
 

@@ -141,5 +141,4 @@ class Workshop(w.VBox):  # type: ignore[misc]
 
 
 def _chart(report: Report) -> h.Node:
-    sheet = report._sheet()
-    return sheet.content if sheet else None
+    return report._sheet().content

@@ -24,7 +24,13 @@ def headline(chance: Fraction, meaning: h.Node) -> h.Element:
     ]
 
 
-def bars(title: str, chances: Mapping[str, Fraction], *, strong: Iterable[str] = ()) -> h.Element:
+def bars(
+    title: str,
+    chances: Mapping[str, Fraction],
+    *,
+    strong: Iterable[str] = (),
+    longest: int = _LONGEST_BESIDE_A_BAR,
+) -> h.Element:
     """A bar for each labelled chance. The `strong` ones are drawn in the accent colour."""
     accented = set(strong)
     return h.table(".bars")[
@@ -37,7 +43,7 @@ def bars(title: str, chances: Mapping[str, Fraction], *, strong: Iterable[str] =
                     h.td[
                         percent(chance),
                         " ",
-                        h.span(".fraction")[fraction(chance, _LONGEST_BESIDE_A_BAR)],
+                        h.span(".fraction")[fraction(chance, longest)],
                     ],
                 ]
                 for label, chance in chances.items()

@@ -15,11 +15,13 @@ from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.statements import ROOT
+from gaolkit.panels.surroundings import Surroundings, within
 
 _CELL = "<cell>"
 _LONGEST_OUTPUT = 20_000
-_LAB_ONLY = {"numpy", "ipywidgets", "anywidget", "IPython", "gaolkit.notebook", "gaolkit.balance"}
+_LAB_ONLY = {"numpy", "ipywidgets", "anywidget", "IPython", "pandas", "matplotlib"}
+_LAB_ONLY |= {"gaolkit.notebook", "gaolkit.balance"}
 _names: dict[str, Any] = {"__name__": "__main__"}
 
 
@@ -63,8 +65,9 @@ def _shown(value: Any) -> h.Node:
         return Markup(Frame(value, value).element())
     if hasattr(type(value), "chances"):
         value = board(value).diagram()
-    if isinstance(value, Sheet):
-        return h.div(".gaol.gaol-sheet")[value.content]
+    if hasattr(type(value), "_repr_html_") and type(value).__module__.startswith("gaolkit."):
+        with within(Surroundings(site=ROOT, has_styles=True)):
+            return Markup(value._repr_html_())
     return None if value is None else _text(repr(value))
 
 

@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.panels.styles import styled
+from gaolkit.panels.surroundings import here
 
 
 class Sheet:
@@ -20,4 +20,4 @@ class Sheet:
         return self.text
 
     def _repr_html_(self) -> str:
-        return styled(str(h.div(".gaol.gaol-sheet")[self.content]))
+        return here().fitted(str(h.div(".gaol.gaol-sheet")[self.content]))

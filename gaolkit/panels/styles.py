@@ -1,5 +1,6 @@
 """The CSS, joined into cascade layers, with each game's kept to what that game draws."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -15,6 +16,8 @@ GROUPS = ("container", "layer", "media", "supports")
 # JupyterLab's styles are in no layer, so they would beat all of ours. This sends a panel back to
 # the layers. Its rivals leave the inside of a drawing alone.
 _SHIELD = ".gaol:not(#_), .gaol :not(#_, svg *) { all: revert-layer; }"
+# A string, which is kept, or a comment or the space that lays a line out.
+_SPARE = re.compile(r"""("[^"\n]*"|'[^'\n]*')|/\*.*?\*/|(?<=[{};,])\s+| (?={)""", re.S)
 
 
 def layered(page: Iterable[Path] = ()) -> str:
@@ -36,7 +39,7 @@ def layered(page: Iterable[Path] = ()) -> str:
 @cache
 def stylesheet() -> str:
     """The panels' CSS, for a page that is not ours."""
-    return layered() + _SHIELD
+    return _SPARE.sub(lambda found: found[1] or "", layered()) + _SHIELD
 
 
 def styled(html: str) -> str:

@@ -14,6 +14,7 @@ from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.edition_pages import statement
 from gaolkit.panels.statements import ROOT, gist
 from gaolkit.panels.styles import STYLE_TAG
+from gaolkit.panels.surroundings import Surroundings
 from gaolkit.panels.terms import see_also
 from gaolkit.site.paper import on_paper
 from gaolkit.systems import find_rule
@@ -81,7 +82,7 @@ def _draw(bundle: nodes.container) -> list[Drawn]:
         if isinstance(version, nodes.container) and version["mime_type"] == "text/html":
             html = version.astext()
             if html.startswith(STYLE_TAG):
-                drawn = Drawn(html=_STYLE.sub("", html))
+                drawn = Drawn(html=Surroundings(site=ROOT).linked(_STYLE.sub("", html)))
                 bundle.parent.replace(bundle, drawn)
                 return [drawn]
     return []

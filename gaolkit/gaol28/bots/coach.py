@@ -1,5 +1,6 @@
 """A coach for Gaol28: the chances, a hint with its reason, and a review of a game."""
 
+from gaolkit.core.showing import only
 from gaolkit.gaol28.bots.hints import Hint, hint
 from gaolkit.gaol28.bots.prospects import Chances, chances, rank
 from gaolkit.gaol28.bots.review import Account, Moment, Review, assess, review
@@ -16,3 +17,4 @@ __all__ = [
     "rank",
     "review",
 ]
+__dir__ = only(__all__)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gaolkit.core import Line
+from gaolkit.core.showing import drawn_by
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import State, wandering
 from gaolkit.gaol28.activation import Acting, Choosing, Returning, fighter_numbered, return_debt
@@ -40,6 +41,9 @@ class Hint(NamedTuple):
 
     def __str__(self) -> str:
         return str(Line(self.reason, self.rule))
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.gaol28.panels.displays:hint", self)
 
 
 def hint(state: State) -> Hint:

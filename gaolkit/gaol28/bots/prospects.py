@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from gaolkit.bots.bot import check_choice, check_system
 from gaolkit.core import Side
+from gaolkit.core.showing import drawn_by
 from gaolkit.core.sides import WHITE, side_named
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
@@ -44,6 +45,9 @@ class Chances(_Shares):
 
     def __repr__(self) -> str:
         return super().__repr__() if self.side is None else f"<{self.side}'s {super().__repr__()}>"
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.gaol28.panels.displays:chances", self)
 
 
 def as_chances(value: Value, exact: bool, side: Side | None = None) -> Chances:

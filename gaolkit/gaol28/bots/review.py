@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from gaolkit.bots.bot import check_system
 from gaolkit.core import Game, MalformedInput, Side, Step
 from gaolkit.core.checks import shown, whole
+from gaolkit.core.showing import drawn_by, pandas
 from gaolkit.core.sides import WHITE, side_named
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_before_play, is_exact, step_values, valuer
@@ -99,6 +100,26 @@ class Review:
             if moment.chooser is None and moment.gain(side) > 0
         ]
         return sorted(rolls, key=lambda roll: -roll[1].gain(side))[: _how_many(most)]
+
+    def to_pandas(self) -> Any:
+        """A pandas `DataFrame` with a row for each step. `swing` is what it gave White."""
+        rows = [
+            (
+                str(each.step),
+                "dice" if each.chooser is None else str(each.chooser),
+                float(each.swing),
+                float(each.cost),
+                each.exact,
+            )
+            for each in self.moments
+        ]
+        return pandas().DataFrame(rows, columns=["step", "by", "swing", "cost", "exact"])
+
+    def __repr__(self) -> str:
+        return f"<Review of {len(self.moments)} steps>"
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.gaol28.panels.displays:review", self)
 
 
 def _doubt(moment: Moment) -> float:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import htpy as h
 
+from gaolkit.core import Side
 from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
@@ -23,8 +24,14 @@ def certainty(exact: bool) -> str:
 
 
 def chances_bar(state: State) -> h.Element:
-    chances = coach.chances(state)
-    shares = {"White": chances.win, "draw": chances.draw, "Black": chances.loss}
+    return bar_of(coach.chances(state))
+
+
+def bar_of(chances: coach.Chances) -> h.Element:
+    white, black = chances.win, chances.loss
+    if chances.side is Side.BLACK:
+        white, black = black, white
+    shares = {"White": white, "draw": chances.draw, "Black": black}
     return h.div(".win-bar", data_key="win-bar", role="group", aria_label="Chances")[
         h.div(aria_hidden="true")[
             (h.i(style=f"width:{float(share) * 100:.1f}%") for share in shares.values())
@@ -40,7 +47,10 @@ def chances_bar(state: State) -> h.Element:
 
 
 def advice(state: State, title: str = "Coach") -> h.Element:
-    found = hint(state)
+    return in_words(hint(state), title)
+
+
+def in_words(found: coach.Hint, title: str = "Coach") -> h.Element:
     return h.p(".hint.advice")[h.b[title], " ", found.reason, " ", cite(found.rule)]
 
 
