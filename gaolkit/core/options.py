@@ -79,7 +79,7 @@ class BaseOptions:
         cls.__doc__ = "\n- ".join([cleandoc(cls.__doc__ or "") + "\n", *lines])
 
     def __post_init__(self) -> None:
-        for about in _catalogue(type(self)).values():
+        for about in _catalogue(self.__class__).values():
             value = getattr(self, about.name)
             # Comparing types keeps True from passing for 1.
             if not any(type(value) is type(ok) and value == ok for ok in about.choices):
@@ -135,5 +135,5 @@ class BaseOptions:
 
 
 @cache
-def _catalogue(kind: type[BaseOptions]) -> Mapping[str, Option]:
+def _catalogue(kind: Any) -> Mapping[str, Option]:
     return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(kind)}

@@ -121,7 +121,8 @@ def why_not(state: State, aim: Aim | str) -> Line | None:
             return too_dear("Eliminating even the cheapest unit with any CF", min(kills))
         return Line("No unit here has any CF to destroy.", "ng-select")
     if aim is Aim.CLEAR:
-        cost = sum(min(map(prices[n].of, worth_buying(combat, n, clearing=True))) for n in units)
+        ways = [filter(None, worth_buying(combat, n, clearing=True)) for n in units]
+        cost = sum(min(prices[n].of(result) for result in ways[n]) for n in units)
         steady = [combat.names[n] for n in units if n not in forced and not combat.spirit]
         who = listed(steady) if len(steady) <= _MOST_NAMED else counted(len(steady), "unit")
         more = f" {who} may refuse a retreat, and so must be eliminated." * bool(steady)

@@ -79,7 +79,7 @@ def _explained(error: BaseException) -> str:
     if isinstance(error, ImportError):
         # "from a import b" reports the module a, and keeps b apart.
         for name in error.name, f"{error.name}.{getattr(error, 'name_from', '')}":
-            if name in _LAB_ONLY or name in (f"gaolkit.{game}.batch" for game in SYSTEMS.declared):
+            if name in _LAB_ONLY or name in {f"gaolkit.{game}.batch" for game in SYSTEMS.declared}:
                 return f"{name} needs JupyterLab. Run `gaolkit notebook` to use it there."
     frames = traceback.extract_tb(error.__traceback__)
     where = [f"Line {frame.lineno}: " for frame in frames if frame.filename == _CELL][-1:]

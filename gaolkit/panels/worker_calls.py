@@ -31,9 +31,9 @@ def expect(late: str) -> None:
 def arrived(archive: str) -> None:
     _finder.late = {name: at for name, at in _finder.late.items() if at != archive}
     # `importlib.invalidate_caches` would itself import a large part of the standard library.
-    for finder in sys.path_importer_cache.values():
-        if finder is not None:
-            finder.invalidate_caches()
+    finders: list[Any] = list(sys.path_importer_cache.values())
+    for finder in filter(None, finders):
+        finder.invalidate_caches()
 
 
 def call(name: str, *arguments: Any) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import htpy as h
 from markupsafe import Markup
@@ -103,7 +104,8 @@ def _when(state: State) -> str:
 def _told(game: Game[State], index: int, moment: coach.Moment) -> list[h.Node]:
     state = moment.state
     if better := moment.better:
-        done, advised = (in_words(state, steps) for steps in (game.steps[index:], better.plan))
+        played: Any = game.steps[index:]
+        done, advised = in_words(state, played), in_words(state, better.plan)
         return [h.p[h.i["Played."], " ", done], h.p[h.i["Better."], " ", advised]]
     told = [line.text for line in state.narrate(str(moment.step))]
     if isinstance(attack := state.phase, Attacking):
