@@ -17,6 +17,7 @@ from gaolkit.core.grid import Grid
 from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.position import Position
 from gaolkit.core.system import System
+from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.core.words import percent
 from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.panel import Panel
@@ -44,6 +45,8 @@ __all__ = [
     "Rulebook",
     "Side",
     "System",
+    "Term",
+    "Vocabulary",
     "example",
     "examples",
     "number",

@@ -83,7 +83,8 @@ class Cases(Panel):
         return h.div(".notes.comparing", data_key="cases")[
             bool(kept or self.earlier)
             and h.div(".cases")[
-                kept and kept._card("Kept", False), self._card("Now" if kept else "Together", True)
+                kept._card("Kept", False) if kept else None,
+                self._card("Now" if kept else "Together", True),
             ],
             buttons(
                 button("Add another attack", "add_attack"),
@@ -113,7 +114,9 @@ class Cases(Panel):
 
     def cases_in_words(self) -> list[str]:
         kept = cast(Self | None, self.compared)
-        cases = {"Kept": kept, "Now": self} if kept else {"Together": self} if self.earlier else {}
+        cases: dict[str, Cases] = {"Together": self} if self.earlier else {}
+        if kept:
+            cases = {"Kept": kept, "Now": self}
         return [
             f"{title}: {'; '.join(each.attack_in_words() for each in case.attacks())}. "
             f"{case._against()} {case.together()} {self.fate}."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Protocol, Self, TypeVar
 
 import htpy as h
 
@@ -91,7 +91,8 @@ class Skirmish(Table[S]):
     def dangers(self) -> DangerMap | None:
         figure = self.activated()
         if self.peril and self.danger and figure is not None and not self.opponent_to_act:
-            return danger_map(self.peril, self.state, figure, self.state)
+            state: Any = self.state
+            return danger_map(self.peril, state, figure, state)
         return None
 
     def with_danger(self, cells: Mapping[Square, Cell]) -> dict[Square, Cell]:

@@ -32,7 +32,7 @@ def test_a_position_is_saved_as_plain_svg_and_as_png(reader):
     files = {}
     for kind in ("SVG", "PNG"):
         with reader.page.expect_download() as download:
-            panel.get_by_role("button", name=f"Save as {kind}").click()
+            reader.answered(panel, panel.get_by_role("button", name=f"Save as {kind}").click)
         files[kind] = download.value.path().read_bytes()
     picture = ElementTree.fromstring(files["SVG"])
     words = panel.get_by_label("The text alternative").text_content()
