@@ -49,6 +49,7 @@ parts:
       - file: ghosts/melee
       - file: ghosts/aftermath
       - file: ghosts/victory
+      - file: ghosts/kit
       - file: ghosts/lessons
       - file: ghosts/play
       - file: ghosts/resolve

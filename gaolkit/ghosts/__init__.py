@@ -3,6 +3,7 @@
 from gaolkit.ghosts import odds, suggest
 from gaolkit.ghosts.army import Army, Role, Troop
 from gaolkit.ghosts.forces import BASHI_BAZOUKS, PARATROOPS, SKIRMISH_ARMIES
+from gaolkit.ghosts.kit import Kit
 from gaolkit.ghosts.notation import parse_position
 from gaolkit.ghosts.options import Options
 from gaolkit.ghosts.rules import RULES
@@ -15,6 +16,7 @@ __all__ = [
     "RULES",
     "SKIRMISH_ARMIES",
     "Army",
+    "Kit",
     "Options",
     "Role",
     "State",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -10,6 +11,7 @@ from string import ascii_uppercase
 
 from gaolkit.core import BrokenRule, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.ghosts.kit import AMMUNITION, BAYONETS, FOR_LEADERS, PRICES, Kit, in_order, kit_named
 from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import (
     HIGHEST_VALUE,
@@ -30,6 +32,11 @@ TROOPER, LEADER, BANNER, MUSICIAN = Role
 ROLES = {role.value: role for role in Role}
 
 
+def kit_for(role: Role) -> list[Kit]:
+    """What a figure of this role can carry."""
+    return [item for item in Kit if role is (LEADER if item in FOR_LEADERS else TROOPER)]
+
+
 @dataclass(frozen=True, init=False)
 class Troop:
     """A named kind of figure, and how many there are: `Troop("Rifleman", 28, melee_bonus=1)`."""
@@ -40,6 +47,8 @@ class Troop:
     fire_power: int
     kill_rate: int
     melee_bonus: int
+    kit: frozenset[Kit] = frozenset()
+    """What each of them carries. The three values do not include it."""
 
     def __init__(
         self,
@@ -49,6 +58,7 @@ class Troop:
         fire_power: int | str = 1,
         kill_rate: int | str = 1,
         melee_bonus: int | str = 0,
+        kit: Iterable[Kit | str] | str = (),
     ) -> None:
         known = one_of(role, "a role", ROLES)
         vars(self).update(
@@ -58,7 +68,26 @@ class Troop:
             fire_power=whole(fire_power, "Fire Power", 0, HIGHEST_VALUE),
             kill_rate=whole(kill_rate, "Kill Rate", 0, HIGHEST_VALUE),
             melee_bonus=whole(melee_bonus, "Melee Bonus", LOWEST_BONUS, HIGHEST_VALUE),
+            kit=kit_named(kit),
         )
+        for item in in_order(self.kit):
+            if item not in kit_for(known):
+                whose = "leaders" if item in FOR_LEADERS else "troopers"
+                raise BrokenRule("gh-kit", f"Only {whose} can carry {item}.")
+
+    @property
+    def kit_cost(self) -> int:
+        """In points, for all of these figures."""
+        return self.count * sum(PRICES[item] for item in self.kit)
+
+    def equipped(self) -> Troop:
+        """The troop as it fights, with its kit counted into its values."""
+        troop = copy(self)  # which, unlike a new one, may pass the highest value
+        vars(troop).update(
+            fire_power=self.fire_power + (AMMUNITION in self.kit),
+            melee_bonus=self.melee_bonus + (BAYONETS in self.kit),
+        )
+        return troop
 
     @property
     def size(self) -> int:
@@ -118,7 +147,24 @@ class Army:
             lettered[next(c for c in wishes if c in ascii_uppercase and c not in lettered)] = troop
         return lettered
 
-    def check_full(self) -> None:
+    @property
+    def kit_cost(self) -> int:
+        """The points that it spends on kit."""
+        return sum(troop.kit_cost for troop in self.troops)
+
+    def without_kit(self) -> Army:
+        """The same figures, carrying nothing."""
+        return Army(self.name, [replace(troop, kit=frozenset()) for troop in self.troops])
+
+    def check_kit(self, options: Options) -> None:
+        """Refuse kit that the army has not the points for."""
+        cost, points = self.kit_cost, options.kit_points
+        if cost > points:
+            allowed = f"an army has {points}" if points else "this game is played without kit"
+            raise BrokenRule("gh-kit", f"That kit costs {cost} points, and {allowed}.")
+
+    def check_full(self, options: Options = PRINTED) -> None:
         """Refuse an army that could not start a battle."""
         if not self.leaders:
             raise BrokenRule("gh-army", "An army needs at least one leader.")
+        self.check_kit(options)

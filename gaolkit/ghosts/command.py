@@ -10,7 +10,8 @@ from gaolkit.ghosts import orders
 from gaolkit.ghosts.dice_pools import best_of
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.position import P, Position
-from gaolkit.ghosts.stacks import ready, rested, times
+from gaolkit.ghosts.setup import times
+from gaolkit.ghosts.stacks import rested, used
 from gaolkit.ghosts.steps import END, Action, Activate, Best, Step
 from gaolkit.ghosts.tables import DIE
 
@@ -21,10 +22,13 @@ class Commanding(Phase):
     is_chance = True
 
     def dice(self, state: Position) -> tuple[Die, ...]:
-        return (Die(DIE, state.active, "Command"),) * state.leaders(state.active)
+        return (Die(DIE, state.active, "Command"),) * self._count(state)
 
     def chances(self, state: Position) -> Distribution[Best]:
-        return best_of(state.leaders(state.active)).map(Best)
+        return best_of(self._count(state)).map(Best)
+
+    def _count(self, state: Position) -> int:
+        return state.setup.command_dice(state.active, state.figures(state.active))
 
     def read(self, state: Position, faces: tuple[int, ...]) -> Best:
         return Best(max(faces))
@@ -40,8 +44,11 @@ class Choosing(Phase):
     rule = "gh-command"
 
     def actions(self, state: Position) -> list[Action]:
-        stacks, options = state.placed[state.active], state.options
-        return [*(Activate(square) for square, stack in stacks if ready(stack, options)), END]
+        side, ready = state.active, state.setup.ready
+        return [
+            *(Activate(square) for square, stack in state.placed[side] if ready(side, stack)),
+            END,
+        ]
 
     def apply(self, state: P, step: Step) -> P:
         if step is END:
@@ -50,8 +57,8 @@ class Choosing(Phase):
             raise self.out_of_turn(state)
         if not (stack := state.stack(state.active, step.square)):
             raise IllegalStep(self.rule, f"{state.active} has no figures on {step.square}.")
-        if not ready(stack, state.options):
-            often = times(state.options)
+        if not state.setup.ready(state.active, stack):
+            often = times(min(map(used, stack)))
             reason = f"Every figure on {step.square} has been activated {often} this turn."
             raise IllegalStep("gh-twice", reason)
         left = state.actions_left - 1

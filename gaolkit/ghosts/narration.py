@@ -49,7 +49,8 @@ def _prompt(state: Position) -> str:
             return f"{side} has {counted(len(phase.waiting(state)), 'figure')} to deploy."
         case Commanding():
             dice = counted(len(state.dice()), "die", "dice")
-            return f"{state.active} rolls {dice} for command, one for each leader."
+            flares = " and for its flares" * (len(state.dice()) > state.leaders(state.active))
+            return f"{state.active} rolls {dice} for command, one for each leader{flares}."
         case Choosing():
             return f"{side} has {counted(state.actions_left, 'action')}: pick a square."
         case Ordering(square, moved=True):
@@ -132,8 +133,8 @@ def _events(state: Position, step: Step, after: Position) -> Iterator[Line]:
                 f"divided by range {volley.distance}: {counted(hits, 'hit')}{capped}.",
                 rule,
             )
-        case Saving(square, hits), Saves(count):
-            cover = str(state.setup.cover_at(square)).capitalize()
+        case Saving(_, hits), Saves(count):
+            cover = str(phase.cover(state)).capitalize()
             yield Line(f"{cover} cover saves {count} of {counted(hits, 'hit')}.", rule)
         case Fighting(square), Roll():
             yield _fight(state, phase, step)

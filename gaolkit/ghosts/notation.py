@@ -12,12 +12,12 @@ from gaolkit.ghosts.options import COVERS, Options
 from gaolkit.ghosts.phase_text import parse_phase
 from gaolkit.ghosts.position_text import TITLE, diagram_marks
 from gaolkit.ghosts.setup import Setup, ground
-from gaolkit.ghosts.stacks import check_activations, holds, parse_stack, rested
+from gaolkit.ghosts.stacks import holds, parse_stack, rested
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.tables import DIE, MOST_KINDS
 
 _TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
-_TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)", re.I)
+_TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)(.*)", re.I)
 
 
 def parse_position(text: str) -> State:
@@ -39,9 +39,9 @@ def parse_position(text: str) -> State:
     for side in SIDES:
         stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in setup.board.squares}
         state = state._with_stacks(side, stacks)
-        check_activations(state.figures(side), options)
         if not holds(setup.muster(side), rested(state.figures(side))):
             raise MalformedInput(f"{side} has figures on the board that are not in its army.")
+        setup.check_activations(side, state.figures(side))
     drawn, meant = fields.take_diagram(setup.board), diagram_marks(state)
     for square in setup.board.squares:
         if drawn.get(square, ".").upper() != (mark := meant.get(square, ".")):

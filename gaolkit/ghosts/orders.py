@@ -9,7 +9,7 @@ from gaolkit.core.grid import Square
 from gaolkit.ghosts import melees, shooting
 from gaolkit.ghosts.phase import Phase, taken, takes
 from gaolkit.ghosts.position import P, Position
-from gaolkit.ghosts.stacks import Stack, ready
+from gaolkit.ghosts.stacks import Stack
 from gaolkit.ghosts.steps import STAY, Action, Fire, Go, Step, Take
 
 
@@ -24,7 +24,7 @@ class Ordering(Phase):
 
     def waiting(self, state: Position) -> Stack:
         """The activated figures that have not moved, with any that are held."""
-        return ready(state.stack(state.active, self.square), state.options)
+        return state.setup.ready(state.active, state.stack(state.active, self.square))
 
     def targets(self, state: Position) -> list[Square]:
         if self._cannot_fire(state):

@@ -116,7 +116,7 @@ def _fits(state: Position) -> bool:
         case Shooting(source, square):
             return square in Ordering(source).targets(state)
         case Saving(square):
-            return square in enemy and bool(state.setup.cover_at(square))
+            return square in enemy and bool(phase.cover(state))
         case Removing(square, kills):
             return kills < len(enemy.get(square, ()))
         case PickingMelee():

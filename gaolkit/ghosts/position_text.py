@@ -3,6 +3,7 @@
 from gaolkit.core.grid import Square
 from gaolkit.core.position_text import diagram, quoted
 from gaolkit.core.sides import SIDES
+from gaolkit.ghosts.kit import in_order
 from gaolkit.ghosts.options import COVERS
 from gaolkit.ghosts.phase_text import phase_text
 from gaolkit.ghosts.position import Position
@@ -18,6 +19,7 @@ def position_text(state: Position) -> str:
         lines.append(f"{side}:{quoted(setup.army(side).name)}")
         for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
             values = f"{t.count} {t.role} FP{t.fire_power} KR{t.kill_rate} MB{t.melee_bonus:+}"
+            values += "".join(f" {item}" for item in in_order(t.kit))
             lines.append(f"  {side} {number}: {letter} = {values}{quoted(t.name)}")
         lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
     fields = {

@@ -9,9 +9,11 @@ from gaolkit.core.words import listed
 from gaolkit.files import cells
 from gaolkit.files.form import MANY, NAME, Column, Form, Reading, Values, force_name
 from gaolkit.ghosts import Army, Role, Troop
+from gaolkit.ghosts.kit import Kit, in_order
 
 _ARMY = Column("army", "Army", plain_name, "", "armyname force", whole=True)
 _COMMAND = (Role.LEADER, Role.BANNER, Role.MUSICIAN)
+_KIT = {item: f"kit_{item}" for item in Kit}  # not the bare words, which sheets use for notes
 
 
 def _stat(key: str, label: str, aliases: str) -> Column:
@@ -31,6 +33,7 @@ class ArmyForm(Form):
         _stat("melee_bonus", "Melee Bonus", "mb melee bonus"),
         _ARMY,
         *(Column(role.value, role.title(), cells.yes_or_no, False) for role in _COMMAND),
+        *(Column(key, f"Kit {item}", cells.yes_or_no, False) for item, key in _KIT.items()),
     )
     numbers = ("fire_power", "kill_rate", "melee_bonus")
     summed = ("count", "fire_power", "kill_rate")
@@ -38,6 +41,8 @@ class ArmyForm(Form):
     bare_counts = keeps_counts = True
 
     def word(self, word: str) -> tuple[str, str] | None:
+        if word in list(Kit):
+            return _KIT[Kit(word)], "yes"
         return ("role", word) if word.removesuffix("s") in list(Role) else None
 
     def figure(self, values: Values) -> Troop:
@@ -45,7 +50,9 @@ class ArmyForm(Form):
         if len(roles) > 1:
             raise MalformedInput(f"A figure has one role, but this is {listed(sorted(roles))}.")
         role = roles.pop() if roles else Role.TROOPER
-        return Troop(values["name"], values["count"], role, *(values[key] for key in self.numbers))
+        fire, kill, bonus = (values[key] for key in self.numbers)
+        kit = [item for item, key in _KIT.items() if values[key]]
+        return Troop(values["name"], values["count"], role, fire, kill, bonus, kit)
 
     def force(self, figures: Sequence[Troop], rows: Sequence[Values], reading: Reading) -> Army:
         # A line for every figure is the same army as a line for every kind.
@@ -54,19 +61,20 @@ class ArmyForm(Form):
             kinds[troop.times(1)] += troop.count
         return Army(force_name(_ARMY, rows, reading), [k.times(n) for k, n in kinds.items()])
 
-    def check(self, force: Army, options: object) -> None:
-        force.check_full()
-
     def rows(self, force: Army) -> list[Values]:
+        carried = in_order(frozenset(item for troop in force.troops for item in troop.kit))
         return [
             {"name": troop.name, "count": troop.count, "role": troop.role.value}
             | {key: getattr(troop, key) for key in self.numbers}
             | {"army": force.name}
+            | {_KIT[item]: item in troop.kit for item in carried}
             for troop in force.troops
         ]
 
     def brackets(self, row: Values) -> str:
-        return super().brackets(row) + (f", {row['role']}" if row["role"] in _COMMAND else "")
+        role = [row["role"]] if row["role"] in _COMMAND else []
+        kit = [item for item, key in _KIT.items() if row.get(key)]
+        return ", ".join([super().brackets(row), *role, *kit])
 
 
 FORM = ArmyForm()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
 from gaolkit.core.words import counted, listed, signed, spelt_count
 from gaolkit.ghosts.forces import sample_cover
+from gaolkit.ghosts.kit import EFFECTS, FOR_LEADERS, PRICES, Kit
 from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import DIE, LONG_SHOT_GAP
 
@@ -310,6 +311,34 @@ def _victory(o: Options) -> Iterator[Rule]:
     )
 
 
+def _kit(o: Options) -> Iterator[Rule]:
+    budget = f"Each army has {o.kit_points} points to spend on kit before the battle."
+    if not o.kit_points:
+        budget = "Armies have no kit, unless you agree on some points for each to spend on it."
+    items = " ".join(
+        f"{item.title()} ({PRICES[item]}{', leaders only' * (item in FOR_LEADERS)}): "
+        f"{EFFECTS[item]}."
+        for item in Kit
+    )
+    yield Rule(
+        "gh-kit",
+        "Kit",
+        "",
+        (
+            house(
+                f"{budget} Buy an item for every figure of a kind, at its price for each. A figure "
+                "can carry one of each item, and all but flares are for troopers.",
+                "The author wishes for a way to fit a unit out for a purpose without buying more "
+                "figures, and does not give one.",
+            ),
+            house(items, "The prices come from games between bots."),
+        ),
+        f"{o.kit_points} points an army. {items}" if o.kit_points else "Optional, and not in use.",
+        "equipment upgrade points budget buy resource ammunition bayonets sights spades boots "
+        "flares",
+    )
+
+
 def _chapters(o: Options) -> Chapters:
     return {
         "setup": _setup(o),
@@ -318,6 +347,7 @@ def _chapters(o: Options) -> Chapters:
         "melee": _melee(o),
         "aftermath": _aftermath(o),
         "victory": _victory(o),
+        "kit": _kit(o),
     }
 
 

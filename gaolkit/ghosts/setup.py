@@ -1,16 +1,21 @@
 """What stays fixed for a whole battle: the two armies, the ground and the options."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from gaolkit.core import MalformedInput, Side
+from gaolkit.core import BrokenRule, MalformedInput, Side
 from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.grid import Grid, Square
-from gaolkit.core.words import listed, signed
-from gaolkit.ghosts.army import LEADER, Army, Troop
+from gaolkit.core.words import listed, signed, spelt
+from gaolkit.ghosts.army import LEADER, TROOPER, Army, Troop
+from gaolkit.ghosts.kit import BOOTS, DUG_IN, FLARES, SPADES, Kit
 from gaolkit.ghosts.options import COVERS, Options
-from gaolkit.ghosts.stacks import Figure, Stack, plus, rested
+from gaolkit.ghosts.stacks import Figure, Stack, plus, rested, used
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or f"{spelt(count)} times"
 
 
 def cover_named(name: object) -> str:
@@ -34,17 +39,29 @@ class Setup:
     # Worked out once, because every step reads them.
     board: Grid = field(init=False, repr=False, compare=False)
     troops: tuple[Mapping[str, Troop], ...] = field(init=False, repr=False, compare=False)
-    """Each side's troops by letter."""
+    """Each side's troops by letter, as they fight: with their kit counted in."""
     sizes: tuple[Mapping[str, int], ...] = field(init=False, repr=False, compare=False)
     """What each of them counts for: gh-size."""
+    activations: tuple[Mapping[str, int], ...] = field(init=False, repr=False, compare=False)
+    """How often each can be activated in a turn."""
+    kit: frozenset[Kit] = field(init=False, repr=False, compare=False)
+    """All that either army carries."""
 
     def __post_init__(self) -> None:
-        instance(self.white, Army)
-        instance(self.black, Army)
-        instance(self.options, Options)
-        troops = self.white.letters, self.black.letters
-        sizes = tuple({n: troop.counts(self.options) for n, troop in t.items()} for t in troops)
-        vars(self).update(board=self.options.board, troops=troops, sizes=sizes)
+        options, armies = instance(self.options, Options), (self.white, self.black)
+        for army in armies:
+            instance(army, Army).check_kit(options)
+
+        def by_letter(value: Callable[[Troop], object]) -> tuple[dict[str, object], ...]:
+            return tuple({n: value(troop) for n, troop in army.letters.items()} for army in armies)
+
+        vars(self).update(
+            board=options.board,
+            troops=by_letter(lambda troop: troop.equipped() if troop.kit else troop),
+            sizes=by_letter(lambda troop: troop.counts(options)),
+            activations=by_letter(lambda troop: options.activations + (BOOTS in troop.kit)),
+            kit=frozenset(item for army in armies for troop in army.troops for item in troop.kit),
+        )
 
     def __hash__(self) -> int:
         # Cheap, because every position's hash asks for it.
@@ -63,6 +80,34 @@ class Setup:
 
     def cover_at(self, square: Square) -> str | None:
         return dict(self.cover).get(square)
+
+    def cover_for(self, side: Side, stack: Stack, square: Square) -> str | None:
+        """The cover that figures have on a square: its own, or what they dig."""
+        cover = self.cover_at(square)
+        return DUG_IN[cover] if self.all_carry(SPADES, side, stack) else cover
+
+    def all_carry(self, item: Kit, side: Side, stack: Stack) -> bool:
+        """Whether there are troopers among the figures, and each of them has the item."""
+        if item not in self.kit:
+            return False
+        troops = [self.troop(side, figure) for figure in set(stack)]
+        return {item in troop.kit for troop in troops if troop.role is TROOPER} == {True}
+
+    def ready(self, side: Side, stack: Stack) -> Stack:
+        """The figures that can still be activated: gh-twice."""
+        most = self.activations[side]
+        return tuple([figure for figure in stack if used(figure) < most[figure[0]]])
+
+    def check_activations(self, side: Side, stack: Stack) -> None:
+        for figure in stack:
+            if used(figure) > (most := self.activations[side][figure[0]]):
+                name = self.troop(side, figure).name
+                raise BrokenRule("gh-twice", f"{name} cannot be activated more than {times(most)}.")
+
+    def command_dice(self, side: Side, stack: Stack) -> int:
+        """A die for each leader, and another for its flares."""
+        troops = [self.troop(side, figure) for figure in stack] if FLARES in self.kit else ()
+        return self.leaders(side, stack) + sum(FLARES in troop.kit for troop in troops)
 
     def leaders(self, side: Side, stack: Stack) -> int:
         troops = self.troops[side]

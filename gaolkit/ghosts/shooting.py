@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gaolkit.core import Die, Distribution, IllegalStep, Side
 from gaolkit.core.grid import Square
 from gaolkit.ghosts.dice_pools import passes
+from gaolkit.ghosts.kit import SIGHTS
 from gaolkit.ghosts.phase import Phase
 from gaolkit.ghosts.position import P, Position
-from gaolkit.ghosts.stacks import ready
+from gaolkit.ghosts.stacks import Stack
 from gaolkit.ghosts.steps import Lose, Saves, Step, Successes
 from gaolkit.ghosts.tables import DIE
 
@@ -29,16 +31,27 @@ class Volley(NamedTuple):
 def volley_from(state: Position, source: Square, target: Square) -> Volley:
     """What the side on turn would fire from one square at another."""
     side = state.active
-    troops = [
-        state.setup.troop(side, figure)
-        for figure in ready(state.stack(side, source), state.options)
-    ]
-    return Volley(
-        sum(troop.fire_power for troop in troops),
-        sum(troop.kill_rate for troop in troops),
-        state.setup.board.distance[source][target],
-        state.setup.cover_at(target),
-    )
+    firers = state.setup.ready(side, state.stack(side, source))
+    return volleys(state, side, firers, source, [target])[target]
+
+
+def volleys(
+    state: Position, side: Side, firers: Stack, source: Square, targets: Iterable[Square]
+) -> dict[Square, Volley]:
+    """What some figures would fire from a square at each of the targets."""
+    setup, enemy = state.setup, state.stacks(side.other)
+    troops = [setup.troop(side, figure) for figure in firers]
+    power, rate = sum([t.fire_power for t in troops]), sum([t.kill_rate for t in troops])
+    distance, nearer = setup.board.distance[source], setup.all_carry(SIGHTS, side, firers)
+    return {
+        target: Volley(
+            power,
+            rate,
+            distance[target] - (nearer and distance[target] > 1),
+            setup.cover_for(side.other, enemy.get(target, ()), target),
+        )
+        for target in targets
+    }
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +77,7 @@ class Shooting(Phase):
         volley = self.volley(state)
         if not isinstance(step, Successes) or not _within(step.count, 0, volley.fire_power):
             raise self.out_of_turn(state)
-        firers = ready(state.stack(state.active, self.source), state.options)
+        firers = state.setup.ready(state.active, state.stack(state.active, self.source))
         state = state._activating(self.source, firers, self.source)
         hits = volley.hits(step.count)
         if hits and volley.cover:
@@ -79,8 +92,12 @@ class Saving(Phase):
     rule = "gh-cover"
     is_chance = True
 
+    def cover(self, state: Position) -> str | None:
+        side = state.active.other
+        return state.setup.cover_for(side, state.stack(side, self.square), self.square)
+
     def needed(self, state: Position) -> int:
-        return state.options.saves[state.setup.cover_at(self.square) or ""]
+        return state.options.saves[self.cover(state) or ""]
 
     def dice(self, state: Position) -> tuple[Die, ...]:
         return (Die(DIE, state.active.other, "Saves"),) * self.hits

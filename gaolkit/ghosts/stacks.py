@@ -9,38 +9,23 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from gaolkit.core import BrokenRule, MalformedInput
+from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
-from gaolkit.ghosts.options import MOST_ACTIVATIONS, Options
+from gaolkit.ghosts.options import MOST_ACTIVATIONS
 from gaolkit.ghosts.tables import MOST_FIGURES
 
 Figure: TypeAlias = str
 Stack: TypeAlias = tuple[Figure, ...]
 
 TICK = "'"
-FIGURE = rf"[A-Z]{TICK}{{0,{MOST_ACTIVATIONS}}}"
+MOST_TICKS = MOST_ACTIVATIONS + 1  # with boots
+FIGURE = rf"[A-Z]{TICK}{{0,{MOST_TICKS}}}"
 _SEVERAL = re.compile(rf"([1-9][0-9]{{0,2}})?({FIGURE})")
 
 
 def used(figure: Figure) -> int:
     """How many times it has been activated this turn."""
     return len(figure) - 1
-
-
-def ready(stack: Stack, options: Options) -> Stack:
-    """The figures that can still be activated: gh-twice."""
-    return tuple([figure for figure in stack if used(figure) < options.activations])
-
-
-def check_activations(stack: Stack, options: Options) -> None:
-    for figure in stack:
-        if used(figure) > options.activations:
-            raise BrokenRule("gh-twice", f"No figure is activated more than {times(options)}.")
-
-
-def times(options: Options) -> str:
-    """How often a figure can be activated in a turn, in words."""
-    return ("once", "twice", "three times")[options.activations - 1]
 
 
 def activated(stack: Stack) -> Stack:

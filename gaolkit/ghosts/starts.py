@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.checks import instance, one_of, shown, whole
@@ -14,15 +13,17 @@ from gaolkit.ghosts.army import Army, Role, Troop
 from gaolkit.ghosts.command import CHOOSING, COMMANDING, OVER, both_led
 from gaolkit.ghosts.deployment import RollingOff
 from gaolkit.ghosts.forces import BASHI_BAZOUKS, PARATROOPS, SAMPLE_COVER, sample_cover
-from gaolkit.ghosts.options import MOST_ACTIVATIONS, PRINTED, Options
+from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.setup import Setup, ground
-from gaolkit.ghosts.stacks import TICK, check_activations
+from gaolkit.ghosts.stacks import MOST_TICKS, TICK
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.tables import DIE
 
 MELEE_SQUARE = "d4"
 _PLAIN = {role.value: Troop(role=role) for role in Role}
-_ENTRY = re.compile(rf"(?:([0-9]+) +)?(.+?)(?: +([+-][0-9]+))?({TICK}{{0,{MOST_ACTIVATIONS}}})")
+_ENTRY = re.compile(
+    rf"(?:([0-9]+) +)?(.+?)(?: +([+-][0-9]+))?(?: +with +([a-z +]+))?({TICK}{{0,{MOST_TICKS}}})"
+)
 
 
 def new_game(
@@ -40,7 +41,7 @@ def new_game(
     cover = sample_cover(options) if cover is SAMPLE_COVER else cover
     setup = Setup(white, black, options, ground(cover, options.board))
     for side in SIDES:
-        setup.army(side).check_full()
+        setup.army(side).check_full(options)
     return State(setup, ((), ()), 0, WHITE, RollingOff())
 
 
@@ -59,8 +60,9 @@ def arrange(
     """Set a position out by hand: `arrange("d4: leader, 4 troopers +1; a1: banner", ...)`.
 
     A figure is a role, with Fire Power 1, Kill Rate 1 and any Melee Bonus written after it, or the
-    name of one of `troops`. A tick at the end marks an activation. With no `actions`, the command
-    roll comes next. A side with no leader loses as soon as the position is judged.
+    name of one of `troops`. Kit comes next, as in "4 troopers with bayonets + boots". A tick at
+    the end marks an activation. With no `actions`, the command roll comes next. A side with no
+    leader loses as soon as the position is judged.
     """
     known = _PLAIN | {troop.name.lower(): troop for troop in troops}
     entries = [_entries(text, known, instance(options, Options).board) for text in (white, black)]
@@ -74,7 +76,7 @@ def arrange(
             if ticks and (side is not mover or actions is None):
                 raise MalformedInput("Only a side with actions can have activated figures.")
             state = state._adding(side, square, (letters[troop.times(1)] + ticks,) * troop.count)
-    check_activations(state.figures(mover), options)
+    setup.check_activations(mover, state.figures(mover))
     if actions is None:
         return state if both_led(state) else state._entering(OVER)
     return state._replace(actions_left=whole(actions, "Actions", 1, DIE), phase=CHOOSING)
@@ -106,13 +108,16 @@ def under_options(state: State, options: Options) -> State:
     """The same position under other options, with as many turns left as they allow."""
     setup = state.setup
     check_on_board(_occupied(state), setup.board, options.board, "gh-board")
-    check_activations(state.figures(state.active), options)
     is_sample = dict(setup.cover) == sample_cover(state.options)
     cover = sample_cover(options) if is_sample else dict(setup.cover)
     check_on_board(cover, setup.board, options.board, "gh-board")
     to_go = state.options.turns - state.turn_number if state.turn > 1 else options.turns
     turn = 2 * max(options.turns - 1 - to_go, 0) + state.turn % 2
-    setup = replace(setup, options=options, cover=ground(cover, options.board))
+    white, black = (
+        army if options.kit_points else army.without_kit() for army in (setup.white, setup.black)
+    )
+    setup = Setup(white, black, options, ground(cover, options.board))
+    setup.check_activations(state.active, state.figures(state.active))
     return state._replace(setup=setup, turn=turn)
 
 
@@ -142,8 +147,8 @@ def _entries(text: str, known: Mapping[str, Troop], board: Grid) -> list[tuple[S
                 name = found[2] if found[2] in known else found[2].removesuffix("s")
                 troop = one_of(name, "a kind of figure", known)
                 count, bonus = found[1] or 1, found[3] or troop.melee_bonus
-                values = troop.role, troop.fire_power, troop.kill_rate, bonus
-                entries.append((board.square(square), Troop(troop.name, count, *values), found[4]))
+                values = troop.role, troop.fire_power, troop.kill_rate, bonus, found[4] or troop.kit
+                entries.append((board.square(square), Troop(troop.name, count, *values), found[5]))
     return entries
 
 

@@ -24,6 +24,7 @@ def _terms(options: Options) -> list[Term]:
         ),
         Term("Fire Power", "gh-volley", "How many dice a figure adds to a volley."),
         Term("Kill Rate", "gh-volley", "How many of a volley's hits a figure can account for."),
+        Term("Kit", "gh-kit", "Optional equipment, bought with points before the battle."),
         Term("Long shot", "gh-long-shot", "The one roll that wins a hopeless fight."),
         Term(
             "Melee",

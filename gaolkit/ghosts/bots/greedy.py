@@ -12,8 +12,8 @@ from gaolkit.ghosts.army import LEADER, TROOPER
 from gaolkit.ghosts.bots.prizes import Prizes
 from gaolkit.ghosts.melees import FallingBack
 from gaolkit.ghosts.orders import Ordering
-from gaolkit.ghosts.shooting import Volley, volley_from
-from gaolkit.ghosts.stacks import Stack, activated, minus, plus, ready
+from gaolkit.ghosts.shooting import volley_from, volleys
+from gaolkit.ghosts.stacks import Stack, activated, minus, plus
 from gaolkit.ghosts.steps import END, STAY, Action, Activate, Fire, Go, Take
 
 # In troopers.
@@ -45,7 +45,7 @@ class _Field:
         self._state, self._side = state, side
         self._ours, self._theirs = state.stacks(side), state.stacks(side.other)
         self._troops = state.setup.troops[side]
-        self._distance, self._options = state.setup.board.distance, state.options
+        self._distance = state.setup.board.distance
         self._prizes = Prizes(state, side)
         self._is_last_turn = state.turn + 1 == 2 * state.options.turns
 
@@ -84,7 +84,9 @@ class _Field:
             gain = self._moving(here, step.square, movers, after)
             if state.actions_left and step.square not in self._theirs:
                 was = self._best_volley(here, movers) + self._best_volley(step.square)
-                now = self._best_volley(step.square, ready(after[step.square], self._options))
+                now = self._best_volley(
+                    step.square, state.setup.ready(self._side, after[step.square])
+                )
                 gain += FOLLOW_UP * max(now - was, 0)
         # Any move sets off a melee in every contested square.
         return gain + sum(
@@ -114,24 +116,14 @@ class _Field:
         troopers = self._troopers(stack)
         leaders = tuple(figure for figure in stack if self._troops[figure[0]].role is LEADER)
         risk = EXPOSURE * self._prizes.worth(self._side, leaders) / (1 + troopers)
-        return COVER[self._state.setup.cover_at(square)] * troopers - risk / max(
-            self._range(square), 1
-        )
+        cover = self._state.setup.cover_for(self._side, stack, square)
+        return COVER[cover] * troopers - risk / max(self._range(square), 1)
 
     def _best_volley(self, square: Square, firers: Stack | None = None) -> float:
-        troops = [
-            self._troops[f[0]]
-            for f in (ready(self._at(square), self._options) if firers is None else firers)
-        ]
-        power, rate = sum(t.fire_power for t in troops), sum(t.kill_rate for t in troops)
-        if not power or square in self._theirs:
+        if firers is None:
+            firers = self._state.setup.ready(self._side, self._at(square))
+        if not firers or square in self._theirs:
             return 0
-        distance, cover = self._distance[square], self._state.setup.cover_at
-        return max(
-            [
-                self._prizes.volley(Volley(power, rate, distance[target], cover(target)), enemy)
-                for target, enemy in self._theirs.items()
-                if target not in self._ours
-            ],
-            default=0,
-        )
+        targets = [target for target in self._theirs if target not in self._ours]
+        open_to = volleys(self._state, self._side, firers, square, targets).items()
+        return max([self._prizes.volley(v, self._theirs[at]) for at, v in open_to], default=0)

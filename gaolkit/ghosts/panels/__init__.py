@@ -1,7 +1,8 @@
 """The panels of Commanding Ghosts. All are imported here, so that a link can find any."""
 
-from gaolkit.ghosts.panels import armies, board, studies  # noqa: F401
+from gaolkit.ghosts.panels import armies, board, kit, studies  # noqa: F401
 from gaolkit.ghosts.panels.calculators import CommandOdds, FightOdds, VolleyOdds
+from gaolkit.ghosts.panels.kit_evidence import kit_check, kit_prices
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
@@ -18,5 +19,7 @@ __all__ = [
     "fight_table",
     "forces",
     "in_a_minute",
+    "kit_check",
+    "kit_prices",
     "on_outnumbering",
 ]

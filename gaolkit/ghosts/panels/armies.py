@@ -10,11 +10,22 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted
 from gaolkit.ghosts import PARATROOPS, Army, Options, Role, Troop
+from gaolkit.ghosts.army import ROLES, kit_for
 from gaolkit.ghosts.forces import SAMPLE_ARMIES
 from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.figures import troop_token, values
+from gaolkit.ghosts.panels.kit import kit_controls, kitted, spent, under
 from gaolkit.ghosts.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
-from gaolkit.panels.controls import button, buttons, choice, controls, labelled, stepper, text_field
+from gaolkit.panels.controls import (
+    button,
+    buttons,
+    choice,
+    controls,
+    folded,
+    labelled,
+    stepper,
+    text_field,
+)
 from gaolkit.panels.panel import Panel
 
 _ROLES = {role: role.title() for role in Role}
@@ -23,9 +34,11 @@ _PARTS = {
 }
 
 
-def edited(army: Army, edit: str) -> Army:
-    """Apply "title=Guards", "add=leader" or such as "count 2=9". A count of 0 drops the troop."""
+def edited(army: Army, edit: str, options: Options) -> Army:
+    """Apply "title=Guards", "add=leader", "kit 2=boots" or "count 2=9". 0 drops the troop."""
     target, _, value = edit.partition("=")
+    if edit.startswith("kit "):
+        return kitted(army, edit.removeprefix("kit "), options)
     if target == "title":
         return Army(value, army.troops)
     if target == "add":
@@ -40,6 +53,8 @@ def edited(army: Army, edit: str) -> Army:
             if part != "name"
             else value
         }
+        if part == "role":
+            changes["kit"] = troops[index].kit & {*kit_for(one_of(value, "a role", ROLES))}
         troops[index] = replace(troops[index], **changes)
     return Army(army.name, troops)
 
@@ -88,6 +103,8 @@ def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
         h.p(".small")[totals(army, options)],
         h.div[(row(number, troop) for number, troop in enumerate(army.troops, 1))],
         adders(event),
+        bool(options.kit_points)
+        and folded(f"Kit: {spent(army, options)}", kit_controls(army, f"{event}kit ")),
     ]
 
 
@@ -113,9 +130,12 @@ class ArmyBuilder(Panel, kind="ghosts.army"):
     army: Army = PARATROOPS
     options: Options = PRINTED
 
+    def with_options(self, options: Options) -> Self:
+        return replace(self, army=under(self.army, options), options=options)
+
     def on_edit(self, edit: str) -> Self:
-        army = edited(self.army, edit)
-        army.check_full()
+        army = edited(self.army, edit, self.options)
+        army.check_full(self.options)
         return replace(self, army=army)
 
     def on_sample(self, number: str) -> Self:

@@ -18,7 +18,7 @@ from gaolkit.ghosts.orders import Ordering
 from gaolkit.ghosts.panels import aside, cards, marks
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key, kinds
-from gaolkit.ghosts.stacks import Figure, Stack, holds, minus, plus, ready
+from gaolkit.ghosts.stacks import Figure, Stack, holds, minus, plus
 from gaolkit.ghosts.starts import under_options
 from gaolkit.ghosts.steps import Activate, Best, Fire, Go, Pair, Resolve, Saves, Successes, Take
 from gaolkit.ghosts.tables import DIE
@@ -204,7 +204,7 @@ class Board(Table[State], kind="ghosts.board"):
                 movable = [
                     square
                     for square, stack in state.placed[state.active]
-                    if ready(stack, state.options)
+                    if state.setup.ready(state.active, stack)
                 ]
         if self.seen:
             cells[self.seen] = Cell("selected")

@@ -9,8 +9,9 @@ from markupsafe import Markup
 from gaolkit.core import Side
 from gaolkit.core.words import counted, signed
 from gaolkit.ghosts import Options, Role, State, Troop
-from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.stacks import Figure, Stack, ready, used
+from gaolkit.ghosts.kit import in_order
+from gaolkit.ghosts.setup import Setup, times
+from gaolkit.ghosts.stacks import Figure, Stack, used
 from gaolkit.panels.tokens import token
 
 # A musket, a star, a flag and a drum.
@@ -38,11 +39,12 @@ _COVER = {
     ),
 }
 _FLAGGED = {Role.BANNER, Role.MUSICIAN}
-_TIMES = ("", "activated once", "activated twice")
 
 
-def _wear(activations: int, options: Options) -> str:
-    return "spent" if activations == options.activations else _TIMES[activations]
+def _wear(setup: Setup, side: Side, stack: Stack) -> str:
+    if not (fresh := setup.ready(side, stack)):
+        return "spent"
+    return f"activated {times(count)}" if (count := min(map(used, fresh))) else ""
 
 
 def troop_token(troop: Troop, side: Side, letter: str = "") -> Markup:
@@ -57,13 +59,12 @@ def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
 
 
 def figure_name(setup: Setup, side: Side, figure: Figure) -> str:
-    return ", ".join(
-        filter(None, (setup.troop_name(side, figure), _wear(used(figure), setup.options)))
-    )
+    return ", ".join(filter(None, (setup.troop_name(side, figure), _wear(setup, side, (figure,)))))
 
 
 def values(troop: Troop) -> str:
-    return f"Fire {troop.fire_power} · Kill {troop.kill_rate} · Melee {signed(troop.melee_bonus)}"
+    stats = f"Fire {troop.fire_power} · Kill {troop.kill_rate} · Melee {signed(troop.melee_bonus)}"
+    return " · ".join([stats, *in_order(troop.kit)])
 
 
 def kinds(setup: Setup, side: Side, stack: Stack) -> dict[Figure, int]:
@@ -77,7 +78,7 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
     parts = [
         counted(len(stack), f"{side} figure"),
         leaders and f"with {counted(leaders, 'leader')}",
-        _wear(min(map(used, stack)), state.options),
+        _wear(state.setup, side, stack),
     ]
     return ", ".join(part for part in parts if part)
 
@@ -85,7 +86,7 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
 def stack_art(state: State, side: Side, stack: Stack) -> Markup:
     roles = {state.setup.troop(side, figure).role for figure in set(stack)}
     flagged = bool(roles & _FLAGGED)
-    spent = not ready(stack, state.options)
+    spent = not state.setup.ready(side, stack)
     return _pile(side, len(stack), Role.LEADER in roles, flagged, min(map(used, stack)), spent)
 
 

@@ -21,6 +21,7 @@ from gaolkit.ghosts.panels import aside, cards
 from gaolkit.ghosts.panels.armies import adders, bonus_stepper, edited, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.figures import troop_token
+from gaolkit.ghosts.panels.kit import under
 from gaolkit.ghosts.panels.marks import tenths
 from gaolkit.ghosts.stacks import minus
 from gaolkit.ghosts.starts import group
@@ -63,11 +64,15 @@ class Melee(Panel, kind="ghosts.melee"):
     def summary(self, start: Panel) -> str:
         return " against ".join(in_words(army, self.options) for army in (self.white, self.black))
 
+    def with_options(self, options: Options) -> Self:
+        white, black = under(self.white, options), under(self.black, options)
+        return replace(self, white=white, black=black, options=options)
+
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
         if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit))
-        return replace(self, black=edited(self.black, edit))
+            return replace(self, white=edited(self.white, edit, self.options))
+        return replace(self, black=edited(self.black, edit, self.options))
 
     def on_fight(self, seed: str) -> MeleeTable:
         return self._table(seed).settled()

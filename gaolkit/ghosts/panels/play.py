@@ -14,6 +14,7 @@ from gaolkit.ghosts.forces import SAMPLE_ARMIES, SAMPLE_COVER
 from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.armies import edited, editor, in_words
 from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts.panels.kit import under
 from gaolkit.panels.controls import button, buttons, choice, controls
 from gaolkit.panels.lobby import Lobby
 
@@ -37,11 +38,15 @@ class Play(Lobby, kind="ghosts.play"):
         white, black = one_of(name, "a battle", _BATTLES)
         return replace(self, white=white, black=black)
 
+    def with_options(self, options: Options) -> Self:
+        white, black = under(self.white, options), under(self.black, options)
+        return replace(self, white=white, black=black, options=options)
+
     def on_edit(self, edit: str) -> Self:
         side, _, edit = edit.partition(" ")
         if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit))
-        return replace(self, black=edited(self.black, edit))
+            return replace(self, white=edited(self.white, edit, self.options))
+        return replace(self, black=edited(self.black, edit, self.options))
 
     def on_start(self, seed: str) -> Board:
         return self._board(seed).settled()

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 from gaolkit import ghosts
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import signed
+from gaolkit.ghosts.kit import EFFECTS, in_order
 from gaolkit.panels.cards import Card
 from gaolkit.panels.tokens import token
 
 
 def cards(army: ghosts.Army, options: ghosts.Options) -> Iterator[Card]:
-    for letter, troop in army.letters.items():
+    for letter, listed in army.letters.items():
+        troop = listed.equipped()
+        kit = "".join(f" {item.title()}: {EFFECTS[item]}." for item in in_order(troop.kit))
         stats = {"Fire": troop.fire_power, "Kill": troop.kill_rate}
         yield Card(
             token(WHITE, badge=letter, crowned=troop.role is ghosts.Role.LEADER),
             troop.name,
             f"{troop.count} × {troop.role}",
             {**stats, "Melee": signed(troop.melee_bonus)},
-            f"Each counts {troop.counts(options)} when sides are compared.",
+            f"Each counts {troop.counts(options)} when sides are compared.{kit}",
         )

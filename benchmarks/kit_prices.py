@@ -1,0 +1,36 @@
+"""Plays the games that price Commanding Ghosts' kit: `python benchmarks/kit_prices.py`.
+
+It rewrites their record. If the prices that it prints are new, put them in `ghosts/kit.py`.
+"""
+
+from pathlib import Path
+from textwrap import wrap
+
+from gaolkit.ghosts.bots import kit_trials
+from gaolkit.ghosts.kit import PRICES, Kit
+
+GAMES, CHECK_GAMES = 300, 100
+RECORD = Path(kit_trials.__file__).with_name("kit_results.py")
+
+
+def played(trial: str, games: int) -> str:
+    results = "".join(kit_trials.play(trial, number) for number in range(games))
+    print(f"{trial}: {kit_trials.score(results).as_percent()}", flush=True)
+    return results
+
+
+def main() -> None:
+    trials = [*(f"+{extra}" for extra in kit_trials.YARDSTICKS), *map(str, Kit)]
+    results = {trial: played(trial, GAMES) for trial in trials}
+    PRICES.update(kit_trials.fair_prices(results))
+    print(", ".join(f"{item} {price}" for item, price in PRICES.items()), flush=True)
+    results |= {f"check {item}": played(f"check {item}", CHECK_GAMES) for item in Kit}
+    lines = ['"""Every game of `kit_trials`, in order. `benchmarks/kit_prices.py` writes this."""']
+    lines += ["", "RESULTS = {"]
+    for trial, games in results.items():
+        lines += [f'    "{trial}": (', *(f'        "{row}"' for row in wrap(games, 50)), "    ),"]
+    RECORD.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

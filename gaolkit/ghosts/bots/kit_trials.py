@@ -1,0 +1,79 @@
+"""The bot games that price the kit: `python benchmarks/kit_prices.py` plays them again.
+
+Two like armies meet, and one of them has something more: an item of kit, or some extra troopers as
+a yardstick. An item is priced at the number of troopers that would do as much for its army.
+"""
+
+from collections.abc import Mapping
+from math import log
+from random import Random
+
+from gaolkit import bots
+from gaolkit.bots.intervals import Estimate, score_of
+from gaolkit.bots.seats import seated_winner
+from gaolkit.bots.tally import Tally
+from gaolkit.core.sides import SIDES
+from gaolkit.ghosts import Army, Options, Role, Troop, new_game
+from gaolkit.ghosts.kit import FOR_LEADERS, PRICES, TROOPER_WORTH, Kit
+
+BOT = "greedy"
+LEADERS, TROOPERS = 2, 10
+YARDSTICKS = (2, 4, 6)
+"""The numbers of extra troopers that are tried."""
+CHECK_TROOPERS = 20
+"""The prices are then checked on a larger army, which had no part in setting them."""
+
+_OPTIONS = Options(kit_points=200)
+
+
+def _army(troopers: int, item: Kit | None = None) -> Army:
+    theirs, ours = (
+        [item] if item and (item in FOR_LEADERS) is led else [] for led in (True, False)
+    )
+    return Army("", [Troop("", LEADERS, Role.LEADER, kit=theirs), Troop("", troopers, kit=ours)])
+
+
+def troopers_for(item: Kit) -> int:
+    """How many extra troopers the points spent on an item in its check would stand for."""
+    return round(_army(CHECK_TROOPERS, item).kit_cost / TROOPER_WORTH)
+
+
+def armies(trial: str) -> tuple[Army, Army]:
+    """The army on trial and its rival, for a trial such as "+2", "boots" or "check boots"."""
+    if trial.startswith("+"):
+        return _army(TROOPERS + int(trial)), _army(TROOPERS)
+    if trial.startswith("check "):
+        item = Kit(trial.removeprefix("check "))
+        return _army(CHECK_TROOPERS, item), _army(CHECK_TROOPERS + troopers_for(item))
+    return _army(TROOPERS, Kit(trial)), _army(TROOPERS)
+
+
+def play(trial: str, number: int) -> str:
+    """One game's result for the army on trial: "W", "D" or "L". It starts in every other game."""
+    seat, bot = SIDES[number % 2], bots.make("ghosts", BOT)
+    start = new_game(*armies(trial)[:: -1 if seat else 1], options=_OPTIONS)
+    winner = seated_winner(start, bot, bot, Random(f"kit {trial} {number}"))
+    return "D" if winner is None else "W" if winner is seat else "L"
+
+
+def score(results: str) -> Estimate:
+    return score_of(Tally(*map(results.count, "WDL")))
+
+
+def worth(item: Kit, results: Mapping[str, str]) -> Estimate:
+    """An item's worth in points a figure. The interval leaves out the yardstick's own error."""
+    leads = {extra: _log_odds(score(results[f"+{extra}"]).value) for extra in YARDSTICKS}
+    # The line through an even game that fits the yardsticks best.
+    per_trooper = sum(n * lead for n, lead in leads.items()) / sum(n * n for n in leads)
+    figures = LEADERS if item in FOR_LEADERS else TROOPERS
+    scale = TROOPER_WORTH / per_trooper / figures
+    return Estimate(*(scale * _log_odds(share) for share in score(results[item])))
+
+
+def fair_prices(results: Mapping[str, str]) -> dict[Kit, int]:
+    """Each item's worth in whole points. Nothing is free."""
+    return {item: max(round(worth(item, results).value), 1) for item in PRICES}
+
+
+def _log_odds(share: float) -> float:
+    return log(share / (1 - share))

@@ -1,0 +1,81 @@
+"""Spending an army's points on kit."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+import htpy as h
+
+from gaolkit.core.checks import whole
+from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop
+from gaolkit.ghosts.army import kit_for
+from gaolkit.ghosts.kit import PRICES, kit_named
+from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.panels.figures import values
+from gaolkit.panels.controls import button, buttons, controls, labelled, option_flips
+from gaolkit.panels.panel import Panel
+
+
+def kitted(army: Army, edit: str, options: Options) -> Army:
+    """Apply "2=boots": give the second troop that item if the points allow, or take it back."""
+    number, _, name = edit.partition("=")
+    index, troops = whole(number, "The troop", 1, len(army.troops)) - 1, list(army.troops)
+    troops[index] = replace(troops[index], kit=troops[index].kit ^ kit_named([name]))
+    changed = Army(army.name, troops)
+    if changed.kit_cost > army.kit_cost:
+        changed.check_kit(options)
+    return changed
+
+
+def under(army: Army, options: Options) -> Army:
+    return army if options.kit_points else army.without_kit()
+
+
+def spent(army: Army, options: Options) -> str:
+    if not options.kit_points:
+        return "This game is played without kit."
+    return f"{army.kit_cost} of {options.kit_points} points spent."
+
+
+def kit_controls(army: Army, event: str) -> h.Element:
+    """A switch for each item that each troop could carry, with what it would cost."""
+
+    def row(number: int, troop: Troop) -> h.Element:
+        switches = (
+            button(
+                f"{item.title()} {troop.count * PRICES[item]}",
+                f"{event}{number}={item}",
+                "toggle",
+                pressed=item in troop.kit,
+            )
+            for item in kit_for(troop.role)
+        )
+        return labelled(f"{troop.count} × {troop.name}", buttons(switches))
+
+    return controls(row(n, troop) for n, troop in enumerate(army.troops, 1) if kit_for(troop.role))
+
+
+@dataclass(frozen=True)
+class KitList(Panel, kind="ghosts.kit"):
+    army: Army = SKIRMISH_ARMIES[0]
+    options: Options = PRINTED
+
+    def with_options(self, options: Options) -> Self:
+        return replace(self, army=under(self.army, options), options=options)
+
+    def on_kit(self, edit: str) -> Self:
+        return replace(self, army=kitted(self.army, edit, self.options))
+
+    def _carried(self) -> list[str]:
+        carriers = (troop for troop in self.army.troops if troop.kit)
+        return [f"{troop.name}: {values(troop.equipped())}" for troop in carriers]
+
+    def view(self) -> h.Node:
+        return [
+            option_flips(self.options, ["kit_points"]),
+            h.p(".prompt")[spent(self.army, self.options)],
+            kit_controls(self.army, "kit:"),
+            (h.p(".small")[line] for line in self._carried()),
+        ]
+
+    def describe(self) -> str:
+        return "\n".join([*self._carried(), spent(self.army, self.options)])
