@@ -302,7 +302,11 @@ class Table(Panel, Generic[S]):
 
     def recent_lines(self) -> list[Line]:
         """The lines under the prompt. A board may leave out what its notes show better."""
-        return lines_since(self.game, self.recent_from())
+        return self.lines_from(self.recent_from())
+
+    def lines_from(self, step: int) -> list[Line]:
+        """The log from a step on, in the words that suit this table."""
+        return lines_since(self.game, step)
 
     def diagram(self) -> Sheet:
         """The position as a picture with no controls."""
@@ -364,7 +368,7 @@ class Table(Panel, Generic[S]):
 
     def announce(self, before: Panel) -> str:
         seen = len(before.game.steps) if isinstance(before, Table) else 0
-        lines = lines_since(self.game, seen)
+        lines = self.lines_from(seen)
         if not (lines and self.state.is_over):  # the log ends with the result
             lines.append(self.state.prompt())
         return self.spoilt or " ".join(line.text for line in lines[-_MOST_ANNOUNCED:])

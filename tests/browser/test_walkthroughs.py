@@ -7,7 +7,7 @@ from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of, what_ifs_of
 from gaolkit.systems import find_rule
 
-NO_PYTHON = "window.SharedWorker = undefined; window.Worker = class extends EventTarget { postMessage() {} }"
+NO_PYTHON = "delete window.SharedWorker; Worker = class extends EventTarget { postMessage() {} }"
 UNCOVERED = """(control) => {
     const { x, y, width, height } = control.getBoundingClientRect();
     return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));

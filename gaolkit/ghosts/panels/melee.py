@@ -206,10 +206,11 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
             table = table.on_dice(face)
         return table
 
-    def recent_lines(self) -> list[Line]:
-        """With no board, the square means nothing."""
+    def lines_from(self, step: int) -> list[Line]:
+        """With no board, the square means nothing, and nor does the end of the battle."""
         place = "".join(f" on {square}" for square in self.game.start.contested())
-        return [x._replace(text=x.text.replace(place, "")) for x in super().recent_lines()]
+        lines = (line for line in super().lines_from(step) if line.rule != "gh-victory")
+        return [line._replace(text=line.text.replace(place, "")) for line in lines]
 
     def _round(self) -> cards.Round | None:
         phase = self.state.phase

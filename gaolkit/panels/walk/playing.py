@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from gaolkit.core import BrokenRule, GaolkitError, Line, MalformedInput
 from gaolkit.core.words import counted
-from gaolkit.panels.log import lines_since
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.table import Table
 from gaolkit.panels.walk.script import Tap, Walkthrough, filled
@@ -65,4 +64,4 @@ def _news(before: Panel, after: Panel) -> tuple[Line, ...]:
         return ()
     pairs = enumerate(zip(before.game.steps, after.game.steps, strict=False))
     shared = next((n for n, (old, new) in pairs if old != new), len(before.game.steps))
-    return tuple(lines_since(after.game, shared))
+    return tuple(after.lines_from(shared))
