@@ -42,7 +42,7 @@ class Options(BaseOptions):
         3, "A leader, banner or musician counts", "gh-size", range(1, 6), also=["gh-victory"]
     )
     kit_points: int = option(
-        0, "Points of kit an army", "gh-kit", {n: str(n or "no kit") for n in (0, 25, 50, 100, 200)}
+        0, "Points for kit", "gh-kit", {n: str(n or "no kit") for n in (0, 25, 50, 100, 200)}
     )
 
     @property

@@ -1,7 +1,7 @@
 """The games behind the prices of kit, for the book."""
 
 from gaolkit.bots.intervals import Estimate
-from gaolkit.core.words import counted
+from gaolkit.core.words import counted, listed
 from gaolkit.ghosts.bots import kit_trials
 from gaolkit.ghosts.bots.kit_results import RESULTS
 from gaolkit.ghosts.bots.kit_trials import CHECK_TROOPERS, LEADERS, TROOPERS, YARDSTICKS, score
@@ -31,7 +31,7 @@ def kit_prices() -> Sheet:
     text = [f"{name}: {each.as_percent()}" for name, each in scores.items()]
     text += [f"{item} is worth {worth}, and costs {price}" for item, worth, price in rows]
     unclear = [item for item in Kit if not score(RESULTS[item]).excludes(EVEN)]
-    verdict = f"No clear worth was found for: {', '.join(unclear)}." if unclear else ""
+    verdict = f"No clear worth was found for {listed(unclear, 'or')}." if unclear else ""
     method = _method(Kit.BOOTS, TROOPERS)
     return sampled(
         figure, "\n".join(text), f"{method} A worth leaves out the yardstick's error.", verdict
@@ -40,26 +40,24 @@ def kit_prices() -> Sheet:
 
 def kit_check() -> Sheet:
     """Each item of kit against the extra troopers that its price stands for, in a larger army."""
-    scores = {
-        f"{item.title()} against {counted(kit_trials.troopers_for(item), 'more trooper')}": score(
-            RESULTS[f"check {item}"]
-        )
-        for item in Kit
-    }
+    scores = {_checked(item): score(RESULTS[f"check {item}"]) for item in Kit}
     off = [
-        f"{item} {'cheap' if each.value > EVEN else 'dear'}"
+        f"too {'low' if each.value > EVEN else 'high'} for {item}"
         for item, each in zip(Kit, scores.values(), strict=True)
         if each.excludes(EVEN)
     ]
-    verdict = (
-        f"In this army the prices make: {', '.join(off)}." if off else "No price is clearly wrong."
-    )
+    verdict = f"In this army the price is {listed(off)}." if off else "No price is clearly wrong."
     return sampled(
         intervals("Score of the army with kit", {name: {"": s} for name, s in scores.items()}),
         "\n".join(f"{name}: {each.as_percent()}" for name, each in scores.items()),
         _method(f"check {Kit.BOOTS}", CHECK_TROOPERS),
         verdict,
     )
+
+
+def _checked(item: Kit) -> str:
+    extra = kit_trials.troopers_for(item)
+    return f"{item.title()} against {counted(extra, 'more trooper') if extra else 'nothing'}"
 
 
 def _points(worth: Estimate) -> str:
