@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from math import hypot
+from math import dist, hypot
 from typing import Literal, NamedTuple
 
 import htpy as h
 from bs4 import Tag
 
 _HEAD = 0.3  # squares
+_MAP_WIDTH = 6  # in the same squares, so that arrows are alike everywhere
+_SPOT = re.compile(r"left:([\d.]+)%;top:([\d.]+)%")
 _SQUARE = re.compile(r"\b[a-z]\d+\b")
 
 
@@ -50,6 +52,27 @@ def overlay(view: Tag, drawn: Iterable[Arrow]) -> h.Element:
     return h.svg(".arrows", viewBox=f"0 0 {size} {size}", aria_hidden="true")[
         (_shape(each.kind, *centres[each.start], *centres[each.end]) for each in drawn)
     ]
+
+
+def slides(before: Tag, after: Tag) -> h.Element | None:
+    """The same for a map that has no squares, and places its pieces by percentages."""
+    board = before.select_one(".board[style^=aspect-ratio]")
+    if board is None:
+        return None
+    height = _MAP_WIDTH / float(str(board["style"]).partition(":")[2])
+
+    def spots(view: Tag) -> dict[str, tuple[float, float]]:
+        return {
+            str(piece["data-key"]): (float(at[1]) * _MAP_WIDTH / 100, float(at[2]) * height / 100)
+            for piece in view.select(".board [data-key][style]")
+            if (at := _SPOT.match(str(piece["style"])))
+        }
+
+    old, new = spots(before), spots(after)
+    # Those that stay in a place shuffle a little to close the gap.
+    moves = [(*old[key], *new[key]) for key in old if key in new and dist(old[key], new[key]) > 0.9]
+    picture = h.svg(".arrows.laid-over", viewBox=f"0 0 {_MAP_WIDTH} {height:.2f}")
+    return picture[(_shape("move", *move) for move in moves)] if moves else None
 
 
 def _shape(kind: str, x: float, y: float, to_x: float, to_y: float) -> h.Node:

@@ -1,17 +1,19 @@
 """A rule's example on paper: its walkthrough as a few captioned diagrams, then its what-ifs."""
 
 import re
-from itertools import pairwise
+from collections.abc import Sequence
+from itertools import chain, pairwise
 
 import htpy as h
 from markupsafe import Markup
 
+from gaolkit.core import Line
 from gaolkit.panels.log import log
 from gaolkit.panels.walk.cropping import cropped
 from gaolkit.panels.walk.playing import Moment, moments
 from gaolkit.panels.walk.pointing import drawn
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
-from gaolkit.site.arrows import arrows, overlay
+from gaolkit.site.arrows import arrows, overlay, slides
 from gaolkit.site.stills import parsed, still
 
 MOST_DIAGRAMS = 3
@@ -57,12 +59,18 @@ def _figure(walk: Walkthrough, taps: range) -> h.Element:
     stops = moments(walk)[taps.start : taps.stop + 1]
     told = (
         [
-            log(stop.lines[:_MOST_LINES], "What happens"),
+            log(_gist(stop.lines), "What happens"),
             h.p[stop.refusal and [h.b(".refusal")[stop.refusal.text], " "], stop.caption],
         ]
         for stop in stops[1:]
     )
     return h.figure[h.div(".picture")[_picture(walk, taps, stops)], h.figcaption[told]]
+
+
+def _gist(lines: tuple[Line, ...]) -> Sequence[Line]:
+    """Of a long run of rolls, only what came of them."""
+    outcomes = [line for line in lines if not line.dice]
+    return lines if len(lines) <= _MOST_LINES else (outcomes or lines)[-_MOST_LINES:]
 
 
 def _picture(walk: Walkthrough, taps: range, stops: tuple[Moment, ...]) -> Markup:
@@ -75,9 +83,12 @@ def _picture(walk: Walkthrough, taps: range, stops: tuple[Moment, ...]) -> Marku
     is_table = stops[-1].panel.shown_game() is not None
     before = (view for view, made in zip(views, marks, strict=False) if made and is_table)
     view = next(before, views[-1])
-    if any(marks) and (board := view.select_one(".board")):
-        every = dict.fromkeys(arrow for made in marks for arrow in made)
-        board.append(parsed(str(overlay(board, every))))
+    if any(marks):
+        drawing: h.Element | None = overlay(view, dict.fromkeys(chain(*marks)))
+    elif (drawing := slides(views[0], views[-1])) is not None and is_table:
+        view = views[0]
+    if drawing is not None:
+        view.select(".board")[0].append(parsed(str(drawing)))
     part = (is_table and view.select_one(".main:has(.board)")) or view
     for log_in_view in part.select("[data-key=recent]"):
         log_in_view.decompose()
