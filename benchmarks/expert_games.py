@@ -55,7 +55,8 @@ def any_setup(rng: Random) -> Setup:
 class Pupil(Expert):
     """Sometimes chooses at random, and remembers the value of what it should have chosen."""
 
-    finalists, squares = 1, 5
+    # A narrower look plays more games in the time.
+    finalists, squares, placements, contact = 1, 5, 6, 0
 
     def best(self, games: Ints, values: Ints) -> Ints:
         best = super().best(games, values)

@@ -5,7 +5,7 @@ import numpy as np
 from gaolkit.core import Side
 from gaolkit.gaol28.batch import attack
 from gaolkit.gaol28.batch.activation import ATTACK, OFF, Activation, claim_and_stop
-from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance
+from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance, distances
 from gaolkit.gaol28.batch.expert.fights import Fights, ending
 from gaolkit.gaol28.batch.expert.judges import Judge, Matrices, Network, judge_after
 from gaolkit.gaol28.batch.expert.plans import Plans, Shortlist, ground
@@ -20,10 +20,14 @@ class Expert(Policy):
     at_once = 1024
     """The games in a batch. Changing it changes the games that every seed gives."""
     weights = Matrices(WEIGHTS)
-    finalists = 2
+    finalists = 3
     """How many pairs of a fighter and a target get a second look."""
-    squares = 6
+    squares = 10
     """On how many more squares each is then tried."""
+    placements = 20
+    """How many squares it tries in deployment."""
+    contact = 6
+    """The merit of being next to an enemy, in picking those."""
 
     @property
     def judge(self) -> Judge:
@@ -42,8 +46,11 @@ class Expert(Policy):
         judge = Network(
             self.weights, section.setup, Side(self.seat), 2 * section.options.turns, True
         )
-        merits = ground(section, band) * ones(~section.occupied(board.squares[:, None]))
-        ranked = board.squares[np.argsort(-merits, 0, kind="stable")[: self.squares + 1]]
+        squares = board.squares[:, None]
+        near = ones((distances(squares, foes.places) == 1).any(0))
+        merits = (ground(section, band) + self.contact * near) * ones(~section.occupied(squares))
+        ranked = board.squares[np.argsort(-merits, 0, kind="stable")[: self.placements]]
+        ranked = either(section.occupied(ranked), ranked[0], ranked)  # a small board runs short
 
         def choose(game: Ints, fighter: Ints, square: Ints) -> tuple[Ints, Ints]:
             ours = either(fighter == band.fighters, square, band.places.take(game, 1))
