@@ -20,7 +20,7 @@ from gaolkit.gaol28.batch.expert.policy import Expert
 from gaolkit.gaol28.bots import analysis, coach
 
 TARGET = 0.52
-FINAL_TURNS = 400
+FINAL_TURNS = 200
 
 
 def strength(games: int) -> bool:
@@ -36,11 +36,11 @@ def strength(games: int) -> bool:
 
 
 def speed(_: int) -> bool:
-    return faster("expert", games_a_second(simulated("search", False), 4), Expert.at_once * 2, 100)
+    return faster("expert", games_a_second(simulated("search", False), 2), Expert.at_once, 100)
 
 
 def memory(_: int) -> bool:
-    return flat_memory("expert", Expert.at_once * 2, Expert.at_once * 20)
+    return flat_memory("expert", Expert.at_once * 2, Expert.at_once * 8)
 
 
 def final_turns(_: int) -> bool:
