@@ -8,6 +8,7 @@ from gaolkit.core.registry import system_named
 from gaolkit.core.words import counted
 from gaolkit.panels.edition_pages import EDITION_PAGE
 from gaolkit.panels.house_rules import HouseRules
+from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.rosters import Cards
 from gaolkit.panels.saves import Opened, link_to
@@ -56,7 +57,7 @@ def ways_to_play(cards: Cards) -> h.Node:
 def news(opened: Opened, here: Panel, yours: BaseOptions | None) -> str:
     """`here` is what it replaces, and `yours` the reader's own rules for its game."""
     panel = opened.panel
-    game = panel.whole_game()
+    game = None if isinstance(panel, Problem) else panel.whole_game()
     told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
     if isinstance(panel, HouseRules) and isinstance(here, HouseRules):
         told = "Opened the link. These are now your house rules."

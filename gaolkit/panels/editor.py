@@ -10,14 +10,16 @@ from typing import Any, ClassVar, Self
 import htpy as h
 
 from gaolkit.core import Game, MalformedInput, Side
-from gaolkit.core.checks import one_of, plain_name, whole
+from gaolkit.core.checks import one_of, whole
 from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import side_named
 from gaolkit.panels.charts import beside
-from gaolkit.panels.controls import button, buttons, choice, folded, labelled, text_field
+from gaolkit.panels.controls import button, buttons, choice, folded
 from gaolkit.panels.danger import DangerMap, Peril, danger_map, danger_switch
+from gaolkit.panels.learn.problem import Problem
+from gaolkit.panels.learn.setter import Setter
 from gaolkit.panels.lobby import Lobby
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
@@ -26,8 +28,6 @@ from gaolkit.panels.squares import Cell
 from gaolkit.panels.table import Table
 from gaolkit.panels.transfer import copy_button, shown_text, text_intake
 from gaolkit.storage.positions import read_position, write_position
-
-LONGEST_TASK = 400
 
 _HELP = {
     "move": "Tap a figure to change it or read its odds, and then a square to move it.",
@@ -46,13 +46,11 @@ class Placed:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editor(Lobby):
+class Editor(Setter):
     placed: tuple[Any, ...]
     """White's figures and then Black's, so that an index means the same to the engine."""
     held: int | None = None
     tool: str = "move"
-    task: str = ""
-    """The problem that a teacher sets."""
     playing: Table[Any] | None = None
     danger: bool = False
     """Whether to show the danger to the chosen figure on each square that it can reach."""
@@ -68,6 +66,7 @@ class Editor(Lobby):
     }
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         one_of(self.tool, "a tool", self.tools)
         if self.held is not None:
             whole(self.held, "The chosen figure", 0, len(self.placed) - 1)
@@ -80,11 +79,6 @@ class Editor(Lobby):
     @abstractmethod
     def grid(self) -> Grid:
         """The board that the options ask for."""
-
-    @property
-    @abstractmethod
-    def state(self) -> Any:
-        """The position, which the engine has checked."""
 
     @abstractmethod
     def taking(self, state: Any) -> Self:
@@ -165,12 +159,6 @@ class Editor(Lobby):
     def on_clear(self, _: str) -> Self:
         return replace(self, placed=(), held=None, tool="white")
 
-    def on_task(self, text: str) -> Self:
-        words = text.split()
-        if len(" ".join(words)) > LONGEST_TASK:
-            raise MalformedInput(f"A problem can be at most {LONGEST_TASK} characters long.")
-        return replace(self, task=" ".join(plain_name(word, "A word") for word in words))
-
     def on_position(self, text: str) -> Self:
         """Set out a position's text, or where a saved game or a link has got to."""
         is_game = holds_game(text)
@@ -216,6 +204,17 @@ class Editor(Lobby):
     def on_play(self, seed: str) -> Self:
         return replace(self, playing=replace(board(self.state), **self.seating(seed)).settled())
 
+    def on_pose(self, _: str) -> Problem:
+        return Problem.of(replace(self, playing=None, held=None))
+
+    def arriving(self, here: Panel) -> Panel:
+        if not self.is_problem:
+            return self
+        problem = self.on_pose("")
+        if self.goal:
+            return problem  # any game in hand is the teacher's try, which would give it away
+        return replace(problem, playing=self.playing or problem.playing)
+
     def handle(self, event: str) -> Panel:
         if self.playing is None:
             return super().handle(event)
@@ -224,6 +223,8 @@ class Editor(Lobby):
             return editing
         if event == "edit:here":
             return editing.taking(self.playing.state)
+        if event == "edit:solution":
+            return replace(editing, solution=self.playing.game)
         table = self.playing.handle(event)
         return replace(self, playing=table) if isinstance(table, Table) else table
 
@@ -245,7 +246,9 @@ class Editor(Lobby):
         task = self.task and h.p(".task", data_key="task")[self.task]
         if self.playing:
             back = button("Back to the set position", "edit:set")
-            return [task, self.playing.view(), buttons(back, button("Edit from here", "edit:here"))]
+            ways = buttons(back, button("Edit from here", "edit:here"))
+            keep = buttons(button("Keep this as the solution", "edit:solution", "primary"))
+            return [task, self.goal == "solution" and keep, self.playing.view(), ways]
         chosen = self.held is not None and [
             self.figure_controls(self.placed[self.held]),
             buttons(button("Remove this figure", "remove")),
@@ -266,10 +269,7 @@ class Editor(Lobby):
             ),
             self.position_controls(),
             self.seating_controls(),
-            labelled(
-                "Set a problem, and send it with Link",
-                text_field("The problem", "task:", self.task, "White to play. Who should attack?"),
-            ),
+            self.problem_controls(),
             self.option_controls(),
             folded(
                 "The position as text",

@@ -102,6 +102,7 @@ def _open(frame: F, text: str) -> F:
     opened = saves.opening(text)
     if isinstance(opened.panel, Cards) and frame.start.forces:
         return _from_cards(frame, opened.panel, opened.place.partition(":")[2])
+    opened = opened._replace(panel=opened.panel.arriving(frame.now))
     _check_fits(frame, opened.panel)
     arrivals.check_belongs(opened, frame.start, frame.place)
     rules = opened.panel.current_options() if frame.is_own else None

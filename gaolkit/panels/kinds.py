@@ -6,6 +6,7 @@ from gaolkit.panels.house_rules import HouseRules
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
+from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import KINDS, Panel
 from gaolkit.panels.plain_board import Board
@@ -18,7 +19,7 @@ _SHARED: dict[str, type[Panel]] = {
     each.kind: each
     for each in (Attempt, Cards, EditionTrial, Guess, Guided, HouseRules, Opener, Trial)
 }
-_SHARED |= {each.kind: each for each in (Board, NoExample, Play)}
+_SHARED |= {each.kind: each for each in (Board, NoExample, Play, Problem)}
 
 
 def panel_class(kind: str) -> type[Panel]:

@@ -113,6 +113,14 @@ class Panel(ABC):
     def reset_to(self, start: Panel) -> Panel:
         return start
 
+    def for_link(self) -> Panel:
+        """What a link to it should hold."""
+        return self
+
+    def arriving(self, here: Panel) -> Panel:
+        """What it opens as when a link brings it to where `here` is."""
+        return self
+
     def admits(self, other: Panel) -> bool:
         """Whether a link or a save may put `other` in this panel's place."""
         return True

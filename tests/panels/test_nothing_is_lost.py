@@ -10,7 +10,7 @@ import pytest
 from gaolkit import gaol28, gaol72
 from gaolkit.core.edition import Edition
 from gaolkit.files import Roster
-from gaolkit.gaol28.panels import Gaol28Editor, Play, skirmish
+from gaolkit.gaol28.panels import Gaol28Editor, Play, Puzzles, skirmish
 from gaolkit.gaol28.panels.mistakes import usual_mistakes
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play as Play72
@@ -36,6 +36,7 @@ STARTS += [report(), skirmish(), cornered(points=13), Guided.of("gaol28"), Opene
 STARTS += [Trial(bot="random"), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
 STARTS += [PlainPlay(options=gaol28.Options())]
 STARTS += [EditionTrial((Study(gaol72.Options(rounds=2)),))]
+STARTS += [Puzzles(), Gaol28Editor(goal="attack", goal_square="d4").on_pose("")]
 FINISHED = board(played_out(gaol28.new_game()))
 TYPED = re.compile(r"Typed\d+")
 
@@ -50,7 +51,7 @@ def made(panel):
     """What the reader has made, judged without the frame's own measure of it."""
     data, game = encode(panel), panel.whole_game()
     found = set(TYPED.findall(str(data)))
-    found |= {(str(each),) for each in data.get("placed", [])}
+    found |= {(str(each),) for each in data.get("setter", data).get("placed", [])}
     if game:
         history = enumerate(zip(game.states, game.steps, strict=False), 1)
         bot = (panel.bot_seat() or (None, None))[1]

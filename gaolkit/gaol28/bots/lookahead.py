@@ -1,6 +1,7 @@
 """Expectimax over one turn of Gaol28, through the engine's own steps."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import cache
 from typing import Generic
 
@@ -25,6 +26,7 @@ class Lookahead(Generic[Scene]):
         self._turn = state.turn
         self._judge = judge
         self._scenes: dict[tuple[tuple[str, ...], tuple[int, ...]], Scene] = {}
+        self._attacks: dict[Hashable, Value] = {}
 
     def value(self, state: State) -> Value:
         """The value of a position within the turn, or just after it, if both sides choose well."""
@@ -70,4 +72,8 @@ class Lookahead(Generic[Scene]):
 
         fight = attack.matchup(state)
         leads = _leads(attack.sizes(state), fight.lead(0, 0), options.bids)
-        return average([(ways, bidding(lead, (0, 0))) for lead, ways in leads])
+        # The same attack can often be made from many squares.
+        key = leads, state.debts, *map(frozenset, endings)
+        if key not in self._attacks:
+            self._attacks[key] = average([(ways, bidding(lead, (0, 0))) for lead, ways in leads])
+        return self._attacks[key]

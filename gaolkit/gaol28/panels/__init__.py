@@ -8,6 +8,7 @@ from gaolkit.gaol28.panels.maps import WanderRisk
 from gaolkit.gaol28.panels.play import Play, skirmish
 from gaolkit.gaol28.panels.print_and_play import compass
 from gaolkit.gaol28.panels.print_and_play import print_and_play as table_sheets
+from gaolkit.gaol28.panels.puzzles import Puzzles
 from gaolkit.gaol28.panels.teaching import in_a_minute, teaching_script
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "FinalScore",
     "Gaol28Editor",
     "Play",
+    "Puzzles",
     "WanderRisk",
     "compass",
     "in_a_minute",

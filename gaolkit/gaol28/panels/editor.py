@@ -1,7 +1,8 @@
 """The position editor for Gaol28."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Self
+from fractions import Fraction
+from typing import Annotated, ClassVar, Self
 
 import htpy as h
 
@@ -12,10 +13,12 @@ from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
+from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.factions import faction_named
 from gaolkit.gaol28.options import PRINTED
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
+from gaolkit.gaol28.panels.plan_verdicts import best_plan
 from gaolkit.gaol28.panels.trays import tray
 from gaolkit.gaol28.phase import ETHER, RESERVE
 from gaolkit.gaol28.setup import Setup
@@ -27,6 +30,7 @@ from gaolkit.panels.charts import fraction
 from gaolkit.panels.controls import button, choice, controls, stepper, text_field, toggle
 from gaolkit.panels.editor import Editor, Placed
 from gaolkit.panels.fields import Between
+from gaolkit.panels.learn.goals import Aim
 from gaolkit.panels.squares import Cell, squares
 
 _SIDES = {side: str(side) for side in SIDES}
@@ -59,6 +63,7 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     first: Side = WHITE
 
     peril = marks.PERIL
+    goal_names: ClassVar[dict[str, str]] = {**Editor.goal_names, "best": "Best last turn"}
 
     @property
     def grid(self) -> Grid:
@@ -123,6 +128,15 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         side, _, name = setting.partition("=")
         (white, black), faction = self.factions, faction_named(name)
         return replace(self, factions=(white, faction) if side_named(side) else (faction, black))
+
+    def aim(self) -> Aim:
+        return best_plan(self.state) if self.goal == "best" else super().aim()
+
+    def chance_against(self, state: State, square: str) -> Fraction:
+        attack = state.phase
+        if isinstance(attack, Attacking) and state.places[attack.target] == square:
+            return odds.chance(attack.matchup(state))
+        return Fraction(0)
 
     def activating(self, figure: int) -> State:
         state = replace(self, to_play=self.placed[figure].side).state

@@ -1,6 +1,7 @@
 """The position editor for Gaol72."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 import htpy as h
@@ -11,7 +12,8 @@ from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
-from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, speed_steps
+from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, odds, speed_steps
+from gaolkit.gaol72.attack import Attacking
 from gaolkit.gaol72.deployment import resumed
 from gaolkit.gaol72.options import PRINTED
 from gaolkit.gaol72.panels import marks, track
@@ -120,6 +122,13 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
             return self.changing(acted=word == "yes")
         changes: dict[str, Any] = {part: word.strip()}
         return self.changing(mini=replace(self.placed[self.chosen()].mini, **changes))
+
+    def chance_against(self, state: State, square: str) -> Fraction:
+        attack = state.phase
+        if isinstance(attack, Attacking) and state.places[attack.target] == square:
+            endings = odds.outcomes_in(state, attack.attacker, attack.target)
+            return endings.chance(lambda end: end.victim == "defender")
+        return Fraction(0)
 
     def activating(self, figure: int) -> State:
         # With everybody else done, the rules give this mini the turn.

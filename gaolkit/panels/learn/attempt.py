@@ -9,11 +9,12 @@ from typing import Any, Self
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import GaolkitError, MalformedInput
+from gaolkit.core import Game, GaolkitError, MalformedInput, Step
 from gaolkit.panels.controls import button, buttons
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.courses import course_of, find_lesson
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
+from gaolkit.panels.learn.judging import played_on
 from gaolkit.panels.learn.lessons import Task, Verdict
 from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
@@ -63,17 +64,12 @@ class Attempt(Exercise, kind="learn.attempt"):
 
     def _answered(self, table: Table[Any]) -> Self:
         task = self.task
+
+        def other(game: Game[Any]) -> Step:
+            return task.roll(game) if game.state.is_chance else task.reply(game.state)
+
         judged = len(task.game.steps)
-        while True:
-            # A table plays forced steps by itself, so it may have run on past the verdict.
-            game, state = table.game, table.state
-            for length in range(judged + 1, len(game.steps) + 1):
-                if task.judge(game.rewound(length)):
-                    return replace(self, table=table.showing(game.rewound(length)))
-            if state.is_over or state.to_act is task.side:
-                return replace(self, table=table)
-            judged = len(game.steps)
-            table = table.play(task.roll(game) if state.is_chance else task.reply(state))
+        return replace(self, table=played_on(table, judged, task.judge, task.side, other))
 
     # The hinted route.
 
@@ -129,7 +125,7 @@ class Attempt(Exercise, kind="learn.attempt"):
             return layout.passed_card(task, verdict)
         if verdict:
             return layout.card(
-                layout.verdict_words(task, verdict, task.why),
+                layout.verdict_words(task.rule, verdict, task.why),
                 buttons(button("Try again", "again", "primary")),
                 passed=False,
             )

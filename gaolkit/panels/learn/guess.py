@@ -68,7 +68,7 @@ class Guess(Exercise, kind="learn.guess"):
         )
         more = layout.hint_button(self.hints, self.most_hints)
         card = layout.card(
-            verdict and layout.verdict_words(question, verdict, "Pick again."),
+            verdict and layout.verdict_words(question.rule, verdict, "Pick again."),
             layout.hint_given(self.hint()),
             h.div(data_key="answers")[buttons(answers, more)],
             passed=False if verdict else None,

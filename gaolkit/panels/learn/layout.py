@@ -52,10 +52,10 @@ def hint_button(given: int, most: int) -> h.Node:
     return given < most and button("Another hint" if given else "Hint", "hint")
 
 
-def verdict_words(lesson: Lesson, verdict: Verdict, why: str = "") -> h.Node:
+def verdict_words(rule: str, verdict: Verdict, why: str = "") -> h.Node:
     return [
         h.p[h.b(".judged")[verdict_title(verdict)], " ", verdict.text],
-        h.p[why, " ", cite(lesson.rule, titled=True)],
+        rule and h.p[why, " ", cite(rule, titled=True)],
     ]
 
 
@@ -68,4 +68,4 @@ def passed_card(lesson: Lesson, verdict: Verdict) -> h.Element:
     later = list(course.lessons)[course.number(lesson.id) :]
     words, page = course.onward
     link = way_on("Next lesson", course.address(later[0])) if later else way_on(words, page)
-    return card(verdict_words(lesson, verdict, lesson.why), buttons(link), passed=True)
+    return card(verdict_words(lesson.rule, verdict, lesson.why), buttons(link), passed=True)

@@ -1,0 +1,43 @@
+"""Which puzzle a learner meets next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gaolkit.gaol28.puzzles.mined import LINES
+from gaolkit.gaol28.puzzles.puzzle import Puzzle
+
+PUZZLES = tuple(map(Puzzle.read, LINES.splitlines()))
+"""Easiest first."""
+BY_NUMBER = {puzzle.number: puzzle for puzzle in PUZZLES}
+
+REST = 8
+"""How many other puzzles are tried before a missed one comes round again."""
+
+
+class Result(NamedTuple):
+    puzzle: int
+    solved: bool
+    """At the first try, and with no hint."""
+
+
+def recorded(results: Sequence[Result], latest: Result) -> tuple[Result, ...]:
+    """Each puzzle's latest result, oldest first."""
+    return (*(each for each in results if each.puzzle != latest.puzzle), latest)
+
+
+def next_puzzle(results: Sequence[Result], level: int = 1, rule: str = "") -> Puzzle:
+    """After a miss, another on the same rule. Otherwise an old miss, or else the easiest left.
+
+    `level` is the place in the order that the learner has skipped to, and `rule` one they chose.
+    """
+    known = [(BY_NUMBER[n], solved) for n, solved in results if n in BY_NUMBER]
+    tried, missed = dict(known), [puzzle for puzzle, solved in known if not solved]
+    fresh = [each for each in PUZZLES[level - 1 :] + PUZZLES[: level - 1] if each not in tried]
+    last = known[-1][0] if known else None
+    wanted = rule or (last.rule if last and not tried[last] else "")
+    rested = [puzzle for puzzle, solved in known[:-REST] if not solved]
+    others = [puzzle for puzzle in missed if puzzle != last]
+    # Once all are solved, the one that was solved longest ago comes round.
+    queue = [*rested, *fresh, *others, *missed, *tried]
+    on_rule = [p for p in [*fresh, *others, *(tried if rule else ())] if p.rule == wanted]
+    return (on_rule or queue)[0]

@@ -1,0 +1,111 @@
+"""What a teacher can ask of a pupil. No verdict here depends on how the dice fall."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from gaolkit.bots.plans import every_plan, is_choosing, plan_in
+from gaolkit.core import Game, MalformedInput, Side, Step
+from gaolkit.core.words import percent
+from gaolkit.panels.learn.lessons import Judge, Verdict
+
+
+class Aim(NamedTuple):
+    words: str
+    side: Side
+    """The pupil's."""
+    judge: Judge
+    answer: tuple[Step, ...]
+    """Steps that pass. While the pupil keeps to them, they give the dice and the replies."""
+
+
+def _mover(start: Any) -> Side:
+    side: Side | None = start.to_act
+    if side is None:
+        raise MalformedInput("This position does not say who is to act. Choose a side first.")
+    return side
+
+
+def _square(start: Any, name: str) -> str:
+    if not name:
+        raise MalformedInput("Type the goal's square.")
+    square: str = start.setup.board.square(name)
+    return square
+
+
+def reach(start: Any, name: str) -> Aim:
+    """Move any figure onto a square in this activation."""
+    side, square = _mover(start), _square(start, name)
+
+    def arrives(before: Any, after: Any) -> bool:
+        members = start.setup.members[side]
+        return any(before.places[n] != square == after.places[n] for n in members)
+
+    ways = [steps for steps, end in every_plan(start) if arrives(start, end)]
+    if not ways:
+        raise MalformedInput(f"None of {side}'s figures can reach {square} in this activation.")
+
+    def judge(game: Game[Any]) -> Verdict | None:
+        # A figure that the dice put there does not count.
+        if game.steps and game.states[-2].to_act is side and arrives(*game.states[-2:]):
+            return Verdict(True, f"You reached {square}.")
+        is_over = game.steps and _activation_is_over(game.state)
+        return Verdict(False, f"You did not reach {square}.") if is_over else None
+
+    return Aim(f"Get a figure to {square}.", side, judge, min(ways, key=len))
+
+
+def _activation_is_over(state: Any) -> bool:
+    return bool(state.is_over or is_choosing(state))
+
+
+def best_attack(start: Any, name: str, chance_against: Callable[[Any, str], Fraction]) -> Aim:
+    """`chance_against` is that of the attack that is about to be rolled, if it is on a square."""
+    side, square = _mover(start), _square(start, name)
+    ways = [(chance_against(end, square), steps) for steps, end in every_plan(start)]
+    best, answer = max(ways, key=lambda way: (way[0], -len(way[1])))
+    if not best:
+        raise MalformedInput(f"{side} can attack no enemy on {square} in this activation.")
+
+    def judge(game: Game[Any]) -> Verdict | None:
+        if not (plan := plan_in(game)):
+            return None
+        if not (chance := chance_against(plan.state, square)):
+            return Verdict(False, f"That does nothing to the enemy on {square}.")
+        rest = "None is better." if chance == best else f"The best has {_exactly(best)}."
+        return Verdict(chance == best, f"That attack has a chance of {_exactly(chance)}. {rest}")
+
+    return Aim(f"Make the best attack on the enemy on {square}.", side, judge, answer)
+
+
+def _exactly(chance: Fraction) -> str:
+    return f"{percent(chance)} ({chance})"
+
+
+def as_solved(start: Any, solution: Game[Any] | None) -> Aim:
+    """Make the teacher's choices, or any others that come to the same."""
+    if solution is None:
+        raise MalformedInput("Play the solution on the board, and then keep it.")
+    if solution.start != start:
+        raise MalformedInput("The position has changed since the solution. Play it again.")
+    before = enumerate(solution.states[:-1], 1)
+    choices = [(n, s.to_act) for n, s in before if not s.is_chance and len(s.actions()) > 1]
+    if not choices:
+        raise MalformedInput("A solution needs at least one choice.")
+    side = choices[0][1]
+    line = solution.rewound(max(length for length, chooser in choices if chooser is side))
+
+    def landmarks(game: Game[Any]) -> list[Any]:
+        """Every roll, reply and new activation. Between them the route is free."""
+        return [s for s in game.states if s.to_act is not side or _activation_is_over(s)]
+
+    wanted = landmarks(line)
+
+    def judge(game: Game[Any]) -> Verdict | None:
+        met = landmarks(game)
+        if met != wanted[: len(met)]:
+            return Verdict(False, "That is not the solution.")
+        is_there = met == wanted and game.state == line.state
+        return Verdict(True, "That is the solution.") if is_there else None
+
+    return Aim("", side, judge, line.steps)
