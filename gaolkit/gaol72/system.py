@@ -29,6 +29,7 @@ SYSTEM = System(
     panels="gaolkit.gaol72.panels",
     examples="gaolkit.gaol72.panels.examples:EXAMPLES",
     lessons="gaolkit.gaol72.panels.lessons:COURSE",
+    first_game="gaolkit.gaol72.panels.first_game:script",
     vocabulary="gaolkit.gaol72.vocabulary:VOCABULARY",
     roster="gaolkit.gaol72.roster:FORM",
     cards="gaolkit.gaol72.panels.roster_cards:cards",

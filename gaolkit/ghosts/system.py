@@ -27,6 +27,7 @@ SYSTEM = System(
     panels="gaolkit.ghosts.panels",
     examples="gaolkit.ghosts.panels.examples:EXAMPLES",
     lessons="gaolkit.ghosts.panels.lessons:COURSE",
+    first_game="gaolkit.ghosts.panels.first_game:script",
     vocabulary="gaolkit.ghosts.vocabulary:VOCABULARY",
     roster="gaolkit.ghosts.roster:FORM",
     cards="gaolkit.ghosts.panels.roster_cards:cards",

@@ -26,7 +26,8 @@ _NOT_PRINTED = re.compile(r'<noscript>.*?</noscript>|<a class="headerlink".*?</a
 _LINK = re.compile(r'href="(?![a-z]+:)([^"#]*)#?([^"]*)"')
 # These pages are there to be played, and a still of them teaches nothing.
 _SCREEN_ONLY = re.compile(
-    r"(play|resolver?|planner|first-game|lessons.*|library|api)$|^keeping/|^workshop/(?!findings)"
+    r"(play|resolver?|planner|first-game|lessons.*|puzzles|library|api)$"
+    r"|^keeping/|^workshop/(?!findings)"
 )
 
 

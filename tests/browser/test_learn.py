@@ -39,7 +39,8 @@ def test_every_lesson_has_one_panel_in_the_book(site):
         for lesson_id in re.findall(r'data-lesson="(.*?)"', page.read_text(encoding="utf-8"))
     ]
     wanted = [lesson_id for system in SYSTEMS for lesson_id in course(system).lessons]
-    assert sorted(found) == sorted(["gaol28-first-game", *wanted])
+    guided = [f"{system}-first-game" for system in ("gaol28", "gaol72", "ghosts")]
+    assert sorted(found) == sorted([*guided, *wanted])
 
 
 def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):

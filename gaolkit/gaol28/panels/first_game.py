@@ -24,8 +24,8 @@ def script() -> Script:
         opponent="greedy",
         last_words="In a real one, each warband also has a faction with two perks.",
         onward={
-            "Play with the coach": "gaol28/play.html",
             "Take the lessons": "gaol28/lessons.html",
+            "Play with the coach": "gaol28/play.html",
         },
         is_discussed=lambda roll: not roll.rule.startswith("g28-wander"),
     )

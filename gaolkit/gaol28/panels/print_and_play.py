@@ -8,6 +8,7 @@ from gaolkit.core.sides import SIDES
 from gaolkit.gaol28 import Fighter, FighterType, Options
 from gaolkit.gaol28.panels.figures import figure
 from gaolkit.gaol28.tables import WANDER_DIE
+from gaolkit.panels.cut_outs import cut_outs, to_print
 from gaolkit.panels.dice import die_picture
 from gaolkit.panels.living import follows
 from gaolkit.panels.sheet import Sheet
@@ -44,16 +45,14 @@ def print_and_play(options: Options) -> Sheet:
         for number in range(1, options.warband_size + 1)
     ]
     tokens = (
-        h.div(".cut-outs", role="img", aria_label=f"{side}'s tokens")[
-            (figure(fighter, side, number) for fighter, number in fighters)
-        ]
+        cut_outs(f"{side}'s tokens", (figure(fighter, side, n) for fighter, n in fighters))
         for side in SIDES
     )
     rose = compass(options)
     return Sheet(
-        h.div(".print-and-play")[
+        to_print(
             squares(options.board, {}, label="An empty board", live=False), rose.content, tokens
-        ],
+        ),
         f"A board of {len(options.board.squares)} squares, and {len(fighters)} tokens a "
         f"side\n{rose.text}",
         "gaol28",

@@ -139,9 +139,8 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
         return type(self)(number=self.puzzle.number)
 
     def arriving(self, here: Panel) -> Self:
-        if not isinstance(here, Puzzles) or not here.results:
-            return self
-        return replace(self._at(self.puzzle), results=here.results, level=here.level)
+        ours = here if isinstance(here, Puzzles) else Puzzles()
+        return replace(self._at(self.puzzle), results=ours.results, level=ours.level)
 
     # Showing it.
 

@@ -4,8 +4,9 @@ from gaolkit.gaol72.panels import battlefield, board, stats  # noqa: F401
 from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable, slaying_table
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play
+from gaolkit.gaol72.panels.print_and_play import table_sheets
 from gaolkit.gaol72.panels.report import report as report_replay
-from gaolkit.gaol72.panels.teaching import in_a_minute
+from gaolkit.gaol72.panels.teaching import in_a_minute, teaching_script
 
 __all__ = [
     "AttackOdds",
@@ -16,4 +17,6 @@ __all__ = [
     "in_a_minute",
     "report_replay",
     "slaying_table",
+    "table_sheets",
+    "teaching_script",
 ]

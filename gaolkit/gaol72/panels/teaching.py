@@ -1,4 +1,4 @@
-"""Gaol72 in a minute."""
+"""Gaol72 in a minute, and in five at a table."""
 
 from gaolkit.core.words import counted, spelt
 from gaolkit.gaol72 import Options
@@ -10,8 +10,7 @@ from gaolkit.panels.sheet import Sheet
 
 @follows("gaol72")
 def in_a_minute(o: Options) -> Sheet:
-    critical, parry = (f"{n}{' or more' * (n < DIE)}" for n in (o.critical_roll, o.parry_roll))
-    brutal = f"{o.brutal_roll}{' or less' * (o.brutal_roll > 1)}"
+    critical, parry, brutal = _special_rolls(o)
     holds = "stands on" if o.holding == "standing" else "was the last to stand on"
     return primer(
         [
@@ -27,3 +26,43 @@ def in_a_minute(o: Options) -> Sheet:
             "wins.",
         ]
     )
+
+
+@follows("gaol72")
+def teaching_script(o: Options) -> Sheet:
+    critical, parry, brutal = _special_rolls(o)
+    flight = f"{o.flight_roll}{' or less' * (o.flight_roll > 1)}"
+    holds = "stands on" if o.holding == "standing" else "was the last to stand on"
+    on_terrain = "may" if o.start_on_terrain else "may not"
+    return primer(
+        (
+            f"**The aim.** *Put a mini on a flag.* “We play {counted(o.rounds, 'round')}. Whoever "
+            f"then [{holds} more objectives](#g72-end) wins, however many have died.”",
+            "**A mini.** *Hold up a fast one and a slow one.* “Each is [two "
+            "numbers](#g72-stats), Attack and Speed, and a high number is good and bad at once.”",
+            "**A round.** *Line them up by Speed.* “Everybody acts once, [fastest "
+            "first](#g72-speed-steps), on either side. A mini [steps and attacks](#g72-activate), "
+            "in either order, or steps twice.”",
+            "**An attack.** *Count the squares to an enemy, and hand over the die.* “You "
+            f"[reach](#g72-range) as far as your Attack, and must [roll above it](#g72-hit) on a "
+            f"D{DIE} to hit. A {critical} [slays outright](#g72-critical).”",
+            "**A save.** *Take the die back.* “Now I must [roll above my Speed](#g72-save), or I "
+            "am slain. So the quick go first, and the slow live longer.”",
+        ),
+        "Now [roll the battlefield](#g72-terrain), [deploy](#g72-deploy), and play. Keep these for "
+        "the moment that they first matter:",
+        [
+            f"While you deploy: a mini [{on_terrain} start on terrain](#g72-deploy-on-terrain).",
+            "The first shared Speed: [roll off, then take turns](#g72-tied-speed).",
+            f"The first save of {parry} against a neighbour: it is a [parry](#g72-parry), and the "
+            "attacker must save.",
+            f"The first save of {brutal}: it is [brutal](#g72-brutal), and each ally runs away on "
+            f"a {flight}.",
+        ],
+    )
+
+
+def _special_rolls(o: Options) -> tuple[str, str, str]:
+    """A critical hit, a parry and a brutal death."""
+    critical, parry = (f"{n}{' or more' * (n < DIE)}" for n in (o.critical_roll, o.parry_roll))
+    return critical, parry, f"{o.brutal_roll}{' or less' * (o.brutal_roll > 1)}"

@@ -6,8 +6,9 @@ from gaolkit.ghosts.panels.kit_evidence import kit_check, kit_prices
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
+from gaolkit.ghosts.panels.print_and_play import table_sheets
 from gaolkit.ghosts.panels.sheets import fight_table, forces
-from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering
+from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering, teaching_script
 
 __all__ = [
     "CommandOdds",
@@ -22,4 +23,6 @@ __all__ = [
     "kit_check",
     "kit_prices",
     "on_outnumbering",
+    "table_sheets",
+    "teaching_script",
 ]

@@ -1,8 +1,9 @@
-"""Commanding Ghosts in a minute, and its least obvious lesson."""
+"""Commanding Ghosts in a minute, in five at a table, and its least obvious lesson."""
 
 from gaolkit.core import Side
-from gaolkit.core.words import counted, percent
+from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import PARATROOPS, Options, odds
+from gaolkit.ghosts.tables import DIE
 from gaolkit.panels.living import follows
 from gaolkit.panels.primer import primer
 from gaolkit.panels.sheet import Sheet
@@ -40,4 +41,39 @@ def on_outnumbering(o: Options) -> Sheet:
         f"side with more dead](#gh-loser) loses. Against two troopers, two lose {losing(2)} of "
         f"their melees, four lose {losing(4)} and eight lose {losing(8)}. What numbers do buy is "
         "safety: a beaten crowd usually only falls back.",
+    )
+
+
+@follows("ghosts")
+def teaching_script(o: Options) -> Sheet:
+    tie = "both sides stay" if o.equal_losses == "stay" else "they fight again at once"
+    killed = signed(o.killed_leader) if o.killed_leader else "nothing"
+    return primer(
+        (
+            "**The aim.** *Hold up a leader.* “[Kill all my leaders](#gh-victory) and you win. "
+            f"Otherwise the larger army wins after {counted(o.turns, 'turn')} each.”",
+            f"**A turn.** *Hand over a die for each leader.* “[The best D{DIE}](#gh-command) is "
+            "your number of actions. An action has everybody in one square [step](#gh-move) or "
+            "[fire](#gh-fire). They can split up as they step, and nobody gets more than "
+            f"[{counted(o.activations, 'activation')}](#gh-twice).”",
+            "**A volley.** *Put six figures two squares from the enemy.* “Roll [their Fire Power "
+            f"in dice](#gh-volley), and count each {o.success}+. Divide by the range, and that "
+            "many die, up to their Kill Rate.”",
+            "**A melee.** *Push them into the enemy's square, and pair them up.* “The larger side "
+            "[makes the pairs](#gh-pairing). Each pair [rolls a die apiece](#gh-fight) and adds "
+            f"its bonus, and the lower dies. A group gets {signed(o.outnumber_bonus)} for each "
+            "extra figure, and [dies together](#gh-outnumbered).”",
+            "**Afterwards.** *Lay the dead in two rows.* “[More dead](#gh-loser) has lost. If the "
+            "loser is now the smaller, it is [wiped out](#gh-wipe-out). If not, it [falls "
+            "back](#gh-fall-back) a square.”",
+        ),
+        "Now [deploy](#gh-army), and play. Keep these for the moment that they first matter:",
+        [
+            f"The first shot into [cover](#gh-cover): soft saves on {o.soft_save}+, and hard on "
+            f"{o.hard_save}+.",
+            "The first time that [sizes](#gh-size) are close: a leader, banner or musician counts "
+            f"{o.command_size}, and a leader who has just been killed counts {killed}.",
+            f"The first melee with [equal losses](#gh-loser): {tie}.",
+            f"The first hopeless fight: a {DIE} against a 1 [still wins](#gh-long-shot).",
+        ],
     )

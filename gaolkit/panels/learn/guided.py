@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Self
 
 import htpy as h
+from markupsafe import Markup
 
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.options import BaseOptions
@@ -20,7 +21,7 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.statements import cite
 from gaolkit.panels.table import Table
-from gaolkit.panels.walk.pointing import controls_in, drawn
+from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, pointed
 
 _MOST_LINES = 8
 
@@ -131,7 +132,8 @@ class Guided(Panel, kind="learn.first_game"):
         return [
             control.event
             for control in controls_in(drawn(self))
-            if "pointed" in control.given.get("class", "").split()
+            if "data-pointed" in control.given
+            or "pointed" in control.given.get("class", "").split()
             or control.event.startswith(("step:", "back"))
         ]
 
@@ -146,6 +148,12 @@ class Guided(Panel, kind="learn.first_game"):
         return self.table.cued(self._last_beat_began(), advised)
 
     def view(self) -> h.Node:
+        html = str(self._desk())
+        event = self.beat and not self.beat.button and self.instruction().event
+        control = control_for(event, html) if event else None
+        return Markup(pointed(html, control) if control else html)
+
+    def _desk(self) -> h.Element:
         table, length = self.cued(), len(self.script.game.steps)
         lines = lines_since(table.game, table.recent_from())[-_MOST_LINES:]
         return layout.desk(
@@ -171,7 +179,7 @@ class Guided(Panel, kind="learn.first_game"):
             if beat.button:
                 go_on = button(beat.button, "go_on", "primary reveals")
                 return layout.card(says, buttons(go_on, back))
-            words, by_button = self.instruction()
+            words, by_button, _ = self.instruction()
             to_do = h.span(".goal")[words]
             return layout.card(says, buttons(to_do, by_button and table.choices(), back))
         if table.state.is_over or not self.strayed:

@@ -25,6 +25,13 @@ class Instruction(NamedTuple):
     words: str
     by_button: bool = False
     """Whether it takes one of the table's own buttons, which are otherwise left out."""
+    event: str = ""
+    """That of the control to point at, for a board that does not point by itself."""
+
+
+def on_square(square: str, what: str = "") -> Instruction:
+    """`what` comes before the square's name: "the enemy on "."""
+    return Instruction(f"Tap {what}{square}.", event=f"square:{square}")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,160 @@
+"""Gaol72's guided first game: what the guide says, with every step and every die."""
+
+from functools import cache
+
+from gaolkit.core import Step
+from gaolkit.core.words import spelt
+from gaolkit.gaol72 import new_game
+from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.panels.board import Board
+from gaolkit.gaol72.steps import Activate, Attack, Deploy, Move
+from gaolkit.gaol72.tables import DIE
+from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
+
+
+@cache
+def script() -> Script:
+    start = new_game()
+    return Script(
+        start=start,
+        beats=_beats(),
+        instruction=_instruction,
+        opponent="greedy",
+        last_words="Next time, give your minis stats of your own.",
+        onward={"Take the lessons": "gaol72/lessons.html", "Play a bot": "gaol72/play.html"},
+        is_discussed=lambda roll: roll.rule != "g72-terrain",
+    )
+
+
+def _instruction(board: Board, step: Step) -> Instruction:
+    state = board.state
+    match step:
+        case Activate(number):
+            assert state.to_act is not None
+            mini = state.setup.members[state.to_act][number - 1]
+            return on_square(state.places[mini], f"{state.setup.name(mini)} on ")
+        case Attack(square):
+            return on_square(square, f"{state.setup.name(state.places.index(square))} on ")
+        case Deploy(_, square) | Move(square):
+            return on_square(square)
+    return Instruction("End the activation.", by_button=True, event=f"step:{step}")
+
+
+def _beats() -> tuple[Beat, ...]:
+    o, minis = PRINTED, new_game().setup.minis
+    gunter, bones = (next(m for m in minis if m.name == name) for name in ("Gunter", "Bones"))
+    return (
+        Beat(
+            f"You are White, with {spelt(o.warband_size)} minis. Whoever stands on more objectives "
+            f"after {spelt(o.rounds)} rounds wins. Dice lay out the ground, and say who places "
+            "first.",
+            "terrain end",
+            "[1,3] [4,4] [6,3] [3,3] [2,5] [5,1] [4,6] [5,2]",
+            "Roll the battlefield",
+        ),
+        Beat(
+            "The flags are objectives. You may not start next to one, but you may start on it. "
+            "Put Chopper there.",
+            "deploy-on-terrain deploy",
+            "1@f3",
+        ),
+        Beat(
+            "The players take turns to place the rest, and never next to an enemy.",
+            "deploy",
+            "1@a5 2@c1 2@c6 3@c2 3@f5 4@d2 4@e6 5@d1 5@b6",
+            "Place the rest",
+        ),
+        Beat(
+            "Each mini has an Attack, on its left, and a Speed, on its right. The fastest act "
+            f"first, whichever side they are on: your two with Speed {gunter.speed}.",
+            "speed-steps stats",
+            "#2",
+        ),
+        Beat(
+            f"Attack is reach. Gunter's is {gunter.attack}, and nothing blocks a shot. The number "
+            "on an enemy is your chance to slay it.",
+            "range",
+            "xa5",
+        ),
+        Beat(
+            f"Reach has its price: to hit, Gunter must roll above {gunter.attack} on a D{DIE}.",
+            "hit",
+            "[5]",
+            "Roll to hit",
+        ),
+        Beat(
+            f"A hit! To live, Bones must roll above his own Speed, which is {bones.speed}.",
+            "save",
+            "[2]",
+            "Roll for Bones",
+        ),
+        Beat(
+            "Bones is slain. A mini moves and attacks in either order, so Gunter still has a step.",
+            "activate",
+            "b2",
+        ),
+        Beat(
+            "Greta is next. Step first this time, and then shoot. A step is one square, however "
+            "fast the mini.",
+            "move",
+            "#5 e2 xe6",
+        ),
+        Beat("Greta needs the same roll as Gunter did.", "hit", "[6]", "Roll to hit"),
+        Beat(
+            f"A {o.critical_roll} slays outright, with no save. Both sides have minis at the next "
+            "Speed, so you roll off, and then take turns.",
+            "tied-speed critical",
+            "[2,5] #3 f4 xf3 [3]",
+            "Roll off",
+        ),
+        Beat(
+            "Black goes first. Jim's short blade is easy to hit with, and Chopper must save.",
+            "save",
+            "[6]",
+            "Roll to save",
+        ),
+        Beat(
+            f"A {o.parry_roll} against a neighbour is a parry! Now Jim is the one who must save.",
+            "parry",
+            "[5]",
+            "Roll for Jim",
+        ),
+        Beat(
+            "Jim lives. A mini that does not attack may step twice. Run Davey to the middle flag.",
+            "activate",
+            "#4 d3 d4",
+        ),
+        Beat("Black's Geoff is heading for a flag too.", "tied-speed", "#5 a5 a4", "Black's go"),
+        Beat("Get there first with Sheldon. Walls cannot be entered.", "move", "#3 b3 a3"),
+        Beat("You hold every flag. Now let Chopper hit back.", "hit", "#1 xf4"),
+        Beat("With so short a reach, he can hardly miss.", "hit", "[1]", "Roll to hit"),
+        Beat("He misses. He need not use his step, so keep him on the flag.", "activate", "stop"),
+        Beat("The slowest acts last: Hacker.", "speed-steps", "#2 c5 xd4 [4] [1]", "Black's go"),
+        Beat(
+            f"A save of {o.brutal_roll} is a brutal death. Each of Davey's friends rolls, and runs "
+            f"away on a {o.flight_roll}.",
+            "brutal",
+            "[3] [1] [4] [5]",
+            "Roll for their nerve",
+        ),
+        Beat(
+            "Gunter has fled. In the new round everybody acts again. Have Greta shoot Jim.",
+            "speed-steps",
+            "#5 xf4",
+        ),
+        Beat("The quick wear little armour.", "save", "[5] [3]", "Roll"),
+        Beat("Jim is slain. Step towards the empty flag.", "move", "d3"),
+        Beat("Geoff wants Sheldon's flag.", "end", "#5 xa3 [4] [2] a3", "Black's go"),
+        Beat("He has it. Chopper has nobody to hit, and a flag to keep.", "end", "#1 stop"),
+        Beat("Hacker is a step from the middle.", "end", "#2 d4 xd3 [1]", "Black's go"),
+        Beat(
+            "The last round, and Black has two flags to your one. Only flags count, not the slain. "
+            "Attack first, so that Greta keeps her step.",
+            "end",
+            "#5 xd4",
+        ),
+        Beat("Everything hangs on this.", "hit", "[5] [2]", "Roll"),
+        Beat("Hacker falls. Take the flag.", "end", "d4"),
+        Beat("Geoff can reach nobody, and stays on his flag.", "end", "#5 stop", "Black's go"),
+        Beat("Hold your ground, and the game is yours.", "end", "#1 stop"),
+    )

@@ -1,0 +1,168 @@
+"""A guided skirmish of Commanding Ghosts: what the guide says, with every step and every die."""
+
+from functools import cache
+
+from gaolkit.core import Step
+from gaolkit.core.words import signed, spelt, spelt_count
+from gaolkit.ghosts import SKIRMISH_ARMIES, new_game
+from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts.steps import END, STAY, Activate, Fire, Go, Pair, Take
+from gaolkit.ghosts.tables import DIE
+from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
+
+
+@cache
+def script() -> Script:
+    return Script(
+        start=new_game(*SKIRMISH_ARMIES),
+        beats=_beats(),
+        instruction=_instruction,
+        opponent="greedy",
+        last_words="A full battle has a whole box of figures a side, and the same rules.",
+        onward={"Take the lessons": "ghosts/lessons.html", "Play a bot": "ghosts/play.html"},
+    )
+
+
+def _instruction(board: Board, step: Step) -> Instruction:
+    def press(words: str, event: str) -> Instruction:
+        return Instruction(f"Press “{words}”.", by_button=True, event=event)
+
+    match step:
+        case Take() if board.staying != board.waiting[1::2]:
+            return press("Half", "share:half")
+        case Take():
+            coming = script().game.steps[len(board.game.steps) :]
+            return on_square(next(each.square for each in coming if isinstance(each, Go)))
+        case Go() | Fire() if board.staying:
+            return press("All", "share:all")
+        case Go(square) if board.aimed == square:
+            return press("Charge", f"go:{square}")
+        case Activate(square):
+            return on_square(square, "your figures on ")
+        case Fire(square):
+            return on_square(square, "the enemy on ")
+        case Go(square):
+            return on_square(square)
+        case Pair():
+            return press("Pair them for me", "suggest")
+    if step in (END, STAY):
+        return press("End the turn" if step is END else "The rest stay", f"step:{step}")
+    return press("Lose the least useful", "suggest")
+
+
+def _beats() -> tuple[Beat, ...]:
+    o, ours = PRINTED, SKIRMISH_ARMIES[0]
+    return (
+        Beat(
+            f"You are White, with {spelt(ours.figures)} paratroops. Kill every enemy leader and "
+            "you win. A roll-off settles who deploys first, and who starts.",
+            "army victory",
+            "[5,2]",
+            "Roll off",
+        ),
+        Beat(
+            f"Deploy anywhere in your {spelt_count(o.home_ranks, 'nearest rank')}. Any number of "
+            "figures can share a square, so keep them together.",
+            "army board",
+            "e2",
+        ),
+        Beat(
+            f"Black deploys, and then you roll a D{DIE} for each of your leaders. The best die "
+            "alone is your number of actions.",
+            "command",
+            "1C 3B c7 e7 best3",
+            "Roll for command",
+        ),
+        Beat("One action moves a square's figures one step.", "move", "#e2 e3"),
+        Beat("Spend another to get behind the walls, which are hard cover.", "cover", "#e3 e4"),
+        Beat(
+            f"You have an action left, but no figure may act more than "
+            f"{spelt_count(o.activations, 'time')} in a turn.",
+            "twice",
+            "end",
+        ),
+        Beat(
+            "Black advances, and has an action left to fire with.",
+            "fire",
+            "best3 #c7 c6 #e7 e6 #e6 xe4 successes5",
+            "Black's turn",
+        ),
+        Beat(
+            f"Shooters roll their Fire Power in dice, and each {o.success}+ succeeds. Divide by "
+            f"the range for the hits. Your walls stop each hit on a {o.hard_save}+.",
+            "volley cover",
+            "saves1",
+            "Roll to save",
+        ),
+        Beat("One hit gets through. You choose who falls.", "volley", "-1R"),
+        Beat("Your turn again.", "command", "best2", "Roll for command"),
+        Beat(
+            "Fire back at the larger band, which is in the open. Its tag shows how many you can "
+            "expect to kill.",
+            "fire",
+            "#e4 xe6",
+        ),
+        Beat("Everybody in the square fires together.", "volley", "successes7 -3B", "Roll"),
+        Beat(
+            "Three fall. A square's figures need not all go the same way. Send half to the other "
+            "walls.",
+            "move",
+            "#e4 1F' 1O' 3R' 1S' d5 stay",
+        ),
+        Beat(
+            "Black's smaller band sees its chance. Moving into an enemy's square is a charge.",
+            "move",
+            "best1 #c6 d5",
+            "Black's turn",
+        ),
+        Beat(
+            "Every figure gets an opponent. The larger side makes the pairs, and spreads its "
+            "spare figures evenly among them.",
+            "pairing",
+            "O/B' F/B' R/C' R/B' R/C'+R S/B'+R",
+        ),
+        Beat(
+            f"Each pair rolls a D{DIE} apiece and adds its Melee Bonus, and the lower dies. A "
+            f"group rolls once, at {signed(o.outnumber_bonus)} for each extra figure.",
+            "fight",
+            "[1,5] [5,2] [6,2]",
+            "Fight",
+        ),
+        Beat(
+            "Two of yours face Black's chieftain. A group that loses dies together.",
+            "outnumbered",
+            "[1,4]",
+            "Fight",
+        ),
+        Beat(
+            "You have more dead, so you have lost the melee. But you are not the smaller side, "
+            f"with a leader counting {o.command_size}, so you only fall back.",
+            "fall-back loser size",
+            "e4",
+        ),
+        Beat("Your figures are together again.", "command", "best4", "Roll for command"),
+        Beat("Now the numbers are yours. Charge.", "move", "#e4 d5"),
+        Beat(
+            "Share your figures out.", "pairing", "O'/B O'/C R'/C+O' R'/B+O' R'/C+O',R' R'/B+O',R'"
+        ),
+        Beat(
+            f"However long the odds, a {DIE} against a 1 would still win for Black.",
+            "long-shot",
+            "[4,2] [5,3]",
+            "Fight",
+        ),
+        Beat("Black has one leader left, and you can act again. Charge.", "twice", "#d5 e6"),
+        Beat(
+            "Share them out once more.",
+            "pairing",
+            "O''/D O''/B R''/C R''/B R''/B R''/C+R'' S''/B+R'' S''/B+R''",
+        ),
+        Beat(
+            "A loser that is left the smaller side is wiped out, even a leader who won his own "
+            "fight.",
+            "wipe-out",
+            "[4,2] [6,1] [3,1] [1,4] [5,2]",
+            "Fight",
+        ),
+    )
