@@ -19,7 +19,7 @@ def _ends_a_plan(start: Any, state: Any) -> bool:
     return state.to_act is not start.to_act or is_choosing(state)
 
 
-def every_plan(start: Any) -> Iterator[tuple[tuple[Step, ...], Any]]:
+def every_plan(start: Any) -> Iterator[tuple[tuple[Any, ...], Any]]:
     """The steps of each, with the position that they leave."""
 
     def onward(state: Any, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], Any]]:

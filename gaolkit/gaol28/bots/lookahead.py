@@ -1,7 +1,6 @@
 """Expectimax over one turn of Gaol28, through the engine's own steps."""
 
 from collections import Counter
-from collections.abc import Hashable
 from functools import cache
 from typing import Generic
 
@@ -26,7 +25,7 @@ class Lookahead(Generic[Scene]):
         self._turn = state.turn
         self._judge = judge
         self._scenes: dict[tuple[tuple[str, ...], tuple[int, ...]], Scene] = {}
-        self._attacks: dict[Hashable, Value] = {}
+        self._attacks: dict[tuple[object, ...], Value] = {}
 
     def value(self, state: State) -> Value:
         """The value of a position within the turn, or just after it, if both sides choose well."""

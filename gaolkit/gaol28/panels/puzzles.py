@@ -223,7 +223,7 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
         solved = [puzzle.rule for puzzle in self._solved()]
         tried = [BY_NUMBER[n].rule for n, _ in self.results if n in BY_NUMBER]
         every = [puzzle.rule for puzzle in PUZZLES]
-        rows = (
+        rows: list[list[h.Node]] = [
             [
                 button(RULES[rule].title, f"next:{rule}", "quiet"),
                 solved.count(rule),
@@ -231,7 +231,7 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
                 every.count(rule),
             ]
             for rule in _RULES
-        )
+        ]
         return folded(
             "Your record, and other puzzles",
             data_table("Tap a rule to practise it", ["Rule", "Solved", "Missed", "In all"], rows),

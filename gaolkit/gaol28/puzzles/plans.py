@@ -15,12 +15,12 @@ from gaolkit.gaol28.bots.analysis import valuer
 from gaolkit.gaol28.bots.hints import in_words
 from gaolkit.gaol28.bots.prospects import Chances, as_chances
 from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import Activate
+from gaolkit.gaol28.steps import Action, Activate
 
 
 class Plan(NamedTuple):
     start: State
-    steps: tuple[Step, ...]
+    steps: tuple[Action, ...]
     end: State
     chances: Chances
     """If both sides choose well from `end` on."""
@@ -28,8 +28,9 @@ class Plan(NamedTuple):
     @property
     def fighter(self) -> int | None:
         step, start = self.steps[0], self.start
-        is_pass = not isinstance(step, Activate)
-        return None if is_pass else fighter_numbered(start, start.active, step.number)
+        if not isinstance(step, Activate):
+            return None
+        return fighter_numbered(start, start.active, step.number)
 
     @property
     def returns(self) -> bool:

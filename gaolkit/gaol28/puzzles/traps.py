@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gaolkit.core import Game
 from gaolkit.gaol28 import State
@@ -81,7 +81,7 @@ def rule_behind(trap: Trap) -> str | None:
     if best.returns and not tempting.returns:
         return "g28-return"
 
-    def without(**off: int) -> Share:
+    def without(**off: Any) -> Share:
         return _lead(trap, under_options(start, replace(start.options, **off)))
 
     leads = {

@@ -37,10 +37,10 @@ def table_sheets(options: Options) -> Sheet:
 def _army(side: Side, army: Army) -> h.Node:
     troops = list(enumerate(army.troops, 1))
     tokens = (troop_token(troop, side, str(n)) for n, troop in troops for _ in range(troop.count))
-    rows = (
+    rows: list[list[h.Node]] = [
         [f"{n}. {t.name} ({t.role})", t.count, t.fire_power, t.kill_rate, signed(t.melee_bonus)]
         for n, t in troops
-    )
+    ]
     return [
         cut_outs(f"{side}'s tokens", tokens, small=True),
         data_table(f"{side}: {army.name}", _COLUMNS, rows),
