@@ -12,6 +12,8 @@ from typing import Annotated
 import typer
 
 from gaolkit.cli.editions import EditionFile, built_as
+from gaolkit.core.data import PACKAGE
+from gaolkit.core.words import listed
 from gaolkit.terminal import console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
@@ -82,6 +84,7 @@ def notebook(
     """Open JupyterLab on your own copy of the chapters. Further options go to JupyterLab."""
     from gaolkit.site.book import current_book, opened_book
     from gaolkit.site.copies import copy_chapters
+    from gaolkit.site.order import pages_of
     from gaolkit.site.serve import server_for
 
     # With our book, every installed game stays open to the workshop and the library.
@@ -90,9 +93,22 @@ def notebook(
             folder = Path(f"{chosen.slug}-notebooks")
         if port:
             server_for(folder, port).server_close()
-        added = copy_chapters(folder)
-        console.print(f"Your chapters are in {folder} ({added} added, none overwritten).")
+        with progress() as report:
+            added, renewed, left = copy_chapters(folder, report)
+        console.print(
+            f"Your chapters are in {folder} ({len(added)} added, {len(renewed)} renewed)."
+        )
+        if left:
+            console.print(
+                f"You have edited {listed(left)}, which the book leaves alone. "
+                "Rename or delete a chapter to be given the book's newest."
+            )
+        front = next(iter(pages_of(chosen)), None)
+        settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(PACKAGE / "site/lab")]
+        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
         command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
+        if front and not any("default_url" in each for each in context.args):
+            command.append(f"--LabApp.default_url=/lab/tree/{front.file}")
         command += ["--no-browser"] * no_browser + [f"--port={port}"] * bool(port)
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--allow-root")  # as in a container

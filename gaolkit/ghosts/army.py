@@ -11,6 +11,7 @@ from string import ascii_uppercase
 
 from gaolkit.core import BrokenRule, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.core.showing import drawn_by
 from gaolkit.ghosts.kit import AMMUNITION, BAYONETS, FOR_LEADERS, PRICES, Kit, in_order, kit_named
 from gaolkit.ghosts.options import PRINTED, Options
 from gaolkit.ghosts.tables import (
@@ -162,6 +163,9 @@ class Army:
         if cost > points:
             allowed = f"an army has {points}" if points else "this game is played without kit"
             raise BrokenRule("gh-kit", f"That kit costs {cost} points, and {allowed}.")
+
+    def _repr_html_(self) -> str:
+        return drawn_by("gaolkit.panels.displays:force", "ghosts", self)
 
     def check_full(self, options: Options = PRINTED) -> None:
         """Refuse an army that could not start a battle."""

@@ -1,7 +1,8 @@
 """Panels as ipywidgets, and what the book's chapters are written with."""
 
 from gaolkit.core.words import counted, percent, signed, spelt
-from gaolkit.notebook.chapters import lesson, lessons, prose, quick_reference, rule
+from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule
+from gaolkit.notebook.completion import complete_rule_ids
 from gaolkit.notebook.widget import PanelWidget, show
 from gaolkit.panels.edition_pages import additions, changes, glossary, rulings
 
@@ -9,6 +10,7 @@ __all__ = [
     "PanelWidget",
     "additions",
     "changes",
+    "chapter",
     "counted",
     "glossary",
     "lesson",
@@ -22,3 +24,5 @@ __all__ = [
     "signed",
     "spelt",
 ]
+
+complete_rule_ids()

@@ -10,8 +10,20 @@ from gaolkit.panels import edition_pages
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.walk.transcript import transcripts
+from gaolkit.panels.statements import heading
+from gaolkit.panels.stills import opening
+from gaolkit.panels.surroundings import LOCAL_SITE, Surroundings, enter, here
+from gaolkit.panels.terms import see_also
 from gaolkit.systems import find_rule
+
+
+def chapter(page: str, *, site: str = LOCAL_SITE, alone: bool = False) -> None:
+    """Start a reader's copy of a page such as "gaol28/turn". This sends the styles for all of it.
+
+    Its links lead to the other chapters' notebooks or, if it lies `alone`, to the `site`.
+    """
+    enter(Surroundings(site, page, has_styles=True, has_neighbours=not alone))
+    display({"text/html": opening()}, raw=True)  # type: ignore[no-untyped-call]
 
 
 def rule(rule_id: str) -> PanelWidget:
@@ -19,9 +31,14 @@ def rule(rule_id: str) -> PanelWidget:
     found = find_rule(rule_id)
     paragraphs = [f"## {found.number}. {found.title}", found.text]
     paragraphs += [f"> **{r.mark}.** {r.text} *{r.reason}*" for r in found.rulings]
-    bundle = {"text/markdown": "\n\n".join(filter(None, paragraphs)), "text/plain": found.id}
+    words = h.h2[heading(found)], edition_pages.statement(found.id).content, see_also(found)
+    bundle = {
+        "text/html": Sheet(h.div(".gaol-rule")[words], "")._repr_html_(),
+        "text/markdown": "\n\n".join(filter(None, paragraphs)),
+        "text/plain": found.id,
+    }
     display(bundle, raw=True)  # type: ignore[no-untyped-call]
-    return PanelWidget(Frame.of_rule(found.id), transcripts(found.id))
+    return PanelWidget(Frame.of_rule(found.id))
 
 
 def lesson(lesson_id: str) -> PanelWidget:
@@ -37,7 +54,8 @@ def lessons(system: str) -> Sheet:
 
 def prose(markdown: str) -> None:
     """Display sentences that hold figures from the engine."""
-    display({"text/markdown": cleandoc(markdown)}, raw=True)  # type: ignore[no-untyped-call]
+    text = cleandoc(markdown)
+    display({"text/markdown": here().with_rule_links(text)}, raw=True)  # type: ignore[no-untyped-call]
 
 
 def quick_reference(system: str, *extras: Sheet) -> Sheet:

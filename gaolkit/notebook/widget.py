@@ -1,41 +1,51 @@
 """A panel as an ipywidget."""
 
-import base64
-import re
+import json
+import os
+import zlib
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
+from uuid import uuid4
 
 import anywidget
 import traitlets
+from IPython.display import display
 
 from gaolkit.core import Game, GameState
 from gaolkit.core.data import data_path
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.styles import styled, stylesheet
-
-_IMPORT = re.compile(r'(?<= from ")\./([\w.]+)(?=";)')
+from gaolkit.panels.stills import still
+from gaolkit.panels.styles import STYLE_TAG, styled, stylesheet
+from gaolkit.panels.surroundings import here
+from gaolkit.panels.walk.transcript import transcripts
+from gaolkit.systems import find_rule
 
 
 @cache
-def _module(name: str) -> str:
-    """A front-end module with its imports inside it, as anywidget serves only one file."""
+def _front_end() -> dict[str, Any]:
+    paths = sorted(data_path("widgets").glob("*.mjs"))
+    return {"modules": {p.name: p.read_text(encoding="utf-8") for p in paths}, "css": stylesheet()}
 
-    def inlined(found: re.Match[str]) -> str:
-        return (
-            "data:text/javascript;base64," + base64.b64encode(_module(found[1]).encode()).decode()
-        )
 
-    return _IMPORT.sub(inlined, data_path(f"widgets/{name}").read_text(encoding="utf-8"))
+@cache
+def _front_end_name() -> str:
+    """Kernels of different releases can share one page."""
+    return f"{zlib.crc32(json.dumps(_front_end()).encode()):x}"
 
 
 class PanelWidget(anywidget.AnyWidget):
     """A live panel. `panel` and `game` can be read, set, observed and linked; `text` observed."""
 
-    _esm = _module("widget.mjs")
-    _css = stylesheet()
+    _sent: ClassVar[set[str]] = set()
+    """What this kernel has sent once, for all of its panels."""
+
+    _esm = data_path("widgets/notebook/loader.mjs").read_text(encoding="utf-8")
+    _front_end = traitlets.Unicode().tag(sync=True)
+    _id = traitlets.Unicode().tag(sync=True)
     _shown = traitlets.Dict().tag(sync=True)
 
     panel = traitlets.Instance(Panel)  # type: ignore[type-abstract]
@@ -44,19 +54,28 @@ class PanelWidget(anywidget.AnyWidget):
     text = traitlets.Unicode(read_only=True)
     """The panel in plain words and fractions."""
 
-    def __init__(self, frame: Frame, checked: str = "") -> None:
-        """`checked` is more text for a notebook to store, and so for nbval to compare."""
-        frame = frame.in_edition()
-        self._frame, self._checked = frame, checked
-        super().__init__(_shown=self._drawn(frame, 0))
+    def __init__(self, frame: Frame) -> None:
+        self._frame = frame = frame.in_edition()
+        shown, name = self._drawn(frame, 0), uuid4().hex
+        super().__init__(model_id=name, _id=name, _shown=shown, _front_end=_front_end_name())
         self._publish()
         self.on_msg(self._receive)
+        if self._is_first("front end"):
+            self.send({"frontEnd": _front_end()})
+
+    def _is_first(self, sending: str) -> bool:
+        is_first = sending not in self._sent
+        self._sent.add(sending)
+        return is_first
 
     def press(self, event: str) -> None:
         """Do what a control does, such as `press("square:e4")`."""
         self._show(self._frame.handle(event))
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        if "wants" in message:  # the page has been reloaded, or never showed the first panel
+            self.send({"frontEnd": _front_end()})
+            return
         try:
             self.press(str(message["event"]))
         finally:
@@ -64,7 +83,13 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _drawn(self, frame: Frame, revision: int) -> dict[str, Any]:
         said = frame.announce(self._frame) if revision else ""
-        return {"html": frame.view(), "said": said, "rule": frame.rule, "revision": revision}
+        return {
+            "html": str(here().linked(frame.view())),  # marimo cannot send a subclass of `str`
+            "said": str(said),
+            "rule": frame.rule,
+            "address": here().site + _page_of(frame),
+            "revision": revision,
+        }
 
     def _show(self, frame: Frame) -> None:
         self._shown = self._drawn(frame, self._shown["revision"] + 1)
@@ -92,11 +117,25 @@ class PanelWidget(anywidget.AnyWidget):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return {
-            **data,
-            "text/plain": f"{self.text}\n{self._checked}".rstrip("\n"),
-            "text/html": styled(self._frame.element()),
-        }, metadata
+        html, rule = here().linked(self._frame.element()), self._frame.rule
+        # The book's notebooks store a rule's walkthroughs, for nbval to compare.
+        checked = transcripts(rule) if rule and not here().has_styles else ""
+        data = {**data, "text/plain": f"{self.text}\n{checked}".rstrip("\n")}
+        if here().page and "JPY_SESSION_NAME" in os.environ:
+            # JupyterLab never falls back on a lost widget's HTML, so that is an output of its own.
+            display({"text/html": still(html)}, raw=True)  # type: ignore[no-untyped-call]
+            return data, metadata
+        is_styled = here().has_styles or not self._is_first("styles")
+        html = f"{STYLE_TAG}</style>{html}" if is_styled else styled(html)
+        return {**data, "text/html": html}, metadata
+
+
+def _page_of(frame: Frame) -> str:
+    """The page of the site that a link to this panel should open."""
+    if frame.rule:
+        return f"{find_rule(frame.rule).page}.html"
+    system = SYSTEMS.get(frame.now.system_name())
+    return f"{here().page}.html" if here().page else (system and system.play_page) or "index.html"
 
 
 def show(what: Panel | Game[Any] | GameState, hint: str = "", name: str = "") -> PanelWidget:

@@ -16,6 +16,7 @@ from gaolkit.panels.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.statements import ROOT
+from gaolkit.panels.styles import unstyled
 from gaolkit.panels.surroundings import Surroundings, within
 
 _CELL = "<cell>"
@@ -67,7 +68,7 @@ def _shown(value: Any) -> h.Node:
         value = board(value).diagram()
     if hasattr(type(value), "_repr_html_") and type(value).__module__.startswith("gaolkit."):
         with within(Surroundings(site=ROOT, has_styles=True)):
-            return Markup(value._repr_html_())
+            return Markup(unstyled(value._repr_html_()))
     return None if value is None else _text(repr(value))
 
 

@@ -39,12 +39,17 @@ def layered(page: Iterable[Path] = ()) -> str:
 @cache
 def stylesheet() -> str:
     """The panels' CSS, for a page that is not ours."""
-    return _SPARE.sub(lambda found: found[1] or "", layered()) + _SHIELD
+    host = _read(data_path("widgets/notebook/host.css"))
+    return _SPARE.sub(lambda found: found[1] or "", layered() + _SHIELD + host)
 
 
 def styled(html: str) -> str:
     """HTML that looks right in a notebook. The book's build takes the style out again."""
     return f"{STYLE_TAG}{stylesheet()}</style>{html}"
+
+
+def unstyled(html: str) -> str:
+    return html.partition("</style>")[2] if html.startswith(STYLE_TAG) else html
 
 
 def scoped(system: System) -> str:

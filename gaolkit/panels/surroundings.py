@@ -7,13 +7,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from html import escape, unescape
 
+from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.statements import ROOT
+from gaolkit.panels.styles import STYLE_TAG
 from gaolkit.panels.trimming import with_own_styles
 
 LOCAL_SITE = "http://127.0.0.1:8028/"
 """Where `gaolkit book` serves the book."""
 
 _LINK = re.compile(f'href="(?:{ROOT}|{re.escape(LOCAL_SITE)})([^"]*)"')
+_ANCHOR = re.compile(r"\]\(#([\w-]+)\)")
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,21 @@ class Surroundings:
     def linked(self, html: str) -> str:
         return _LINK.sub(lambda found: f'href="{escape(self.address(unescape(found[1])))}"', html)
 
+    def with_rule_links(self, markdown: str) -> str:
+        """A chapter's "[words](#anchor)", which only the site's build would resolve by itself."""
+
+        def resolved(found: re.Match[str]) -> str:
+            system = SYSTEMS.find(lambda each: found[1] in each.rules)
+            page = system.rules[found[1]].page if system else self.page
+            return f"]({self.address(f'{page}.html#{found[1]}')})"
+
+        return _ANCHOR.sub(resolved, markdown) if self.page else markdown
+
     def fitted(self, html: str) -> str:
         """A `div` as it should be sent."""
-        return self.linked(html if self.has_styles else with_own_styles(html))
+        return self.linked(
+            f"{STYLE_TAG}</style>{html}" if self.has_styles else with_own_styles(html)
+        )
 
 
 _entered = [Surroundings()]

@@ -16,11 +16,11 @@ from gaolkit.panels.transfer import copy_button, download_button, shown_text
 
 
 def row(frame: FrameState) -> h.Element:
-    def tool(label: str, drawer: str, style: str = "") -> h.Element:
+    def tool(label: str, drawer: str) -> h.Element:
         is_open = frame.drawer == drawer
         return h.button(
             type="button",
-            class_=["quiet", style],
+            class_="quiet",
             data_key=drawer,
             data_event=f"keep:drawer:{'' if is_open else drawer}",
             aria_expanded=str(is_open).lower(),
@@ -32,7 +32,7 @@ def row(frame: FrameState) -> h.Element:
         bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
         (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
         has_game and tool("Save", "save"),
-        tool("Link", "link", "site-only"),
+        tool("Link", "link"),
         button("Reset", "reset", "quiet"),
     ]
 
@@ -55,6 +55,9 @@ def _link(frame: FrameState) -> h.Node:
     fragment = link_to(frame.place, frame.now)
     return [
         h.p(".small")["This link opens the panel just as it is now."],
+        h.p(".small.notebook-only")[
+            "It leads to the site, which ", h.code["gaolkit book"], " serves."
+        ],
         shown_text("The link", fragment, copy_button("Copy link", "primary"), is_link=True),
         folded("QR code", h.div(data_qr=True)),
         for_a_blog(frame, fragment),

@@ -20,7 +20,8 @@ class _Selector(NamedTuple):
 
     def confined(self, within: str) -> str:
         is_palette = not self.needs and self.start.startswith((":root", "body"))
-        return self.start + within * (not is_palette) + self.pseudo_element
+        is_the_hosts = self.start.startswith(".jp-")
+        return self.start + within * (not is_palette and not is_the_hosts) + self.pseudo_element
 
 
 def with_own_styles(html: str) -> str:
@@ -67,5 +68,7 @@ def _selectors(tokens: list[Any]) -> Iterator[_Selector]:
         needs = {token.value for before, token in pairwise(part) if before == "."}
         text = "".join(token.serialize() for token in part).strip()
         needs.update(re.findall(r'^\[data-system="([^"]*)"', text))
+        if text.startswith(".jp-"):  # the host's classes are never in the piece
+            needs = set(re.findall(r"\.(gaol-[\w-]+)", text))
         start, colons, pseudo_element = text.partition("::")
         yield _Selector(start, colons + pseudo_element, frozenset(needs))

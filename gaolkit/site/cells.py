@@ -13,13 +13,12 @@ from gaolkit.core import Rule
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.edition_pages import statement
 from gaolkit.panels.statements import ROOT, gist
-from gaolkit.panels.styles import STYLE_TAG
+from gaolkit.panels.styles import STYLE_TAG, unstyled
 from gaolkit.panels.surroundings import Surroundings
 from gaolkit.panels.terms import see_also
 from gaolkit.site.paper import on_paper
 from gaolkit.systems import find_rule
 
-_STYLE = re.compile(re.escape(STYLE_TAG) + ".*?</style>", re.S)
 _RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
 _BOOK_LINK = re.compile(f'href="{ROOT}([^"#]*)\\.html(#[^"]*)?"')
 
@@ -82,7 +81,7 @@ def _draw(bundle: nodes.container) -> list[Drawn]:
         if isinstance(version, nodes.container) and version["mime_type"] == "text/html":
             html = version.astext()
             if html.startswith(STYLE_TAG):
-                drawn = Drawn(html=Surroundings(site=ROOT).linked(_STYLE.sub("", html)))
+                drawn = Drawn(html=Surroundings(site=ROOT).linked(unstyled(html)))
                 bundle.parent.replace(bundle, drawn)
                 return [drawn]
     return []

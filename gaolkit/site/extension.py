@@ -4,6 +4,7 @@ from enum import EnumType
 from pathlib import Path
 from typing import Any
 
+import nbformat
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
@@ -18,8 +19,8 @@ from gaolkit.site.contents import contents
 from gaolkit.site.first_answers import first_answers, states_in
 from gaolkit.site.licences import licences
 from gaolkit.site.links import broken_links
-from gaolkit.site.notebooks import keep_only_text
 from gaolkit.site.offline import write_offline
+from gaolkit.site.reading import Reading
 from gaolkit.site.runtime import live_folder, modules_of, write_runtime
 from gaolkit.site.search import pages_of, replace_sphinx_search, write_search
 
@@ -81,9 +82,16 @@ def _finish(app: Sphinx, error: Exception | None) -> None:
         logger.info("npm was not found, so the site loads Pyodide from its CDN.")
     write_search(site / live_folder(), pages_of(app))
     (site / "licences.txt").write_text(licences(), encoding="utf-8")
-    for download in (site / "_sources").rglob("*.ipynb"):
-        keep_only_text(download)
+    _write_downloads(site / "_sources")
     write_offline(site)
     if app.builder.name == "html":
         for fault in broken_links(site, still_to_come=(current_book().pdf_name,)):
             logger.warning(fault)
+
+
+def _write_downloads(folder: Path) -> None:
+    reading = Reading(current_book(), is_whole=False)
+    for page in reading.pages:
+        if page.file.endswith(".ipynb") and (path := folder / page.file).exists():
+            run = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
+            path.write_text(reading.notebook(page, run), encoding="utf-8")

@@ -89,7 +89,10 @@ def test_every_chapter_downloads_as_its_notebook(site):
                 json.loads(p.read_bytes())["cells"]
                 for p in (source, site / f"_sources/{name}.ipynb")
             ]
-            assert [cell["source"] for cell in cells[0]] == [cell["source"] for cell in cells[1]]
+            ours, given = ([c["source"] for c in cs if c["cell_type"] == "code"] for cs in cells)
+            assert given[1:] == ours
+            drawn = (site / f"{name}.html").read_text("utf-8").count('class="gaol gaol-panel"')
+            assert json.dumps(cells[1]).count(r"class=\"gaol-still\"") == drawn
             assert f'_sources/{name}.ipynb" download' in (site / f"{name}.html").read_text("utf-8")
 
 

@@ -18,6 +18,7 @@ from gaolkit.core.game import random_steps
 from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster
 from gaolkit.gaol28.bots import coach
+from gaolkit.notebook.completion import complete_rule_ids
 
 D6 = uniform(range(1, 7))
 DUEL = gaol28.arrange("hero brawler d4", "hunter e5", turn=5)
@@ -46,6 +47,7 @@ def words_of(value):
         (lambda: BAND, "<b>Ash</b> Hero Brawler"),
         (lambda: gaol72.SEEKERS, "Chopper"),
         (lambda: Roster("ghosts", ghosts.PARATROOPS), "Commanding Ghosts"),
+        (lambda: ghosts.BASHI_BAZOUKS, "Commanding Ghosts"),
         (lambda: coach.hint(DUEL), "Coach"),
         (lambda: played(DUEL), "Darkness"),
         (lambda: coach.review(played(DUEL)), "Luck or choices?"),
@@ -136,3 +138,5 @@ def tab():
 def test_tab_offers_public_names_and_rule_ids(tab):
     assert tab("gaol28.odds.") == set(gaol28.odds.__all__)
     assert "g28-banish" in tab('gaol28.RULES["g28-ba')
+    complete_rule_ids()
+    assert tab('rule("g28-wander-wh') == {"g28-wander-who"}

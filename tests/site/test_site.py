@@ -9,7 +9,6 @@ import pytest
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.site import packages
-from gaolkit.site.copies import copy_chapters
 from gaolkit.site.errors import SiteError
 from gaolkit.site.links import broken_links
 from gaolkit.site.runtime import live_folder, write_runtime
@@ -28,15 +27,6 @@ def test_broken_links_are_found(tmp_path):
     (tmp_path / "a.html").write_text("".join(f'<a href="{link}">' for link in links))
     found = [fault.split()[-1] for fault in broken_links(tmp_path)]
     assert found == ["#here", "b.html#gone", "c.html"]
-
-
-def test_the_readers_edits_are_never_overwritten(tmp_path):
-    assert copy_chapters(tmp_path) > 10
-    assert (tmp_path / "credits.md").exists()
-    (tmp_path / "index.ipynb").write_text("mine")
-    (tmp_path / "gaol28/turn.ipynb").unlink()
-    assert copy_chapters(tmp_path) == 1
-    assert (tmp_path / "index.ipynb").read_text() == "mine"
 
 
 @pytest.fixture

@@ -1,0 +1,85 @@
+"""The reader's own copy of a book."""
+
+import json
+import shutil
+
+import nbformat
+import pytest
+from nbformat.sign import NotebookNotary
+
+from gaolkit.core.data import data_path
+from gaolkit.site import copies
+from gaolkit.site.book import opened_book
+from gaolkit.site.copies import copy_chapters, fingerprint
+from gaolkit.site.plain_markdown import plain, sections
+
+TURN = "gaol28/turn.ipynb"
+
+
+@pytest.fixture
+def book(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter"))
+    folder = tmp_path / "book"
+    (folder / "gaol28").mkdir(parents=True)
+    shutil.copy(data_path(f"book/{TURN}"), folder / TURN)
+    (folder / "index.md").write_text("# Front\n\n:::{container} doors\n[Move](#g28-move)\n:::\n")
+    (folder / "about.md").write_text("# About\n")
+    (folder / "_toc.yml").write_text("root: index\nchapters: [file: gaol28/turn, file: about]")
+    with opened_book(folder):
+        yield folder
+
+
+def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path, monkeypatch):
+    mine = tmp_path / "mine"
+    assert copy_chapters(mine) == (["index.md", TURN, "about.md"], [], [])
+    assert copy_chapters(mine) == ([], [], [])
+    front = (mine / "index.md").read_text(encoding="utf-8")
+    assert "[Move](gaol28/turn.ipynb#cell-id=g28-move)" in front
+    assert ":::" not in front
+    turn = nbformat.read(mine / TURN, 4)
+    assert NotebookNotary().check_signature(turn)
+    assert turn.cells[0].source == (
+        "[← Back: Front](../index.md) · [Contents](../index.md) · [Next: About →](../about.md)"
+    )
+    move = next(cell for cell in turn.cells if cell.id == "g28-move")
+    assert move.metadata.jupyter.source_hidden
+    assert "<svg" in move.outputs[-1].data["text/html"]
+
+    move.outputs, move.execution_count = [], 7  # running is not editing
+    turn.cells.append(nbformat.v4.new_code_cell())
+    nbformat.write(turn, mine / TURN)
+    (mine / "about.md").write_text("mine")
+    (book / "index.md").write_text("# A new front\n")
+    monkeypatch.setattr(copies, "release", lambda: "next")
+    assert copy_chapters(mine) == ([], ["index.md", TURN], ["about.md"])
+    assert (mine / "about.md").read_text() == "mine"
+    assert "A new front" in (mine / "index.md").read_text(encoding="utf-8")
+
+
+def test_a_folder_from_before_the_ledger_is_known_by_its_fingerprints(book, tmp_path, monkeypatch):
+    mine = tmp_path / "mine"
+    (mine / "gaol28").mkdir(parents=True)
+    for name in "index.md", "about.md":
+        (mine / name).write_text("As it was given")
+    first = {name: fingerprint(mine / name) for name in ("index.md", "about.md")}
+    (tmp_path / "first.json").write_text(json.dumps(first))
+    monkeypatch.setattr(copies, "_FIRST_RELEASE", tmp_path / "first.json")
+    (mine / "about.md").write_text("Edited")
+    (mine / TURN).write_bytes(b"{ damaged \xff")
+    (mine / ".gaolkit-chapters.json").write_text("[")
+    assert copy_chapters(mine) == ([], ["index.md"], [TURN, "about.md"])
+    assert (mine / TURN).read_bytes() == b"{ damaged \xff"
+
+
+def test_myst_becomes_plain_and_code_is_left_alone():
+    myst = "Term\n: Meaning\n\n:::{note}\nSee [it](a.md), `[x](y)` and [us](https://a.b).\n:::"
+    assert plain(myst, str.upper) == (
+        "**Term**: Meaning\n\n**Note**\n\nSee [it](A.MD), `[x](y)` and [us](https://a.b).\n"
+    )
+    assert "- `gaolkit.systems.find_rule`: The rule with this id" in plain(
+        data_path("book/api.md").read_text(encoding="utf-8"), str
+    )
+    assert [anchor for anchor, _ in sections("# A turn\n```\n# no\n```\n## Who's next?")] == [
+        "a-turn",
+        "whos-next",
+    ]
