@@ -71,7 +71,7 @@ async function copy(shown) {
  * @param {string} name
  * @param {...BlobPart} parts
  */
-function saveAs(name, ...parts) {
+export function saveAs(name, ...parts) {
   const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

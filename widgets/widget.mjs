@@ -39,6 +39,9 @@ export function render(model, el, styles) {
     className: "gaol-live",
     innerHTML: REVIVE,
   });
+  live.firstChild?.addEventListener("click", (click) => {
+    if (askChapter(live, "notebook:run-all-cells")) click.stopPropagation();
+  });
   live.prepend(root);
   el.append(live);
   model.widget_manager?.kernel?.statusChanged.connect((_, status) => {
@@ -75,7 +78,7 @@ export function render(model, el, styles) {
 
   root.addEventListener("click", (event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
-    if (!link?.dataset.cite) return link && prepare(link);
+    if (!link?.dataset.cite) return follow(event);
     event.preventDefault();
     event.stopPropagation();
     send(`cite:${link.dataset.cite}`);
@@ -94,22 +97,36 @@ function reword(root) {
   const innerHTML = root.querySelector(".reworded")?.innerHTML;
   if (!innerHTML) return;
   const copy = Object.assign(document.createElement("div"), { className: "flipped", innerHTML });
-  copy.addEventListener("click", ({ target }) => {
-    const link = /** @type {Element} */ (target).closest("a");
-    if (link) prepare(link);
-  });
+  copy.addEventListener("click", follow);
   rule.querySelector(":scope > [data-living]")?.after(copy);
 }
 
 /**
- * JupyterLab follows no link inside a widget, but it does run a command that an element names.
- * @param {HTMLAnchorElement} link
+ * JupyterLab follows no link inside a widget, but it has a command that opens one.
+ * @param {Event} click
  */
-function prepare(link) {
-  const path = link.pathname.match(/\/(?:tree|notebooks)\/(.+)/)?.[1];
-  if (link.origin !== location.origin || !path) link.target = "_blank";
-  else {
-    link.dataset.commandlinkerCommand = "rendermime:handle-local-link";
-    link.dataset.commandlinkerArgs = JSON.stringify({ path: decodeURI(path), id: link.hash });
-  }
+function follow(click) {
+  const link = /** @type {Element} */ (click.target).closest("a");
+  const path = link?.pathname.match(/\/(?:tree|notebooks)\/(.+)/)?.[1];
+  if (!link || link.hasAttribute("download")) return;
+  const args = path && link.origin === location.origin && { path: decodeURI(path), id: link.hash };
+  if (args && askChapter(link, "rendermime:handle-local-link", args)) click.preventDefault();
+  else link.target = "_blank";
+}
+
+/**
+ * JupyterLab takes a command from a trusted HTML output, such as the head of a chapter.
+ * @param {Element} from
+ * @param {string} command
+ * @param {object} args
+ */
+function askChapter(from, command, args = {}) {
+  const head = from.closest(".jp-Notebook")?.querySelector(".gaol-chapter");
+  if (!head) return false;
+  const order = head.appendChild(document.createElement("span"));
+  order.dataset.commandlinkerCommand = command;
+  order.dataset.commandlinkerArgs = JSON.stringify(args);
+  order.click();
+  order.remove();
+  return true;
 }

@@ -27,7 +27,7 @@ def still(element: str, stand_in: h.Node = None) -> str:
     panel = _STATE.sub("", element, 1).replace("gaol-panel", "gaol-panel in-notebook", 1)
     return str(
         h.div(".gaol-still")[
-            h.div(data_if_trusted=True, hidden=True, inert=True)[Markup(panel)],
+            h.div(data_if_trusted=True, hidden="hidden", inert=True)[Markup(panel)],
             stand_in and h.div(".gaol-untrusted")[stand_in],
             h.button(".gaol-wake", _RUN)[h.span["▶ Run the chapter to play"]],
         ]

@@ -52,7 +52,7 @@ def drawer(frame: FrameState) -> h.Node:
 
 
 def _link(frame: FrameState) -> h.Node:
-    fragment = link_to(frame.place, frame.now)
+    fragment = link_to(frame.place, frame.now.for_link())
     return [
         h.p(".small")["This link opens the panel just as it is now."],
         h.p(".small.notebook-only")[

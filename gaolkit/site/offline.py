@@ -1,6 +1,7 @@
 """What lets the book work with no network and sit on a home screen."""
 
 import json
+from fnmatch import fnmatch
 from pathlib import Path
 
 from gaolkit.core.data import data_path
@@ -29,6 +30,8 @@ def write_offline(site: Path) -> None:
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out folders that start with "_"
     names = [path.relative_to(site).as_posix() for path in files_under(site)]
     names = [name for name in names if name not in ("offline.js", "objects.inv")]
+    # With their boards drawn, the chapters' notebooks would outweigh the book.
+    names = [name for name in names if not fnmatch(name, "_sources/*.ipynb")]
     pyodide = json.loads((site / live_folder() / "runtime.json").read_text())["pyodide"]
     if "://" in pyodide:
         names += [pyodide + name for name in PYODIDE.files.values()]

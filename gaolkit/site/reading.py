@@ -70,7 +70,8 @@ class Reading:
         yield "way-on", _markdown(way)
 
     def _opening(self, page: Page) -> dict[str, Any]:
-        settings = [f'"{page.name}"', *[f'site="{self._site}"'] * (self._site != LOCAL_SITE)]
+        is_usual = self.is_whole and self._site == LOCAL_SITE
+        settings = [f'"{page.name}"', *[f'site="{self._site}"'] * (not is_usual)]
         settings += ["alone=True"] * (not self.is_whole)
         shown = {"output_type": "display_data", "data": {"text/html": opening()}, "metadata": {}}
         return {

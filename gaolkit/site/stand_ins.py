@@ -7,7 +7,8 @@ from bs4 import BeautifulSoup
 
 from gaolkit.panels.trimming import with_own_styles
 
-_WIDTH, _HEIGHT = 380, 440
+_WIDTH, _HEIGHT = 540, 650
+_SHOWN_WIDTH = 380
 _SVG = "http://www.w3.org/2000/svg"
 
 
@@ -28,8 +29,9 @@ def stand_in(panel: str, text: str) -> h.Node:
     style, _, html = inside.partition(">")[2].partition("</style>")
     picture = (
         f'<svg xmlns="{_SVG}" viewBox="0 0 {_WIDTH} {_HEIGHT}"><style><![CDATA[{style}]]></style>'
+        '<rect width="100%" height="100%" style="fill:var(--gaol-card)"/>'
         '<foreignObject width="100%" height="100%"><div xmlns="http://www.w3.org/1999/xhtml">'
         f"{html}</div></foreignObject></svg>"
     )
     source = "data:image/svg+xml," + quote(picture, safe=" !$()*+,/:;=@[]{}")
-    return h.img(src=source, width=_WIDTH, alt=text)
+    return h.img(src=source, width=_SHOWN_WIDTH, alt=text)

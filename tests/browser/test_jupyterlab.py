@@ -115,6 +115,11 @@ def test_a_chapter_runs_saves_small_and_says_how_to_revive_it(lab, server):
     assert b"widget-view" in saved
     assert len(saved) < 400_000
 
+    lab.page.locator(".flipped a.term:not([href^=attacking])").first.click()
+    expect(lab.page).not_to_have_url(re.compile("attacking"))
+    lab.page.evaluate("jupyterapp.shell.currentWidget.dispose()")
+    expect(lab.page).to_have_url(re.compile("attacking"))
+
     lab.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     expect(lab.page.get_by_role("button", name="revive this panel").last).to_be_visible()
     lab.page.reload()

@@ -1,6 +1,7 @@
 /** Starts everything that a page of the book needs. */
 
 import "./asking.mjs";
+import "./downloads.mjs";
 import "./edition.mjs";
 import "./masthead.mjs";
 import "./meanings.mjs";

@@ -1,7 +1,7 @@
 """The best step, and the reason that a player would give for it."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gaolkit.core import Line
 from gaolkit.core.showing import drawn_by
@@ -41,6 +41,9 @@ class Hint(NamedTuple):
 
     def __str__(self) -> str:
         return str(Line(self.reason, self.rule))
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(str(self))
 
     def _repr_html_(self) -> str:
         return drawn_by("gaolkit.gaol28.panels.displays:hint", self)
