@@ -76,6 +76,20 @@ def calibrate(title: str, games: Iterable[Game]) -> None:
             print(f"    said {percent(mean(said[key]), 1)}, scored {results[key]}")
 
 
+def against_solver(games: list[Game]) -> None:
+    """Results are noisy, but as the final turn begins the truth is known."""
+    errors = defaultdict(list)
+    for game in games:
+        state = next(filter(analysis.is_exact, game.states))
+        truth = coach.chances(state, state.first).score
+        for kind in Network, Estimate:
+            judge = kind(state.setup, state.first, 1)
+            found = as_chances(judge.value(judge.scene(state), state.debts), False)
+            errors[kind].append((found.score - truth) ** 2)
+    for kind, squares in errors.items():
+        print(f"  {kind.__name__}: {100 * mean(squares) ** 0.5:.1f} points from the solver")
+
+
 def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
     times = []
     gc.freeze()  # or the collector's passes over all the stored games would be clocked too
@@ -90,7 +104,7 @@ def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach.")
-    parser.add_argument("--games", type=int, default=1500)
+    parser.add_argument("--games", type=int, default=400)
     starts, rng = parser.parse_args().games // GAMES_A_START, Random(1)
     for title, rules in ("House rules", house_rules), ("Printed rules", lambda _: gaol28.Options()):
         played = [
@@ -101,6 +115,7 @@ def main() -> None:
             )
         ]
         calibrate(title, played)
+        against_solver(played[::4])
     timed = rng.sample(played, TIMED_GAMES)
     turns = [state for game in timed for state in game.states if state.phase == CHOOSING]
     early = [state for state in turns if not analysis.is_exact(state)]
