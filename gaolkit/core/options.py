@@ -1,6 +1,6 @@
 """Rule options: named, validated, and able to describe themselves to a form or a command line."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, field, fields, replace
 from functools import cache
 from inspect import cleandoc
@@ -134,6 +134,8 @@ class BaseOptions:
         return " ".join(f"{name}={written(value)}" for name, value in self.changes().items())
 
 
-@cache
-def _catalogue(kind: Any) -> Mapping[str, Option]:
+def _declared(kind: type[BaseOptions]) -> Mapping[str, Option]:
     return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(kind)}
+
+
+_catalogue: Callable[[Any], Mapping[str, Option]] = cache(_declared)

@@ -22,6 +22,6 @@ def _rule_ids(context: Any) -> Any:
 
 
 def complete_rule_ids() -> None:
-    shell = get_ipython()  # type: ignore[no-untyped-call]
+    shell = get_ipython()
     if shell and _rule_ids not in shell.Completer.custom_matchers:
         shell.Completer.custom_matchers.append(_rule_ids)

@@ -50,7 +50,7 @@ def copy_chapters(
 
     due = [page for page in reading.pages if page.file in done.added + done.renewed]
     drawn = drawn_chapters([book.folder / p.file for p in due if p.file.endswith(".ipynb")])
-    notary = NotebookNotary()
+    notary = NotebookNotary()  # type: ignore[no-untyped-call]
     for count, page in enumerate(due):
         report("Drawing the chapters", count, len(due))
         if page.file.endswith(".ipynb"):
