@@ -22,7 +22,7 @@ def served(folder, *arguments):
     env = {**os.environ, **{name: str(folder / name) for name in names}}
     command = [sys.executable, "-m", *arguments, f"--port={port}"]
     with subprocess.Popen(
-        command, cwd=folder, env=env | {"MARIMO_SKIP_UPDATE_CHECK": "1"}
+        command, cwd=folder, env=env | {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
     ) as server:
         try:
             for _ in range(3 * PATIENCE // 200):

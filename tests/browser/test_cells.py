@@ -29,7 +29,9 @@ def test_cells_run_give_live_boards_and_can_be_stopped(reader):
     run(cells[0], "print('<b>x</b>'); import numpy")
     expect(cells[0].locator(".error")).to_contain_text("numpy needs JupyterLab")
     expect(cells[0].locator("pre").first).to_have_text("<b>x</b>")
-    expect(reader.page.locator(".tag_needs-lab")).to_contain_text("This cell needs JupyterLab.")
+    expect(reader.page.locator(".tag_needs-lab").first).to_contain_text(
+        "This cell needs JupyterLab."
+    )
     run(cells[0], "from gaolkit import balance")
     expect(cells[0].locator(".error")).to_contain_text("gaolkit.balance needs JupyterLab")
 

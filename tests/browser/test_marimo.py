@@ -27,4 +27,4 @@ def test_a_board_is_drawn_and_styled_and_takes_a_drag(browser, tmp_path):
         expect(panel).to_have_css("background-color", "rgb(252, 249, 240)")
         start, end = (panel.locator(f'[data-square="{square}"]') for square in ("d4", "d5"))
         start.drag_to(end)
-        expect(panel.locator(".log")).to_contain_text("moves to d5")
+        expect(panel.locator(".log").first).to_contain_text("moves to d5")
