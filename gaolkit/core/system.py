@@ -105,7 +105,7 @@ class System:
     roster: _Part = _Part()
     """The `Form` of its rosters."""
     cards: _Part = _Part()
-    """Gives the `Card`s of a force under some options."""
+    """Gives each `Card` of a force under some options."""
     simulation: _Part = _Part()
     """Its `Simulation`."""
     key_odds: _Part = _Part()

@@ -1,9 +1,10 @@
 """A panel's fields are checked, set and stored by their type hints."""
 
-from dataclasses import fields, is_dataclass
+import sys
+from dataclasses import Field, fields, is_dataclass
 from enum import Enum
 from functools import cache
-from types import NoneType, UnionType
+from types import NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from gaolkit.core import MalformedInput
@@ -27,10 +28,22 @@ def hints(cls: Any) -> dict[str, Any]:
 
 @cache
 def _hints(cls: Any) -> dict[str, Any]:
-    found = get_type_hints(cls, include_extras=True)
     if is_dataclass(cls):
-        return {field.name: found[field.name] for field in fields(cls) if field.init}
+        return {field.name: _type_of(field, cls) for field in fields(cls) if field.init}
+    found = get_type_hints(cls, include_extras=True)
     return {name: found[name] for name in cls._fields}
+
+
+def _type_of(field: Field[Any], cls: Any) -> Any:
+    """Read in the module that declared it, because autodoc rewrites a class's annotations."""
+    owner = next(
+        base
+        for base in reversed(cls.__mro__)
+        if vars(base).get("__dataclass_fields__", {}).get(field.name) is field
+    )
+    alone = SimpleNamespace(__annotations__={field.name: field.type})
+    names = vars(sys.modules[owner.__module__])
+    return get_type_hints(alone, names, include_extras=True)[field.name]
 
 
 def without_none(hint: Any) -> Any:

@@ -10,6 +10,7 @@ import htpy as h
 from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, GaolkitError, Side
 from gaolkit.core.checks import whole
+from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.registry import system_of
 from gaolkit.core.sides import SIDES
@@ -56,6 +57,16 @@ class Lobby(Panel):
             return self
         edition = self.edition if game.start.options == self.options else ""
         return replace(self, **chosen, options=game.start.options, edition=edition)
+
+    def with_edition(self, edition: Edition) -> Self:
+        is_its = edition.name and self.options == edition.options_for(system_of(self.options).name)
+        return replace(self, edition=edition.title if is_its else "")
+
+    def edition_named(self) -> str:
+        return self.edition
+
+    def on_option(self, setting: str) -> Self:
+        return replace(super().on_option(setting), edition="")
 
     def seating(self, seed: str) -> dict[str, Any]:
         """The keywords that carry these choices, and a seed from a button, to the table."""

@@ -49,6 +49,7 @@ def test_the_wrong_file_gets_one_line(gaolkit, command, file):
 
 def test_a_console_that_lacks_a_letter_still_gets_the_rest(gaolkit, monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", write_through=True)
+    console.isatty = lambda: True
     monkeypatch.setattr("sys.stdout", console)
     assert gaolkit("roster", FILES / "rosters/gaol72.csv")[0] == 0
     assert rb"Ren\xe9e" in console.buffer.getvalue()

@@ -111,7 +111,7 @@ def what_if(
 
 
 def examples(*entries: Walkthrough) -> dict[str, tuple[Walkthrough, ...]]:
-    """A `System`'s examples: each rule's `example`, followed by its `what_if`s."""
+    """The examples of a `System`: each rule's `example`, followed by every `what_if` of it."""
     found: dict[str, tuple[Walkthrough, ...]] = {}
     main = None
     for entry in entries:

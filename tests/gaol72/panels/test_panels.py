@@ -1,4 +1,4 @@
-"""Gaol72's panels. Each example's hint is played as it is written."""
+"""Gaol72's panels, tapped as a reader would."""
 
 from fractions import Fraction
 from random import Random
@@ -30,6 +30,11 @@ def tried(rule, *events):
     return used(example_of(rule).panel, *events)
 
 
+def on(white, black, opening="#1", activations=1, real_dice=False, **position):
+    game = Game(arrange(white, black, **position), opening)
+    return Board(game, opening=opening, activations=activations, real_dice=real_dice, full=False)
+
+
 def finished(frame):
     return not frame.notice and frame.now.is_finished(frame.now.state)
 
@@ -55,9 +60,11 @@ def test_terrain_is_rolled_across_and_then_up():
 
 
 def test_deployment_explains_its_bans_and_lifts_them():
-    assert "next to the objective on b2" in tried("g72-deploy", "a1").notice
-    assert "next to an enemy, Greta" in tried("g72-deploy", "e4", "e5").notice
-    crowded = tried("g72-deploy", "e5")
+    sides = "Gunter b2, Davey e2, Greta reserve", "Bones b5, Baldy reserve"
+    board = on(*sides, "", 0, objectives="b2 e2 b5", to_play="white")
+    assert "next to the objective on b2" in used(board, "a1").notice
+    assert "next to an enemy, Greta" in used(board, "e4", "e5").notice
+    crowded = used(board, "e5")
     assert "both bans are lifted" in crowded.view()
     assert finished(used(crowded, "a1"))
 
@@ -69,8 +76,9 @@ def test_a_wall_can_be_left_but_not_climbed():
 
 
 def test_the_track_counts_down():
-    assert "Speed 6 has still to finish" in tried("g72-speed-steps", "b2").notice
-    frames = [tried("g72-speed-steps", *["step:stop"] * n) for n in range(6)]
+    board = on("Whippet 2/6 a1, Davey b2, Anvil 1/2 d1", "Magpie 3/5 e6, Bones f5", activations=5)
+    assert "Speed 6 has still to finish" in used(board, "b2").notice
+    frames = [used(board, *["step:stop"] * n) for n in range(6)]
     for frame, speed in zip(frames, (6, 5, 4, 3, 2), strict=False):
         assert f"Speed </span>{speed}</b>" in frame.view().partition('aria-current="step"')[2][:80]
     assert finished(frames[-1])
@@ -78,7 +86,8 @@ def test_the_track_counts_down():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_uneven_step_plays_through(seed):
-    frame = tried("g72-tied-speed", f"set:seed={seed}", "roll")
+    sides = "Davey b1, Sheldon a1", "Stabby Jim d6, Baldy f6, Stabby Geoff f5, Hacker b6"
+    frame = used(on(*sides, "", 4), f"set:seed={seed}", "roll")
     for _ in range(4):
         if frame.now.state.actor is None:
             frame = used(frame, f"step:{frame.now.state.actions()[0]}")
@@ -98,9 +107,10 @@ def test_broken_ground_is_crossed_by_the_diagonal():
 
 
 def test_a_step_brings_a_target_into_range():
-    assert "4 squares away" in tried("g72-range", "e5").notice
-    assert "Davey attacks Hacker." in told(tried("g72-range", "b2", "e5"))
-    assert "Davey attacks Bones." in told(tried("g72-range", "d1"))
+    board = on("Davey a1", "Bones d1, Hacker e5", obstructions="c1 c3")
+    assert "4 squares away" in used(board, "e5").notice
+    assert "Davey attacks Hacker." in told(used(board, "b2", "e5"))
+    assert "Davey attacks Bones." in told(used(board, "d1"))
 
 
 def test_a_lower_attack_turns_a_miss_into_a_hit():
@@ -126,15 +136,19 @@ def test_a_parry_is_parried_unless_the_option_forbids_it():
 
 
 def test_allies_run_from_a_brutal_hit():
-    assert "0 625/1296" in tried("g72-brutal", "dice:1").now.describe()
-    frame = tried("g72-brutal", "dice:1", "dice:1", "dice:2", "dice:6", "dice:1")
+    enemies = "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6"
+    board = on("Gunter b2", enemies, "#1 c2 xd4 [5]", real_dice=True)
+    assert "0 625/1296" in used(board, "dice:1").now.describe()
+    frame = used(board, "dice:1", "dice:1", "dice:2", "dice:6", "dice:1")
     assert finished(frame)
     assert frame.now.state.places.count("fled") == 2
 
 
 def test_the_same_walk_scores_two_under_the_other_holding():
     walk = "e6", "step:stop", "c3", "d4"
-    ends = [tried("g72-end", *flip, *walk).now.state for flip in ([], ["option:holding=last"])]
+    last_round = {"objectives": "b2 d4 e6", "round": PRINTED.rounds, "acted": "B1"}
+    board = on("Gunter e2, Sheldon b2", "Whippet 2/6 e6", activations=None, **last_round)
+    ends = [used(board, *flip, *walk).now.state for flip in ([], ["option:holding=last"])]
     assert [(state.is_over, state.score(Side.WHITE)) for state in ends] == [(True, 1), (True, 2)]
 
 
