@@ -9,7 +9,10 @@ INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint c
 book: $(VENV)/.reader  ## Build the book if it is stale, and open it
 	$(BIN)/gaolkit book
 
-test: lint lint-js unit notebooks browser  ## With `webkit`, everything that CI runs
+# Writing the site's pages takes one core for minutes, so the other checks run beside it.
+test: browsers node_modules/.installed  ## With `webkit`, everything that CI runs
+	$(MAKE) --jobs 2 site lint lint-js notebooks unit
+	$(MAKE) --assume-old site browser
 
 quick: lint  ## The edit loop: no browser, no notebooks, nothing slow
 	$(BIN)/pytest -q -n auto -m "not slow" --ignore tests/browser

@@ -64,7 +64,7 @@ def _evaluate(code: str) -> Any:
 def _shown(value: Any) -> h.Node:
     if isinstance(value, Panel):
         return Markup(Frame(value, value).element())
-    if hasattr(type(value), "chances"):
+    if callable(getattr(type(value), "chances", None)):  # a position; a hint's is a field
         value = board(value).diagram()
     if hasattr(type(value), "_repr_html_") and type(value).__module__.startswith("gaolkit."):
         with within(Surroundings(site=ROOT, has_styles=True)):

@@ -46,7 +46,10 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     expect(words.get_by_text("a Hunter up to 6")).to_be_visible()
     expect(reader.example("g28-banish")).to_contain_text("Following Tuesday club")
 
-    reader.press(reader.open("keeping/house-rules.html"), "reset")
+    panel = reader.open("keeping/house-rules.html")
+    expect(panel).to_contain_text("Tuesday club")
+    reader.press(panel, "reset")
+    expect(panel).to_contain_text("Everything is played as printed")
     reader.open("gaol28/reference.html")
     expect(page.locator("html")).to_have_attribute("data-edition", "followed")
     expect(page.locator(".summaries")).to_contain_text("Hunter 6,")

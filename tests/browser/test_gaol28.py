@@ -14,6 +14,7 @@ def test_a_refused_click_says_why_and_links_the_rule(reader):
     expect(panel.locator('[data-square="g5"]')).to_have_class("target taken")
     reader.press(panel, "square:a1")
     panel.locator(".notice a").click()
+    reader.page.get_by_role("dialog").get_by_role("link", name="Go to the rule").click()
     expect(reader.page).to_have_url(reader.address + gaol28.RULES["g28-move"].address)
 
 

@@ -49,7 +49,8 @@ def test_the_report_is_taken_over_by_dragging(reader):
 def test_a_banned_square_says_why_and_links_the_rule(reader):
     reader.open("gaol72/setup.html")
     panel = reader.example("g72-deploy")
-    reader.answered(panel, lambda: panel.locator('[data-square="a1"]').press("Enter"))
-    expect(panel.locator(".notice")).to_contain_text("next to the objective on b2")
+    reader.answered(panel, lambda: panel.locator('[data-square="c3"]').press("Enter"))
+    expect(panel.locator(".notice")).to_contain_text("next to the objective on c2")
     panel.locator(".notice a").click()
+    reader.page.get_by_role("dialog").get_by_role("link", name="Go to the rule").click()
     expect(reader.page).to_have_url(reader.address + gaol72.RULES["g72-deploy"].address)

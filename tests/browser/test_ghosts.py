@@ -32,6 +32,7 @@ def test_an_uneven_spread_is_refused_with_its_rule(reader):
     reader.press(panel, "spare:T", "step:T/L", "step:T/L+T")
     expect(panel.locator(".notice")).to_contain_text("Spread your figures evenly")
     panel.locator(".notice a").click()
+    reader.page.get_by_role("dialog").get_by_role("link", name="Go to the rule").click()
     expect(reader.page).to_have_url(reader.address + ghosts.RULES["gh-pairing"].address)
 
 
@@ -68,6 +69,7 @@ def test_a_skirmish_against_a_bot_by_taps_on_a_phone(new_reader):
     reader, rng = new_reader(**PHONE), Random(72)
     panel = reader.open("ghosts/play.html")
     panel.get_by_text("Options for this game").tap()
+    panel.get_by_text("Numbers", exact=True).tap()
     type_into(reader, panel, "option:turns=", "2")
     reader.press(panel, "battle:full")
     expect(panel).to_contain_text(f"{ghosts.BASHI_BAZOUKS.figures} figures")

@@ -139,6 +139,7 @@ def test_a_roster_goes_in_and_out_and_what_needs_the_site_is_absent(lab):
 
 def test_the_workshop_plays_a_match_and_draws_it(lab):
     run_chapter(lab, "workshop/index")
+    lab.page.locator(".jupyter-widget-Collapse-header", has_text="Numbers").last.click()
     lab.page.get_by_label("Debt for the last return").last.select_option("0")
     lab.page.get_by_label("Games", exact=True).fill("2000")
     lab.page.get_by_label("Seed").click()

@@ -31,7 +31,7 @@ def started(reader):
 
 def link_of(reader, panel):
     reader.press(panel, "keep:drawer:link")
-    return panel.locator("[data-link]").text_content()
+    return panel.locator("pre[data-link]").text_content()
 
 
 def download(reader, button):

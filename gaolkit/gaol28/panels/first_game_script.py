@@ -12,14 +12,15 @@ def beats() -> tuple[Beat, ...]:
         Beat(
             f"You are White, with {spelt(PRINTED.warband_size)} fighters "
             f"and {spelt(PRINTED.turns)} "
-            "turns. Whoever ends with more on the board wins. A roll-off settles who places first.",
+            "turns. Whoever ends with more on the board wins, and a hero counts "
+            f"{spelt(PRINTED.hero_score)}. A roll-off settles who places first.",
             "warband length",
             "[5,2]",
             "Roll off",
         ),
         Beat(
             "Place your crowned hero on the green ring. Any empty square is allowed, but fighters "
-            "with no orders wander, and the redder a square, the likelier they are to fall off.",
+            "with no orders wander, and each square shows their percent chance of falling off.",
             "deploy board",
             "1@d3",
         ),
