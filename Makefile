@@ -10,8 +10,8 @@ book: $(VENV)/.reader  ## Build the book if it is stale, and open it
 	$(BIN)/gaolkit book
 
 # Writing the site's pages takes one core for minutes, so the other checks run beside it.
-test: browsers node_modules/.installed  ## With `webkit`, everything that CI runs
-	$(MAKE) --jobs 2 site lint lint-js notebooks unit
+test: browsers npm node_modules/.installed  ## With `webkit`, everything that CI runs
+	$(MAKE) --jobs 2 --assume-old browsers --assume-old npm site lint lint-js notebooks unit
 	$(MAKE) --assume-old site browser
 
 quick: lint  ## The edit loop: no browser, no notebooks, nothing slow
