@@ -88,9 +88,12 @@ def project(tmp_path):
 def test_changing_a_number_in_the_engine_fails_nbval(project):
     nbval = ["-m", "pytest", "--nbval", "--nbval-current-env", "book"]
     assert python_in(project, *nbval).returncode == 0
-    tables = project / "gaolkit/gaol28/tables.py"
-    tables.write_text(tables.read_text().replace('"brawler": 10', '"brawler": 12'))
-    assert "Cell outputs differ" in python_in(project, *nbval).stdout
+    options = project / "gaolkit/gaol28/options.py"
+    die = "brawler_die: int = number("
+    options.write_text(options.read_text().replace(f"{die}10", f"{die}12"))
+    changed = python_in(project, *nbval)
+    assert changed.returncode == 1
+    assert "make refresh" in changed.stdout
 
 
 @pytest.mark.slow
