@@ -3,11 +3,12 @@
 Cosmic Ray makes the mutants, in a seeded order, in copies of the project. One counts if its game's
 unit tests kill it. The chapters kill it if the text of any of that game's rule cells changes, which
 is what nbval compares. Their other cells are left out, so the share is a lower bound.
-Needs the `mutation` extra.
+Needs the `mutation` extra, and Linux.
 """
 
 import ast
 import os
+import resource
 import shutil
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from queue import Queue
 from random import Random
+from time import monotonic
 from typing import NamedTuple
 
 from cosmic_ray.ast import ast_nodes, get_ast
@@ -25,7 +27,9 @@ from cosmic_ray.plugins import get_operator, operator_names
 
 ROOT = Path(__file__).parents[1]
 SEED = 15
-PATIENCE = 240  # seconds, after which a mutant is taken to loop
+PATIENCE = 4  # a mutant that takes so many times as long as the sound code is taken to loop
+MEMORY = 3 << 30  # bytes, as a mutant that loops may fill a list for ever
+SOUND_SECONDS: dict[tuple[str, ...], float] = {}
 RULE_MODULES = {
     "gaol28": "activation attack collection deployment matchup targets turns wandering",
     "gaol72": "activation attack blows deployment objectives speed_steps terrain",
@@ -74,16 +78,18 @@ def mutants_of(game: str, path: str) -> Iterator[Mutant]:
 
 
 def passes(copy: Path, *arguments: str) -> bool:
+    began, usual = monotonic(), SOUND_SECONDS.get(arguments)
     try:
         done = subprocess.run(
             [sys.executable, *arguments],
             cwd=copy,
             env={**os.environ, "PYTHONPATH": str(copy)},
             capture_output=True,
-            timeout=PATIENCE,
+            timeout=usual and PATIENCE * usual,
         )
     except subprocess.TimeoutExpired:
         return False
+    SOUND_SECONDS.setdefault(arguments, monotonic() - began)
     return done.returncode == 0
 
 
@@ -91,7 +97,8 @@ def unit_tests_pass(copy: Path, game: str) -> bool:
     files = sorted((copy / "tests" / game).glob("test_*.py"))
     # Tests of single rules come first, as they kill soonest.
     files.sort(key=lambda file: "mark.rule" not in file.read_text(encoding="utf-8"))
-    return passes(copy, "-m", "pytest", "-xq", "-m", "not slow", *map(str, files))
+    names = (str(file.relative_to(copy)) for file in files)
+    return passes(copy, "-m", "pytest", "-xq", "-m", "not slow", *names)
 
 
 def caught(mutant: Mutant, copies: "Queue[Path]") -> bool | None:
@@ -110,6 +117,7 @@ def caught(mutant: Mutant, copies: "Queue[Path]") -> bool | None:
 
 
 def main(wanted: int) -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))  # which its processes inherit
     mutants = [
         mutant
         for game, modules in RULE_MODULES.items()
