@@ -91,7 +91,7 @@ _STATS = (
         idea="A mini's Attack, the number on its left, is how many squares it reaches. "
         "It may move one square and attack.",
         goal="Slay Hacker.",
-        game=Game(arrange("Davey a1", "Hacker e5", obstructions="c3 d4")),
+        start=arrange("Davey a1", "Hacker e5", obstructions="c3 d4"),
         dice={"Davey": (5,), "Hacker": (2,)},
         judge=_slay,
         why="One diagonal step brings him in range, and walls do not block a shot.",
@@ -104,7 +104,7 @@ _STATS = (
         rule="g72-hit",
         idea="To hit, roll above your own Attack. Reach is paid for in accuracy.",
         goal="Whoever attacks will roll 3. Slay Bones with your next mini.",
-        game=Game(arrange("Davey b2, Stabby Jim f2", "Bones d4")),
+        start=arrange("Davey b2, Stabby Jim f2", "Bones d4"),
         dice={"Davey": (3,), "Stabby Jim": (3,), "Bones": (2,)},
         judge=_slay,
         why=f"Attack 1 hits {percent(odds.to_hit(1))} of the time, "
@@ -118,7 +118,7 @@ _STATS = (
         rule="g72-save",
         idea="A mini that is hit must roll above its own Speed, the number on its right, or die.",
         goal="You will hit, and the save will be a 4. Slay somebody.",
-        game=Game(arrange("Greta c1", "Hacker b3, Bones d3, Baldy f5")),
+        start=arrange("Greta c1", "Hacker b3, Bones d3, Baldy f5"),
         dice={"Greta": (5,), "Hacker": (4,), "Bones": (4,), "Baldy": (4,)},
         judge=_slay,
         why=f"Speed 2 saves {percent(odds.to_save(2))} of the time, and Speed 4 only "
@@ -153,7 +153,7 @@ _FIGHTS = (
         idea=f"A save of {PRINTED.parry_roll} against an adjacent attacker is a parry, "
         "and the attacker must save in turn.",
         goal=f"You will hit, and Bones will roll {PRINTED.parry_roll}. Attack him, and live.",
-        game=Game(arrange("Greta c3", "Bones d4")),
+        start=arrange("Greta c3", "Bones d4"),
         dice={"Greta": (5, 3), "Bones": (PRINTED.parry_roll,)},
         judge=_attack_and_live,
         why="Nobody parries from two squares away. A quick shooter should step back, then fire.",
@@ -187,7 +187,7 @@ _FIGHTS = (
         idea="A move is one square, whatever the Speed, and never into a wall. "
         "A mini that does not attack may move twice.",
         goal="Reach the flag on d4.",
-        game=Game(arrange("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3 b4")),
+        start=arrange("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3 b4"),
         judge=_reach("d4"),
         why="Two walls that touch at a corner leave a diagonal way through.",
         hints=("Diagonal steps count.",),
@@ -200,14 +200,12 @@ _FIGHTS = (
         idea=f"After {counted(PRINTED.rounds, 'round')}, "
         "the side standing on more objectives wins.",
         goal="This is the last activation, and any attack will slay. Win the game.",
-        game=Game(
-            arrange(
-                "Davey c3",
-                "Stabby Jim d4",
-                objectives="a1 f6 f1",
-                round=PRINTED.rounds,
-                acted="B1",
-            )
+        start=arrange(
+            "Davey c3",
+            "Stabby Jim d4",
+            objectives="a1 f6 f1",
+            round=PRINTED.rounds,
+            acted="B1",
         ),
         dice={"Davey": (PRINTED.critical_roll,)},
         judge=_win,
@@ -221,14 +219,12 @@ _FIGHTS = (
         rule="g72-activate",
         idea="A mini may attack first and move afterwards.",
         goal="The last activation again, and any attack will slay. Win the game.",
-        game=Game(
-            arrange(
-                "Sheldon c3, Gunter a6",
-                "Stabby Jim d4, Baldy f1",
-                objectives="a6 d4 f1",
-                round=PRINTED.rounds,
-                acted="W2, B1, B2",
-            )
+        start=arrange(
+            "Sheldon c3, Gunter a6",
+            "Stabby Jim d4, Baldy f1",
+            objectives="a6 d4 f1",
+            round=PRINTED.rounds,
+            acted="W2, B1, B2",
         ),
         dice={"Sheldon": (PRINTED.critical_roll,)},
         judge=_win,

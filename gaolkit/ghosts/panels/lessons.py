@@ -6,10 +6,10 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core import Game
+from gaolkit.core import Game, Side
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, percent, signed
-from gaolkit.ghosts import State, arrange, melee, odds, suggest
+from gaolkit.ghosts import State, arrange, melee, odds, suggest, verdict
 from gaolkit.ghosts.dice_pools import passes
 from gaolkit.ghosts.fights import FACES, ways
 from gaolkit.ghosts.options import PRINTED
@@ -28,10 +28,10 @@ def _task(start: State, tally: Callable[[State, State], Verdict], **fields: Any)
     """`tally` compares the start with the position now. Falling short fails at the turn's end."""
 
     def judge(game: Game[State]) -> Verdict | None:
-        verdict, state = tally(start, game.state), game.state
-        return verdict if verdict.passed or state.is_over or state.turn > start.turn else None
+        so_far, state = tally(start, game.state), game.state
+        return so_far if so_far.passed or state.is_over or state.turn > start.turn else None
 
-    return Task(game=Game(start), judge=judge, reply=_sensible, **fields)
+    return Task(start=start, judge=judge, reply=_sensible, **fields)
 
 
 def _sensible(state: State) -> Action:
@@ -77,9 +77,14 @@ def _loses(ours: int, theirs: int, bonus: int = 0) -> Fraction:
     return odds.troopers(ours, theirs, bonus).chance(lambda end: end.loser is WHITE)
 
 
+def _bloodied(side: Side, dead: int) -> verdict.Tally:
+    figures = _EVEN.figures(side)
+    return verdict.tally(_EVEN.setup, side, figures[dead:], figures[:dead])
+
+
 _WINS, _LOSSES = ways(1)
 _EVEN = melee("7 troopers", "7 troopers")
-_AFTER_EVEN = Game(_EVEN, [f"[1,{DIE}]"] * 4 + [f"[{DIE},1]"] * 3).state
+_AFTER_EVEN = verdict.Verdict(_bloodied(WHITE, 4), _bloodied(BLACK, 3))
 
 _ORDERS = (
     Question(
@@ -215,10 +220,10 @@ _MELEES = (
         idea="A side that loses a melee, and is now the smaller, is destroyed.",
         goal="Seven fight seven. You lose four figures, and Black three. How many have you left?",
         picture=lambda: _diagram(_EVEN),
-        answer=len(_AFTER_EVEN.figures(WHITE)),
+        answer=0 if _AFTER_EVEN.wiped_out else len(_AFTER_EVEN.white.alive),
         decoys={
             3: "Three survive the fights, but they have lost and are outnumbered.",
-            len(_AFTER_EVEN.figures(BLACK)): "That is what Black has left.",
+            len(_AFTER_EVEN.black.alive): "That is what Black has left.",
         },
         why="Between equals, the loser of a melee loses everybody.",
         hints=("Who has more dead? Who is smaller now?",),

@@ -30,7 +30,7 @@ def _task(start: State, met: Callable[[State], bool], **fields: Any) -> Task:
         fates = (f"{name}: {fate_in_words(state, index)}." for index, name in names)
         return Verdict(met(state), " ".join(fates))
 
-    return Task(game=Game(start), judge=judge, reply=_stubborn, **fields)
+    return Task(start=start, judge=judge, reply=_stubborn, **fields)
 
 
 def _stubborn(state: State) -> Action:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import htpy as h
@@ -47,7 +48,9 @@ def first_choice(state: Any) -> Step:
 class Task(Lesson):
     """Something to do on a board."""
 
-    game: Game[Any]
+    start: Any
+    opening: str = ""
+    """Steps that are already played when the learner arrives."""
     judge: Judge
     route: str = ""
     """Events that pass it, such as "e3 f4 step:stop". They make its last hint."""
@@ -56,6 +59,11 @@ class Task(Lesson):
     reply: Callable[[Any], Step] = first_choice
     """What the other side does when it has a choice."""
     side: Side = Side.WHITE
+
+    @cached_property
+    def game(self) -> Game[Any]:
+        """Played on demand, so that a rule that breaks one opening spares the other lessons."""
+        return Game(self.start, self.opening)
 
     def roll(self, game: Game[Any]) -> Step:
         """The set dice for the roll that `game` is waiting for."""

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from collections import deque
 from dataclasses import replace
 from pathlib import Path
@@ -174,3 +176,23 @@ def test_stored_data_must_fit_its_lesson():
     ):
         with pytest.raises(MalformedInput):
             make()
+
+
+NO_STEP_IS_LEGAL = """
+from gaolkit.core import IllegalStep
+from gaolkit.core.registry import SYSTEMS
+from gaolkit import gaol28, gaol72, ghosts, nomad
+
+def refuse(state, step):
+    raise IllegalStep("g28-move", "The rule has changed.")
+
+for game in gaol28, gaol72, ghosts, nomad:
+    game.State.apply = refuse
+for system in SYSTEMS.values():
+    system.lessons
+"""
+
+
+def test_a_rule_that_breaks_one_lessons_opening_does_not_stop_a_course_loading():
+    ran = subprocess.run([sys.executable, "-c", NO_STEP_IS_LEGAL], capture_output=True, text=True)
+    assert ran.returncode == 0, ran.stderr

@@ -24,7 +24,7 @@ from gaolkit.panels.squares import squares
 
 def task(start: State, opening: str = "", **fields: Any) -> Task:
     """A lesson in which Black never bids."""
-    return Task(game=Game(start, opening), reply=_decline, **fields)
+    return Task(start=start, opening=opening, reply=_decline, **fields)
 
 
 def _decline(_: State) -> Action:
