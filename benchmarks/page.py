@@ -57,7 +57,8 @@ def first_clicks(browser: Browser, address: str) -> tuple[float, float, float]:
 def game_clicks(page: Page, address: str) -> list[float]:
     page.goto(f"{address}gaol28/play.html")
     page.wait_for_selector("[data-offline=ready]")
-    page.evaluate(CLICK, '[data-event="quick_start:"]')
+    for event in "set:opponent=", "quick_start:":
+        page.evaluate(CLICK, f'[data-event="{event}"]')
     return [page.evaluate(CLICK, c) for c in iter(lambda: page.evaluate(NEXT_CONTROL), None)]
 
 

@@ -13,12 +13,13 @@ export function reveal(root, control) {
   if (box.bottom < -innerHeight || box.top > innerHeight) return; // they moved on while waiting
   const isLed = root.querySelector(`.guide.leading, ${POINTED}`) || control.matches(".reveals");
   const isLost = !control.isConnected && root.querySelector(".prompt");
+  const pinned = [...root.querySelectorAll(PINNED)].find(isSticky);
   if (!isLed) {
     // A button at the foot of a long form has gone, and what to do next may be above the screen.
     if (isLost && isLost.getBoundingClientRect().top < 0) root.scrollIntoView();
+    else if (pinned) showDice(root);
     return;
   }
-  const pinned = [...root.querySelectorAll(PINNED)].find(isSticky);
   const ceiling = root.querySelector(".guide.leading")?.clientHeight ?? 0;
   const floor = innerHeight - (pinned?.clientHeight ?? 0);
   const picture = root.querySelector(".main") ?? root.querySelector(".panel-body");
@@ -36,6 +37,19 @@ export function reveal(root, control) {
     part.scrollIntoView({ block: "nearest", behavior: "instant" });
     style.removeProperty("scroll-margin");
   }
+}
+
+/**
+ * On a phone a roll is told under the board. The page moves only then, and only until the board is
+ * at the top, so that it never shifts between the taps of one move.
+ * @param {HTMLElement} root
+ */
+function showDice(root) {
+  const told = root.querySelector('[data-key="recent"] li:has(.dice)');
+  const spare = (root.querySelector(".main")?.getBoundingClientRect().top ?? 0) - GAP;
+  if (!told || told.getBoundingClientRect().bottom <= innerHeight || spare <= 0) return;
+  const isCalm = matchMedia("(prefers-reduced-motion)").matches;
+  scrollBy({ top: spare, behavior: isCalm ? "instant" : "smooth" });
 }
 
 /** @param {Element} element */

@@ -23,10 +23,11 @@ from gaolkit.panels.rosters import loader
 def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
     """Who plays whom. A system with no bots has nothing to choose."""
     names = titles(system_of(options).name)
-    rivals = {"": "A friend", **names}
+    # Five choices fit one row of a phone only without the word "bot" on each.
+    rivals = {"": "A friend"} | {name: title.removesuffix(" bot") for name, title in names.items()}
     seats = {side.other: str(side) for side in SIDES}
     return bool(names) and controls(
-        choice("Play against", "set:opponent=", opponent, rivals),
+        choice("Play a friend or a bot", "set:opponent=", opponent, rivals),
         opponent and choice("You are", "set:opponent_side=", opponent_side, seats),
     )
 

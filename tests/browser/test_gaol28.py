@@ -52,7 +52,7 @@ def play_to_the_end(reader, panel, use):
 def test_a_whole_game_by_taps_on_a_phone(new_reader):
     reader = new_reader(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     panel = reader.open("gaol28/play.html")
-    reader.press(panel, "edit:White faction=solitary", "start:")
+    reader.press(panel, "set:opponent=", "edit:White faction=solitary", "start:")
     for square in ("d4", "e5", "c4", "d6", "e3", "f5", "b3", "g6", "f2", "c7"):
         reader.answered(panel, panel.locator(f'[data-square="{square}"]').tap)
 
@@ -98,6 +98,7 @@ def test_a_whole_game_by_keyboard(reader):
             tab_to(control)
         reader.answered(panel, lambda: keys.press("Enter"))
 
+    use(panel.get_by_role("button", name="A friend"))
     use(panel.locator('[data-event="quick_start:"]'))
     play_to_the_end(reader, panel, use)
     expect(reader.page.locator(".gaol-voice").first).to_contain_text("the Darkness takes")
@@ -105,7 +106,7 @@ def test_a_whole_game_by_keyboard(reader):
 
 def test_real_dice_are_entered_and_undone(reader):
     panel = reader.open("gaol28/play.html")
-    reader.press(panel, "real_start:", "dice:2", "dice:5")
+    reader.press(panel, "set:opponent=", "real_start:", "dice:2", "dice:5")
     expect(panel.locator(".prompt")).to_contain_text("Black: place a fighter")
     reader.press(panel, "undo", "dice:6", "dice:1")
     expect(panel.locator(".prompt")).to_contain_text("White: place a fighter")

@@ -21,7 +21,7 @@ def play_to_the_end(panel, use):
 def test_a_whole_game_by_taps_on_a_phone(new_reader):
     reader = new_reader(viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True)
     panel = reader.open("gaol72/play.html")
-    reader.press(panel, "edit:White speed 1=6", "battlefield:", "start:")
+    reader.press(panel, "set:opponent=", "edit:White speed 1=6", "battlefield:", "start:")
 
     def tap(control):
         track, prompt = (panel.locator(part).bounding_box() for part in (".g72", ".to-do"))

@@ -73,7 +73,7 @@ def test_a_skirmish_against_a_bot_by_taps_on_a_phone(new_reader):
     type_into(reader, panel, "option:turns=", "2")
     reader.press(panel, "battle:full")
     expect(panel).to_contain_text(f"{ghosts.BASHI_BAZOUKS.figures} figures")
-    reader.press(panel, "battle:skirmish", "set:opponent=greedy", "start:")
+    reader.press(panel, "battle:skirmish", "start:")
     for _ in range(200):
         expect(panel.locator(".thinking")).to_have_count(0)
         if panel.locator(".prompt.result").count():

@@ -59,7 +59,7 @@ def test_a_new_release_replaces_the_old_whole(site, next_release, tmp_path, serv
     with serve(published) as address:
         reader = new_reader(address, service_workers="allow")
         game = reader.open("gaol28/play.html")
-        reader.press(game, "start:", "square:d4", "square:e5")
+        reader.press(game, "set:opponent=", "start:", "square:d4", "square:e5")
         stored(reader)
 
         # An upload that is half done must not be taken.

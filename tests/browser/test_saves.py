@@ -25,7 +25,7 @@ def now(panel):
 
 def started(reader):
     panel = reader.open(PLAY)
-    reader.press(panel, "quick_start:")
+    reader.press(panel, "set:opponent=", "quick_start:")
     return panel
 
 

@@ -82,7 +82,7 @@ def test_a_game_is_played_saved_and_linked_and_goes_on_offline(webkit, site, ser
 
     with serve(site) as address:
         play = f"{address}gaol28/play.html"
-        first = visit(play, "quick_start:", "keep:drawer:link")
+        first = visit(play, "set:opponent=", "quick_start:", "keep:drawer:link")
     assert first["now"]["kind"] == "gaol28.board"
     later = visit(play, "step:pass")["now"]
     assert later["game"]["start"] == first["now"]["game"]["start"]

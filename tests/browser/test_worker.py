@@ -7,7 +7,7 @@ from tests.browser.test_starting import without_shared_workers
 
 def test_a_worker_that_the_phone_kills_is_replaced(reader, browser):
     panel = reader.open("gaol28/play.html")
-    reader.press(panel, "quick_start:")
+    reader.press(panel, "set:opponent=", "quick_start:")
     tools = browser.new_browser_cdp_session()
     ours = reader.context.new_cdp_session(reader.page).send("Target.getTargetInfo")["targetInfo"]
     (worker,) = (
@@ -32,7 +32,9 @@ def test_a_page_fetches_its_own_game_and_the_rest_when_it_is_imported(reader):
         return reader.page.evaluate(CALL, [function, arguments])
 
     panel = reader.open("gaol28/play.html")
-    reader.press(panel, "quick_start:", "step:pass", "keep:drawer:link", "keep:drawer:save")
+    reader.press(
+        panel, "set:opponent=", "quick_start:", "step:pass", "keep:drawer:link", "keep:drawer:save"
+    )
     assert archives() == ["engine.zip", "gaol28.zip", "pyodide.asm.wasm"]
     assert "rules" in call("importlib:import_module", "gaolkit.nomad.rules").lower()
     assert "cp1251" in call("encodings:search_function", "cp1251")

@@ -29,13 +29,11 @@ def choices(state: State, aimed: Square | None) -> h.Node:
             return button("Pass", "step:pass")
         case Acting(fighter) if len(ways := attacks(state).get(aimed or "", [])) > 1:
             words = _STANCE_CHOICES[state.setup.fighters[fighter].type]
+            chances = {way: percent(odds.chance(odds.attack(state, way))) for way in reversed(ways)}
+            # Neither is the primary button: the likelier attack is not always the better.
             return [
-                button(
-                    f"{words[way.claim]}: {percent(odds.chance(odds.attack(state, way)))}",
-                    f"step:{way}",
-                    "primary" if way.claim else "",
-                )
-                for way in reversed(ways)
+                button(f"{words[way.claim]}: {chance} to banish", f"step:{way}")
+                for way, chance in chances.items()
             ]
         case Acting():
             names = {STOP: "End activation", OFF: "Step off the board"}

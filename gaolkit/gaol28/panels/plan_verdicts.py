@@ -14,7 +14,7 @@ from gaolkit.panels.charts import fraction
 from gaolkit.panels.learn.goals import Aim
 from gaolkit.panels.learn.lessons import Verdict
 
-QUESTION = "Find the plan with the best chances. A draw counts as half a win."
+QUESTION = "Play the plan with the best chances. A draw counts as half a win."
 
 
 def plan_made(game: Game[State]) -> Plan | None:
