@@ -27,7 +27,7 @@ from gaolkit.gaol28.bots import openspiel
 from gaolkit.gaol28.deployment import Deploying
 
 SEED = 7
-TARGETS = {"greedy": 0.9, "search": 0.6}
+TARGETS = {"greedy": 0.9, "search": 0.6, "expert": 0.52}
 
 
 class Timed:
@@ -79,7 +79,6 @@ def contest(
 
 def ladder(system: str, games: dict[str, int], scale: float) -> Iterator[bool]:
     """Each bot against the one below it, with the sample forces."""
-    # expert.py measures the expert, whose batches make far more games affordable.
     start, names = SYSTEMS[system].new_game(), ("random", *games)
     for weaker, name in pairwise(names):
         pair = [bots.make(system, name), bots.make(system, weaker)]
@@ -92,6 +91,14 @@ def assorted(scale: float) -> Iterator[bool]:
     pair = [bots.make("gaol28", "search"), bots.make("gaol28", "greedy")]
     tally = contest("search against greedy, any warbands", assorted_game, pair, round(400 * scale))
     yield tally.score >= TARGETS["search"]
+
+
+def expert(scale: float) -> Iterator[bool]:
+    """On the engine. expert.py measures it in batches."""
+    pair = [bots.make("gaol28", "expert"), bots.make("gaol28", "search")]
+    games = round(1000 * scale)
+    tally = contest("expert against search", lambda _: gaol28.new_game(), pair, games)
+    yield tally.score >= TARGETS["expert"]
 
 
 def against_mcts(scale: float) -> Iterator[bool]:
@@ -116,6 +123,7 @@ PARTS = {
     "gaol72": partial(ladder, "gaol72", {"greedy": 400, "search": 800}),
     "ghosts": partial(ladder, "ghosts", {"greedy": 100}),
     "assorted": assorted,
+    "expert": expert,
     "mcts": against_mcts,
 }
 

@@ -56,7 +56,7 @@ class Pupil(Expert):
     """Sometimes chooses at random, and remembers the value of what it should have chosen."""
 
     # A narrower look plays more games in the time.
-    finalists, squares, placements, contact = 1, 5, 6, 0
+    finalists, squares, placements, contact, foresight = 1, 5, 6, 0, 0
 
     def best(self, games: Ints, values: Ints) -> Ints:
         best = super().best(games, values)

@@ -21,7 +21,7 @@ SYSTEM = System(
     bots={
         "greedy": "gaolkit.gaol28.bots.greedy:weigh",
         "search": "gaolkit.gaol28.bots.search:weigh",
-        "expert": "gaolkit.gaol28.bots.analysis:step_values",
+        "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
     styles=(
         _PANELS / "coach.css",

@@ -138,11 +138,19 @@ class Table:
 
     def section(self, start: int, stop: int) -> Table:
         """Some of the games. A fighter placed there is placed here."""
+        return self._part(lambda values: values[..., start:stop])
+
+    def copies(self, games: Ints) -> Table:
+        """The listed games, in which placements can be tried without touching these."""
+        return self._part(lambda values: values.take(games, -1))
+
+    def _part(self, of: Callable[[Ints], Ints]) -> Table:
         part = copy(self)
         part.bands = [copy(band) for band in self.bands]
         for band in part.bands:
-            band.places, band.debts = band.places[:, start:stop], band.debts[start:stop]
-        part.games, part.numbers = stop - start, self.numbers[start:stop]
+            band.places, band.debts = of(band.places), of(band.debts)
+        part.numbers = of(self.numbers)
+        part.games = len(part.numbers)
         return part
 
     def note(self, games: Mask | None, step: Callable[..., Step], *values: Ints) -> None:

@@ -67,7 +67,7 @@ def _opening(start: State) -> Valuer:
 
 @lru_cache(maxsize=256)
 def step_values(state: State, estimator: Estimator = Network) -> Mapping[Action, Value]:
-    """What each open step is worth to the player who is choosing. The expert takes the best."""
+    """What each open step is worth to the player who is choosing."""
     value = valuer(state, estimator)
     values = {step: value(state.apply(step)) for step in state.actions()}
     if state.to_act is not state.active:

@@ -9,8 +9,11 @@ import pytest
 from gaolkit import balance
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.batch.board import AWAY, CODES
-from gaolkit.gaol28.batch.expert import judges
+from gaolkit.gaol28.batch.chance import Chance
+from gaolkit.gaol28.batch.expert import deployment, judges
 from gaolkit.gaol28.batch.expert.policy import Expert
+from gaolkit.gaol28.batch.game import deploy
+from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.bots import analysis, coach
 from gaolkit.gaol28.bots.endgame import Endgame
 from gaolkit.gaol28.bots.network import layers, sight
@@ -73,6 +76,18 @@ def test_its_games_replay_under_any_options_and_perks(seed):
 
 def test_a_batch_of_one_game_replays():
     replayed(("expert", "expert"), SAMPLE_WARBANDS, Options(), 1)
+
+
+def test_finishing_the_board_in_its_head_wins_it_a_better_one():
+    class Hasty(Expert):
+        foresight = 0
+
+    def worth(policy):
+        table = Table(SAMPLE_WARBANDS[:1] * 2, Options(), 200, Chance(0))
+        deploy(table, [policy(table, 0), Hasty(table, 1)])
+        return deployment.finished_worth(Expert.weights, table, 0).mean() / layers.CERTAIN
+
+    assert worth(Expert) > worth(Hasty) + 0.01
 
 
 def cost_of_a_turn(game, turn):

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from gaolkit import bots, gaol28
+from gaolkit import Side, bots, gaol28
 from gaolkit.gaol28 import Options, arrange, odds
-from gaolkit.gaol28.bots import analysis
+from gaolkit.gaol28.bots import analysis, coach
 from gaolkit.gaol28.deployment import RollingToStart
 
 THINKERS = ["greedy", "search", "expert"]
@@ -75,6 +75,21 @@ class TestSense:
             options=options,
         )
         assert bots.play(start, bot, bot, rng).state.is_over
+
+
+def test_the_experts_last_placements_beat_the_coachs_first_thoughts():
+    expert, rng = bots.make("gaol28", "expert"), Random(0)
+
+    def worth(white):
+        state = gaol28.new_game().apply("[2,1]")
+        while state.to_act is not None:
+            state = state.apply(white(state) if state.to_act is Side.WHITE else hinted(state))
+        return coach.chances(state).score
+
+    def hinted(state):
+        return coach.hint(state).step
+
+    assert worth(lambda state: expert.choose(state, rng)) > worth(hinted)
 
 
 def test_greedy_beats_random():

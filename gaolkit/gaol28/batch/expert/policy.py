@@ -2,16 +2,24 @@
 
 import numpy as np
 
-from gaolkit.core import Side
 from gaolkit.gaol28.batch import attack
 from gaolkit.gaol28.batch.activation import ATTACK, OFF, Activation, claim_and_stop
-from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance, distances
+from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance
+from gaolkit.gaol28.batch.expert.deployment import (
+    finished_worth,
+    likeliest,
+    placed,
+    unlike,
+    waiting,
+    worth,
+)
 from gaolkit.gaol28.batch.expert.fights import Fights, ending
-from gaolkit.gaol28.batch.expert.judges import Judge, Matrices, Network, judge_after
-from gaolkit.gaol28.batch.expert.plans import Plans, Shortlist, ground
+from gaolkit.gaol28.batch.expert.judges import Judge, Matrices, judge_after
+from gaolkit.gaol28.batch.expert.plans import Plans, Shortlist
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, nth, ones, picked
 from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.table import Table
+from gaolkit.gaol28.bots.expert import FORESIGHT, SHORTLIST
 from gaolkit.gaol28.bots.network.weights import WEIGHTS
 from gaolkit.gaol28.matchup import after_bid, open_bid
 
@@ -28,6 +36,9 @@ class Expert(Policy):
     """How many squares it tries in deployment."""
     contact = 6
     """The merit of being next to an enemy, in picking those."""
+    foresight = FORESIGHT
+    replies = 3
+    """How many squares it tries for each later fighter, as it finishes a board in its head."""
 
     @property
     def judge(self) -> Judge:
@@ -35,30 +46,52 @@ class Expert(Policy):
 
     def best(self, games: Ints, values: Ints) -> Ints:
         """For each game that is listed, in order, the index of its best entry."""
-        keys = np.full(self.table.games, -1)
+        keys = np.full(games.max(initial=0) + 1, -1)
         np.maximum.at(keys, games, values.astype(np.int64) << 32 | np.arange(len(games)))
         found: Ints = keys[keys >= 0] & (1 << 32) - 1
         return found
 
+    def several(self, games: Ints, values: Ints, most: int) -> Ints:
+        """The same for each game's best few. A game that has too few repeats one."""
+        rivals, found = values + 1, []
+        for _ in range(most):
+            found.append(Expert.best(self, games, rivals))
+            rivals[found[-1]] = 0
+        return np.concatenate(found)
+
     def deploy(self, section: Table) -> tuple[Ints, Ints]:
+        if sum(map(waiting, section.bands)) > self.foresight:
+            return self._place(section, self.seat, self.placements)
+        ranked = likeliest(section, self.seat, self.placements, self.contact)
+        fighter, game = np.nonzero(unlike(section.bands[self.seat]))
+        tries = np.tile(game, len(ranked)), np.tile(fighter, len(ranked)), ranked[:, game].ravel()
+        values = worth(self.weights, placed(section, self.seat, *tries), self.seat)
+        shortlist = self.several(tries[0], values, SHORTLIST)
+        game, fighter, square = (each[shortlist] for each in tries)
+        boards = self._finished(placed(section, self.seat, game, fighter, square))
+        best = self.best(game, finished_worth(self.weights, boards, self.seat))
+        return fighter[best].astype(np.int8), square[best]
+
+    def _finished(self, boards: Table) -> Table:
+        """With the rest placed by turns, as the expert would at a glance."""
+        seat = self.seat
+        while any(map(waiting, boards.bands)):
+            seat = 1 - seat
+            if waiting(band := boards.bands[seat]):
+                fighter, square = self._place(boards, seat, self.replies)
+                band.place(fighter == band.fighters, square)
+        return boards
+
+    def _place(self, section: Table, seat: int, squares: int) -> tuple[Ints, Ints]:
         """First who goes on the likeliest square, and then whether another suits it better."""
-        band, foes, board = section.bands[self.seat], section.bands[1 - self.seat], section.board
-        judge = Network(
-            self.weights, section.setup, Side(self.seat), 2 * section.options.turns, True
-        )
-        squares = board.squares[:, None]
-        near = ones((distances(squares, foes.places) == 1).any(0))
-        merits = (ground(section, band) + self.contact * near) * ones(~section.occupied(squares))
-        ranked = board.squares[np.argsort(-merits, 0, kind="stable")[: self.placements]]
-        ranked = either(section.occupied(ranked), ranked[0], ranked)  # a small board runs short
+        ranked = likeliest(section, seat, squares, self.contact)
 
         def choose(game: Ints, fighter: Ints, square: Ints) -> tuple[Ints, Ints]:
-            ours = either(fighter == band.fighters, square, band.places.take(game, 1))
-            scene = judge.scene(ours, foes.places.take(game, 1), np.zeros(ours.shape, bool))
-            best = self.best(game, judge.value(scene, band.debts[game], foes.debts[game]))
+            boards = placed(section, seat, game, fighter, square)
+            best = self.best(game, worth(self.weights, boards, seat))
             return fighter[best].astype(np.int8), square[best]
 
-        fighter, game = np.nonzero(~band.on_board)
+        fighter, game = np.nonzero(~section.bands[seat].on_board)
         fighter, _ = choose(game, fighter, ranked[0, game])
         game = np.tile(np.arange(section.games), len(ranked))
         return choose(game, fighter[game], ranked.ravel())
@@ -67,11 +100,8 @@ class Expert(Policy):
         shortlist = Shortlist(self.table)
         plans = shortlist.samples()
         values = self._weigh(plans)
-        rivals, finalists = values + 1, []
-        for _ in range(self.finalists):
-            finalists.append(Expert.best(self, plans.game, rivals))
-            rivals[finalists[-1]] = 0
-        variants = shortlist.variants(plans.take(np.concatenate(finalists)), self.squares)
+        finalists = plans.take(self.several(plans.game, values, self.finalists))
+        variants = shortlist.variants(finalists, self.squares)
         plans = Plans(*map(np.concatenate, zip(plans, variants, strict=True)))
         values = np.concatenate([values, self._weigh(variants)])
         self._plan = plan = plans.take(self.best(plans.game, values))
