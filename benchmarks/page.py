@@ -2,6 +2,8 @@
 
 import sys
 import threading
+from collections.abc import Iterator
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -34,6 +36,16 @@ NEXT_CONTROL = """() => [".to-do .primary", ".squares .target", ".squares .legal
     ".squares [data-drag]:not(.selected)", ".to-do [data-event^='step:']"]
     .find((selector) => !document.querySelector(".result") && document.querySelector(selector))"""
 
+# The bot's step, without the pause before it that lets a reader follow.
+THOUGHT = """() => new Promise((answered) => {
+    const panel = document.querySelector(".gaol-panel");
+    let start;
+    new MutationObserver(() => (start ??= panel.ariaBusy ? performance.now() : undefined))
+        .observe(panel, { attributeFilter: ["aria-busy"] });
+    new MutationObserver(() => answered(performance.now() - start))
+        .observe(panel, { attributeFilter: ["data-revision"] });
+})"""
+
 
 def bare_boot(browser: Browser, address: str) -> float:
     with browser.new_context() as context:
@@ -62,6 +74,25 @@ def game_clicks(page: Page, address: str) -> list[float]:
     return [page.evaluate(CLICK, c) for c in iter(lambda: page.evaluate(NEXT_CONTROL), None)]
 
 
+def expert_steps(browser: Browser, address: str) -> Iterator[float]:
+    """A game with the coach on, from deployment by hand."""
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"{address}gaol28/play.html")
+        page.wait_for_selector("[data-offline=ready]")
+        for event in "set:opponent=expert", "start:":
+            page.evaluate(CLICK, f'[data-event="{event}"]')
+        for square in cycle(["c4", "d5", "e4", "f5", "c6", "d3", "e6", "f3", "c2", "f7"]):
+            if page.locator(".result").count():
+                return
+            if page.locator("[data-auto]").count():
+                yield page.evaluate(THOUGHT)
+            elif "place a fighter" in page.locator(".prompt").inner_text():
+                page.evaluate(CLICK, f'[data-square="{square}"]')
+            else:
+                page.evaluate(CLICK, page.evaluate(NEXT_CONTROL))
+
+
 def main(site: Path) -> None:
     with server_for(site, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -78,6 +109,10 @@ def main(site: Path) -> None:
         played = game_clicks(browser.new_page(), address)
         taken = median(played)
         print(f"{len(played)} clicks of a game: median {taken:.0f} ms, {taken / FRAME:.1f} frames")
+        thoughts = [taken for _ in range(ROUNDS) for taken in expert_steps(browser, address)]
+        usual, worst = median(thoughts), max(thoughts)
+        print(f"{len(thoughts)} steps of the expert: median {usual:.0f} ms, worst {worst:.0f} ms")
+        print(f"  the worst is {worst / boot:.2f} of a boot")
 
 
 if __name__ == "__main__":
