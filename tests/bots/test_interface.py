@@ -77,8 +77,8 @@ def test_play_names_opponents_by_strength_and_keeps_their_ids():
     view = str(seating_controls(gaol28.Options(), "", Side.BLACK))
     offered = re.findall(r'set:opponent=(\w+)"[^>]*>([^<]+)', view)
     assert offered == [
-        ("random", "Beginner bot"),
-        ("greedy", "Casual bot"),
-        ("search", "Strong bot"),
-        ("expert", "Expert bot"),
+        ("random", "Beginner"),
+        ("greedy", "Casual"),
+        ("search", "Strong"),
+        ("expert", "Expert"),
     ]

@@ -91,7 +91,7 @@ def test_a_lessons_last_hint_leads_to_a_pass(phone):
 def test_the_guides_card_never_covers_the_next_tap(phone):
     reader = phone(360, 640)
     panel = reader.open("gaol28/first-game.html")
-    buttons, rings = panel.locator(".card button.primary"), panel.locator(".pointed")
+    buttons, rings = map(panel.locator, (".card :is(.primary, [data-pointed])", ".pointed"))
     for _ in range(80):
         if panel.locator("[data-passed]").count():
             break

@@ -40,7 +40,7 @@ def _instruction(board: Board, step: Step) -> Instruction:
             where = "in the Ether, under the board" if place == ETHER else f"on {place}"
             return Instruction(f"Tap your {state.setup.fighters[fighter]} {where}.")
         case Attack(square) if board.aimed == square:
-            return Instruction("Take the better chance.", by_button=True)
+            return Instruction("Take the better chance.", by_button=True, event=f"step:{step}")
         case Attack(square):
             return Instruction(f"Tap the enemy on {square}.")
         case Deploy(_, square) | Move(square) | Return(square):

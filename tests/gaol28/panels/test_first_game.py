@@ -27,6 +27,11 @@ def obeyed(panel):
     view = Frame(panel, panel).view()
     if "Ether" in told:
         return panel.handle(re.search(r'data-event="(fighter:\d)" aria-label="White', view)[1])
+    if "better chance" in told:
+        offers = re.findall(r'data-event="(step:[^"]*)"([^>]*)>[^<]*?(\d+)%', view)
+        event, marks, _ = max(offers, key=lambda offer: int(offer[2]))
+        assert "data-pointed" in marks
+        return panel.handle(event)
     return panel.handle(re.search(r'class="primary" data-event="(step:.*?)"', view)[1])
 
 
