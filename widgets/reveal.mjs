@@ -17,7 +17,7 @@ export function reveal(root, control) {
   if (!isLed) {
     // A button at the foot of a long form has gone, and what to do next may be above the screen.
     if (isLost && isLost.getBoundingClientRect().top < 0) root.scrollIntoView();
-    else if (pinned) showDice(root);
+    else if (pinned && !root.closest("section.rule")) showDice(root);
     return;
   }
   const ceiling = root.querySelector(".guide.leading")?.clientHeight ?? 0;
@@ -41,7 +41,8 @@ export function reveal(root, control) {
 
 /**
  * On a phone a roll is told under the board. The page moves only then, and only until the board is
- * at the top, so that it never shifts between the taps of one move.
+ * at the top, so that it never shifts between the taps of one move. A rule's example stays
+ * put, to keep the rule in sight.
  * @param {HTMLElement} root
  */
 function showDice(root) {
