@@ -5,11 +5,12 @@ The parts and their seeds depend only on the games asked for, never on who plays
 
 import logging
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing, contextmanager, suppress
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import loky
 
@@ -118,7 +119,15 @@ def _on_this_machine(legs: Sequence[Leg], seed: int, jobs: int) -> Generator[tup
         yield from _in_order(parts(legs, seed), pool, jobs, queue)
     finally:
         if queue:
-            pool.shutdown(kill_workers=True)
+            _kill(pool)
+
+
+def _kill(pool: Any) -> None:
+    pool.shutdown(kill_workers=True)
+    # loky leaves this thread freeing its locks, and warns of a leak if Python exits meanwhile.
+    for thread in threading.enumerate():
+        if thread.name == "QueueFeederThread":
+            thread.join(timeout=1)
 
 
 def _on_executor(

@@ -70,6 +70,26 @@ def test_a_slip_gets_one_line(simulate, flags):
     assert (status, out, len(err.splitlines())) == (1, "", 1)
 
 
+# As on a busy machine, loky's feeder ends late and is still freeing a lock when Python would exit.
+CHATTY = """
+import atexit, threading, time
+import loky.backend.queues as queues, loky.backend.synchronize as synchronize
+from gaolkit import cli
+
+def slowed(work, seconds):
+    def slow(*arguments):
+        work(*arguments)
+        time.sleep(seconds * (threading.current_thread().name == "QueueFeederThread"))
+    return slow
+
+queues.Queue._feed = staticmethod(slowed(queues.Queue._feed, 0.1))
+synchronize.sem_unlink = slowed(synchronize.sem_unlink, 0.2)
+atexit.register(time.sleep, 0.2)
+cli.simulate._LOG_EVERY = 0
+cli.main()
+"""
+
+
 def ctrl_c(run):
     os.killpg(run.pid, signal.SIGINT)  # a terminal signals the workers too
 
@@ -90,8 +110,7 @@ def kill_a_worker(run):
 )
 @pytest.mark.slow
 def test_a_run_that_is_stopped_prints_the_games_so_far_and_leaves_no_worker(jobs, stop, status):
-    script = "from gaolkit import cli; cli.simulate._LOG_EVERY = 0; cli.main()"
-    command = [sys.executable, "-c", script, "simulate", "gaol28", "--first", "random"]
+    command = [sys.executable, "-c", CHATTY, "simulate", "gaol28", "--first", "random"]
     command += ["--second", "random", "--games", "1000000000", "--jobs", jobs, "--json"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as run:
