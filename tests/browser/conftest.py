@@ -1,6 +1,7 @@
 """A real Chromium on the built site, which is served under a sub-path."""
 
 import os
+import shutil
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -45,9 +46,17 @@ def address(site, serve):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def launch():
+    """Starts a Chromium. Optimising Pyodide's WebAssembly costs more than a short visit gains."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium())
+        flags = ["--js-flags=--liftoff-only"]
+        yield lambda path: playwright.chromium.launch(executable_path=path, args=flags)
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    """The shell is Chromium without its windows, which take seconds to make for each reader."""
+    return launch(shutil.which("chromium-headless-shell") or find_chromium())
 
 
 @pytest.fixture

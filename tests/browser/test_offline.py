@@ -9,8 +9,16 @@ import pytest
 from playwright.sync_api import expect
 
 from gaolkit.core.data import data_path
+from gaolkit.site.chromium import find_chromium
 
 CHAPTERS = ["--only=index", "--only=gaol28/play", "--only=gaol28/turn"]
+
+
+@pytest.fixture
+def browser(launch):
+    """Only the whole Chromium can tell whether a site may be installed."""
+    with launch(find_chromium()) as whole:
+        yield whole
 
 
 def stored(reader):
