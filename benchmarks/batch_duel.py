@@ -10,17 +10,18 @@ from gaolkit import Game, Side, bots, gaol28
 from gaolkit.bots import Tally
 from gaolkit.core import Step
 from gaolkit.core.sides import WHITE
-from gaolkit.gaol28 import batch, steps
+from gaolkit.gaol28 import batch
 from gaolkit.gaol28.batch import activation, game
 from gaolkit.gaol28.batch.board import CODES, NAMES
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.batch.table import Table
-from gaolkit.gaol28.options import PRINTED
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.starts import set_position
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine import steps
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.starts import set_position
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 
 BOARDS_AT_ONCE = 50
 

@@ -22,9 +22,9 @@ from open_spiel.python.algorithms import mcts
 
 from gaolkit import bots, gaol28
 from gaolkit.core import GameState, Step
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.gaol28.bots import openspiel
-from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.systems.registry import SYSTEMS
 
 SEED = 7
 TARGETS = {"greedy": 0.9, "search": 0.6, "expert": 0.52}

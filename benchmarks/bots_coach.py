@@ -21,11 +21,11 @@ from gaolkit import Game, bots, gaol28
 from gaolkit.bots.tally import Z_95
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import batch
-from gaolkit.gaol28.activation import CHOOSING
 from gaolkit.gaol28.bots import analysis, coach, review
 from gaolkit.gaol28.bots.network.judge import Network
 from gaolkit.gaol28.bots.prospects import as_chances
 from gaolkit.gaol28.bots.search.estimate import Estimate
+from gaolkit.gaol28.engine.activation import CHOOSING
 
 BANDS = 5
 GAMES_A_START = 100

@@ -3,7 +3,7 @@
 from random import Random
 
 from gaolkit import gaol28
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 
 
 def assorted_game(rng: Random, options: gaol28.Options = PRINTED) -> gaol28.State:

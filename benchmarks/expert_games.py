@@ -18,8 +18,8 @@ from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.batch.wandering import wander, wanderers
 from gaolkit.gaol28.bots.network import inputs, sight
 from gaolkit.gaol28.bots.network.layers import CERTAIN
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 
 GAMES = 400
 SLIPS = 0, 0, 10, 30

@@ -17,8 +17,8 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from gaolkit.site.chromium import find_chromium
-from gaolkit.site.packages import PYODIDE
+from gaolkit.site.print.chromium import find_chromium
+from gaolkit.site.runtime.packages import PYODIDE
 from gaolkit.site.serve import HOST
 
 ROUNDS = 5

@@ -1,13 +1,13 @@
 """Plays the games that price Commanding Ghosts' kit: `python benchmarks/kit_prices.py`.
 
-It rewrites their record. If the prices that it prints are new, put them in `ghosts/kit.py`.
+It rewrites their record. If the prices that it prints are new, put them in `ghosts/engine/kit.py`.
 """
 
 from pathlib import Path
 from textwrap import wrap
 
 from gaolkit.ghosts.bots import kit_trials
-from gaolkit.ghosts.kit import PRICES, Kit
+from gaolkit.ghosts.engine.kit import PRICES, Kit
 
 GAMES, CHECK_GAMES = 300, 100
 RECORD = Path(kit_trials.__file__).with_name("kit_results.py")

@@ -12,7 +12,7 @@ import icepool
 from gaolkit import ghosts
 from gaolkit.core.game import random_steps
 from gaolkit.ghosts import Army, Options, Role, Troop, odds
-from gaolkit.ghosts.melee_odds import to_a_finish
+from gaolkit.ghosts.engine.melee_odds import to_a_finish
 
 ROUNDS = 7
 AGAIN = Options(equal_losses="again")

@@ -13,8 +13,9 @@ from random import Random
 from bots_starts import assorted_game
 
 from gaolkit import Game
-from gaolkit.gaol28 import State, batch, puzzles, turns
+from gaolkit.gaol28 import State, batch, puzzles
 from gaolkit.gaol28.batch.table import Event
+from gaolkit.gaol28.engine import turns
 from gaolkit.gaol28.puzzles.difficulty import difficulty
 from gaolkit.gaol28.puzzles.plans import plans
 from gaolkit.gaol28.puzzles.puzzle import Puzzle

@@ -40,7 +40,7 @@ RULE_MODULES = {
 CHAPTERS = """
 import sys
 from pathlib import Path
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import transcripts
 

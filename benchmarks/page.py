@@ -9,8 +9,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from gaolkit.site.chromium import find_chromium
-from gaolkit.site.packages import PYODIDE
+from gaolkit.site.print.chromium import find_chromium
+from gaolkit.site.runtime.packages import PYODIDE
 from gaolkit.site.serve import HOST, server_for
 
 ROUNDS = 5

@@ -1,6 +1,5 @@
 """Four tabletop systems, each an exact engine behind a live rulebook."""
 
-from gaolkit import _moved
 from gaolkit.core import (
     BrokenRule,
     Distribution,
@@ -22,5 +21,3 @@ __all__ = [
     "Side",
     "TooLarge",
 ]
-
-_moved.forward_old_imports()

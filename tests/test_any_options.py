@@ -8,13 +8,13 @@ import pytest
 from gaolkit import Game, GaolkitError, MalformedInput, Side, bots, gaol28, gaol72, ghosts
 from gaolkit.core.game import random_steps
 from gaolkit.core.phase import Phase
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.editor import Editor
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
+from gaolkit.panels.play.editor import Editor
 from gaolkit.panels.registry import board, example_of
-from gaolkit.panels.saves import opened
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.panels.saving.saves import opened
+from gaolkit.site.runtime.first_answers import clicks_in
+from gaolkit.systems.registry import SYSTEMS
 from tests.ghosts.test_play_outs import brawl
 from tests.helpers import random_options
 from tests.released.frozen import frozen

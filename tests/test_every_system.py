@@ -4,9 +4,9 @@ import pytest
 
 from gaolkit import MalformedInput
 from gaolkit.authoring.checks import CHECKS, outcome
-from gaolkit.core.clashes import clash
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.systems import find_rule
+from gaolkit.systems.clashes import clash
+from gaolkit.systems.registry import SYSTEMS
 
 OURS = ["gaol28", "gaol72", "ghosts", "nomad"]
 NEED_A_WHOLE_GAME = {"check_random_play", "check_bots"}

@@ -10,4 +10,4 @@ def test_no_import_runs_in_a_circle():
         name: graph.find_modules_directly_imported_by(name) - {name} for name in graph.modules
     }
     order = list(TopologicalSorter(imports).static_order())
-    assert order.index("gaolkit.core.game") < order.index("gaolkit.panels.frame")
+    assert order.index("gaolkit.core.game") < order.index("gaolkit.panels.frame.frame")

@@ -4,10 +4,10 @@ import htpy as h
 import pytest
 
 from gaolkit import gaol28
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.rulebook import Mark
-from gaolkit.panels.statements import marked, statement, summaries
+from gaolkit.panels.text.statements import marked, statement, summaries
 from gaolkit.systems import find_rule
+from gaolkit.systems.registry import SYSTEMS
 
 OPTIONS = [(s, about) for s in SYSTEMS.values() for about in s.options.catalogue().values()]
 

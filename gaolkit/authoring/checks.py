@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from gaolkit.authoring import engine_checks, panel_checks
 from gaolkit.authoring.faults import Fault, NotChecked, need
 from gaolkit.core.data import PACKAGE
-from gaolkit.core.system import System
+from gaolkit.systems.system import System
 
 Check = Callable[[System], None]
 
@@ -46,7 +46,7 @@ def check_tests(system: System) -> None:
 def _folder_beside(system: System, name: str) -> Path:
     """A folder of the project that the game's source is in."""
     above = Path(getfile(system.position)).parents
-    for folder in above[:3]:
+    for folder in above[:4]:
         if (folder / "pyproject.toml").exists() and (folder / name).is_dir():
             return folder / name
     raise NotChecked(f"its source has no folder {name} beside it")

@@ -10,11 +10,11 @@ from pathlib import Path
 from gaolkit.authoring.origin import Origin
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
-from gaolkit.core.clashes import RESERVED
 from gaolkit.core.data import data_path
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.site.book import initial_icon
-from gaolkit.site.runtime import files_under
+from gaolkit.site.runtime.front_end import files_under
+from gaolkit.systems.clashes import RESERVED
+from gaolkit.systems.registry import SYSTEMS
 
 _NAME = re.compile(r"[a-z][a-z0-9]*(_[a-z0-9]+)*")
 _LONGEST = 30

@@ -6,14 +6,14 @@ import tinycss2
 
 from gaolkit.authoring.engine_checks import each_value
 from gaolkit.authoring.faults import NotChecked, need
-from gaolkit.core.system import System
-from gaolkit.panels.frame import Frame
-from gaolkit.panels.plain_pages import NoExample
+from gaolkit.panels.display.styles import GROUPS
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.schema_check import review
-from gaolkit.panels.styles import GROUPS
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import faults
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.site.runtime.first_answers import clicks_in
+from gaolkit.systems.system import System
 
 _CLICKS, _TRIES = 12, 70
 

@@ -1,13 +1,12 @@
 """Many games between bots, and what they say about the rules."""
 
-from gaolkit._moved import moved_names
 from gaolkit.balance.comparison import Comparison, compare_forces, compare_rules
+from gaolkit.balance.counting import census
 from gaolkit.balance.ranking import Ranking, rank_forces
 from gaolkit.balance.simulation import Result, simulate
 from gaolkit.bots.intervals import Estimate
 
 __all__ = [
-    "Census",
     "Comparison",
     "Estimate",
     "Ranking",
@@ -18,5 +17,3 @@ __all__ = [
     "rank_forces",
     "simulate",
 ]
-
-__getattr__ = moved_names(__name__)

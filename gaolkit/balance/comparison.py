@@ -21,10 +21,10 @@ from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import flag
-from gaolkit.core.edition import OwnFaction
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.charts import intervals, sampled
+from gaolkit.systems.edition import OwnFaction
 
 _TIMED_GAMES = 20
 

@@ -10,8 +10,8 @@ from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.system import System
 from gaolkit.files import Roster, load_roster
+from gaolkit.systems.system import System
 
 
 def force_for(system: System, force: object, options: BaseOptions) -> Any:

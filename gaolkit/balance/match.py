@@ -14,8 +14,8 @@ from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import GameState, MalformedInput, Side
 from gaolkit.core.checks import flag, one_of, shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_named
-from gaolkit.core.system import System, resolved
+from gaolkit.systems.registry import system_named
+from gaolkit.systems.system import System, resolved
 
 BATCH_SIZE = 16_384
 """Unless a policy has its own `at_once`. Changing it changes the games that every seed gives."""

@@ -15,7 +15,7 @@ from gaolkit.bots.intervals import Estimate
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.showing import axes, pandas
 from gaolkit.files.cells import guarded
-from gaolkit.panels.charts import data_table
+from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.charts import sampled
 

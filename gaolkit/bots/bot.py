@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeAlias
 
 from gaolkit.core import GameState, IllegalStep, MalformedInput, Step
 from gaolkit.core.checks import shown
-from gaolkit.core.registry import system_named, system_of
+from gaolkit.systems.registry import system_named, system_of
 
 
 class Bot(Protocol):

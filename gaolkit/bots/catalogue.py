@@ -3,8 +3,8 @@
 from gaolkit.bots.bot import Bot, Weigher
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
-from gaolkit.core.registry import system_named
-from gaolkit.core.system import fault_in, resolved
+from gaolkit.systems.registry import system_named
+from gaolkit.systems.system import fault_in, resolved
 
 _STRENGTHS = "Beginner", "Casual", "Strong", "Expert"
 

@@ -10,10 +10,10 @@ from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.seats import sample_forces, seated_game
 from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.bots.tally import Z_95, Tally, wilson
-from gaolkit.core.edition import OwnFaction
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_of
 from gaolkit.core.sides import SIDES, WHITE
+from gaolkit.systems.edition import OwnFaction
+from gaolkit.systems.registry import system_of
 
 SEATS = "The first seat"
 DRAWS = "Draws"

@@ -8,9 +8,9 @@ from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import GameState, Side
 from gaolkit.core.dice import ROLL_OFF, roll_off_winner
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_of
 from gaolkit.core.sides import WHITE
-from gaolkit.core.system import System
+from gaolkit.systems.registry import system_of
+from gaolkit.systems.system import System
 
 _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHITE)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.edition import OwnFaction
-from gaolkit.core.system import System
+from gaolkit.systems.edition import OwnFaction
+from gaolkit.systems.system import System
 
 
 def _no_forces(text: str, options: Any) -> Any:
@@ -29,6 +29,8 @@ class Simulation(NamedTuple):
     """A sentence that says what plays what in them."""
     batch: str = ""
     """The module that plays it in NumPy, with `POLICIES`, `play` and `tally`."""
+    census: str = ""
+    """The "module:name" of the function behind `balance.census`."""
     force_form: str = ""
     """The "module:name" of its ipywidgets form for a force."""
 

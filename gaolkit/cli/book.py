@@ -83,8 +83,8 @@ def notebook(
 ) -> None:
     """Open JupyterLab on your own copy of the chapters. Further options go to JupyterLab."""
     from gaolkit.site.book import current_book, opened_book
-    from gaolkit.site.copies import copy_chapters
     from gaolkit.site.order import pages_of
+    from gaolkit.site.reader.copies import copy_chapters
     from gaolkit.site.serve import server_for
 
     # With our book, every installed game stays open to the workshop and the library.

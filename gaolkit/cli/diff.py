@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from gaolkit.cli.editions import edition_at
-from gaolkit.differences import Difference, differences
+from gaolkit.systems.differences import Difference, differences
 from gaolkit.terminal import AsJson, console, print_json
 
 _EDITION = "An edition's file, or 'printed'."

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.core.edition import Edition
 from gaolkit.core.environment import setting
 from gaolkit.files.editions import BUILT_IN, read_edition, write_edition
 from gaolkit.files.text import at
+from gaolkit.systems.edition import Edition
 from gaolkit.terminal import input_bytes
 
 EditionFile = Annotated[

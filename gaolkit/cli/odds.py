@@ -3,8 +3,8 @@
 import typer
 from typer.core import TyperCommand
 
-from gaolkit.core.registry import SYSTEMS, is_ours
-from gaolkit.core.system import System, fault_in, report
+from gaolkit.systems.registry import SYSTEMS, is_ours
+from gaolkit.systems.system import System, fault_in, report
 from gaolkit.terminal import Command
 
 app = typer.Typer(help="Work out exact odds.", no_args_is_help=True)

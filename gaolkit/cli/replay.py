@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.registry import system_of
 from gaolkit.files.records import read_record
 from gaolkit.files.text import as_text
 from gaolkit.storage.links import is_link
+from gaolkit.systems.registry import system_of
 from gaolkit.terminal import AsJson, console, input_bytes, print_json
 
 
@@ -21,7 +21,7 @@ def replay(
     text = file if is_link(file) else as_text(input_bytes(file), encoding)
     if is_link(text):
         # Only a link needs the panels, which are slow to load.
-        from gaolkit.panels.saves import opened
+        from gaolkit.panels.saving.saves import opened
 
         game = opened(text).whole_game()
         if game is None:

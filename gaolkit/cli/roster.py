@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.registry import system_named
 from gaolkit.files import read_roster
 from gaolkit.files.form import form_of
+from gaolkit.systems.registry import system_named
 from gaolkit.terminal import (
     AsJson,
     Settings,

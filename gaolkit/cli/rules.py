@@ -7,9 +7,9 @@ import typer
 from gaolkit.cli.editions import EditionFile, edition_at
 from gaolkit.core import MalformedInput, Rule
 from gaolkit.core.checks import shown
-from gaolkit.core.edition import Edition
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.systems import find_rule, search_rules, system_of_rule
+from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import SYSTEMS
 from gaolkit.terminal import AsJson, Settings, console, print_json
 
 

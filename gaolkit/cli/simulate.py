@@ -10,7 +10,7 @@ import typer
 
 from gaolkit.cli.editions import EditionFile, edition_at, own_faction
 from gaolkit.core import MalformedInput
-from gaolkit.core.registry import system_named
+from gaolkit.systems.registry import system_named
 from gaolkit.terminal import AsJson, Settings, console, errors, print_json, progress
 
 if TYPE_CHECKING:

@@ -193,7 +193,7 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
         return {each: words(each) for each in outcomes}
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.displays:distribution", self)
+        return drawn_by("gaolkit.panels.display.values:distribution", self)
 
 
 def uniform(outcomes: Iterable[T]) -> Distribution[T]:

@@ -155,7 +155,7 @@ class Game(Generic[S]):
         return f"<Game of {len(self._steps)} steps: {self.state.prompt().text}>"
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.displays:game", self)
+        return drawn_by("gaolkit.panels.display.values:game", self)
 
 
 def random_steps(state: S, rng: Random) -> Iterator[tuple[Step, S]]:

@@ -10,7 +10,7 @@ from gaolkit.core.checks import several
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, Die, Roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import IllegalStep
-from gaolkit.core.registry import drawn
+from gaolkit.core.showing import drawn_by
 from gaolkit.core.sides import Side
 
 S = TypeVar("S")
@@ -118,4 +118,4 @@ class Phased(Generic[A]):
         return str(self)
 
     def _repr_html_(self) -> str:
-        return drawn(self)
+        return drawn_by("gaolkit.panels.display.values:position", self)

@@ -15,7 +15,7 @@ from gaolkit.core.game import Line
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.options import BaseOptions, written
 from gaolkit.core.position_text import PositionText
-from gaolkit.core.registry import drawn
+from gaolkit.core.showing import drawn_by
 from gaolkit.core.sides import Side
 
 _NOTHING = "-"
@@ -172,7 +172,7 @@ class Position(ABC):
         return "\n".join([self.title, *lines, *options])
 
     def _repr_html_(self) -> str:
-        return drawn(self)
+        return drawn_by("gaolkit.panels.display.values:position", self)
 
 
 def _values(position: Position) -> dict[str, Any]:

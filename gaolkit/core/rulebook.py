@@ -73,7 +73,7 @@ class Rule:
         return "\n".join(line for line in lines if line)
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.displays:rule", self)
+        return drawn_by("gaolkit.panels.display.values:rule", self)
 
 
 Chapters: TypeAlias = Mapping[str, Iterable[Rule]]
@@ -119,7 +119,7 @@ class Rulebook(Mapping[str, Rule]):
         return list(self)
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.displays:rulebook", self)
+        return drawn_by("gaolkit.panels.display.values:rulebook", self)
 
 
 @lru_cache(maxsize=32)

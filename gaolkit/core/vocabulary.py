@@ -5,9 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.system import System
-
 
 class Term(NamedTuple):
     """An entry of the glossary."""
@@ -28,11 +25,6 @@ class Vocabulary:
     """For a word of the rules, or a rule's id, what players ask for it by, parted by commas."""
     see_also: Mapping[str, str] = field(default_factory=dict)
     """For a rule's id, the ids of the few that bear on it. By default, those of its terms."""
-
-
-def terms_of(system: System, options: BaseOptions | None = None) -> list[Term]:
-    vocabulary = system.vocabulary or Vocabulary()
-    return list(vocabulary.terms(system.options() if options is None else options))
 
 
 class FirstUses:

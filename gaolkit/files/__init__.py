@@ -1,9 +1,9 @@
 """Players' own files: rosters and saved games."""
 
-from gaolkit.core.edition import Edition
 from gaolkit.files.editions import load_edition, read_edition, write_edition
 from gaolkit.files.records import load_record, read_record, write_record
 from gaolkit.files.rosters import Roster, load_roster, read_roster
+from gaolkit.systems.edition import Edition
 
 __all__ = [
     "Edition",

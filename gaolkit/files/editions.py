@@ -11,7 +11,9 @@ from typing import Any
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, shown
-from gaolkit.core.edition import (
+from gaolkit.core.options import BaseOptions, written
+from gaolkit.files.text import as_text, at, file_bytes
+from gaolkit.systems.edition import (
     Edition,
     FreeRule,
     OwnFaction,
@@ -19,10 +21,8 @@ from gaolkit.core.edition import (
     checked_faction,
     checked_rule,
 )
-from gaolkit.core.options import BaseOptions, written
-from gaolkit.core.registry import SYSTEMS, system_named
-from gaolkit.core.system import System
-from gaolkit.files.text import as_text, at, file_bytes
+from gaolkit.systems.registry import SYSTEMS, system_named
+from gaolkit.systems.system import System
 
 BUILT_IN = "GAOLKIT_EDITION"
 """An environment variable with the text of the edition that a book is built as."""

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, NamedTuple
 
 from gaolkit.core import MalformedInput, TooLarge
 from gaolkit.core.checks import LONGEST_NAME, plain_name
-from gaolkit.core.registry import system_named
 from gaolkit.files import cells
 from gaolkit.files.envelope import Line
+from gaolkit.systems.registry import system_named
 
 MOST_ENTRIES = 500
 NEEDED: Any = object()

@@ -13,13 +13,13 @@ from typing import Any
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.options import BaseOptions, written
-from gaolkit.core.registry import SYSTEMS, system_named
 from gaolkit.core.showing import drawn_by
 from gaolkit.core.words import listed
 from gaolkit.files import cells, entries, sheets, typed, workbooks
 from gaolkit.files.envelope import Line, messages
 from gaolkit.files.form import MOST_ENTRIES, Form, Reading, Values, check_count, form_of
 from gaolkit.files.text import as_text, at, file_bytes
+from gaolkit.systems.registry import SYSTEMS, system_named
 
 MOST_LINES = 5_000
 LONGEST_LINE = 20_000
@@ -67,7 +67,7 @@ class Roster:
         return str(self)
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.displays:force", self.system, self.force)
+        return drawn_by("gaolkit.panels.display.values:force", self.system, self.force)
 
 
 def _cell(value: object) -> str | int:

@@ -7,7 +7,6 @@ from contextlib import suppress
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
-from gaolkit.core.registry import system_named
 from gaolkit.core.words import listed
 from gaolkit.files import cells
 from gaolkit.files.cells import QUOTED
@@ -15,6 +14,7 @@ from gaolkit.files.entries import TOTAL, check_spare
 from gaolkit.files.envelope import Line, unwrapped
 from gaolkit.files.form import Entry, Form, Reading, check_count
 from gaolkit.files.text import at
+from gaolkit.systems.registry import system_named
 
 # A quoted name is passed over, so that brackets inside it are not taken for a figure's.
 _BRACKETS = re.compile(rf"{QUOTED}(?= ?[(\[（])|[(\[（]([^()\[\]（）]++)[)\]）]")

@@ -6,7 +6,7 @@ import typer
 
 from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import Options, odds
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.terminal import AsJson, Settings, options_from, print_chances, was_given
 
 app = typer.Typer(help="Attacks, Debts and wandering.", no_args_is_help=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from gaolkit.core.words import counted
 from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, odds
-from gaolkit.gaol28.factions import perk_text
+from gaolkit.gaol28.engine.factions import perk_text
 
 
 def perks(options: Options) -> dict[str, str]:

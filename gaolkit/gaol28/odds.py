@@ -12,16 +12,16 @@ from gaolkit.core.distribution import uniform
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.showing import only
 from gaolkit.core.sides import side_named
-from gaolkit.gaol28.attack import Attacking, Bidding
-from gaolkit.gaol28.collection import Collecting, number_claimed
-from gaolkit.gaol28.factions import Faction, faction_named
-from gaolkit.gaol28.matchup import Matchup, after_bid, banishes, most_allies, open_bid
-from gaolkit.gaol28.options import PRINTED, Options
-from gaolkit.gaol28.state import State
-from gaolkit.gaol28.steps import BID, DECLINE, Step
-from gaolkit.gaol28.tables import MOST_DEBTS, WANDER_DIE
-from gaolkit.gaol28.threats import Line, lines_against
-from gaolkit.gaol28.warband import Fighter, fighter_named
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.collection import Collecting, number_claimed
+from gaolkit.gaol28.engine.factions import Faction, faction_named
+from gaolkit.gaol28.engine.matchup import Matchup, after_bid, banishes, most_allies, open_bid
+from gaolkit.gaol28.engine.options import PRINTED, Options
+from gaolkit.gaol28.engine.state import State
+from gaolkit.gaol28.engine.steps import BID, DECLINE, Step
+from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
+from gaolkit.gaol28.engine.threats import Line, lines_against
+from gaolkit.gaol28.engine.warband import Fighter, fighter_named
 
 __all__ = [
     "Standing",

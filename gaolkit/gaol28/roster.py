@@ -10,9 +10,9 @@ from gaolkit.files import cells
 from gaolkit.files.envelope import Line
 from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
-from gaolkit.gaol28.factions import faction_with
-from gaolkit.gaol28.notation import parse_faction
-from gaolkit.gaol28.position_text import faction_text
+from gaolkit.gaol28.engine.factions import faction_with
+from gaolkit.gaol28.text.notation import parse_faction
+from gaolkit.gaol28.text.position_text import faction_text
 
 
 def read_faction(text: str, _: str = "") -> Faction:

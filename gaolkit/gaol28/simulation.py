@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from gaolkit.bots.effects import SEATS
 from gaolkit.bots.simulation import Simulation
 from gaolkit.core import MalformedInput
-from gaolkit.core.edition import OwnFaction
 from gaolkit.files.rosters import read_own_list
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Warband
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.roster import read_faction
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.systems.edition import OwnFaction
 
 STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 """The fighters of a faction that is named alone, so that factions differ in nothing else."""
@@ -56,5 +56,6 @@ SIMULATION = Simulation(
     contests=_contests,
     contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction.",
     batch="gaolkit.gaol28.batch",
+    census="gaolkit.gaol28.batch.census:census",
     force_form="gaolkit.gaol28.warband_form:WarbandForm",
 )

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gaolkit.core.system import System
 from gaolkit.gaol28 import RULES, Options, State, new_game, parse_position
+from gaolkit.systems.system import System
 
 _PANELS = Path(__file__).parent / "panels"
 
@@ -34,7 +34,7 @@ SYSTEM = System(
     examples="gaolkit.gaol28.panels.examples:EXAMPLES",
     lessons="gaolkit.gaol28.panels.lessons:COURSE",
     first_game="gaolkit.gaol28.panels.first_game:script",
-    vocabulary="gaolkit.gaol28.vocabulary:VOCABULARY",
+    vocabulary="gaolkit.gaol28.text.vocabulary:VOCABULARY",
     roster="gaolkit.gaol28.roster:FORM",
     cards="gaolkit.gaol28.panels.roster_cards:cards",
     simulation="gaolkit.gaol28.simulation:SIMULATION",

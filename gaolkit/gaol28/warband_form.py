@@ -6,8 +6,8 @@ from typing import Any
 import ipywidgets as w
 
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
-from gaolkit.gaol28.factions import faction_with, perk_text
-from gaolkit.gaol28.options import PRINTED, Options
+from gaolkit.gaol28.engine.factions import faction_with, perk_text
+from gaolkit.gaol28.engine.options import PRINTED, Options
 from gaolkit.gaol28.simulation import STANDARD_MIX
 
 _OWN_PERKS = "Your own"

@@ -8,10 +8,10 @@ from rich.table import Table
 from gaolkit.core.checks import one_of
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol72 import Options, odds
-from gaolkit.gaol72.blows import can_shoot
-from gaolkit.gaol72.options import PRINTED
-from gaolkit.gaol72.tables import ATTACKS, SPEEDS
-from gaolkit.gaol72.warband import PRESETS, parse_mini
+from gaolkit.gaol72.engine.blows import can_shoot
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
+from gaolkit.gaol72.engine.warband import PRESETS, parse_mini
 from gaolkit.terminal import (
     AsJson,
     Settings,

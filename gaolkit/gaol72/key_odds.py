@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from gaolkit.gaol72 import Options, odds
-from gaolkit.gaol72.tables import ATTACKS, SPEEDS
+from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
 
 
 def key_odds(options: Options) -> dict[str, Fraction]:

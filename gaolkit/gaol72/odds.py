@@ -15,14 +15,14 @@ from gaolkit.core.danger import Danger, figure_on
 from gaolkit.core.distribution import certain
 from gaolkit.core.grid import Square
 from gaolkit.core.showing import only
-from gaolkit.gaol72 import blows
-from gaolkit.gaol72.attack import Attacking, Saving
-from gaolkit.gaol72.blows import Blow, Save
-from gaolkit.gaol72.options import PRINTED, Options
-from gaolkit.gaol72.state import State
-from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
-from gaolkit.gaol72.threats import Death, RestOfRound
-from gaolkit.gaol72.warband import Mini, Warband, attack_value, parse_mini, speed_value
+from gaolkit.gaol72.engine import blows
+from gaolkit.gaol72.engine.attack import Attacking, Saving
+from gaolkit.gaol72.engine.blows import Blow, Save
+from gaolkit.gaol72.engine.options import PRINTED, Options
+from gaolkit.gaol72.engine.state import State
+from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
+from gaolkit.gaol72.engine.threats import Death, RestOfRound
+from gaolkit.gaol72.engine.warband import Mini, Warband, attack_value, parse_mini, speed_value
 
 __all__ = [
     "Losses",

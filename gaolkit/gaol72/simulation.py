@@ -3,7 +3,7 @@
 from gaolkit.bots.simulation import Simulation
 from gaolkit.core.checks import one_of
 from gaolkit.gaol72 import Options
-from gaolkit.gaol72.warband import PRESETS, Warband
+from gaolkit.gaol72.engine.warband import PRESETS, Warband
 
 
 def _read_warband(text: str, options: Options) -> Warband:

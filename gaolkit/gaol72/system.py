@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gaolkit.core.system import System
 from gaolkit.gaol72 import RULES, Options, State, new_game, parse_position
+from gaolkit.systems.system import System
 
 _PANELS = Path(__file__).parent / "panels"
 
@@ -30,7 +30,7 @@ SYSTEM = System(
     examples="gaolkit.gaol72.panels.examples:EXAMPLES",
     lessons="gaolkit.gaol72.panels.lessons:COURSE",
     first_game="gaolkit.gaol72.panels.first_game:script",
-    vocabulary="gaolkit.gaol72.vocabulary:VOCABULARY",
+    vocabulary="gaolkit.gaol72.text.vocabulary:VOCABULARY",
     roster="gaolkit.gaol72.roster:FORM",
     cards="gaolkit.gaol72.panels.roster_cards:cards",
     simulation="gaolkit.gaol72.simulation:SIMULATION",

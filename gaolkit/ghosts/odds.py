@@ -9,20 +9,20 @@ from gaolkit.core import Distribution, IllegalStep, Side, TooLarge
 from gaolkit.core.checks import instance, whole
 from gaolkit.core.grid import Square
 from gaolkit.core.showing import only
-from gaolkit.ghosts import melee_odds, starts
-from gaolkit.ghosts.army import TROOPER, Army
-from gaolkit.ghosts.dice_pools import best_of, passes
-from gaolkit.ghosts.fights import ways
-from gaolkit.ghosts.melee_odds import Ending
-from gaolkit.ghosts.melees import Fighting, Pairing, lineup_at, retreats
-from gaolkit.ghosts.options import PRINTED, Options
-from gaolkit.ghosts.orders import Ordering
-from gaolkit.ghosts.pairing import Lineup
-from gaolkit.ghosts.setup import Setup, cover_named
-from gaolkit.ghosts.shooting import Volley, volley_from
-from gaolkit.ghosts.state import State
-from gaolkit.ghosts.steps import Fire
-from gaolkit.ghosts.tables import MOST_FIGURES
+from gaolkit.ghosts.engine import melee_odds, starts
+from gaolkit.ghosts.engine.army import TROOPER, Army
+from gaolkit.ghosts.engine.dice_pools import best_of, passes
+from gaolkit.ghosts.engine.fights import ways
+from gaolkit.ghosts.engine.melee_odds import Ending
+from gaolkit.ghosts.engine.melees import Fighting, Pairing, lineup_at, retreats
+from gaolkit.ghosts.engine.options import PRINTED, Options
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.pairing import Lineup
+from gaolkit.ghosts.engine.setup import Setup, cover_named
+from gaolkit.ghosts.engine.shooting import Volley, volley_from
+from gaolkit.ghosts.engine.state import State
+from gaolkit.ghosts.engine.steps import Fire
+from gaolkit.ghosts.engine.tables import MOST_FIGURES
 
 __all__ = [
     "Ending",

@@ -9,7 +9,7 @@ from gaolkit.core.words import listed
 from gaolkit.files import cells
 from gaolkit.files.form import MANY, NAME, Column, Form, Reading, Values, force_name
 from gaolkit.ghosts import Army, Role, Troop
-from gaolkit.ghosts.kit import Kit, in_order
+from gaolkit.ghosts.engine.kit import Kit, in_order
 
 _ARMY = Column("army", "Army", plain_name, "", "armyname force", whole=True)
 _COMMAND = (Role.LEADER, Role.BANNER, Role.MUSICIAN)

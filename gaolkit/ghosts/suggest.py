@@ -3,13 +3,13 @@
 from collections import Counter
 
 from gaolkit.core import Side
-from gaolkit.ghosts.army import LEADER, TROOPER
-from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.melees import Pairing
-from gaolkit.ghosts.shooting import Removing
-from gaolkit.ghosts.stacks import Figure, Stack
-from gaolkit.ghosts.state import State
-from gaolkit.ghosts.steps import Action, Go, Lose, Take
+from gaolkit.ghosts.engine.army import LEADER, TROOPER
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.melees import Pairing
+from gaolkit.ghosts.engine.shooting import Removing
+from gaolkit.ghosts.engine.stacks import Figure, Stack
+from gaolkit.ghosts.engine.state import State
+from gaolkit.ghosts.engine.steps import Action, Go, Lose, Take
 
 __all__ = ["step", "steps"]
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gaolkit.core.system import System
 from gaolkit.ghosts import RULES, Options, State, new_game, parse_position
+from gaolkit.systems.system import System
 
 _PANELS = Path(__file__).parent / "panels"
 
@@ -28,7 +28,7 @@ SYSTEM = System(
     examples="gaolkit.ghosts.panels.examples:EXAMPLES",
     lessons="gaolkit.ghosts.panels.lessons:COURSE",
     first_game="gaolkit.ghosts.panels.first_game:script",
-    vocabulary="gaolkit.ghosts.vocabulary:VOCABULARY",
+    vocabulary="gaolkit.ghosts.text.vocabulary:VOCABULARY",
     roster="gaolkit.ghosts.roster:FORM",
     cards="gaolkit.ghosts.panels.roster_cards:cards",
     simulation="gaolkit.ghosts.simulation:SIMULATION",

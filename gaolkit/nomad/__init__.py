@@ -1,16 +1,16 @@
 """Jonathan Coxhead's casualty rules for the board game Nomad Gods."""
 
 from gaolkit.nomad import planner
-from gaolkit.nomad.amendments import may_retreat_before_combat, stopping_places
-from gaolkit.nomad.fates import OWNER, SELECTOR, Fate
-from gaolkit.nomad.ground import Hex
-from gaolkit.nomad.notation import parse_position
-from gaolkit.nomad.options import Options
-from gaolkit.nomad.prices import Costs, Result, casualty_points, costs
-from gaolkit.nomad.rules import RULES
-from gaolkit.nomad.starts import arrange
-from gaolkit.nomad.state import State, Totals
-from gaolkit.nomad.units import Unit
+from gaolkit.nomad.engine.amendments import may_retreat_before_combat, stopping_places
+from gaolkit.nomad.engine.fates import OWNER, SELECTOR, Fate
+from gaolkit.nomad.engine.ground import Hex
+from gaolkit.nomad.engine.options import Options
+from gaolkit.nomad.engine.prices import Costs, Result, casualty_points, costs
+from gaolkit.nomad.engine.starts import arrange
+from gaolkit.nomad.engine.state import State, Totals
+from gaolkit.nomad.engine.units import Unit
+from gaolkit.nomad.text.notation import parse_position
+from gaolkit.nomad.text.rules import RULES
 
 __all__ = [
     "OWNER",

@@ -8,10 +8,10 @@ from gaolkit import nomad
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.nomad import planner
-from gaolkit.nomad.amounts import mixed, points_in_words
-from gaolkit.nomad.ground import WAYS, way_named
-from gaolkit.nomad.narration import in_words
-from gaolkit.nomad.tables import POINTS_SHARES
+from gaolkit.nomad.engine.amounts import mixed, points_in_words
+from gaolkit.nomad.engine.ground import WAYS, way_named
+from gaolkit.nomad.engine.tables import POINTS_SHARES
+from gaolkit.nomad.text.narration import in_words
 from gaolkit.terminal import AsJson, Settings, console, options_from, print_chances, print_json
 
 app = typer.Typer(help="What casualties cost, and how best to spend points.", no_args_is_help=True)

@@ -14,14 +14,14 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.distribution import certain
 from gaolkit.core.showing import only
 from gaolkit.core.words import counted, listed
-from gaolkit.nomad.amounts import Amount, points_in_words, tidy
-from gaolkit.nomad.combat import Combat
-from gaolkit.nomad.ground import WAYS
-from gaolkit.nomad.prices import Result
-from gaolkit.nomad.search import Question, Selection, search, worth_buying
-from gaolkit.nomad.state import State, Totals
-from gaolkit.nomad.steps import Select
-from gaolkit.nomad.tables import DEVILS_MARSH, MOST_POINTS
+from gaolkit.nomad.engine.amounts import Amount, points_in_words, tidy
+from gaolkit.nomad.engine.combat import Combat
+from gaolkit.nomad.engine.ground import WAYS
+from gaolkit.nomad.engine.prices import Result
+from gaolkit.nomad.engine.search import Question, Selection, search, worth_buying
+from gaolkit.nomad.engine.state import State, Totals
+from gaolkit.nomad.engine.steps import Select
+from gaolkit.nomad.engine.tables import DEVILS_MARSH, MOST_POINTS
 
 __all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs", "why_not"]
 __dir__ = only(__all__)

@@ -8,7 +8,7 @@ from dataclasses import asdict, replace
 from gaolkit.core import MalformedInput
 from gaolkit.files import cells
 from gaolkit.files.form import MANY, NAME, Column, Form, Reading, Values
-from gaolkit.nomad.units import RANKS, Unit, check_stack
+from gaolkit.nomad.engine.units import RANKS, Unit, check_stack
 
 _QUOTED = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _BETWEEN_LOADS = re.compile(r"[;,+&]| and ", re.I)

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gaolkit.core.system import System
 from gaolkit.nomad import RULES, Options, State, parse_position
+from gaolkit.systems.system import System
 
 _PANELS = Path(__file__).parent / "panels"
 
@@ -23,7 +23,7 @@ SYSTEM = System(
     panels="gaolkit.nomad.panels",
     examples="gaolkit.nomad.panels.examples:EXAMPLES",
     lessons="gaolkit.nomad.panels.lessons:COURSE",
-    vocabulary="gaolkit.nomad.vocabulary:VOCABULARY",
+    vocabulary="gaolkit.nomad.text.vocabulary:VOCABULARY",
     roster="gaolkit.nomad.roster:FORM",
     cards="gaolkit.nomad.panels.roster_cards:cards",
     commands="gaolkit.nomad.commands:app",

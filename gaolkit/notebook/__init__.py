@@ -4,7 +4,7 @@ from gaolkit.core.words import counted, percent, signed, spelt
 from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule
 from gaolkit.notebook.completion import complete_rule_ids
 from gaolkit.notebook.widget import PanelWidget, show
-from gaolkit.panels.edition_pages import additions, changes, glossary, rulings
+from gaolkit.panels.edition.pages import additions, changes, glossary, rulings
 
 __all__ = [
     "PanelWidget",

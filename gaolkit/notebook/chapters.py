@@ -6,14 +6,14 @@ import htpy as h
 from IPython.display import display
 
 from gaolkit.notebook.widget import PanelWidget
-from gaolkit.panels import edition_pages
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.display.standalone import LOCAL_SITE, Surroundings, enter, here
+from gaolkit.panels.display.stills import opening
+from gaolkit.panels.edition import pages
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.statements import heading
-from gaolkit.panels.stills import opening
-from gaolkit.panels.surroundings import LOCAL_SITE, Surroundings, enter, here
-from gaolkit.panels.terms import see_also
+from gaolkit.panels.text.statements import heading
+from gaolkit.panels.text.terms import see_also
 from gaolkit.systems import find_rule
 
 
@@ -31,7 +31,7 @@ def rule(rule_id: str) -> PanelWidget:
     found = find_rule(rule_id)
     paragraphs = [f"## {found.number}. {found.title}", found.text]
     paragraphs += [f"> **{r.mark}.** {r.text} *{r.reason}*" for r in found.rulings]
-    words = h.h2[heading(found)], edition_pages.statement(found.id).content, see_also(found)
+    words = h.h2[heading(found)], pages.statement(found.id).content, see_also(found)
     bundle = {
         "text/html": Sheet(h.div(".gaol-rule")[words], "")._repr_html_(),
         "text/markdown": "\n\n".join(filter(None, paragraphs)),
@@ -60,6 +60,6 @@ def prose(markdown: str) -> None:
 
 def quick_reference(system: str, *extras: Sheet) -> Sheet:
     """Every rule of a system in a line, followed by any tables."""
-    sheets = edition_pages.summaries(system), *extras
+    sheets = pages.summaries(system), *extras
     content = h.div(".quick-reference")[(sheet.content for sheet in sheets)]
     return Sheet(content, "\n".join(sheet.text for sheet in sheets))

@@ -6,7 +6,7 @@ from typing import Any
 from IPython.core.completer import SimpleCompletion, context_matcher
 from IPython.core.getipython import get_ipython
 
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS
 
 _BEGUN = re.compile(r"""\b(?:find_)?rule\(\s*["']([\w-]*)$""")
 

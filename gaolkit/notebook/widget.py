@@ -14,15 +14,15 @@ from IPython.display import display
 
 from gaolkit.core import Game, GameState
 from gaolkit.core.data import data_path
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.display.standalone import here
+from gaolkit.panels.display.stills import still
+from gaolkit.panels.display.styles import STYLE_TAG, styled, stylesheet
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.stills import still
-from gaolkit.panels.styles import STYLE_TAG, styled, stylesheet
-from gaolkit.panels.surroundings import here
 from gaolkit.panels.walk.transcript import transcripts
 from gaolkit.systems import find_rule
+from gaolkit.systems.registry import SYSTEMS
 
 
 @cache

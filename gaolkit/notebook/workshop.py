@@ -15,10 +15,10 @@ from gaolkit import balance, bots
 from gaolkit.balance.report import Report
 from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import GaolkitError
-from gaolkit.core.registry import SYSTEMS, system_named
 from gaolkit.notebook.workshop_controls import OptionsForm, SeatForm, grid, labelled
+from gaolkit.panels.display.styles import styled
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.styles import styled
+from gaolkit.systems.registry import SYSTEMS, system_named
 
 __all__ = ["Workshop"]
 

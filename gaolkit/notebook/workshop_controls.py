@@ -7,7 +7,7 @@ import ipywidgets as w
 from gaolkit import bots
 from gaolkit.bots.simulation import simulation_of
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.system import System, resolved
+from gaolkit.systems.system import System, resolved
 
 
 def labelled(kind: Any, label: str, **settings: Any) -> Any:

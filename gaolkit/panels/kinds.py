@@ -1,19 +1,19 @@
 """Finds a panel's class by its stored kind. A game's panels are imported when one is wanted."""
 
 from gaolkit.core.checks import one_of
-from gaolkit.core.registry import system_of_kind
-from gaolkit.panels.house_rules import HouseRules
+from gaolkit.panels.boards.plain_board import Board
+from gaolkit.panels.edition.house_rules import HouseRules
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.learn.problem import Problem
-from gaolkit.panels.opener import Opener
 from gaolkit.panels.panel import KINDS, Panel
-from gaolkit.panels.plain_board import Board
-from gaolkit.panels.plain_pages import NoExample, Play
-from gaolkit.panels.rosters import Cards
+from gaolkit.panels.play.plain_pages import NoExample, Play
+from gaolkit.panels.play.rosters import Cards
+from gaolkit.panels.saving.opener import Opener
 from gaolkit.panels.workshop.edition_trial import EditionTrial
 from gaolkit.panels.workshop.trial import Trial
+from gaolkit.systems.registry import system_of_kind
 
 _SHARED: dict[str, type[Panel]] = {
     each.kind: each

@@ -13,11 +13,11 @@ from htpy import Node
 
 from gaolkit.core import Game, GameState, MalformedInput, Side
 from gaolkit.core.checks import one_of, shown
-from gaolkit.core.edition import Edition
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import check_kind, system_of, system_of_kind
-from gaolkit.panels.contents import Contents, contents_of
 from gaolkit.panels.fields import from_word, hints
+from gaolkit.panels.saving.contents import Contents, contents_of
+from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import check_kind, system_of, system_of_kind
 
 KINDS: dict[str, type[Panel]] = {}
 

@@ -3,13 +3,13 @@
 from typing import Any, NamedTuple
 
 from gaolkit.core import Game, GameState
-from gaolkit.core.registry import system_of
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.plain_pages import found_example
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.plain_pages import found_example
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import try_it
 from gaolkit.systems import find_rule, system_of_rule
+from gaolkit.systems.registry import system_of
 
 
 class Example(NamedTuple):

@@ -6,14 +6,14 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gaolkit.core.registry import SYSTEMS, system_named
-from gaolkit.core.system import System
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import KINDS
-from gaolkit.panels.saves import Save
-from gaolkit.panels.schema_fields import fields_of, options_of
-from gaolkit.panels.schema_games import plays_as_before, sample_games
+from gaolkit.panels.saving.saves import Save
+from gaolkit.panels.saving.schema_fields import fields_of, options_of
+from gaolkit.panels.saving.schema_games import plays_as_before, sample_games
 from gaolkit.storage.schema import FRAMEWORK, RULES, Data, Schema, owner_of, schema_of
+from gaolkit.systems.registry import SYSTEMS, system_named
+from gaolkit.systems.system import System
 
 COMMAND = "python -m gaolkit.panels.schema_check"
 _ANY = (-LARGEST, LARGEST)

@@ -3,7 +3,7 @@
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.panels.surroundings import here
+from gaolkit.panels.display.standalone import here
 
 
 class Sheet:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from gaolkit.core import Rule
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.system import System
-from gaolkit.core.vocabulary import terms_of
+from gaolkit.systems.system import System
 
 
 class Passage(NamedTuple):
@@ -26,7 +25,7 @@ def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
         for case in (system.examples or {}).get(rule.id, ()):
             if getattr(case, "question", ""):
                 yield Passage(rule.id, "what-if", case.question, case.answer, case.address)
-    for term in terms_of(system, options):
+    for term in system.terms(options):
         yield Passage(term.rule, "term", term.name, term.meaning)
     for lesson in system.lessons.lessons.values() if system.lessons else ():
         address = system.lessons.address(lesson.id)

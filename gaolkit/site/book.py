@@ -14,9 +14,9 @@ import yaml
 
 from gaolkit.core.data import data_path
 from gaolkit.core.environment import setting
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.core.system import System
 from gaolkit.site.errors import SiteError
+from gaolkit.systems.registry import SYSTEMS
+from gaolkit.systems.system import System
 
 PAGES = (".ipynb", ".md")
 _FOLDER = "GAOLKIT_BOOK"

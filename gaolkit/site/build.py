@@ -12,15 +12,22 @@ from pathlib import Path
 
 import yaml
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
-from gaolkit.site.chromium import find_chromium
 from gaolkit.site.errors import SiteError, uncoloured
 from gaolkit.site.notebooks import chapters, run_all
 from gaolkit.site.output import check_replaceable, replace_site
-from gaolkit.site.packages import FONTS, LICENCE_TEXTS, PYODIDE, QR_CODES, archive_of, cache_folder
-from gaolkit.site.pdf import write_pdf
-from gaolkit.site.runtime import files_under, release
+from gaolkit.site.print.chromium import find_chromium
+from gaolkit.site.print.pdf import write_pdf
+from gaolkit.site.runtime.front_end import files_under, release
+from gaolkit.site.runtime.packages import (
+    FONTS,
+    LICENCE_TEXTS,
+    PYODIDE,
+    QR_CODES,
+    archive_of,
+    cache_folder,
+)
+from gaolkit.systems.registry import SYSTEMS
 
 Report = Callable[[str, int, int], None]
 """Is told what is being done, and how many of how many steps are finished."""

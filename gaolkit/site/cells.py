@@ -10,14 +10,14 @@ from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
 
 from gaolkit.core import Rule
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.edition_pages import statement
-from gaolkit.panels.statements import ROOT, gist
-from gaolkit.panels.styles import STYLE_TAG, unstyled
-from gaolkit.panels.surroundings import Surroundings
-from gaolkit.panels.terms import see_also
-from gaolkit.site.paper import on_paper
+from gaolkit.panels.display.standalone import Surroundings
+from gaolkit.panels.display.styles import STYLE_TAG, unstyled
+from gaolkit.panels.edition.pages import statement
+from gaolkit.panels.text.statements import ROOT, gist
+from gaolkit.panels.text.terms import see_also
+from gaolkit.site.print.paper import on_paper
 from gaolkit.systems import find_rule
+from gaolkit.systems.registry import SYSTEMS
 
 _RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
 _BOOK_LINK = re.compile(f'href="{ROOT}([^"#]*)\\.html(#[^"]*)?"')

@@ -9,20 +9,20 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.core.words import listed
-from gaolkit.panels.edition_pages import CHANGES_PAGE, banner
-from gaolkit.panels.statements import ROOT
+from gaolkit.panels.edition.pages import CHANGES_PAGE, banner
+from gaolkit.panels.text.statements import ROOT
 from gaolkit.site.book import current_book
 from gaolkit.site.cells import CellsToPage, Drawn, cite_rules, visit_drawn
 from gaolkit.site.contents import contents
-from gaolkit.site.first_answers import first_answers, states_in
-from gaolkit.site.licences import licences
 from gaolkit.site.links import broken_links
-from gaolkit.site.offline import write_offline
-from gaolkit.site.reading import Reading
-from gaolkit.site.runtime import live_folder, modules_of, write_runtime
-from gaolkit.site.search import pages_of, replace_sphinx_search, write_search
+from gaolkit.site.reader.reading import Reading
+from gaolkit.site.runtime.first_answers import first_answers, states_in
+from gaolkit.site.runtime.front_end import live_folder, modules_of, write_runtime
+from gaolkit.site.runtime.licences import licences
+from gaolkit.site.runtime.offline import write_offline
+from gaolkit.site.runtime.search import pages_of, replace_sphinx_search, write_search
+from gaolkit.systems.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
 

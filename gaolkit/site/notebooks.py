@@ -14,7 +14,7 @@ from nbclient.exceptions import CellExecutionError
 
 from gaolkit.core.data import data_path
 from gaolkit.site.errors import SiteError, uncoloured
-from gaolkit.site.runtime import files_under
+from gaolkit.site.runtime.front_end import files_under
 
 _STORED_TYPES = ("text/plain", "text/markdown")
 _KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}

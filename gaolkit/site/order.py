@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from gaolkit.site.book import PAGES, Book
-from gaolkit.site.runtime import files_under
+from gaolkit.site.runtime.front_end import files_under
 
 
 class Page(NamedTuple):

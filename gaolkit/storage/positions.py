@@ -10,10 +10,10 @@ from typing import Any
 from gaolkit.core import GameState, MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions, written
-from gaolkit.core.registry import system_of
-from gaolkit.core.system import System
 from gaolkit.storage.schema import RULES, schema_of
 from gaolkit.systems import system_of_position
+from gaolkit.systems.registry import system_of
+from gaolkit.systems.system import System
 
 _OPTIONS = re.compile(r"^[ \t]*options[ \t]*:(.*)$", re.I | re.M)
 _VERSION = re.compile(r"^[ \t]*rules[ \t]+version[ \t]*:(.*)$", re.I | re.M)

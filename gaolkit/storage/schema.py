@@ -8,9 +8,9 @@ from typing import Any, TypeAlias
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
-from gaolkit.core.registry import system_of_kind
-from gaolkit.core.system import System
 from gaolkit.storage.upgrades import UPGRADES
+from gaolkit.systems.registry import system_of_kind
+from gaolkit.systems.system import System
 
 Data: TypeAlias = dict[str, Any]
 Upgrade: TypeAlias = Callable[[Data], Data]

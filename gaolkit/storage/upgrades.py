@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gaolkit.core.registry import system_of
 from gaolkit.systems import parse_position
+from gaolkit.systems.registry import system_of
 
 
 def _board_inside(data: dict[str, Any]) -> dict[str, Any]:

@@ -7,8 +7,8 @@ import pytest
 
 from gaolkit import GaolkitError, Side, balance, bots, gaol72, ghosts
 from gaolkit.bots.seats import sample_forces, seated_winner
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster
+from gaolkit.systems.registry import SYSTEMS
 
 GAMES = [name for name in SYSTEMS if bots.names(name)]
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.lobby import seating_controls
+from gaolkit.panels.play.lobby import seating_controls
+from gaolkit.systems.registry import SYSTEMS
 
 EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
 

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from gaolkit.site.build import build
-from gaolkit.site.chromium import find_chromium
+from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.serve import HOST, server_for
 from tests.browser.reader import Reader
 

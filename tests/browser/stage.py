@@ -1,6 +1,6 @@
 """One panel in the real front end, inside a shadow root, with this process as its Python."""
 
-from gaolkit.panels.styles import stylesheet
+from gaolkit.panels.display.styles import stylesheet
 from tests.browser.reader import PATIENCE
 
 MOUNT = """async ([css, html]) => {

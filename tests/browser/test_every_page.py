@@ -11,8 +11,8 @@ import yaml
 from playwright.sync_api import expect
 
 from gaolkit.core.data import data_path
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.site.validation import changes
+from gaolkit.systems.registry import SYSTEMS
 from tests.browser.reader import Reader
 
 _CONTENTS = yaml.safe_load(data_path("book/_toc.yml").read_text(encoding="utf-8"))

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS
 from tests.kit.made import Project
 
 

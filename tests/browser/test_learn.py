@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.learn.courses import course
+from gaolkit.systems.registry import SYSTEMS
 from tests.browser.test_every_page import check_access
 
 PHONE = {"viewport": {"width": 375, "height": 667}}

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaolkit.core.data import data_path
-from gaolkit.site.chromium import find_chromium
+from gaolkit.site.print.chromium import find_chromium
 
 CHAPTERS = ["--only=index", "--only=gaol28/play", "--only=gaol28/turn"]
 
@@ -48,7 +48,7 @@ def next_release(tmp_path):
     for name in ("gaolkit", "book", "widgets"):
         shutil.copytree(data_path(name), project / name, ignore=shutil.ignore_patterns("_build"))
     shutil.copy(data_path("_config.yml"), project)
-    words = project / "gaolkit/gaol28/narration.py"
+    words = project / "gaolkit/gaol28/text/narration.py"
     words.write_text(words.read_text("utf-8").replace(" moves to ", " strides to "), "utf-8")
     command = [sys.executable, "-m", "gaolkit", "build", "--out", tmp_path / "next", *CHAPTERS]
     subprocess.run(command, cwd=project, env={**os.environ, "PYTHONPATH": str(project)}, check=True)

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.site.offline import write_offline
+from gaolkit.site.runtime.offline import write_offline
 from gaolkit.site.serve import HOST
 from tests.browser.test_offline import stored
 
@@ -60,7 +60,7 @@ def small(site, tmp_path, monkeypatch):
         shutil.copy(site / name, folder / name)
     (folder / "play.ipynb").write_text("{}")
     live = f"_live/{next(folder.glob('_live/*')).name}/"
-    monkeypatch.setattr("gaolkit.site.offline.live_folder", lambda: live)
+    monkeypatch.setattr("gaolkit.site.runtime.offline.live_folder", lambda: live)
     write_offline(folder)
     return folder
 

@@ -4,10 +4,10 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.site.paper import MOST_DIAGRAMS
+from gaolkit.site.print.paper import MOST_DIAGRAMS
+from gaolkit.systems.registry import SYSTEMS
 
 RULES = [rule for system in SYSTEMS.values() for rule in system.rules.values()]
 PRINTED = """(rule) => {

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels import styles
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.display import styles
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import example_of
+from gaolkit.systems.registry import SYSTEMS
 
 GREEDY = """
 *, .gaol, .gaol * { outline-offset: 7px }

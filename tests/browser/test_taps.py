@@ -12,7 +12,7 @@ from gaolkit.gaol28.panels.play import Play
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.resolver import Resolver
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.registry import board, example_of
 from tests.browser.stage import Stage

@@ -36,7 +36,7 @@ def test_a_page_fetches_its_own_game_and_the_rest_when_it_is_imported(reader):
         panel, "set:opponent=", "quick_start:", "step:pass", "keep:drawer:link", "keep:drawer:save"
     )
     assert archives() == ["engine.zip", "gaol28.zip", "pyodide.asm.wasm"]
-    assert "rules" in call("importlib:import_module", "gaolkit.nomad.rules").lower()
+    assert "rules" in call("importlib:import_module", "gaolkit.nomad.text.rules").lower()
     assert "cp1251" in call("encodings:search_function", "cp1251")
     assert {"nomad.zip", "python_stdlib.zip"} < set(archives())
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS
 
 FILES = Path(__file__).parent.parent / "files"
 

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gaolkit import GaolkitError, gaol28, nomad
-from gaolkit.core.edition import Edition, FreeRule, OwnFaction
 from gaolkit.files import read_edition, write_edition
+from gaolkit.systems.edition import Edition, FreeRule, OwnFaction
 
 CLUB = """
 name = "Tuesday club"

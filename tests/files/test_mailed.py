@@ -9,7 +9,7 @@ import pytest
 
 from gaolkit import Game, MalformedInput, gaol72
 from gaolkit.files import read_record, write_record
-from gaolkit.panels.saves import link_to, opened
+from gaolkit.panels.saving.saves import link_to, opened
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 RECORDS = {x: (FORMAT_1 / f"{x}.txt").read_text("utf-8") for x in ["gaol28", "ghosts", "nomad"]}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from gaolkit import Game, GaolkitError, gaol28, gaol72, ghosts
 from gaolkit.files import Roster, read_record, read_roster, write_record
 from gaolkit.files.cells import tidy
-from gaolkit.nomad.units import RANKS, Unit
+from gaolkit.nomad.engine.units import RANKS, Unit
 from gaolkit.storage.links import read_json, read_link, write_link
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)

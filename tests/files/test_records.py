@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from gaolkit import IllegalStep, MalformedInput, TooLarge
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import load_record, read_record, write_record
+from gaolkit.systems.registry import SYSTEMS
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 RECORD = (FORMAT_1 / "gaol28.txt").read_text(encoding="utf-8")

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from gaolkit import BrokenRule, GaolkitError, MalformedInput, TooLarge, gaol28, gaol72
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster, load_roster, read_roster
 from gaolkit.files.cells import NUMBER_WORDS
+from gaolkit.systems.registry import SYSTEMS
 
 FOLDER = Path(__file__).parent / "rosters"
 SPELT = {str(number): word for word, number in NUMBER_WORDS.items()}

@@ -9,7 +9,7 @@ import pytest
 from gaolkit import MalformedInput, gaol28
 from gaolkit.core import Side
 from gaolkit.gaol28 import FACTIONS, Options, arrange, odds
-from gaolkit.gaol28.wandering import Wandering
+from gaolkit.gaol28.engine.wandering import Wandering
 
 
 def by_brute_force(start, square, bids=True):

@@ -8,8 +8,8 @@ import pytest
 from gaolkit import Game, MalformedInput, Side
 from gaolkit.core.distribution import certain
 from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, arrange, odds
-from gaolkit.gaol28.attack import Bidding
-from gaolkit.gaol28.collection import Collecting
+from gaolkit.gaol28.engine.attack import Bidding
+from gaolkit.gaol28.engine.collection import Collecting
 from tests.helpers import after, offered, random_options, refused
 
 SEEDS = pytest.mark.parametrize("seed", range(12))

@@ -10,10 +10,10 @@ import pytest
 from gaolkit import Distribution, GaolkitError, Side
 from gaolkit.core.game import random_steps
 from gaolkit.gaol28 import FACTIONS, Options, Warband, arrange, new_game, odds
-from gaolkit.gaol28.attack import Attacking, Bidding
-from gaolkit.gaol28.collection import Collecting
-from gaolkit.gaol28.steps import BID
-from gaolkit.gaol28.wandering import Steering
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.steps import BID
+from gaolkit.gaol28.engine.wandering import Steering
 
 DICE = {"hunter": 6, "skirmisher": 8, "brawler": 10}
 

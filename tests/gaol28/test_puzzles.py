@@ -6,18 +6,20 @@ from pathlib import Path
 import pytest
 
 from gaolkit import Game, Side, gaol28
-from gaolkit.core.edition import Edition
-from gaolkit.gaol28 import odds, turns
+from gaolkit.gaol28 import odds
 from gaolkit.gaol28.bots import coach
-from gaolkit.gaol28.collection import Collecting
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine import turns
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.wandering import wanderers
 from gaolkit.gaol28.panels import Puzzles
 from gaolkit.gaol28.panels.plan_verdicts import moral
 from gaolkit.gaol28.puzzles.difficulty import difficulty
 from gaolkit.gaol28.puzzles.plans import best_of, plans
 from gaolkit.gaol28.puzzles.practice import PUZZLES, REST, Result, next_puzzle, recorded
 from gaolkit.gaol28.puzzles.traps import rule_behind, trap_in
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.systems.edition import Edition
 from tests.panels.helpers import opening, pressed
 
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
@@ -58,7 +60,7 @@ def test_the_chances_are_those_of_playing_every_die():
         trap = trap_in(plans(puzzle.start))
         assert trap.best.chances.score == coach.chances(puzzle.start).score
         for plan in trap.best, trap.tempting:
-            if len(gaol28.wandering.wanderers(plan.end, plan.fighter)) < 2:
+            if len(wanderers(plan.end, plan.fighter)) < 2:
                 assert played_out(plan.end) == plan.chances.score
                 checked += 1
     assert checked > 10

@@ -4,7 +4,7 @@ import pytest
 
 from gaolkit import BrokenRule, Game, MalformedInput, Side
 from gaolkit.gaol28 import Options, Warband, arrange, new_game
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from tests.helpers import after, offered, refused
 
 DEPLOYED = "[2,5] 1@a8 1@a1 2@b8 2@b1 3@c8 3@c1 4@d8 4@d1 5@e8 5@e1"

@@ -8,7 +8,7 @@ import pytest
 
 from gaolkit import MalformedInput, Side, TooLarge
 from gaolkit.gaol72 import Options, arrange, odds
-from gaolkit.gaol72.attack import Saving
+from gaolkit.gaol72.engine.attack import Saving
 
 
 def by_brute_force(start, square):

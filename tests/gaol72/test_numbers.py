@@ -8,7 +8,7 @@ import pytest
 from gaolkit import MalformedInput
 from gaolkit.core.distribution import certain
 from gaolkit.gaol72 import Mini, Options, arrange, new_game, odds
-from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from tests.helpers import after, random_options, refused
 
 

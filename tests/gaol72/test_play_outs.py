@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from gaolkit import Game, GaolkitError, MalformedInput, Side, systems
 from gaolkit.core.game import random_steps
 from gaolkit.gaol72 import Mini, Options, Warband, battle_report, new_game, parse_position
-from gaolkit.gaol72.steps import Activate
+from gaolkit.gaol72.engine.steps import Activate
 
 names = st.text(st.characters(exclude_categories=("Cc", "Cs", "Zl", "Zp")), max_size=6)
 names |= st.sampled_from(["W1", "B2", "Greta", "1/2", "deploy"])

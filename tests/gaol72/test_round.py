@@ -2,7 +2,7 @@ import pytest
 
 from gaolkit import Game, Side
 from gaolkit.gaol72 import Options, arrange, battle_report
-from gaolkit.gaol72.steps import Activate
+from gaolkit.gaol72.engine.steps import Activate
 from tests.helpers import after, offered, refused
 
 

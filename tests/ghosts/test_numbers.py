@@ -7,7 +7,7 @@ import pytest
 from gaolkit import Side
 from gaolkit.core.distribution import certain
 from gaolkit.ghosts import Options, arrange, melee, new_game, odds, suggest
-from gaolkit.ghosts.melees import Fighting, Pairing
+from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from tests.helpers import after, offered, random_options, refused
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from gaolkit import Distribution, Game, GaolkitError, Side, TooLarge
 from gaolkit.ghosts import Army, Options, Role, Troop, melee, odds, suggest
-from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing
+from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing
 from tests.ghosts.helpers import battle
 
 AGAIN = Options(equal_losses="again")

@@ -21,10 +21,10 @@ from gaolkit.ghosts import (
     parse_position,
     suggest,
 )
-from gaolkit.ghosts.command import Choosing
-from gaolkit.ghosts.deployment import Deploying, RollingOff
-from gaolkit.ghosts.stacks import rested
-from gaolkit.ghosts.steps import END
+from gaolkit.ghosts.engine.command import Choosing
+from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
+from gaolkit.ghosts.engine.stacks import rested
+from gaolkit.ghosts.engine.steps import END
 from tests.ghosts.test_odds import options
 
 MOST_ACTIONS = 130

@@ -5,9 +5,9 @@ import pytest
 
 from gaolkit.authoring.new import write_game
 from gaolkit.authoring.origin import Origin
-from gaolkit.core import system
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.panel import KINDS
+from gaolkit.systems import system
+from gaolkit.systems.registry import SYSTEMS
 
 
 @pytest.fixture

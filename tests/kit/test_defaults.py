@@ -7,15 +7,15 @@ import pytest
 
 from gaolkit import MalformedInput, balance, bots
 from gaolkit.authoring.checks import CHECKS, outcome
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import read_record, write_record
 from gaolkit.kit import BaseOptions, Line, Play, Position, Rule, Rulebook, Side, System
 from gaolkit.notebook.workshop import Workshop
-from gaolkit.panels.frame import Frame
-from gaolkit.panels.plain_pages import NoExample
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.registry import board
-from gaolkit.panels.saves import link_to, opened, read_save
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.panels.saving.saves import link_to, opened, read_save
+from gaolkit.site.runtime.first_answers import clicks_in
+from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import pressed
 
 

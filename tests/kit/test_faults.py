@@ -8,10 +8,10 @@ import pytest
 
 from gaolkit import MalformedInput, bots
 from gaolkit.authoring.checks import CHECKS, outcome
-from gaolkit.core.registry import CHOSEN, SYSTEMS, installed, system_named
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.display.styles import layered
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import KINDS
-from gaolkit.panels.styles import layered
+from gaolkit.systems.registry import CHOSEN, SYSTEMS, installed, system_named
 
 OURS = ["gaol28", "gaol72", "ghosts", "nomad"]
 STOLEN_KIND = """from gaolkit.kit import Board

@@ -4,8 +4,8 @@ import pytest
 
 from gaolkit import Game, IllegalStep
 from gaolkit.nomad import Hex, Options, Unit, arrange
-from gaolkit.nomad.ground import CLOSURES, WAYS
-from gaolkit.nomad.tables import STRUCTURES, TERRAINS
+from gaolkit.nomad.engine.ground import CLOSURES, WAYS
+from gaolkit.nomad.engine.tables import STRUCTURES, TERRAINS
 
 NAMES = ["Riders", "Herd", "Idol", '<b>"Odd" #1: name</b>']
 

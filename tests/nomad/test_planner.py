@@ -7,9 +7,10 @@ from random import Random
 import pytest
 
 from gaolkit import BrokenRule, Game, IllegalStep, MalformedInput, TooLarge
-from gaolkit.nomad import OWNER, Fate, Options, Result, Unit, arrange, planner, search
+from gaolkit.nomad import OWNER, Fate, Options, Result, Unit, arrange, planner
+from gaolkit.nomad.engine import search
+from gaolkit.nomad.engine.steps import Select
 from gaolkit.nomad.planner import Aim
-from gaolkit.nomad.steps import Select
 from tests.nomad.helpers import only_open, random_combat
 
 STACK = [Unit("Lancers", 8), Unit("Riders", 4), Unit("Archers", 3)]

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from gaolkit import Game
 from gaolkit.authoring.engine_checks import check_position, check_refusal
 from gaolkit.core.game import random_steps
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.nomad import Fate, Result
-from gaolkit.nomad.ground import HERE, WAYS
+from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.systems import parse_position
+from gaolkit.systems.registry import SYSTEMS
 from tests.nomad.helpers import every_step, random_combat
 
 SEEDS = given(st.integers(0, 2**32))

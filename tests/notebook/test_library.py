@@ -15,10 +15,10 @@ from matplotlib.figure import Figure
 from gaolkit import Distribution, Game, MalformedInput, balance, gaol28, gaol72, ghosts
 from gaolkit.core.distribution import uniform
 from gaolkit.core.game import random_steps
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import Roster
 from gaolkit.gaol28.bots import coach
 from gaolkit.notebook.completion import complete_rule_ids
+from gaolkit.systems.registry import SYSTEMS
 
 D6 = uniform(range(1, 7))
 DUEL = gaol28.arrange("hero brawler d4", "hunter e5", turn=5)

@@ -2,8 +2,8 @@ import ipywidgets as w
 import pytest
 
 from gaolkit import balance, bots
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.notebook.workshop import Workshop
+from gaolkit.systems.registry import SYSTEMS
 
 
 def every(widget):

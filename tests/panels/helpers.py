@@ -4,8 +4,8 @@ from random import Random
 
 from gaolkit import Game
 from gaolkit.core.game import random_steps
-from gaolkit.panels.frame import Frame
-from gaolkit.panels.saves import link_to
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.saving.saves import link_to
 
 FILES = Path(__file__).parents[1] / "files"
 

@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.json"))
-
 
 def frozen(name):
-    """The entries of one file, from every release."""
-    files = [json.loads((release / name).read_text(encoding="utf-8")) for release in RELEASES]
+    """The entries of one file, from every release that has it."""
+    paths = sorted(Path(__file__).parent.glob(f"*/{name}"))
+    assert paths, name
+    files = [json.loads(path.read_text(encoding="utf-8")) for path in paths]
     return [each for file in files for each in (file.items() if isinstance(file, dict) else file)]

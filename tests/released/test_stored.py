@@ -6,7 +6,7 @@ import re
 import pytest
 
 from gaolkit.files import read_record, read_roster
-from gaolkit.panels.saves import opened, read_save
+from gaolkit.panels.saving.saves import opened, read_save
 from gaolkit.systems import parse_position
 from tests.released.frozen import frozen
 

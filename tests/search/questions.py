@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.search.index import index_of
 from gaolkit.search.ranking import answers
+from gaolkit.systems.registry import SYSTEMS
 
 
 class Question(NamedTuple):

@@ -39,9 +39,9 @@ def test_chapters_import_only_public_names():
 @pytest.mark.parametrize(
     "line",
     [
-        "from gaolkit.gaol28 import tables",
+        "from gaolkit.gaol28.engine import tables",
         "from gaolkit.core.words import spelt",
-        "import gaolkit.gaol28.setup",
+        "import gaolkit.gaol28.engine.setup",
     ],
 )
 def test_a_private_name_is_noticed(line):

@@ -8,10 +8,10 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from gaolkit.core.data import data_path
-from gaolkit.site import copies
 from gaolkit.site.book import opened_book
-from gaolkit.site.copies import copy_chapters, fingerprint
-from gaolkit.site.plain_markdown import plain, sections
+from gaolkit.site.reader import copies
+from gaolkit.site.reader.copies import copy_chapters, fingerprint
+from gaolkit.site.reader.plain_markdown import plain, sections
 
 TURN = "gaol28/turn.ipynb"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from gaolkit.site.paper import on_paper
-from gaolkit.site.stills import parsed
+from gaolkit.site.print.paper import on_paper
+from gaolkit.site.print.stills import parsed
 
 
 @pytest.mark.parametrize(

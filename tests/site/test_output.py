@@ -8,9 +8,9 @@ import pytest
 import typer
 
 from gaolkit.cli.book import _become
-from gaolkit.site import packages
 from gaolkit.site.errors import SiteError
 from gaolkit.site.output import replace_site
+from gaolkit.site.runtime import packages
 from gaolkit.site.serve import server_for
 
 

@@ -8,10 +8,10 @@ import zipfile
 import pytest
 
 from gaolkit.core.data import PACKAGE, data_path
-from gaolkit.site import packages
 from gaolkit.site.errors import SiteError
 from gaolkit.site.links import broken_links
-from gaolkit.site.runtime import live_folder, write_runtime
+from gaolkit.site.runtime import packages
+from gaolkit.site.runtime.front_end import live_folder, write_runtime
 
 
 def test_broken_links_are_found(tmp_path):
@@ -44,7 +44,10 @@ def test_without_npm_the_site_points_at_pyodides_cdn(bare):
     assert packages.PYODIDE.version in json.loads((live / "runtime.json").read_text())["pyodide"]
     assert "@font-face" not in (live / "book.css").read_text(encoding="utf-8")
     with zipfile.ZipFile(live / "games/gaol28.zip") as engine:
-        assert engine.read("gaolkit/gaol28/rules.py") == (PACKAGE / "gaol28/rules.py").read_bytes()
+        assert (
+            engine.read("gaolkit/gaol28/text/rules.py")
+            == (PACKAGE / "gaol28/text/rules.py").read_bytes()
+        )
 
 
 def test_a_download_with_the_wrong_hash_is_refused(bare):
@@ -88,7 +91,7 @@ def project(tmp_path):
 def test_changing_a_number_in_the_engine_fails_nbval(project):
     nbval = ["-m", "pytest", "--nbval", "--nbval-current-env", "book"]
     assert python_in(project, *nbval).returncode == 0
-    options = project / "gaolkit/gaol28/options.py"
+    options = project / "gaolkit/gaol28/engine/options.py"
     die = "brawler_die: int = number("
     options.write_text(options.read_text().replace(f"{die}10", f"{die}12"))
     changed = python_in(project, *nbval)

@@ -8,19 +8,19 @@ import pytest
 
 from gaolkit import Game, MalformedInput, gaol28
 from gaolkit.core.options import _catalogue
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.attack_odds import AttackOdds
 from gaolkit.panels import Panel, board
-from gaolkit.panels.codec import decode, encode
 from gaolkit.panels.fields import Between
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.overview import exercise
 from gaolkit.panels.panel import KINDS
-from gaolkit.panels.saves import link_to, opened
+from gaolkit.panels.saving.codec import decode, encode
+from gaolkit.panels.saving.saves import link_to, opened
 from gaolkit.panels.schema_check import review
 from gaolkit.storage.links import write_link
 from gaolkit.storage.schema import schema_of
+from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import pressed
 
 GAOL28 = SYSTEMS["gaol28"]

@@ -39,7 +39,7 @@ function makeRunnable(cell, index) {
     const printed = new Text();
     const soFar = element("pre", {}, printed);
     try {
-      const reply = await python.run("gaolkit.panels.console:run", editor.value, (text) => {
+      const reply = await python.run("gaolkit.browser.console:run", editor.value, (text) => {
         if (!soFar.isConnected) output.replaceChildren(soFar);
         printed.appendData(text);
       });

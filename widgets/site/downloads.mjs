@@ -3,7 +3,7 @@
 import { saveAs } from "../transfer.mjs";
 import { ROOT } from "./addresses.mjs";
 
-/** As gaolkit.panels.surroundings.LOCAL_SITE. */
+/** As gaolkit.panels.display.standalone.LOCAL_SITE. */
 const LOCAL_SITE = "http://127.0.0.1:8028/";
 
 for (const link of document.querySelectorAll('a[download][href$=".ipynb"]')) {

@@ -35,7 +35,7 @@ async function redrawn(save) {
     const known = sessionStorage.getItem(key);
     if (known?.startsWith(asked)) return JSON.parse(known.slice(asked.length));
   } catch {}
-  const answer = await python.call("gaolkit.panels.redrawing:redraw", save, sources);
+  const answer = await python.call("gaolkit.browser.redrawing:redraw", save, sources);
   try {
     sessionStorage.setItem(key, asked + answer);
   } catch {}

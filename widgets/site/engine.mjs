@@ -1,4 +1,4 @@
-/** The gaolkit package in Pyodide. Its archives are described in site/engine_archives.py. */
+/** The gaolkit package in Pyodide. Its archives are described in site/runtime/engine_archives.py. */
 
 import { LIVE } from "./addresses.mjs";
 
@@ -76,7 +76,7 @@ export async function startEngine(hint) {
   python.unpackArchive(core, "zip", { extractDir: "/engine" });
   downloads.delete("engine.zip");
   python.runPython("import sys; sys.path.insert(0, '/engine')");
-  const calls = python.pyimport("gaolkit.panels.worker_calls");
+  const calls = python.pyimport("gaolkit.browser.worker_calls");
   calls.expect(JSON.stringify(late));
 
   /** @param {string} archive */

@@ -25,7 +25,7 @@ export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
     const state = root.dataset.state ?? "";
     const known = !keeper.stale && (await storedAnswer(state, event));
     const reply = JSON.parse(
-      known || (await python.call("gaolkit.panels.browser:answer", state, event)),
+      known || (await python.call("gaolkit.browser.answers:answer", state, event)),
     );
     root.dataset.state = reply.state;
     panel.show({ ...reply, html: rooted(reply.html) });

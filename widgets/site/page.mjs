@@ -29,7 +29,7 @@ async function warmUp() {
   const { dataset } = document.documentElement;
   try {
     await loaded;
-    await python.call("gaolkit.panels.browser:answer", roots[0].dataset.state ?? "", "dismiss");
+    await python.call("gaolkit.browser.answers:answer", roots[0].dataset.state ?? "", "dismiss");
     dataset.python = "ready";
   } catch (error) {
     dataset.python = "failed";

@@ -7,11 +7,11 @@ from typing import Protocol
 
 import numpy as np
 
-from gaolkit.gaol28 import steps
 from gaolkit.gaol28.batch import attack
 from gaolkit.gaol28.batch.board import AWAY, COMPASS, NAMES, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones, picked, rows
 from gaolkit.gaol28.batch.table import Band, Table
+from gaolkit.gaol28.engine import steps
 
 # The rows of a menu: a move in each direction, a step off the board, an attack on each enemy, the
 # same with the stance bonus claimed, and stopping.

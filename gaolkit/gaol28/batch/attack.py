@@ -11,7 +11,7 @@ from gaolkit.core import Roll
 from gaolkit.gaol28.batch.board import AWAY, distance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones, picked
 from gaolkit.gaol28.batch.table import Rolled, Table
-from gaolkit.gaol28.steps import BID, DECLINE
+from gaolkit.gaol28.engine.steps import BID, DECLINE
 
 
 class Bid(NamedTuple):

@@ -12,7 +12,7 @@ from gaolkit.gaol28.batch.lanes import clamp, count, ones
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.batch.table import Band, Table
 from gaolkit.gaol28.batch.wandering import wander
-from gaolkit.gaol28.steps import Deploy
+from gaolkit.gaol28.engine.steps import Deploy
 
 # Only a roll-off's winner matters, so the log shows the same two faces for each.
 _WON_BY = Roll((2, 1)), Roll((1, 2))

@@ -7,8 +7,8 @@ from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, picked
 from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.table import Table
-from gaolkit.gaol28.steps import TakeRoll
-from gaolkit.gaol28.tables import WANDER_DIE
+from gaolkit.gaol28.engine.steps import TakeRoll
+from gaolkit.gaol28.engine.tables import WANDER_DIE
 
 
 def wanderers(ours: Ints, theirs: Ints, activated: Mask, options: Options) -> Mask:

@@ -12,10 +12,10 @@ from gaolkit.gaol28.bots.endgame import Endgame, collected
 from gaolkit.gaol28.bots.lookahead import Lookahead
 from gaolkit.gaol28.bots.network.judge import Network
 from gaolkit.gaol28.bots.values import Judge, Value, average, opposite
-from gaolkit.gaol28.deployment import Deploying, RollingOff
-from gaolkit.gaol28.phase import RESERVE
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.steps import Action
+from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
+from gaolkit.gaol28.engine.phase import RESERVE
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.steps import Action
 
 Valuer: TypeAlias = Callable[[State], Value]
 Estimator: TypeAlias = Callable[[Setup, Side, int], Judge[Any]]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from gaolkit.core.grid import Grid, Square, grid
-from gaolkit.gaol28.options import BOARD_SIZES
+from gaolkit.gaol28.engine.options import BOARD_SIZES
 
 BIT = {square: 1 << n for n, square in enumerate(grid(BOARD_SIZES[-1]).squares)}
 

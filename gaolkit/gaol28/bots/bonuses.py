@@ -4,9 +4,9 @@ from functools import cache
 
 from gaolkit.core import Side
 from gaolkit.gaol28 import Fighter
-from gaolkit.gaol28.matchup import Matchup
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.warband import BRAWLER
+from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.warband import BRAWLER
 
 MOST_BONUS = 30
 """No options put either side of an attack further ahead."""

@@ -10,9 +10,9 @@ from typing import TypeAlias
 from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.values import ONE, Value, average
+from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
+from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.tables import MOST_DEBTS, WANDER_DIE
-from gaolkit.gaol28.wandering import Wandering
 
 Count: TypeAlias = tuple[int, bool]
 """A side's fighters on the board, and whether its hero is one of them."""

@@ -6,9 +6,9 @@ from functools import partial
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import step_values, valuer
 from gaolkit.gaol28.bots.values import Value, opposite
-from gaolkit.gaol28.deployment import Deploying
-from gaolkit.gaol28.phase import RESERVE
-from gaolkit.gaol28.steps import Action, Deploy
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.phase import RESERVE
+from gaolkit.gaol28.engine.steps import Action, Deploy
 
 FORESIGHT = 6
 """With so few fighters left to place, a placement is judged on the finished board."""

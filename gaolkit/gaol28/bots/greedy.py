@@ -10,13 +10,14 @@ from operator import neg
 
 from gaolkit.core import Side
 from gaolkit.core.grid import Square
-from gaolkit.gaol28 import State, odds, turns, wandering
-from gaolkit.gaol28.activation import FRESH, Acting, Returning, return_debt
-from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, debt_price, risks
-from gaolkit.gaol28.deployment import Deploying
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
+from gaolkit.gaol28.engine import turns, wandering
+from gaolkit.gaol28.engine.activation import FRESH, Acting, Returning, return_debt
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
 
 
 def weigh(state: State) -> dict[Action, float]:

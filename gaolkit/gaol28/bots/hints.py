@@ -6,15 +6,22 @@ from typing import Any, NamedTuple
 from gaolkit.core import Line
 from gaolkit.core.showing import drawn_by
 from gaolkit.core.words import counted, percent
-from gaolkit.gaol28 import State, wandering
-from gaolkit.gaol28.activation import Acting, Choosing, Returning, fighter_numbered, return_debt
-from gaolkit.gaol28.attack import Attacking, Bidding
+from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.prospects import Chances, rank
 from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
-from gaolkit.gaol28.deployment import Deploying
-from gaolkit.gaol28.matchup import STANCES
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import (
+from gaolkit.gaol28.engine import wandering
+from gaolkit.gaol28.engine.activation import (
+    Acting,
+    Choosing,
+    Returning,
+    fighter_numbered,
+    return_debt,
+)
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.matchup import STANCES
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import (
     BID,
     DECLINE,
     OFF,

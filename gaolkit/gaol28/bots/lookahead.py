@@ -5,10 +5,10 @@ from functools import cache
 from typing import Generic
 
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.bots.values import Judge, Scene, Value, average
-from gaolkit.gaol28.matchup import after_bid, banishes, open_bid
-from gaolkit.gaol28.wandering import Wandering
+from gaolkit.gaol28.engine.attack import Attacking
+from gaolkit.gaol28.engine.matchup import after_bid, banishes, open_bid
+from gaolkit.gaol28.engine.wandering import Wandering
 
 
 @cache

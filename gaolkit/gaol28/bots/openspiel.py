@@ -17,10 +17,10 @@ from gaolkit.core.checks import shown, whole
 from gaolkit.core.dice import rolls
 from gaolkit.core.grid import Grid, grid
 from gaolkit.core.sides import SIDES
-from gaolkit.gaol28 import steps
-from gaolkit.gaol28.options import BOARD_SIZES, PRINTED, WARBAND_SIZES
-from gaolkit.gaol28.tables import ONE_SIZE_UP, WANDER_DIE
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine import steps
+from gaolkit.gaol28.engine.options import BOARD_SIZES, PRINTED, WARBAND_SIZES
+from gaolkit.gaol28.engine.tables import ONE_SIZE_UP, WANDER_DIE
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 
 try:
     import pyspiel

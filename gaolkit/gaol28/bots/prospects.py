@@ -13,7 +13,7 @@ from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_exact, position_value, step_values
 from gaolkit.gaol28.bots.values import ONE, Value, opposite
-from gaolkit.gaol28.steps import DECLINE, PASS, STOP, Action
+from gaolkit.gaol28.engine.steps import DECLINE, PASS, STOP, Action
 
 Share: TypeAlias = Fraction | float
 """A `Fraction` when it is exact, and a float when it is an estimate."""

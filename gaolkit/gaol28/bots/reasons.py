@@ -4,13 +4,14 @@ from fractions import Fraction
 
 from gaolkit.core import Line, Side
 from gaolkit.core.words import counted, listed, percent, signed
-from gaolkit.gaol28 import State, odds, wandering
-from gaolkit.gaol28.activation import CHOOSING, Acting, Choosing
-from gaolkit.gaol28.attack import Attacking
+from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import turns_after
-from gaolkit.gaol28.matchup import Modifier
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import Activate, Attack, Move
+from gaolkit.gaol28.engine import wandering
+from gaolkit.gaol28.engine.activation import CHOOSING, Acting, Choosing
+from gaolkit.gaol28.engine.attack import Attacking
+from gaolkit.gaol28.engine.matchup import Modifier
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import Activate, Attack, Move
 
 _LATER_WANDERS = 3
 _WORTH_SAYING = 0.05

@@ -5,8 +5,8 @@ from math import lcm
 from typing import Protocol, TypeAlias, TypeVar
 
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.options import WARBAND_SIZES
-from gaolkit.gaol28.tables import ONE_SIZE_UP, WANDER_DIE
+from gaolkit.gaol28.engine.options import WARBAND_SIZES
+from gaolkit.gaol28.engine.tables import ONE_SIZE_UP, WANDER_DIE
 
 _ANY_DIE = lcm(*ONE_SIZE_UP, *ONE_SIZE_UP.values())
 ONE: int = (_ANY_DIE * _ANY_DIE * WANDER_DIE ** WARBAND_SIZES[-1]) ** 2

@@ -8,13 +8,14 @@ import htpy as h
 from gaolkit.core import Distribution
 from gaolkit.core.words import signed
 from gaolkit.gaol28 import Fighter, FighterType, Options, odds
-from gaolkit.gaol28.matchup import STANCES, Matchup, banishes, most_allies
-from gaolkit.gaol28.options import PRINTED, WARBAND_SIZES
+from gaolkit.gaol28.engine.matchup import STANCES, Matchup, banishes, most_allies
+from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
-from gaolkit.panels.cases import Cases
-from gaolkit.panels.charts import bars, beside, data_table, headline, roll_grid, tinted
-from gaolkit.panels.controls import (
+from gaolkit.panels.controls.cases import Cases
+from gaolkit.panels.controls.charts import bars, beside, data_table, headline, roll_grid, tinted
+from gaolkit.panels.controls.dice import die_picture
+from gaolkit.panels.controls.inputs import (
     button,
     buttons,
     choice,
@@ -24,9 +25,8 @@ from gaolkit.panels.controls import (
     stepper,
     toggle,
 )
-from gaolkit.panels.dice import die_picture
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.fields import Between
-from gaolkit.panels.living import follows
 from gaolkit.panels.sheet import Sheet
 
 _Face = Annotated[int, Between(1, 20)]

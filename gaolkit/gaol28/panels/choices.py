@@ -5,14 +5,14 @@ import htpy as h
 from gaolkit.core.grid import Square
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import FighterType, State, odds
-from gaolkit.gaol28.activation import Acting, Choosing
-from gaolkit.gaol28.attack import Bidding
-from gaolkit.gaol28.deployment import Deploying
+from gaolkit.gaol28.engine.activation import Acting, Choosing
+from gaolkit.gaol28.engine.attack import Bidding
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import OFF, STOP
+from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.gaol28.panels.marks import attacks
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import OFF, STOP
-from gaolkit.gaol28.wandering import Steering, destination
-from gaolkit.panels.controls import button
+from gaolkit.panels.controls.inputs import button
 
 # The wording for an attack without its stance bonus, and with it.
 _STANCE_CHOICES = {

@@ -9,12 +9,12 @@ from gaolkit.core import Side
 from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.activation import fighter_numbered
 from gaolkit.gaol28.bots import coach
-from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
-from gaolkit.gaol28.wandering import Steering, destination
-from gaolkit.panels.squares import Cell
-from gaolkit.panels.statements import cite
+from gaolkit.gaol28.engine.activation import fighter_numbered
+from gaolkit.gaol28.engine.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
+from gaolkit.gaol28.engine.wandering import Steering, destination
+from gaolkit.panels.boards.squares import Cell
+from gaolkit.panels.text.statements import cite
 
 hint = lru_cache(maxsize=32)(coach.hint)
 

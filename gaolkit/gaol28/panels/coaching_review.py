@@ -10,15 +10,15 @@ from markupsafe import Markup
 from gaolkit.core import Game, Side
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.bots.analysis import is_before_play
 from gaolkit.gaol28.bots.hints import in_words
 from gaolkit.gaol28.bots.prospects import Share
-from gaolkit.gaol28.collection import Collecting
+from gaolkit.gaol28.engine.attack import Attacking
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels.coaching import certainty
-from gaolkit.gaol28.turns import turn_number
-from gaolkit.panels.controls import button
+from gaolkit.panels.controls.inputs import button
 
 _MOST_SLIPS = 100
 _SHOWN = 3

@@ -13,25 +13,25 @@ from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
-from gaolkit.gaol28.attack import Attacking
-from gaolkit.gaol28.factions import faction_named
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.attack import Attacking
+from gaolkit.gaol28.engine.factions import faction_named
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.phase import ETHER, RESERVE
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.starts import set_position
+from gaolkit.gaol28.engine.steps import Activate
+from gaolkit.gaol28.engine.tables import MOST_DEBTS
+from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
 from gaolkit.gaol28.panels.plan_verdicts import best_plan
 from gaolkit.gaol28.panels.trays import tray
-from gaolkit.gaol28.phase import ETHER, RESERVE
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.starts import set_position
-from gaolkit.gaol28.steps import Activate
-from gaolkit.gaol28.tables import MOST_DEBTS
-from gaolkit.gaol28.turns import turn_number
-from gaolkit.panels.charts import fraction
-from gaolkit.panels.controls import button, choice, controls, stepper, text_field, toggle
-from gaolkit.panels.editor import Editor, Placed
+from gaolkit.panels.boards.squares import Cell, squares
+from gaolkit.panels.controls.charts import fraction
+from gaolkit.panels.controls.inputs import button, choice, controls, stepper, text_field, toggle
 from gaolkit.panels.fields import Between
 from gaolkit.panels.learn.goals import Aim
-from gaolkit.panels.squares import Cell, squares
+from gaolkit.panels.play.editor import Editor, Placed
 
 _SIDES = {side: str(side) for side in SIDES}
 

@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from gaolkit.core import Side
 from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, State
-from gaolkit.panels.squares import Piece
-from gaolkit.panels.tokens import token
+from gaolkit.panels.boards.squares import Piece
+from gaolkit.panels.boards.tokens import token
 
 _GLYPHS = {
     FighterType.HUNTER: "M14.5 8.5c13 3 13 20 0 23v-1.5c9-3.5 9-16.5 0-20Z"

@@ -4,11 +4,11 @@ from functools import cache
 
 from gaolkit.core import Step
 from gaolkit.gaol28 import Warband, new_game
-from gaolkit.gaol28.activation import fighter_numbered
+from gaolkit.gaol28.engine.activation import fighter_numbered
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import Activate, Attack, Deploy, Move, Return
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.first_game_script import beats
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import Activate, Attack, Deploy, Move, Return
 from gaolkit.panels.learn.script import Instruction, Script
 
 

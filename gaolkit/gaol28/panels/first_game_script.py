@@ -1,8 +1,9 @@
 """What the guide says in Gaol28's first game, with every step and every die."""
 
 from gaolkit.core.words import counted, percent, signed, spelt
-from gaolkit.gaol28 import Fighter, odds, tables
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28 import Fighter, odds
+from gaolkit.gaol28.engine import tables
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.panels.learn.script import Beat
 
 

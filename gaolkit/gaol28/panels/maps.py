@@ -10,17 +10,17 @@ from gaolkit.core import BrokenRule, Side
 from gaolkit.core.grid import Grid, Square, moved_onto
 from gaolkit.core.words import counted
 from gaolkit.gaol28 import Fighter, FighterType, Options, State, arrange, odds
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.tables import WANDER_DIE
+from gaolkit.gaol28.engine.wandering import destination
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
 from gaolkit.gaol28.panels.marks import risk_cells
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.tables import WANDER_DIE
-from gaolkit.gaol28.wandering import destination
-from gaolkit.panels.charts import bars, beside, headline
-from gaolkit.panels.controls import choice, controls, stepper
+from gaolkit.panels.boards.on_a_square import OnASquare
+from gaolkit.panels.boards.squares import Cell, Piece, squares
+from gaolkit.panels.controls.charts import bars, beside, headline
+from gaolkit.panels.controls.inputs import choice, controls, stepper
 from gaolkit.panels.fields import Between
-from gaolkit.panels.on_a_square import OnASquare
-from gaolkit.panels.squares import Cell, Piece, squares
 
 _MOST_WANDERS = 5
 

@@ -3,13 +3,13 @@
 from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
 from gaolkit.gaol28 import Faction, Options, State, odds
-from gaolkit.gaol28.activation import Acting, Choosing, Returning
-from gaolkit.gaol28.attack import Attacking, Bidding
-from gaolkit.gaol28.deployment import Deploying
-from gaolkit.gaol28.steps import Attack, Move, Return
-from gaolkit.gaol28.wandering import Steering, Wandering, destination, wanderers
-from gaolkit.panels.danger import Peril
-from gaolkit.panels.squares import Cell
+from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.steps import Attack, Move, Return
+from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination, wanderers
+from gaolkit.panels.boards.danger import Peril
+from gaolkit.panels.boards.squares import Cell
 
 PERIL = Peril(odds.danger, "is banished in the enemy's next activation, if both sides bid")
 

@@ -7,15 +7,15 @@ import htpy as h
 from gaolkit.core import Game
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State, arrange, odds
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.lessons.goals import diagram
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels.learn.courses import course_of, find_lesson
 from gaolkit.panels.learn.lessons import Task
-from gaolkit.panels.saves import link_to
+from gaolkit.panels.saving.saves import link_to
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.statements import ROOT, cite
+from gaolkit.panels.text.statements import ROOT, cite
 
 __all__ = ["usual_mistakes"]
 

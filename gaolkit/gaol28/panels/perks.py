@@ -10,14 +10,14 @@ from gaolkit.core.checks import one_of
 from gaolkit.core.grid import moved_onto
 from gaolkit.core.words import counted
 from gaolkit.gaol28 import Faction, FighterType, Options, Perk, State, arrange, odds
-from gaolkit.gaol28.factions import faction_named, perk_text
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.factions import faction_named, perk_text
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import marks
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.panels.charts import bars, beside
-from gaolkit.panels.controls import button
+from gaolkit.panels.boards.squares import squares
+from gaolkit.panels.controls.charts import bars, beside
+from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import squares
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,10 @@ import htpy as h
 from gaolkit.bots.plans import plan_in
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.words import counted, percent, signed
-from gaolkit.gaol28 import Options, State, turns
+from gaolkit.gaol28 import Options, State
+from gaolkit.gaol28.engine import turns
 from gaolkit.gaol28.puzzles.plans import Plan, is_best, plan_of, plans
-from gaolkit.panels.charts import fraction
+from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.learn.goals import Aim
 from gaolkit.panels.learn.lessons import Verdict
 

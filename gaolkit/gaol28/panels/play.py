@@ -8,18 +8,18 @@ import htpy as h
 
 from gaolkit.core import Die, Game, Side
 from gaolkit.core.checks import one_of, whole
-from gaolkit.core.edition import Edition
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, Perk, Warband, arrange, new_game
-from gaolkit.gaol28.factions import perk_text
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.factions import perk_text
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.figures import TYPE_CHOICES, figure
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
-from gaolkit.panels.controls import button, buttons, choice, segments, text_field, toggle
-from gaolkit.panels.dice import die_picture
-from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.controls.dice import die_picture
+from gaolkit.panels.controls.inputs import button, buttons, choice, segments, text_field, toggle
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.lobby import Lobby
+from gaolkit.systems.edition import Edition
 
 
 def _choices(own: Sequence[Faction]) -> dict[str, Faction]:

@@ -6,13 +6,13 @@ from gaolkit.core import Die
 from gaolkit.core.grid import Grid
 from gaolkit.core.sides import SIDES
 from gaolkit.gaol28 import Fighter, FighterType, Options
+from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.panels.figures import figure
-from gaolkit.gaol28.tables import WANDER_DIE
-from gaolkit.panels.cut_outs import cut_outs, to_print
-from gaolkit.panels.dice import die_picture
-from gaolkit.panels.living import follows
+from gaolkit.panels.boards.squares import squares
+from gaolkit.panels.controls.cut_outs import cut_outs, to_print
+from gaolkit.panels.controls.dice import die_picture
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.squares import squares
 
 _AROUND = Grid(3)
 

@@ -10,23 +10,23 @@ from gaolkit.bots.plans import plan_in
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import one_of, whole
 from gaolkit.gaol28 import RULES, Options, State
-from gaolkit.gaol28.factions import Perk, perk_text
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.factions import Perk, perk_text
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import plan_verdicts as verdicts
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.puzzles.plans import Plan, plans
 from gaolkit.gaol28.puzzles.practice import BY_NUMBER, PUZZLES, Result, next_puzzle, recorded
 from gaolkit.gaol28.puzzles.puzzle import Puzzle
 from gaolkit.gaol28.puzzles.traps import trap_in
-from gaolkit.panels.charts import data_table
-from gaolkit.panels.contents import MUCH, Contents
-from gaolkit.panels.controls import button, buttons, folded, labelled, text_field
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.controls.inputs import button, buttons, folded, labelled, text_field
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.judging import TAPS
 from gaolkit.panels.learn.lessons import Verdict
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.statements import cite
+from gaolkit.panels.saving.contents import MUCH, Contents
+from gaolkit.panels.text.statements import cite
 
 _HINTS = 2
 _RULES = [rule for rule in RULES if any(puzzle.rule == rule for puzzle in PUZZLES)]

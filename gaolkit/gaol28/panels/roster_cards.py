@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from gaolkit import gaol28
 from gaolkit.core import Die
 from gaolkit.core.sides import WHITE
-from gaolkit.gaol28.factions import perk_text
+from gaolkit.gaol28.engine.factions import perk_text
 from gaolkit.gaol28.panels.figures import figure as fighter_picture
-from gaolkit.panels.cards import Card
-from gaolkit.panels.dice import die_picture
+from gaolkit.panels.controls.cards import Card
+from gaolkit.panels.controls.dice import die_picture
 
 
 def cards(warband: gaol28.Warband, options: gaol28.Options) -> Iterator[Card]:

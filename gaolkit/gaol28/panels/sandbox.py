@@ -10,15 +10,15 @@ from gaolkit.core.checks import one_of
 from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.gaol28 import Options, State, odds
-from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.gaol28.engine.starts import set_position, under_options
+from gaolkit.gaol28.engine.steps import Activate, Attack
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.gaol28.starts import set_position, under_options
-from gaolkit.gaol28.steps import Activate, Attack
-from gaolkit.panels.charts import beside, headline
-from gaolkit.panels.controls import option_flips
+from gaolkit.panels.boards.squares import Cell, squares
+from gaolkit.panels.controls.charts import beside, headline
+from gaolkit.panels.controls.inputs import option_flips
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Cell, squares
 
 
 @dataclass(frozen=True)

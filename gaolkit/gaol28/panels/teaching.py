@@ -2,10 +2,10 @@
 
 from gaolkit.core.words import counted, signed, spelt, spelt_count
 from gaolkit.gaol28 import Options
-from gaolkit.gaol28.tables import WANDER_DIE
-from gaolkit.panels.living import follows
-from gaolkit.panels.primer import primer
+from gaolkit.gaol28.engine.tables import WANDER_DIE
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.text.primer import primer
 
 
 @follows("gaol28")

@@ -8,12 +8,12 @@ from gaolkit.core import Side, Step
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import counted
 from gaolkit.gaol28 import State
-from gaolkit.gaol28.deployment import Deploying, RollingOff
-from gaolkit.gaol28.factions import NO_FACTION
+from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
+from gaolkit.gaol28.engine.factions import NO_FACTION
+from gaolkit.gaol28.engine.phase import ETHER, RESERVE
+from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels.figures import figure_of, full_name
-from gaolkit.gaol28.phase import ETHER, RESERVE
-from gaolkit.gaol28.turns import turn_number
-from gaolkit.panels.controls import button
+from gaolkit.panels.controls.inputs import button
 
 
 def tray(

@@ -7,10 +7,10 @@ import htpy as h
 from gaolkit.core import Die, Side
 from gaolkit.core.words import signed
 from gaolkit.gaol28 import odds
-from gaolkit.gaol28.matchup import Matchup
-from gaolkit.panels.charts import bars
-from gaolkit.panels.dice import die_picture
-from gaolkit.panels.statements import cite
+from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.panels.controls.charts import bars
+from gaolkit.panels.controls.dice import die_picture
+from gaolkit.panels.text.statements import cite
 
 
 def dice_of(fight: Matchup, attacker: Side = Side.WHITE) -> tuple[Die, Die]:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from gaolkit.bots.plans import every_plan
 from gaolkit.core import Step
 from gaolkit.gaol28 import State, odds
-from gaolkit.gaol28.activation import fighter_numbered
-from gaolkit.gaol28.attack import Attacking
 from gaolkit.gaol28.bots.analysis import valuer
 from gaolkit.gaol28.bots.hints import in_words
 from gaolkit.gaol28.bots.prospects import Chances, as_chances
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import Action, Activate
+from gaolkit.gaol28.engine.activation import fighter_numbered
+from gaolkit.gaol28.engine.attack import Attacking
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import Action, Activate
 
 
 class Plan(NamedTuple):

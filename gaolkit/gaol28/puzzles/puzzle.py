@@ -10,8 +10,8 @@ from typing import NamedTuple, Self
 from gaolkit.core import Side
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.gaol28 import Fighter, FighterType, State, arrange
-from gaolkit.gaol28.options import PRINTED
-from gaolkit.gaol28.phase import ETHER
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.phase import ETHER
 
 _TYPES = {kind.value[0]: kind for kind in FighterType}
 

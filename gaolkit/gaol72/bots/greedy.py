@@ -3,7 +3,7 @@
 from gaolkit.core import Side
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import walks, weigh_with
-from gaolkit.gaol72.steps import Action
+from gaolkit.gaol72.engine.steps import Action
 
 # In minis.
 OBJECTIVE = 1.0

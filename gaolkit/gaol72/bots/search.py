@@ -9,9 +9,9 @@ from math import tanh
 from gaolkit.core import Side
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import deaths, walks, weigh_with
-from gaolkit.gaol72.phase import FLED, SLAIN
-from gaolkit.gaol72.steps import Action
-from gaolkit.gaol72.tables import SPEEDS
+from gaolkit.gaol72.engine.phase import FLED, SLAIN
+from gaolkit.gaol72.engine.steps import Action
+from gaolkit.gaol72.engine.tables import SPEEDS
 
 MOVES_EACH = 2
 ON_OBJECTIVE = 3.0

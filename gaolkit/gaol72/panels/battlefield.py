@@ -9,15 +9,15 @@ import htpy as h
 from gaolkit.core import Game
 from gaolkit.core.checks import whole
 from gaolkit.gaol72 import Options, State, new_game
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.terrain import RollingTerrain
 from gaolkit.gaol72.panels.marks import with_terrain
-from gaolkit.gaol72.terrain import RollingTerrain
-from gaolkit.panels.charts import beside
-from gaolkit.panels.controls import button, buttons, option_flips
+from gaolkit.panels.boards.squares import Cell, squares
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import button, buttons, option_flips
+from gaolkit.panels.controls.log import log
 from gaolkit.panels.fields import LARGEST, Between
-from gaolkit.panels.log import log
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Cell, squares
 
 FLIPS = ("objectives", "obstructions")
 _MOST_PIECES = len(PRINTED.board.squares)

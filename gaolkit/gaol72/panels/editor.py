@@ -12,21 +12,22 @@ from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
-from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, odds, speed_steps
-from gaolkit.gaol72.attack import Attacking
-from gaolkit.gaol72.deployment import resumed
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, odds
+from gaolkit.gaol72.engine import speed_steps
+from gaolkit.gaol72.engine.attack import Attacking
+from gaolkit.gaol72.engine.deployment import resumed
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.phase import RESERVE
+from gaolkit.gaol72.engine.setup import Setup
+from gaolkit.gaol72.engine.starts import set_out, terrain_of
+from gaolkit.gaol72.engine.terrain import Terrain
 from gaolkit.gaol72.panels import marks, track
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
-from gaolkit.gaol72.phase import RESERVE
-from gaolkit.gaol72.setup import Setup
-from gaolkit.gaol72.starts import set_out, terrain_of
-from gaolkit.gaol72.terrain import Terrain
-from gaolkit.panels.charts import fraction
-from gaolkit.panels.controls import choice, controls, stepper, text_field, toggle
-from gaolkit.panels.editor import Editor, Placed
-from gaolkit.panels.squares import Cell, squares
+from gaolkit.panels.boards.squares import Cell, squares
+from gaolkit.panels.controls.charts import fraction
+from gaolkit.panels.controls.inputs import choice, controls, stepper, text_field, toggle
+from gaolkit.panels.play.editor import Editor, Placed
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from functools import cache
 from gaolkit.core import Step
 from gaolkit.core.words import spelt
 from gaolkit.gaol72 import new_game
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.steps import Activate, Attack, Deploy, Move
+from gaolkit.gaol72.engine.tables import DIE
 from gaolkit.gaol72.panels.board import Board
-from gaolkit.gaol72.steps import Activate, Attack, Deploy, Move
-from gaolkit.gaol72.tables import DIE
 from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
 
 

@@ -9,14 +9,14 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, percent, spelt
 from gaolkit.gaol72 import State, arrange, odds
-from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.phase import SLAIN
+from gaolkit.gaol72.engine.speed_steps import ready
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import key, pieces
-from gaolkit.gaol72.phase import SLAIN
-from gaolkit.gaol72.speed_steps import ready
+from gaolkit.panels.boards.squares import squares
 from gaolkit.panels.learn.lessons import Course, Judge, Question, Stage, Task, Verdict
-from gaolkit.panels.squares import squares
 
 
 def _diagram(state: State) -> h.Node:

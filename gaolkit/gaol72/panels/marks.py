@@ -7,16 +7,17 @@ from gaolkit.core import Distribution
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import percent
-from gaolkit.gaol72 import State, odds, speed_steps
-from gaolkit.gaol72.activation import ATTACKED, Acting, within
-from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
-from gaolkit.gaol72.deployment import Deploying, ban_on, open_squares
-from gaolkit.gaol72.objectives import held
+from gaolkit.gaol72 import State, odds
+from gaolkit.gaol72.engine import speed_steps
+from gaolkit.gaol72.engine.activation import ATTACKED, Acting, within
+from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.engine.deployment import Deploying, ban_on, open_squares
+from gaolkit.gaol72.engine.objectives import held
+from gaolkit.gaol72.engine.speed_steps import Choosing
+from gaolkit.gaol72.engine.steps import Attack, Move
 from gaolkit.gaol72.panels.figures import SCENERY
-from gaolkit.gaol72.speed_steps import Choosing
-from gaolkit.gaol72.steps import Attack, Move
-from gaolkit.panels.danger import Peril
-from gaolkit.panels.squares import Cell
+from gaolkit.panels.boards.danger import Peril
+from gaolkit.panels.boards.squares import Cell
 
 # A short search, as a board asks for some twenty squares at once.
 PERIL = Peril(

@@ -9,15 +9,15 @@ from gaolkit.core import Game, Side
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.sides import BLACK, WHITE, side_named
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, new_game
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.options import PRINTED
+from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
+from gaolkit.gaol72.engine.warband import PRESETS
 from gaolkit.gaol72.panels.battlefield import rolled, terrain_in_words, terrain_map
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.panels.figures import figure, key
-from gaolkit.gaol72.tables import ATTACKS, SPEEDS
-from gaolkit.gaol72.warband import PRESETS
-from gaolkit.panels.controls import button, buttons, choice, controls, labelled, text_field
+from gaolkit.panels.controls.inputs import button, buttons, choice, controls, labelled, text_field
 from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.play.lobby import Lobby
 
 ATTACK_CHOICES = {attack: str(attack) for attack in ATTACKS}
 SPEED_CHOICES = {speed: str(speed) for speed in SPEEDS}

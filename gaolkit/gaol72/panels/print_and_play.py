@@ -6,12 +6,12 @@ from gaolkit.core.sides import SIDES
 from gaolkit.core.words import counted
 from gaolkit.gaol72 import Options, new_game
 from gaolkit.gaol72.panels.figures import SCENERY, figure, key
-from gaolkit.panels.charts import data_table
-from gaolkit.panels.cut_outs import cut_outs, to_print
-from gaolkit.panels.living import follows
+from gaolkit.panels.boards.squares import squares
+from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.controls.cut_outs import cut_outs, to_print
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.squares import squares
-from gaolkit.panels.tokens import token
 
 _STATS = "Attack", "Speed"
 

@@ -6,7 +6,7 @@ from gaolkit import gaol72
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import percent
 from gaolkit.gaol72.panels.figures import emblem
-from gaolkit.panels.cards import Card
+from gaolkit.panels.controls.cards import Card
 
 
 def cards(warband: gaol72.Warband, options: gaol72.Options) -> Iterator[Card]:

@@ -9,19 +9,20 @@ import htpy as h
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted, percent
-from gaolkit.gaol72 import Mini, blows, odds
-from gaolkit.gaol72.blows import Blow
-from gaolkit.gaol72.options import PRINTED, Options
+from gaolkit.gaol72 import Mini, odds
+from gaolkit.gaol72.engine import blows
+from gaolkit.gaol72.engine.blows import Blow
+from gaolkit.gaol72.engine.options import PRINTED, Options
+from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import figure
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
-from gaolkit.gaol72.tables import ATTACKS, DIE, SPEEDS
-from gaolkit.panels.charts import bars, beside, headline
-from gaolkit.panels.controls import choice, controls
+from gaolkit.panels.boards.on_a_square import OnASquare
+from gaolkit.panels.boards.squares import Piece, squares
+from gaolkit.panels.controls.charts import bars, beside, headline
+from gaolkit.panels.controls.inputs import choice, controls
 from gaolkit.panels.fields import Between
-from gaolkit.panels.on_a_square import OnASquare
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Piece, squares
 
 _PLACES = ("first", "early", "midway", "late", "last")
 

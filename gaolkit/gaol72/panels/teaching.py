@@ -2,10 +2,10 @@
 
 from gaolkit.core.words import counted, spelt
 from gaolkit.gaol72 import Options
-from gaolkit.gaol72.tables import DIE
-from gaolkit.panels.living import follows
-from gaolkit.panels.primer import primer
+from gaolkit.gaol72.engine.tables import DIE
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.text.primer import primer
 
 
 @follows("gaol72")

@@ -6,11 +6,11 @@ from gaolkit.core import Side
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted
 from gaolkit.gaol72 import State
+from gaolkit.gaol72.engine.phase import RESERVE
+from gaolkit.gaol72.engine.tables import SPEEDS
 from gaolkit.gaol72.panels.figures import FLAG, figure_of, full_name, label_of
-from gaolkit.gaol72.phase import RESERVE
-from gaolkit.gaol72.tables import SPEEDS
-from gaolkit.panels.controls import button
-from gaolkit.panels.tokens import token
+from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.controls.inputs import button
 
 
 def track(state: State) -> h.Element:

@@ -6,14 +6,15 @@ import htpy as h
 
 from gaolkit.core import Die, Distribution, Side
 from gaolkit.core.words import counted, percent
-from gaolkit.gaol72 import Options, State, blows, odds
-from gaolkit.gaol72.attack import Attacking, Fleeing, Saving
-from gaolkit.gaol72.blows import Blow, Save
+from gaolkit.gaol72 import Options, State, odds
+from gaolkit.gaol72.engine import blows
+from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
+from gaolkit.gaol72.engine.blows import Blow, Save
+from gaolkit.gaol72.engine.tables import DIE
 from gaolkit.gaol72.panels.marks import attacks
-from gaolkit.gaol72.tables import DIE
-from gaolkit.panels.charts import bars, fraction
-from gaolkit.panels.dice import face_results
-from gaolkit.panels.statements import cite
+from gaolkit.panels.controls.charts import bars, fraction
+from gaolkit.panels.controls.dice import face_results
+from gaolkit.panels.text.statements import cite
 
 FACES = range(1, DIE + 1)
 

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from gaolkit.core import Side
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import State, suggest
-from gaolkit.ghosts.army import LEADER, TROOPER
 from gaolkit.ghosts.bots.prizes import Prizes
-from gaolkit.ghosts.melees import FallingBack
-from gaolkit.ghosts.orders import Ordering
-from gaolkit.ghosts.shooting import volley_from, volleys
-from gaolkit.ghosts.stacks import Stack, activated, minus, plus
-from gaolkit.ghosts.steps import END, STAY, Action, Activate, Fire, Go, Take
+from gaolkit.ghosts.engine.army import LEADER, TROOPER
+from gaolkit.ghosts.engine.melees import FallingBack
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import volley_from, volleys
+from gaolkit.ghosts.engine.stacks import Stack, activated, minus, plus
+from gaolkit.ghosts.engine.steps import END, STAY, Action, Activate, Fire, Go, Take
 
 # In troopers.
 ADVANCE = 0.12

@@ -14,7 +14,7 @@ from gaolkit.bots.seats import seated_winner
 from gaolkit.bots.tally import Tally
 from gaolkit.core.sides import SIDES
 from gaolkit.ghosts import Army, Options, Role, Troop, new_game
-from gaolkit.ghosts.kit import FOR_LEADERS, PRICES, TROOPER_WORTH, Kit
+from gaolkit.ghosts.engine.kit import FOR_LEADERS, PRICES, TROOPER_WORTH, Kit
 
 BOT = "greedy"
 LEADERS, TROOPERS = 2, 10

@@ -10,14 +10,14 @@ from statistics import NormalDist
 from gaolkit.core import Side
 from gaolkit.core.sides import SIDES
 from gaolkit.ghosts import State
-from gaolkit.ghosts.army import LEADER
-from gaolkit.ghosts.dice_pools import passes
-from gaolkit.ghosts.fights import ways
-from gaolkit.ghosts.pairing import Lineup
-from gaolkit.ghosts.shooting import Volley
-from gaolkit.ghosts.stacks import Stack, rested
-from gaolkit.ghosts.tables import DIE
-from gaolkit.ghosts.verdict import size_of_dead
+from gaolkit.ghosts.engine.army import LEADER
+from gaolkit.ghosts.engine.dice_pools import passes
+from gaolkit.ghosts.engine.fights import ways
+from gaolkit.ghosts.engine.pairing import Lineup
+from gaolkit.ghosts.engine.shooting import Volley
+from gaolkit.ghosts.engine.stacks import Stack, rested
+from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.ghosts.engine.verdict import size_of_dead
 
 COMMAND = 30
 """Shared among a side's leaders, on top of their size: losing them all loses the battle."""

@@ -10,13 +10,13 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted
 from gaolkit.ghosts import PARATROOPS, Army, Options, Role, Troop
-from gaolkit.ghosts.army import ROLES, kit_for
-from gaolkit.ghosts.forces import SAMPLE_ARMIES
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.engine.army import ROLES, kit_for
+from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.engine.options import PRINTED
+from gaolkit.ghosts.engine.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
 from gaolkit.ghosts.panels.figures import troop_token, values
 from gaolkit.ghosts.panels.kit import kit_controls, kitted, spent, under
-from gaolkit.ghosts.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
-from gaolkit.panels.controls import (
+from gaolkit.panels.controls.inputs import (
     button,
     buttons,
     choice,

@@ -11,16 +11,16 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import counted, percent
 from gaolkit.ghosts import State
-from gaolkit.ghosts.command import Choosing, Commanding
-from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.melees import Fighting, Pairing
-from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.engine.command import Choosing, Commanding
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.melees import Fighting, Pairing
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, volley_from
+from gaolkit.ghosts.engine.stacks import Figure, Stack
+from gaolkit.ghosts.engine.steps import END, STAY, Fire, Go
 from gaolkit.ghosts.panels import cards, marks, rosters
-from gaolkit.ghosts.shooting import Removing, Saving, Shooting, volley_from
-from gaolkit.ghosts.stacks import Figure, Stack
-from gaolkit.ghosts.steps import END, STAY, Fire, Go
-from gaolkit.panels.controls import button, labelled, text_field
-from gaolkit.panels.statements import cite
+from gaolkit.panels.controls.inputs import button, labelled, text_field
+from gaolkit.panels.text.statements import cite
 
 
 class Board(Protocol):

@@ -11,20 +11,30 @@ from gaolkit.core import Game, IllegalStep, Line, MalformedInput
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.grid import Square
 from gaolkit.ghosts import Options, State, suggest
-from gaolkit.ghosts.command import Choosing
-from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee
-from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.engine.command import Choosing
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing, PickingMelee
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.stacks import Figure, Stack, holds, minus, plus
+from gaolkit.ghosts.engine.starts import under_options
+from gaolkit.ghosts.engine.steps import (
+    Activate,
+    Best,
+    Fire,
+    Go,
+    Pair,
+    Resolve,
+    Saves,
+    Successes,
+    Take,
+)
+from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels import aside, cards, marks
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key, kinds
-from gaolkit.ghosts.stacks import Figure, Stack, holds, minus, plus
-from gaolkit.ghosts.starts import under_options
-from gaolkit.ghosts.steps import Activate, Best, Fire, Go, Pair, Resolve, Saves, Successes, Take
-from gaolkit.ghosts.tables import DIE
+from gaolkit.panels.boards.squares import Cell, aiming
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Cell, aiming
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 
 
 @dataclass(frozen=True)

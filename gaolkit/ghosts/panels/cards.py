@@ -10,20 +10,20 @@ from gaolkit.core import Die, Distribution, Game, Roll, Side
 from gaolkit.core.sides import SIDES, WHITE
 from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Role, State, odds
-from gaolkit.ghosts.fights import is_long_shot
-from gaolkit.ghosts.melees import Fighting
+from gaolkit.ghosts.engine.fights import is_long_shot
+from gaolkit.ghosts.engine.melees import Fighting
+from gaolkit.ghosts.engine.pairing import Lineup
+from gaolkit.ghosts.engine.setup import Setup
+from gaolkit.ghosts.engine.stacks import Figure, Stack
+from gaolkit.ghosts.engine.steps import Fight, Pair
+from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.ghosts.engine.verdict import Tally, Verdict
 from gaolkit.ghosts.odds import Ending
-from gaolkit.ghosts.pairing import Lineup
 from gaolkit.ghosts.panels.figures import figure_name, figure_token, kinds
-from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.stacks import Figure, Stack
-from gaolkit.ghosts.steps import Fight, Pair
-from gaolkit.ghosts.tables import DIE
-from gaolkit.ghosts.verdict import Tally, Verdict
-from gaolkit.panels.charts import bars
-from gaolkit.panels.controls import button, folded, labelled
-from gaolkit.panels.dice import die_picture
-from gaolkit.panels.statements import cite
+from gaolkit.panels.controls.charts import bars
+from gaolkit.panels.controls.dice import die_picture
+from gaolkit.panels.controls.inputs import button, folded, labelled
+from gaolkit.panels.text.statements import cite
 
 MOST_UNFOLDED = 6
 _MOST_DRAWN = 3

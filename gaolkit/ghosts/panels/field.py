@@ -9,12 +9,12 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
 from gaolkit.ghosts import State
-from gaolkit.ghosts.deployment import Deploying, RollingOff
-from gaolkit.ghosts.melees import FallingBack
-from gaolkit.ghosts.orders import Ordering
+from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
+from gaolkit.ghosts.engine.melees import FallingBack
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.steps import Go
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, stack_art, stack_label
-from gaolkit.ghosts.steps import Go
-from gaolkit.panels.squares import Cell, Piece, squares
+from gaolkit.panels.boards.squares import Cell, Piece, squares
 
 
 def field(

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from gaolkit.core import Side
 from gaolkit.core.words import counted, signed
 from gaolkit.ghosts import Options, Role, State, Troop
-from gaolkit.ghosts.kit import in_order
-from gaolkit.ghosts.setup import Setup, times
-from gaolkit.ghosts.stacks import Figure, Stack, used
-from gaolkit.panels.tokens import token
+from gaolkit.ghosts.engine.kit import in_order
+from gaolkit.ghosts.engine.setup import Setup, times
+from gaolkit.ghosts.engine.stacks import Figure, Stack, used
+from gaolkit.panels.boards.tokens import token
 
 # A musket, a star, a flag and a drum.
 _GLYPHS = {

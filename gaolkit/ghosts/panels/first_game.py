@@ -5,10 +5,10 @@ from functools import cache
 from gaolkit.core import Step
 from gaolkit.core.words import signed, spelt, spelt_count
 from gaolkit.ghosts import SKIRMISH_ARMIES, new_game
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.engine.options import PRINTED
+from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Pair, Take
+from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels.board import Board
-from gaolkit.ghosts.steps import END, STAY, Activate, Fire, Go, Pair, Take
-from gaolkit.ghosts.tables import DIE
 from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
 
 

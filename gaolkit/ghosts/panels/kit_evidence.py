@@ -5,8 +5,8 @@ from gaolkit.core.words import counted, listed
 from gaolkit.ghosts.bots import kit_trials
 from gaolkit.ghosts.bots.kit_results import RESULTS
 from gaolkit.ghosts.bots.kit_trials import CHECK_TROOPERS, LEADERS, TROOPERS, YARDSTICKS, score
-from gaolkit.ghosts.kit import PRICES, TROOPER_WORTH, Kit
-from gaolkit.panels.charts import data_table
+from gaolkit.ghosts.engine.kit import PRICES, TROOPER_WORTH, Kit
+from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.charts import EVEN, intervals, sampled
 

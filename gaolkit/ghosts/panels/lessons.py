@@ -9,14 +9,15 @@ import htpy as h
 from gaolkit.core import Game, Side
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, percent, signed
-from gaolkit.ghosts import State, arrange, melee, odds, suggest, verdict
-from gaolkit.ghosts.dice_pools import passes
-from gaolkit.ghosts.fights import FACES, ways
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts import State, arrange, melee, odds, suggest
+from gaolkit.ghosts.engine import verdict
+from gaolkit.ghosts.engine.dice_pools import passes
+from gaolkit.ghosts.engine.fights import FACES, ways
+from gaolkit.ghosts.engine.options import PRINTED
+from gaolkit.ghosts.engine.steps import Action
+from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels.figures import figure_token
-from gaolkit.ghosts.steps import Action
-from gaolkit.ghosts.tables import DIE
-from gaolkit.panels.charts import bars
+from gaolkit.panels.controls.charts import bars
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, Verdict
 
 _HALF_SUCCEED = (PRINTED.success, 1) * 12

@@ -8,14 +8,14 @@ from gaolkit.core import Distribution, Game, TooLarge
 from gaolkit.core.grid import Square
 from gaolkit.core.words import percent
 from gaolkit.ghosts import State, odds
-from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.melees import FallingBack, Fighting, Pairing, PickingMelee
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing, PickingMelee
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting
+from gaolkit.ghosts.engine.stacks import Stack
+from gaolkit.ghosts.engine.steps import Action, Fire, Go, Take
 from gaolkit.ghosts.odds import Ending
-from gaolkit.ghosts.orders import Ordering
-from gaolkit.ghosts.shooting import Removing, Saving, Shooting
-from gaolkit.ghosts.stacks import Stack
-from gaolkit.ghosts.steps import Action, Fire, Go, Take
-from gaolkit.panels.squares import Cell
+from gaolkit.panels.boards.squares import Cell
 
 
 def tenths(number: Fraction) -> str:

@@ -14,20 +14,20 @@ from gaolkit.core.checks import whole
 from gaolkit.core.sides import SIDES, WHITE, side_named
 from gaolkit.core.words import listed
 from gaolkit.ghosts import Army, Options, State, Troop, odds
-from gaolkit.ghosts.melees import Fighting, Pairing
+from gaolkit.ghosts.engine.melees import Fighting, Pairing
+from gaolkit.ghosts.engine.options import PRINTED
+from gaolkit.ghosts.engine.stacks import minus
+from gaolkit.ghosts.engine.starts import group
+from gaolkit.ghosts.engine.tables import MOST_FIGURES
 from gaolkit.ghosts.odds import Ending
-from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels import aside, cards
 from gaolkit.ghosts.panels.armies import adders, bonus_stepper, edited, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.figures import troop_token
 from gaolkit.ghosts.panels.kit import under
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.ghosts.stacks import minus
-from gaolkit.ghosts.starts import group
-from gaolkit.ghosts.tables import MOST_FIGURES
-from gaolkit.panels.charts import bars, beside, headline
-from gaolkit.panels.controls import (
+from gaolkit.panels.controls.charts import bars, beside, headline
+from gaolkit.panels.controls.inputs import (
     button,
     buttons,
     choice,
@@ -39,7 +39,7 @@ from gaolkit.panels.controls import (
 )
 from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.statements import cite
+from gaolkit.panels.text.statements import cite
 
 _FLIPS = ("group_bonus", "equal_losses", "killed_leader")
 _MOST_BARS = 12

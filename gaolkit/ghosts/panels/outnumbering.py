@@ -10,10 +10,10 @@ from gaolkit.core import Distribution
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import percent
 from gaolkit.ghosts import Options, odds
+from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.odds import Ending
-from gaolkit.ghosts.options import PRINTED
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.panels.controls import controls, option_flips, stepper
+from gaolkit.panels.controls.inputs import controls, option_flips, stepper
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel
 

@@ -9,14 +9,14 @@ from gaolkit.core import Game
 from gaolkit.core.checks import one_of
 from gaolkit.core.sides import SIDES, WHITE, side_named
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, new_game
-from gaolkit.ghosts.deployment import Deploying
-from gaolkit.ghosts.forces import SAMPLE_ARMIES, SAMPLE_COVER
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, SAMPLE_COVER
+from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.armies import edited, editor, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.kit import under
-from gaolkit.panels.controls import button, buttons, choice, controls
-from gaolkit.panels.lobby import Lobby
+from gaolkit.panels.controls.inputs import button, buttons, choice, controls
+from gaolkit.panels.play.lobby import Lobby
 
 _BATTLES = {"skirmish": SKIRMISH_ARMIES, "full": SAMPLE_ARMIES}
 

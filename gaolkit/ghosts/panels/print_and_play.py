@@ -6,13 +6,13 @@ from gaolkit.core import Side
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import signed
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options
-from gaolkit.ghosts.forces import sample_cover
+from gaolkit.ghosts.engine.forces import sample_cover
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, troop_token
-from gaolkit.panels.charts import data_table
-from gaolkit.panels.cut_outs import cut_outs, to_print
-from gaolkit.panels.living import follows
+from gaolkit.panels.boards.squares import Cell, squares
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.controls.cut_outs import cut_outs, to_print
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.squares import Cell, squares
 
 _COLUMNS = "Token", "Figures", "Fire Power", "Kill Rate", "Melee Bonus"
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gaolkit import ghosts
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import signed
-from gaolkit.ghosts.kit import EFFECTS, in_order
-from gaolkit.panels.cards import Card
-from gaolkit.panels.tokens import token
+from gaolkit.ghosts.engine.kit import EFFECTS, in_order
+from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.controls.cards import Card
 
 
 def cards(army: ghosts.Army, options: ghosts.Options) -> Iterator[Card]:

@@ -9,11 +9,11 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import SIDES
 from gaolkit.core.words import counted
 from gaolkit.ghosts import State
+from gaolkit.ghosts.engine.setup import Setup
+from gaolkit.ghosts.engine.stacks import Figure, Stack
+from gaolkit.ghosts.engine.steps import Lose
 from gaolkit.ghosts.panels.figures import cover_label, figure_name, figure_token, kinds, values
-from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.stacks import Figure, Stack
-from gaolkit.ghosts.steps import Lose
-from gaolkit.panels.controls import button
+from gaolkit.panels.controls.inputs import button
 
 
 def roster(

@@ -2,11 +2,11 @@
 
 from gaolkit.core.words import percent, signed
 from gaolkit.ghosts import Options, Role, odds
-from gaolkit.ghosts.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES
+from gaolkit.ghosts.engine.tables import LONG_SHOT_GAP
 from gaolkit.ghosts.panels.armies import in_words
-from gaolkit.ghosts.tables import LONG_SHOT_GAP
-from gaolkit.panels.charts import data_table
-from gaolkit.panels.living import follows
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
 
 

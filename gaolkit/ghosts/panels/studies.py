@@ -9,19 +9,19 @@ from gaolkit.core import Game
 from gaolkit.core.grid import Square, moved_onto
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.ghosts import Options, State
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.engine.options import PRINTED
+from gaolkit.ghosts.engine.setup import Setup
+from gaolkit.ghosts.engine.starts import drawn_in, group, under_options
+from gaolkit.ghosts.engine.verdict import Verdict, tally
 from gaolkit.ghosts.panels import cards, rosters
 from gaolkit.ghosts.panels.aside import contents_in_words
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key
-from gaolkit.ghosts.setup import Setup
-from gaolkit.ghosts.starts import drawn_in, group, under_options
-from gaolkit.ghosts.verdict import Verdict, tally
-from gaolkit.panels.charts import beside
-from gaolkit.panels.controls import choice, controls, option_flips, stepper, toggle
+from gaolkit.panels.boards.squares import Cell
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import choice, controls, option_flips, stepper, toggle
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.squares import Cell
 
 _LEFT = Between(1, 12)
 

@@ -3,10 +3,10 @@
 from gaolkit.core import Side
 from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import PARATROOPS, Options, odds
-from gaolkit.ghosts.tables import DIE
-from gaolkit.panels.living import follows
-from gaolkit.panels.primer import primer
+from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.text.primer import primer
 
 
 @follows("ghosts")

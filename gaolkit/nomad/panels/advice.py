@@ -6,15 +6,15 @@ import htpy as h
 
 from gaolkit.core import Roll, TooLarge
 from gaolkit.nomad import State, planner
-from gaolkit.nomad.amounts import mixed
-from gaolkit.nomad.narration import in_words
+from gaolkit.nomad.engine.amounts import mixed
+from gaolkit.nomad.engine.tables import MOST_POINTS
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.progress import by_roll
 from gaolkit.nomad.planner import Aim, Plan, goal_in_words
-from gaolkit.nomad.tables import MOST_POINTS
-from gaolkit.panels.charts import headline
-from gaolkit.panels.controls import button, choice, controls, stepper
-from gaolkit.panels.statements import cite
+from gaolkit.nomad.text.narration import in_words
+from gaolkit.panels.controls.charts import headline
+from gaolkit.panels.controls.inputs import button, choice, controls, stepper
+from gaolkit.panels.text.statements import cite
 
 AIMS = {
     Aim.DESTROY: "Destroy most CF",

@@ -3,11 +3,11 @@
 import htpy as h
 
 from gaolkit.nomad import Fate, Result, State
-from gaolkit.nomad.fates import Stage
-from gaolkit.nomad.ground import HERE
+from gaolkit.nomad.engine.fates import Stage
+from gaolkit.nomad.engine.ground import HERE
+from gaolkit.nomad.engine.steps import Carry, Retreat
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
-from gaolkit.nomad.steps import Carry, Retreat
 
 _SIGNS = {
     Fate.DISRUPTED: Result.DISRUPT,

@@ -12,23 +12,23 @@ import htpy as h
 
 from gaolkit.core import Game, IllegalStep, Line, MalformedInput, Step
 from gaolkit.nomad import Hex, Options, State, casualty_points, planner
-from gaolkit.nomad.amounts import mixed
-from gaolkit.nomad.combat import Combat
-from gaolkit.nomad.fates import Stage
-from gaolkit.nomad.ground import HERE, WAYS, way_named
-from gaolkit.nomad.narration import whither
-from gaolkit.nomad.notation import steps_taken
+from gaolkit.nomad.engine.amounts import mixed
+from gaolkit.nomad.engine.combat import Combat
+from gaolkit.nomad.engine.fates import Stage
+from gaolkit.nomad.engine.ground import HERE, WAYS, way_named
+from gaolkit.nomad.engine.starts import opening
+from gaolkit.nomad.engine.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
+from gaolkit.nomad.engine.tables import LARGEST_STACK, MOST_POINTS, POINTS_SHARES
 from gaolkit.nomad.panels import advice, stack
 from gaolkit.nomad.panels.battlefield import battlefield
 from gaolkit.nomad.panels.progress import by_roll, stages
 from gaolkit.nomad.planner import Aim
-from gaolkit.nomad.starts import opening
-from gaolkit.nomad.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
-from gaolkit.nomad.tables import LARGEST_STACK, MOST_POINTS, POINTS_SHARES
-from gaolkit.panels.controls import button, buttons, stepper, toggle
+from gaolkit.nomad.text.narration import whither
+from gaolkit.nomad.text.notation import steps_taken
+from gaolkit.panels.controls.inputs import button, buttons, stepper, toggle
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 
 _MOST_TAPPED_FRIENDS = 3
 

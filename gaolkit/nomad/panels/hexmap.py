@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from gaolkit.core.words import counted
 from gaolkit.nomad import Hex
-from gaolkit.nomad.amendments import Axial, distance
-from gaolkit.nomad.ground import HERE, WAYS
+from gaolkit.nomad.engine.amendments import Axial, distance
+from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.nomad.panels.counters import ENEMY, FRIEND, more
 from gaolkit.nomad.panels.scenery import captions, scenery
 

@@ -7,11 +7,11 @@ from typing import Any
 from gaolkit.core import Game
 from gaolkit.core.words import counted
 from gaolkit.nomad import Fate, State, Unit, arrange, costs
-from gaolkit.nomad.amounts import mixed
+from gaolkit.nomad.engine.amounts import mixed
+from gaolkit.nomad.engine.steps import Action, Answer
+from gaolkit.nomad.engine.tables import DEVILS_MARSH, DISRUPT_SHARE, RETREAT_SHARE
 from gaolkit.nomad.panels.battlefield import battlefield
 from gaolkit.nomad.panels.stack import fate_in_words
-from gaolkit.nomad.steps import Action, Answer
-from gaolkit.nomad.tables import DEVILS_MARSH, DISRUPT_SHARE, RETREAT_SHARE
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, Verdict
 
 # These counters are made up: the base game's own are not ours to print.

@@ -10,14 +10,14 @@ import htpy as h
 from gaolkit.core import Game
 from gaolkit.core.checks import whole
 from gaolkit.nomad import Hex, Result, State, Unit, arrange, costs, may_retreat_before_combat
-from gaolkit.nomad.amendments import check_retreat_before_combat
-from gaolkit.nomad.ground import HERE
+from gaolkit.nomad.engine.amendments import check_retreat_before_combat
+from gaolkit.nomad.engine.ground import HERE
+from gaolkit.nomad.engine.steps import Announce, Select
 from gaolkit.nomad.panels.board import Board
 from gaolkit.nomad.panels.counters import counter, nameplate
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
-from gaolkit.nomad.steps import Announce, Select
-from gaolkit.panels.charts import beside
-from gaolkit.panels.controls import button, toggle
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import button, toggle
 from gaolkit.panels.panel import Panel
 
 _STACK = (

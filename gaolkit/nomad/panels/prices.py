@@ -12,12 +12,10 @@ import htpy as h
 from gaolkit.core import BrokenRule
 from gaolkit.core.checks import one_of, whole
 from gaolkit.nomad import Costs, Hex, Options, Result, Unit, costs
-from gaolkit.nomad.amounts import Amount, mixed, read_multiplier
-from gaolkit.nomad.combat import ground_multiplier
-from gaolkit.nomad.options import PRINTED
-from gaolkit.nomad.panels.counters import counter
-from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
-from gaolkit.nomad.tables import (
+from gaolkit.nomad.engine.amounts import Amount, mixed, read_multiplier
+from gaolkit.nomad.engine.combat import ground_multiplier
+from gaolkit.nomad.engine.options import PRINTED
+from gaolkit.nomad.engine.tables import (
     DISRUPT_SHARE,
     LARGEST_FACTOR,
     RETREAT_SHARE,
@@ -26,8 +24,17 @@ from gaolkit.nomad.tables import (
     Structure,
     Terrain,
 )
-from gaolkit.panels.charts import beside, data_table
-from gaolkit.panels.controls import choice, controls, labelled, option_flips, stepper, text_field
+from gaolkit.nomad.panels.counters import counter
+from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+from gaolkit.panels.controls.charts import beside, data_table
+from gaolkit.panels.controls.inputs import (
+    choice,
+    controls,
+    labelled,
+    option_flips,
+    stepper,
+    text_field,
+)
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet

@@ -6,10 +6,10 @@ import htpy as h
 
 from gaolkit.core import Die
 from gaolkit.nomad import State
-from gaolkit.nomad.fates import DECIDED_BY, ROLES, Stage
-from gaolkit.nomad.tables import POINTS_DIE, POINTS_SHARES
-from gaolkit.panels.charts import data_table
-from gaolkit.panels.dice import die_picture
+from gaolkit.nomad.engine.fates import DECIDED_BY, ROLES, Stage
+from gaolkit.nomad.engine.tables import POINTS_DIE, POINTS_SHARES
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.controls.dice import die_picture
 from gaolkit.panels.sheet import Sheet
 
 _NAMES = {

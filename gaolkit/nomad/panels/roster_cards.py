@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gaolkit import nomad
 from gaolkit.core.sides import WHITE
 from gaolkit.core.words import listed
-from gaolkit.panels.cards import Card
-from gaolkit.panels.tokens import token
+from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.controls.cards import Card
 
 
 def cards(stack: tuple[nomad.Unit, ...], _: nomad.Options) -> Iterator[Card]:

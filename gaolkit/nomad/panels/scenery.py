@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.nomad import Hex
-from gaolkit.nomad.ground import terrain_name
+from gaolkit.nomad.engine.ground import terrain_name
 
 _OUTLINE = "M0-57.7 50-28.9v57.8L0 57.7-50 28.9v-57.8Z"
 _RING = "M0-53 46-26.5v53L0 53-46 26.5v-53Z"

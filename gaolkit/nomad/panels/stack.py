@@ -4,14 +4,14 @@ import htpy as h
 
 from gaolkit.core.words import listed
 from gaolkit.nomad import Fate, Result, State
-from gaolkit.nomad.amounts import mixed, points_in_words
-from gaolkit.nomad.fates import DESTROYED
-from gaolkit.nomad.ground import HERE, WAYS
-from gaolkit.nomad.narration import whither
+from gaolkit.nomad.engine.amounts import mixed, points_in_words
+from gaolkit.nomad.engine.fates import DESTROYED
+from gaolkit.nomad.engine.ground import HERE, WAYS
+from gaolkit.nomad.engine.steps import Select
 from gaolkit.nomad.panels.counters import nameplate, sign_of
-from gaolkit.nomad.steps import Select
-from gaolkit.panels.controls import button
-from gaolkit.panels.statements import cite
+from gaolkit.nomad.text.narration import whither
+from gaolkit.panels.controls.inputs import button
+from gaolkit.panels.text.statements import cite
 
 _FATES = {
     Fate.UNHARMED: "stays",

@@ -8,8 +8,8 @@ import htpy as h
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, whole
 from gaolkit.nomad import Unit
-from gaolkit.nomad.units import RANKS, check_stack
-from gaolkit.panels.controls import button, buttons, segments
+from gaolkit.nomad.engine.units import RANKS, check_stack
+from gaolkit.panels.controls.inputs import button, buttons, segments
 
 _FACTORS = {"cf": "CF", "mgf": "MgF", "mf": "MF"}
 _EDITS = {word: word for word in ("name", *_FACTORS, "rank", "carries", "remove")}

@@ -11,11 +11,11 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
 from gaolkit.core.words import listed
 from gaolkit.nomad import Hex, Result, Unit, stopping_places
-from gaolkit.nomad.amendments import Axial, check_stop, distance
+from gaolkit.nomad.engine.amendments import Axial, check_stop, distance
 from gaolkit.nomad.panels.counters import ENEMY, counter
 from gaolkit.nomad.panels.hexmap import Counter, Tile, hex_map
-from gaolkit.panels.charts import beside
-from gaolkit.panels.controls import choice, toggle
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import choice, toggle
 from gaolkit.panels.panel import Panel
 
 _RADIUS = 2

@@ -10,16 +10,16 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Game, GaolkitError, MalformedInput, Step
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.controls.log import lines_since, log
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.courses import course_of, find_lesson
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
 from gaolkit.panels.learn.judging import played_on
 from gaolkit.panels.learn.lessons import Task, Verdict
-from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.registry import board
-from gaolkit.panels.table import Table
 from gaolkit.panels.walk.pointing import control_for, directions, drawn, pointed
 from gaolkit.panels.walk.script import Tap, tap
 

@@ -2,8 +2,8 @@
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
-from gaolkit.core.registry import system_named
 from gaolkit.panels.learn.lessons import Course, Lesson
+from gaolkit.systems.registry import system_named
 
 
 def course(system: str) -> Course:

@@ -10,7 +10,7 @@ from gaolkit.panels.learn.courses import find_lesson
 from gaolkit.panels.learn.layout import verdict_title
 from gaolkit.panels.learn.lessons import Verdict
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 
 
 class LessonChanged(MalformedInput):

@@ -10,8 +10,8 @@ import htpy as h
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.core.words import percent
-from gaolkit.panels.charts import fraction
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls.charts import fraction
+from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.courses import find_lesson
 from gaolkit.panels.learn.exercise import Exercise

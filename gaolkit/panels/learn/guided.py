@@ -10,18 +10,18 @@ from markupsafe import Markup
 
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_named
-from gaolkit.panels.contents import Contents
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.controls.log import lines_since, log
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import LessonChanged, is_board_of
 from gaolkit.panels.learn.script import Beat, Instruction, Script
-from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.registry import board
-from gaolkit.panels.statements import cite
-from gaolkit.panels.table import Table
+from gaolkit.panels.saving.contents import Contents
+from gaolkit.panels.text.statements import cite
 from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, pointed
+from gaolkit.systems.registry import system_named
 
 _MOST_LINES = 8
 

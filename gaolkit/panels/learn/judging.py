@@ -5,7 +5,7 @@ from typing import Any
 
 from gaolkit.core import Game, Side, Step
 from gaolkit.panels.learn.lessons import Judge
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 
 TAPS = ("square", "drag", "fighter", "step", "undo")
 """The events by which a learner plays on a board of single figures."""

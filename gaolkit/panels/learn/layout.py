@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.learn.courses import course_of
 from gaolkit.panels.learn.lessons import Lesson, Verdict
-from gaolkit.panels.statements import ROOT, cite
+from gaolkit.panels.text.statements import ROOT, cite
 
 
 def desk(head: h.Node, picture: h.Node, card: h.Node, *notes: h.Node) -> h.Element:

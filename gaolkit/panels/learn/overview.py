@@ -2,7 +2,6 @@
 
 import htpy as h
 
-from gaolkit.core.registry import system_named
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, find_lesson
 from gaolkit.panels.learn.guess import Guess
@@ -11,7 +10,8 @@ from gaolkit.panels.learn.layout import way_on
 from gaolkit.panels.learn.lessons import Task
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.statements import ROOT
+from gaolkit.panels.text.statements import ROOT
+from gaolkit.systems.registry import system_named
 
 
 def exercise(lesson_id: str) -> Panel:

@@ -8,15 +8,15 @@ import htpy as h
 
 from gaolkit.core import Game, MalformedInput, Side, Step
 from gaolkit.core.options import BaseOptions
-from gaolkit.panels.controls import button, buttons
+from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.controls.log import lines_since, log
 from gaolkit.panels.learn import goals, layout
 from gaolkit.panels.learn.judging import TAPS, played_on
 from gaolkit.panels.learn.lessons import Verdict, first_choice
 from gaolkit.panels.learn.setter import Setter, answer_lines
-from gaolkit.panels.log import lines_since, log
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.registry import board
-from gaolkit.panels.table import Table
 
 _MOST_LINES = 8
 

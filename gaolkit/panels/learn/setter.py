@@ -11,11 +11,19 @@ import htpy as h
 
 from gaolkit.core import Game, GaolkitError, MalformedInput, Step
 from gaolkit.core.checks import one_of, plain_name
-from gaolkit.panels.contents import Contents, game_contents
-from gaolkit.panels.controls import button, buttons, choice, controls, folded, labelled, text_field
+from gaolkit.panels.controls.inputs import (
+    button,
+    buttons,
+    choice,
+    controls,
+    folded,
+    labelled,
+    text_field,
+)
+from gaolkit.panels.controls.log import log
 from gaolkit.panels.learn import goals
-from gaolkit.panels.lobby import Lobby
-from gaolkit.panels.log import log
+from gaolkit.panels.play.lobby import Lobby
+from gaolkit.panels.saving.contents import Contents, game_contents
 
 LONGEST_TASK = 400
 _ON_A_SQUARE = ("reach", "attack")

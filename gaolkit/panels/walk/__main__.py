@@ -2,10 +2,10 @@
 
 import sys
 
-from gaolkit.core.registry import SYSTEMS
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import transcript, try_it
 from gaolkit.systems import find_rule
+from gaolkit.systems.registry import SYSTEMS
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:

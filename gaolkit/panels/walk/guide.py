@@ -11,10 +11,10 @@ from markupsafe import Markup
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
-from gaolkit.panels.controls import button
-from gaolkit.panels.log import log
+from gaolkit.panels.controls.inputs import button
+from gaolkit.panels.controls.log import log
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.statements import cite
+from gaolkit.panels.text.statements import cite
 from gaolkit.panels.walk.cropping import cropped
 from gaolkit.panels.walk.playing import Moment, moments
 from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, instruction, pointed

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gaolkit.core import BrokenRule, GaolkitError, Line, MalformedInput
 from gaolkit.core.words import counted
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.walk.script import Tap, Walkthrough, filled
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gaolkit.core import GaolkitError
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.table import Table
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.walk.playing import Moment, moments
 from gaolkit.panels.walk.pointing import control_for, directions, drawn
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of

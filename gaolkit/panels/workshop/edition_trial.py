@@ -11,15 +11,15 @@ from gaolkit.bots.intervals import Estimate
 from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, whole
-from gaolkit.core.edition import Edition, OwnFaction
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import system_of
 from gaolkit.core.words import counted, listed
-from gaolkit.panels.contents import Contents
-from gaolkit.panels.controls import button, buttons, choice
+from gaolkit.panels.controls.inputs import button, buttons, choice
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.workshop.charts import intervals, intervals_text
+from gaolkit.systems.edition import Edition, OwnFaction
+from gaolkit.systems.registry import system_of
 
 ROUND = 100
 """It stops by itself at each multiple of this many games a line, to spare a phone's battery."""

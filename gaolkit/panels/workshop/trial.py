@@ -14,15 +14,15 @@ from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.registry import SYSTEMS, system_of
 from gaolkit.core.sides import WHITE
-from gaolkit.core.system import System
 from gaolkit.core.words import counted, listed
-from gaolkit.panels.contents import Contents
-from gaolkit.panels.controls import button, buttons, choice, controls, folded, option_flips
+from gaolkit.panels.controls.inputs import button, buttons, choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.workshop.charts import EVEN, intervals, intervals_text
+from gaolkit.systems.registry import SYSTEMS, system_of
+from gaolkit.systems.system import System
 
 ROUND = 1000
 """The games stop by themselves at each multiple of this, to spare a phone's battery."""

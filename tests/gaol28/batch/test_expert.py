@@ -20,8 +20,8 @@ from gaolkit.gaol28.bots.network import layers, sight
 from gaolkit.gaol28.bots.network.judge import Network
 from gaolkit.gaol28.bots.network.weights import WEIGHTS
 from gaolkit.gaol28.bots.values import ONE
-from gaolkit.gaol28.wandering import Wandering
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine.wandering import Wandering
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from tests.gaol28.batch.test_replay import any_match, replayed
 
 

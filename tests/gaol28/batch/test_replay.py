@@ -8,23 +8,14 @@ from random import Random
 import pytest
 
 from gaolkit import Game, Side, gaol28
-from gaolkit.gaol28 import (
-    FACTIONS,
-    Faction,
-    Fighter,
-    FighterType,
-    Options,
-    Perk,
-    Warband,
-    batch,
-    steps,
-)
-from gaolkit.gaol28.activation import Acting
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Perk, Warband, batch
 from gaolkit.gaol28.batch import board, merits
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.bots import greedy
-from gaolkit.gaol28.collection import Collecting
-from gaolkit.gaol28.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine import steps
+from gaolkit.gaol28.engine.activation import Acting
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 
 SETTINGS = [
     (name, value)

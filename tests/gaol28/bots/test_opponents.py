@@ -5,7 +5,7 @@ import pytest
 from gaolkit import Side, bots, gaol28
 from gaolkit.gaol28 import Options, arrange, odds
 from gaolkit.gaol28.bots import analysis, coach
-from gaolkit.gaol28.deployment import RollingToStart
+from gaolkit.gaol28.engine.deployment import RollingToStart
 
 THINKERS = ["greedy", "search", "expert"]
 EVERY_OPTION = [

@@ -11,8 +11,8 @@ from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.first_game import script
 from gaolkit.gaol28.panels.play import Play
-from gaolkit.panels.frame import Frame
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.site.runtime.first_answers import clicks_in
 
 GAME = script().game
 

@@ -9,9 +9,9 @@ import pytest
 from gaolkit import gaol28
 from gaolkit.core import Side
 from gaolkit.gaol28.panels.first_game import script
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.site.runtime.first_answers import clicks_in
 
 BEATS, GAME = script().beats, script().game
 

@@ -2,7 +2,7 @@ import re
 
 from gaolkit.gaol28.panels.mistakes import MISTAKES, usual_mistakes
 from gaolkit.gaol28.panels.play import Play
-from gaolkit.panels.saves import opened
+from gaolkit.panels.saving.saves import opened
 
 
 def test_each_mistake_links_to_its_own_playable_position():

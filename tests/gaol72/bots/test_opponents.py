@@ -5,7 +5,7 @@ import pytest
 from gaolkit import Side, bots, gaol72
 from gaolkit.gaol72 import Options, arrange
 from gaolkit.gaol72.bots.lookahead import walks
-from gaolkit.gaol72.phase import RESERVE
+from gaolkit.gaol72.engine.phase import RESERVE
 
 EVERY_OPTION = [
     Options(**{name: value})

@@ -7,12 +7,12 @@ import pytest
 
 from gaolkit import Game, Side, bots
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, Warband, arrange, battle_report
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.panels.play import Play
 from gaolkit.gaol72.panels.report import report
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import example_of
 
 

@@ -6,7 +6,7 @@ from gaolkit import Side, bots, ghosts
 from gaolkit.core.game import random_steps
 from gaolkit.ghosts import Army, Options, Troop, arrange, odds
 from gaolkit.ghosts.bots.prizes import Prizes
-from gaolkit.ghosts.forces import SKIRMISH_ARMIES
+from gaolkit.ghosts.engine.forces import SKIRMISH_ARMIES
 
 GREEDY = bots.make("ghosts", "greedy")
 SWORDS = [Troop("swordsman", fire_power=0, kill_rate=0, melee_bonus=3)]

@@ -3,10 +3,10 @@
 import re
 
 from gaolkit import Game, ghosts
-from gaolkit.ghosts import melee_odds
+from gaolkit.ghosts.engine import melee_odds
+from gaolkit.ghosts.engine.starts import group
 from gaolkit.ghosts.panels.melee import Melee
-from gaolkit.ghosts.starts import group
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 
 
 def fighting(white, black):

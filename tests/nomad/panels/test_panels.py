@@ -6,13 +6,14 @@ from random import Random
 
 import pytest
 
-from gaolkit.nomad import Fate, Hex, Unit, arrange, search
+from gaolkit.nomad import Fate, Hex, Unit, arrange
+from gaolkit.nomad.engine import search
 from gaolkit.nomad.panels.examples import cornered, marsh_edge
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels import board
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import example_of
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.site.runtime.first_answers import clicks_in
 
 
 class Player:

@@ -8,11 +8,11 @@ from itertools import pairwise
 import pytest
 
 from gaolkit import Side, gaol72, ghosts
-from gaolkit.core.registry import system_named
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.walk.pointing import controls_in, drawn
-from gaolkit.site.first_answers import foreseen
+from gaolkit.site.runtime.first_answers import foreseen
+from gaolkit.systems.registry import system_named
 
 pytestmark = pytest.mark.parametrize("system", ["gaol72", "ghosts"])
 

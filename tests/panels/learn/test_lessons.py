@@ -11,16 +11,16 @@ from pathlib import Path
 import pytest
 
 from gaolkit.core import GaolkitError, MalformedInput
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, course_of, find_lesson
 from gaolkit.panels.learn.guess import Guess, written
 from gaolkit.panels.learn.lessons import Question, Task
 from gaolkit.panels.learn.overview import exercise, overview
-from gaolkit.panels.statements import cite
+from gaolkit.panels.text.statements import cite
 from gaolkit.panels.walk import tap
 from gaolkit.panels.walk.pointing import controls_in, instruction
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.site.runtime.first_answers import clicks_in
 
 FEWEST = {"gaol28": 16, "gaol72": 8, "ghosts": 6, "nomad": 4}
 LESSONS = [lesson for system in FEWEST for lesson in course(system).lessons]
@@ -180,7 +180,7 @@ def test_stored_data_must_fit_its_lesson():
 
 NO_STEP_IS_LEGAL = """
 from gaolkit.core import IllegalStep
-from gaolkit.core.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS
 from gaolkit import gaol28, gaol72, ghosts, nomad
 
 def refuse(state, step):

@@ -9,9 +9,9 @@ from gaolkit.gaol28.panels import Gaol28Editor
 from gaolkit.gaol28.puzzles.plans import plans
 from gaolkit.gaol28.puzzles.practice import PUZZLES
 from gaolkit.gaol72.panels import Gaol72Editor
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.problem import Problem
-from gaolkit.panels.saves import opened
+from gaolkit.panels.saving.saves import opened
 from tests.panels.helpers import opening, pressed
 from tests.released.frozen import frozen
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import faults
+from gaolkit.systems.registry import SYSTEMS
 
 WALKED = [rule for system in SYSTEMS.values() for rule in system.rules]
 

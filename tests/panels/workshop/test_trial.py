@@ -3,11 +3,11 @@ import pytest
 from gaolkit import bots
 from gaolkit.bots import Tally
 from gaolkit.bots.intervals import Estimate
-from gaolkit.core.registry import SYSTEMS
-from gaolkit.panels.frame import Frame
+from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.workshop.charts import intervals, matrix
 from gaolkit.panels.workshop.trial import ROUND, Trial
-from gaolkit.site.first_answers import clicks_in
+from gaolkit.site.runtime.first_answers import clicks_in
+from gaolkit.systems.registry import SYSTEMS
 
 
 def after(*events, start=None):

@@ -10,8 +10,8 @@ from gaolkit.gaol28.batch.lanes import Ints, Mask, either
 from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.batch.wandering import wanderers
 from gaolkit.gaol28.bots.bonuses import MOST_BONUS
-from gaolkit.gaol28.matchup import after_bid, banishes, open_bid
-from gaolkit.gaol28.tables import ONE_SIZE_UP
+from gaolkit.gaol28.engine.matchup import after_bid, banishes, open_bid
+from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
 
 _LARGEST_DIE = max(ONE_SIZE_UP.values())
 _REACH = MOST_BONUS + 5

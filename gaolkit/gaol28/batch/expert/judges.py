@@ -23,9 +23,9 @@ from gaolkit.gaol28.bots.network.layers import (
     Weights,
     share,
 )
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.tables import WANDER_DIE
 
 _SHARES = np.array([share(logit) for logit in range(-SUREST, SUREST + 1)], np.int32)
 

@@ -21,7 +21,7 @@ from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.bots.expert import FORESIGHT, SHORTLIST
 from gaolkit.gaol28.bots.network.weights import WEIGHTS
-from gaolkit.gaol28.matchup import after_bid, open_bid
+from gaolkit.gaol28.engine.matchup import after_bid, open_bid
 
 
 class Expert(Policy):

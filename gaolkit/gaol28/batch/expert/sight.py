@@ -24,7 +24,7 @@ from gaolkit.gaol28.bots.network.sight import (
     ground,
     groups,
 )
-from gaolkit.gaol28.setup import Setup
+from gaolkit.gaol28.engine.setup import Setup
 
 _BYTES = 256
 _HALVES = range(-2 * MOST_BONUS, 2 * MOST_BONUS + 1)

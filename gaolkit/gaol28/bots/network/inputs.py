@@ -9,8 +9,8 @@ from gaolkit.core import Side
 from gaolkit.gaol28 import FighterType, Options, Perk
 from gaolkit.gaol28.bots.bonuses import head_start
 from gaolkit.gaol28.bots.endgame import scores
+from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.setup import Setup
 
 _LEVEL = 8
 """Added to a number that could be negative."""

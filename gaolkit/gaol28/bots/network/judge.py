@@ -12,9 +12,9 @@ from gaolkit.gaol28.bots.network.layers import CERTAIN, SHIFTS, UNIT_BITS, Layer
 from gaolkit.gaol28.bots.network.sight import BEST_ATTACKS, SIDE, TRAITS, Sight, groups
 from gaolkit.gaol28.bots.network.weights import WEIGHTS
 from gaolkit.gaol28.bots.values import ONE, Value
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.wandering import Wandering
 
 _SIGHT, _LEDGERS, _SETTING, _SECOND = (list(map(packed, rows)) for rows in WEIGHTS[:-1])
 _SCORE, _DRAW = zip(*WEIGHTS.outputs, strict=True)

@@ -13,8 +13,8 @@ from gaolkit.gaol28 import Faction, Fighter, FighterType, Options, Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.warband import BRAWLER
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.warband import BRAWLER
 
 TRAITS = (
     "on the board",

@@ -8,9 +8,9 @@ from gaolkit.gaol28.bots import greedy
 from gaolkit.gaol28.bots.analysis import step_values
 from gaolkit.gaol28.bots.search.estimate import Estimate
 from gaolkit.gaol28.bots.values import Value, average, opposite
-from gaolkit.gaol28.deployment import Deploying
-from gaolkit.gaol28.phase import RESERVE
-from gaolkit.gaol28.steps import Action, Deploy
+from gaolkit.gaol28.engine.deployment import Deploying
+from gaolkit.gaol28.engine.phase import RESERVE
+from gaolkit.gaol28.engine.steps import Action, Deploy
 
 SHORTLIST = 16
 TRIALS = 6

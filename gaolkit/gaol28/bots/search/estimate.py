@@ -13,8 +13,8 @@ from gaolkit.gaol28.bots.bitboards import BIT
 from gaolkit.gaol28.bots.search.estimate_weights import WEIGHTS
 from gaolkit.gaol28.bots.search.features import Look, Observer
 from gaolkit.gaol28.bots.values import ONE, Value
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.wandering import Wandering
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.wandering import Wandering
 
 # Rounding to this many parts hides the last digits, in which machines can differ.
 _PARTS = 2**20

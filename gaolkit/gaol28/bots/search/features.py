@@ -9,9 +9,9 @@ from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.endgame import scores
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
 from gaolkit.gaol28.bots.search.threats import Threats
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.odds import Standing
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.setup import Setup
 
 FEATURES = (
     "leaving",  # the score expected to wander off before the next turn

@@ -9,9 +9,9 @@ from gaolkit.core import Side
 from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.setup import Setup
-from gaolkit.gaol28.warband import BRAWLER
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.warband import BRAWLER
 
 
 class Threats:

@@ -4,7 +4,7 @@ from typing import Any
 
 from gaolkit.core import Game
 from gaolkit.gaol28 import State, arrange
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.sandbox import Sandbox
 from gaolkit.panels.walk import later

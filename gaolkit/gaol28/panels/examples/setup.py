@@ -1,7 +1,7 @@
 """Examples of warbands, the board, deployment and the first turn."""
 
 from gaolkit.gaol28 import Options, Warband, arrange, new_game
-from gaolkit.gaol28.deployment import RollingToStart
+from gaolkit.gaol28.engine.deployment import RollingToStart
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.examples.scenes import board, scene
 from gaolkit.gaol28.panels.maps import Distances

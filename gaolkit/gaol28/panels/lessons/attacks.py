@@ -6,11 +6,11 @@ import htpy as h
 
 from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import Fighter, Options, arrange, odds
-from gaolkit.gaol28.matchup import Matchup, banishes
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.matchup import Matchup, banishes
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import attack_with, banish, diagram, task
 from gaolkit.gaol28.panels.working import dice_of
-from gaolkit.panels.charts import roll_grid
+from gaolkit.panels.controls.charts import roll_grid
 from gaolkit.panels.learn.lessons import Question, Stage
 
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import arrange, odds
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, diagram, sure_win, task
-from gaolkit.panels.charts import bars
+from gaolkit.panels.controls.charts import bars
 from gaolkit.panels.learn.lessons import Question, Stage
 
 _last_turn = partial(arrange, turn=PRINTED.turns, first="black")

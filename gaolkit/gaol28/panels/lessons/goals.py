@@ -10,16 +10,16 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.core.words import counted, listed, percent
 from gaolkit.gaol28 import State, odds
-from gaolkit.gaol28.attack import Attacking, Bidding
-from gaolkit.gaol28.collection import Collecting
-from gaolkit.gaol28.matchup import Matchup
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.steps import DECLINE, Action
+from gaolkit.gaol28.engine.targets import can_reach
+from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.gaol28.phase import ETHER
-from gaolkit.gaol28.steps import DECLINE, Action
-from gaolkit.gaol28.targets import can_reach
-from gaolkit.gaol28.wandering import Wandering
+from gaolkit.panels.boards.squares import squares
 from gaolkit.panels.learn.lessons import Judge, Task, Verdict
-from gaolkit.panels.squares import squares
 
 
 def task(start: State, opening: str = "", **fields: Any) -> Task:

@@ -2,7 +2,7 @@
 
 from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import arrange
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, both, out_of_reach, reach, task
 from gaolkit.panels.learn.lessons import Stage
 

@@ -2,11 +2,11 @@
 
 from gaolkit.core.words import counted, listed, percent
 from gaolkit.gaol28 import arrange, odds
-from gaolkit.gaol28.options import PRINTED
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.tables import WANDER_DIE
+from gaolkit.gaol28.engine.wandering import wanderers
 from gaolkit.gaol28.panels.lessons.goals import banish, both, diagram, nobody_at_risk, task
-from gaolkit.gaol28.tables import WANDER_DIE
-from gaolkit.gaol28.wandering import wanderers
-from gaolkit.panels.charts import bars
+from gaolkit.panels.controls.charts import bars
 from gaolkit.panels.learn.lessons import Question, Stage
 
 _CROWD = arrange(

@@ -1,6 +1,6 @@
 """Examples of the last activations of a game."""
 
-from gaolkit.gaol72.options import PRINTED
+from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.panels.examples.scenes import scene
 from gaolkit.panels.walk import example, examples, tap, what_if
 from gaolkit.panels.walk.script import Scene

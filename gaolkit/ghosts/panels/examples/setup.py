@@ -2,7 +2,7 @@
 
 from gaolkit.core import Game
 from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, arrange, new_game
-from gaolkit.ghosts.forces import SAMPLE_COVER
+from gaolkit.ghosts.engine.forces import SAMPLE_COVER
 from gaolkit.ghosts.panels.armies import ArmyBuilder
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.examples.scenes import scene

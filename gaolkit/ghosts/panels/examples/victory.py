@@ -1,6 +1,6 @@
 """Examples of how a battle ends."""
 
-from gaolkit.ghosts.options import PRINTED
+from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, scene
 from gaolkit.panels.walk import example, examples, tap, what_if
 from gaolkit.panels.walk.script import Scene

@@ -1,0 +1,1 @@
+"""What the static site's worker calls."""

@@ -1,0 +1,24 @@
+"""The kinds of phase in Gaol28, and the places that are not squares."""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from gaolkit.core import Side, phase
+from gaolkit.core.muster import RESERVE as RESERVE
+from gaolkit.gaol28.engine.position import ETHER as ETHER
+from gaolkit.gaol28.engine.position import AnyPhase as AnyPhase
+from gaolkit.gaol28.engine.position import Position
+from gaolkit.gaol28.engine.steps import Action
+
+
+class Phase(phase.Phase[Position, Action]):
+    """A phase in which the player whose turn it is makes a choice."""
+
+    __slots__ = ()
+
+    def to_act(self, state: Position) -> Side | None:
+        return state.active
+
+
+DicePhase: TypeAlias = phase.DicePhase[Position, Action]

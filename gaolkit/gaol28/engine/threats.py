@@ -1,0 +1,56 @@
+"""Every way in which the enemy's coming activation can attack a fighter, found by playing it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gaolkit.core.steps import Activate, Move
+from gaolkit.gaol28.engine.activation import CHOOSING, FRESH, Acting, Choosing, Returning
+from gaolkit.gaol28.engine.attack import Attacking, Bidding
+from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.matchup import STANCES
+from gaolkit.gaol28.engine.state import State
+from gaolkit.gaol28.engine.steps import Attack, Return, Step
+from gaolkit.gaol28.engine.wandering import Steering, Wandering
+
+
+class Line(NamedTuple):
+    steps: tuple[Step, ...]
+    attack: Attacking
+    state: State
+    """With the attack declared, or with its bids still to settle."""
+
+    def __str__(self) -> str:
+        setup, attack = self.state.setup, self.attack
+        verbs = {Move: "moves to", Return: "returns on"}
+        there = self.state.places[attack.attacker]
+        moves = [f"{verbs[type(s)]} {there} and" for s in self.steps if type(s) in verbs]
+        stance = [f"({STANCES[setup.fighters[attack.attacker].type]})"] * attack.stance
+        attacks = "attacks" if moves else f"attacks from {there}"
+        return " ".join([setup.name(attack.attacker), *moves, attacks, *stance])
+
+
+def lines_against(state: State, fighter: int) -> Iterator[Line]:
+    """From the enemy's activation that is under way, or else its next, on the board as it is."""
+    if state.is_over or isinstance(state.phase, Collecting):
+        return
+    if state.active is state.setup.side_of[fighter]:
+        state = state._next_turn(CHOOSING)
+    elif isinstance(state.phase, Wandering | Steering):
+        state = state._next_turn(CHOOSING)._next_turn(CHOOSING)
+    if state.turn < 2 * state.options.turns:
+        yield from _lines(state, fighter, ())
+
+
+def _lines(state: State, target: int, played: tuple[Step, ...]) -> Iterator[Line]:
+    match state.phase:
+        case (Attacking() as attack) | Bidding(attack) if attack.target == target:
+            yield Line(played, attack, state)
+        case Choosing() | Returning() | Acting() as phase:
+            may_move = isinstance(phase, Acting) and phase.stage is FRESH
+            for step in state.actions():
+                if (
+                    isinstance(step, Activate | Return)
+                    or (isinstance(step, Move) and may_move)
+                    or (isinstance(step, Attack) and step.square == state.places[target])
+                ):
+                    yield from _lines(state.apply(step), target, (*played, step))

@@ -1,0 +1,62 @@
+"""Reading a position from its text."""
+
+import re
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.position_text import PositionText, quoted, unquoted
+from gaolkit.core.sides import SIDES, side_named
+from gaolkit.gaol28.engine.factions import Faction, faction_named
+from gaolkit.gaol28.engine.options import WARBAND_SIZES, Options
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.gaol28.engine.starts import set_position
+from gaolkit.gaol28.engine.state import State
+from gaolkit.gaol28.engine.warband import Fighter, Warband
+from gaolkit.gaol28.text.phase_text import parse_phase
+from gaolkit.gaol28.text.position_text import TITLE
+
+_TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
+
+
+def parse_position(text: str) -> State:
+    """Read what `str(state)` writes. A fighter missing from the diagram is off the board."""
+    fields = PositionText(text, TITLE)
+    white, black = (_warband(fields, side) for side in SIDES)
+    setup = Setup(white, black, Options.parse(fields.take("Options", "")))
+    tags = {setup.tag(fighter).lower(): fighter for fighter in range(len(setup.fighters))}
+    places = [ETHER] * len(tags)
+    for square, mark in fields.take_diagram(setup.board).items():
+        fighter = one_of(mark, "a fighter in this position", tags)
+        if places[fighter] != ETHER:
+            raise MalformedInput(f"{mark} is on both {places[fighter]} and {square}.")
+        places[fighter] = square
+    written_turn = fields.take("Turn", "1 of White, White first")
+    if not (turn := _TURN.fullmatch(written_turn)):
+        raise MalformedInput(
+            f"Write the turn as '2 of Black, White first', not {shown(written_turn)}."
+        )
+    debts = [whole(owed, "Debts", 0, 10**9) for owed in fields.take("Debts", "0 0").split()]
+    number = whole(turn[1], "The turn", 1, setup.options.turns)
+    state = set_position(setup, places, debts, number, side_named(turn[2]), side_named(turn[3]))
+    state = parse_phase(fields.take("Now", "choosing"), state)
+    fields.finish()
+    return state
+
+
+def parse_faction(text: str) -> Faction:
+    words, name = unquoted(text)
+    if words.lower().split()[:1] == ["perks"]:
+        return Faction(name, words.split()[1:])
+    return faction_named(words + quoted(name))
+
+
+def _warband(fields: PositionText, side: Side) -> Warband:
+    faction = parse_faction(fields.take(str(side)))
+    fighters = []
+    for number in range(1, WARBAND_SIZES[-1] + 1):
+        if (tag := f"{str(side)[0]}{number}") not in fields:
+            break
+        kind, name = unquoted(fields.take(tag))
+        fighters.append(Fighter(kind, name=name))
+    return Warband(faction, fighters)

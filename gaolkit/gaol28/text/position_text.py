@@ -1,0 +1,34 @@
+"""A position as text."""
+
+from gaolkit.core.position_text import diagram, quoted
+from gaolkit.core.sides import SIDES
+from gaolkit.gaol28.engine.factions import FACTIONS, NO_FACTION, Faction, Perk
+from gaolkit.gaol28.engine.position import Position
+from gaolkit.gaol28.engine.turns import turn_number
+from gaolkit.gaol28.text.phase_text import phase_text
+
+TITLE = "Gaol28"
+
+
+def position_text(state: Position) -> str:
+    setup = state.setup
+    marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in setup.board.xy}
+    lines = [TITLE, *diagram(setup.board, marks)]
+    for side in SIDES:
+        lines.append(f"{side}: {faction_text(setup.factions[side])}")
+        for index in setup.members[side]:
+            fighter = setup.fighters[index]
+            lines.append(f"  {setup.tag(index)}: {fighter}{quoted(fighter.name)}")
+    lines.append(f"Debts: {state.debts[0]} {state.debts[1]}")
+    lines.append(f"Turn: {turn_number(state)} of {state.active}, {state.first} first")
+    lines.append(f"Now: {phase_text(state)}")
+    if options := str(setup.options):
+        lines.append(f"Options: {options}")
+    return "\n".join(lines)
+
+
+def faction_text(faction: Faction) -> str:
+    if faction == NO_FACTION or faction in FACTIONS.values():
+        return faction.name
+    perks = [perk.value for perk in Perk if perk in faction.perks]
+    return " ".join(["perks", *perks]) + quoted(faction.name)

@@ -1,0 +1,1 @@
+"""The words of Gaol72: its rules, its log and its notation."""

@@ -1,0 +1,1 @@
+"""The rules of Commanding Ghosts as code, a file for each area."""

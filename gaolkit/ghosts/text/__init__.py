@@ -1,0 +1,1 @@
+"""The words of Commanding Ghosts: its rules, its log and its notation."""

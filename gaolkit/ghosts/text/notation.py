@@ -1,0 +1,70 @@
+"""Reading a position from its text."""
+
+import re
+
+from gaolkit.core import MalformedInput, Side
+from gaolkit.core.checks import shown, whole
+from gaolkit.core.position_text import PositionText, unquoted
+from gaolkit.core.sides import SIDES, side_named
+from gaolkit.ghosts.engine.army import Army, Troop
+from gaolkit.ghosts.engine.command import CHOOSING
+from gaolkit.ghosts.engine.options import COVERS, Options
+from gaolkit.ghosts.engine.setup import Setup, ground
+from gaolkit.ghosts.engine.stacks import holds, parse_stack, rested
+from gaolkit.ghosts.engine.state import State
+from gaolkit.ghosts.engine.tables import DIE, MOST_KINDS
+from gaolkit.ghosts.text.phase_text import parse_phase
+from gaolkit.ghosts.text.position_text import TITLE, diagram_marks
+
+_TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
+_TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)(.*)", re.I)
+
+
+def parse_position(text: str) -> State:
+    """Read what `str(state)` writes. Figures of an army that stand nowhere are dead."""
+    fields = PositionText(text, TITLE)
+    cover = [(square, kind) for kind in COVERS for square in fields.take(kind, "").lower().split()]
+    if len(dict(cover)) < len(cover):
+        raise MalformedInput("A square is given cover twice.")
+    white, black = (_army(fields, side) for side in SIDES)
+    options = Options.parse(fields.take("Options", ""))
+    setup = Setup(white, black, options, ground(dict(cover), options.board))
+    if not (turn := _TURN.fullmatch(written := fields.take("Turn"))):
+        raise MalformedInput(f"Write the turn as '2 of Black, White first', not {shown(written)}.")
+    active, first = side_named(turn[2]), side_named(turn[3])
+    played = 2 * (whole(turn[1], "The turn", 1, setup.options.turns) - 1) + (active is not first)
+    actions = whole(fields.take("Actions", "0"), "Actions", 0, DIE)
+    unfought = tuple(sorted({*map(setup.board.square, fields.take("Unfought", "").split())}))
+    state = State(setup, ((), ()), played, first, CHOOSING, actions, unfought)
+    for side in SIDES:
+        stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in setup.board.squares}
+        state = state._with_stacks(side, stacks)
+        if not holds(setup.muster(side), rested(state.figures(side))):
+            raise MalformedInput(f"{side} has figures on the board that are not in its army.")
+        setup.check_activations(side, state.figures(side))
+    drawn, meant = fields.take_diagram(setup.board), diagram_marks(state)
+    for square in setup.board.squares:
+        if drawn.get(square, ".").upper() != (mark := meant.get(square, ".")):
+            raise MalformedInput(f"To agree with the stacks, the diagram needs {mark} on {square}.")
+    state = parse_phase(fields.take("Now"), state)
+    fields.finish()
+    return state
+
+
+def _army(fields: PositionText, side: Side) -> Army:
+    stray, name = unquoted(fields.take(str(side)))
+    if stray:
+        raise MalformedInput(f"Put the name of {side}'s army in double quotes.")
+    letters, troops = [], []
+    for number in range(1, MOST_KINDS + 1):
+        if f"{side} {number}" not in fields:
+            break
+        words, troop_name = unquoted(fields.take(f"{side} {number}"))
+        if not (found := _TROOP.fullmatch(words)):
+            raise MalformedInput(f"Write a troop as 'R = 9 trooper FP1 KR1 MB+0': {shown(words)}.")
+        letters.append(found[1].upper())
+        troops.append(Troop(troop_name, *found.groups()[1:]))
+    army = Army(name, troops)
+    if letters != list(army.letters):
+        raise MalformedInput(f"{side}'s troops take the letters {' '.join(army.letters)}.")
+    return army

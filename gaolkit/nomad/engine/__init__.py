@@ -1,0 +1,1 @@
+"""The rules of the Nomad Gods variant as code, a file for each area."""

@@ -1,0 +1,1 @@
+"""Boards, and the pieces and marks on them."""

@@ -1,0 +1,119 @@
+"""The board of a game that has none of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, is_dataclass, replace
+from typing import Any, Self
+
+import htpy as h
+
+from gaolkit.core import Game, MalformedInput, Side
+from gaolkit.core.grid import Grid, Square
+from gaolkit.core.position import Position
+from gaolkit.panels.boards.squares import Cell, Piece, squares
+from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.controls.inputs import button
+from gaolkit.panels.play.table import Table
+from gaolkit.systems.registry import system_of
+
+
+@dataclass(frozen=True)
+class Board(Table[Any], kind="kit.board"):
+    """A `Position` with a grid is drawn on squares, and "e4" and "e2-e4" are taps on them.
+
+    Any other position is shown as its text, and any other step is a button.
+    """
+
+    held: Square = ""
+    """The square of the piece that the reader has picked up."""
+
+    @property
+    def _grid(self) -> Grid | None:
+        return self.state.grid if isinstance(self.state, Position) else None
+
+    def showing(self, game: Game[Any]) -> Self:
+        return replace(super().showing(game), held="")
+
+    def with_options(self, options: Any) -> Self:
+        start, new_game = self.game.start, system_of(options).new_game
+        if new_game and start == new_game(options=start.options):
+            start = new_game(options=options)
+        elif is_dataclass(start) and not isinstance(start, type):
+            start = replace(start, options=options)
+        else:
+            raise MalformedInput("This position cannot be given other options.")
+        return self.showing(Game(start, self.opening))
+
+    # Taps.
+
+    def on_square(self, name: str) -> Self:
+        square, state = self._square(name), self.state
+        if self.held and f"{self.held}-{square}" in state.actions():
+            return self.play(f"{self.held}-{square}")
+        if square not in state.actions() and state.pieces().get(square) is state.turn:
+            return replace(self, held="" if square == self.held else square)
+        return self.play(f"{self.held}-{square}" if self.held else square)
+
+    def on_drag(self, path: str) -> Self:
+        start, _, end = path.partition(" ")
+        return self.play(f"{self._square(start)}-{self._square(end)}")
+
+    def _square(self, name: str) -> Square:
+        if self._grid is None:
+            raise MalformedInput("This game has no squares.")
+        return self._grid.square(name)
+
+    def _taps(self) -> dict[Any, Sequence[Square]]:
+        """The squares of each open step that is made on the board."""
+        known = self._grid.xy if self._grid else {}
+        paths = {step: str(step).split("-", 1) for step in self.state.actions()}
+        return {step: path for step, path in paths.items() if known.keys() >= set(path)}
+
+    # Drawing.
+
+    def picture(self, live: bool = True) -> h.Node:
+        if self._grid is None:
+            return h.pre(".position", translate="no")[str(self.state)]
+        is_readers = live and not (self.ahead or self.opponent_to_act)
+        taps = self._taps() if is_readers else {}
+        movable = {path[0] for path in taps.values() if len(path) == 2}
+        standing = self.state.pieces()
+        pieces = (
+            Piece(key, at, token(standing[at]), str(standing[at]), draggable=at in movable)
+            for key, at in sorted((key, at) for at, key in _origins(self.game.states).items())
+        )
+        return squares(self._grid, self._cells(taps), pieces, live=live)
+
+    def _cells(self, taps: dict[Any, Sequence[Square]]) -> dict[Square, Cell]:
+        state, standing = self.state, self.state.pieces()
+        marks = {self.held: Cell("selected", label="picked up")} if self.held else {}
+        for step, (*start, end) in taps.items():
+            if start == ([self.held] if self.held else []):
+                note = state.note(step)
+                style = "target" if end in standing else "zone" if note else "legal"
+                marks[end] = Cell(style, note, "open")
+        for square, ground in state.terrain().items():
+            mark = marks.get(square, Cell())
+            label = ", ".join(filter(None, [ground, mark.label]))
+            marks[square] = mark._replace(style=f"{ground} {mark.style}".strip(), label=label)
+        return marks
+
+    def choices(self) -> h.Node:
+        taps = self._taps()
+        others = (step for step in self.state.actions() if step not in taps)
+        return [button(str(step), f"step:{step}") for step in others]
+
+
+def _origins(states: Sequence[Position]) -> dict[Square, str]:
+    """A key for the piece on each square, which follows it from move to move so that it slides."""
+    keys: dict[tuple[Square, Side], str] = {}
+    for number, state in enumerate(states):
+        now = list(state.pieces().items())
+        gone = [piece for piece in keys if piece not in now]
+        for square, side in now:
+            if (square, side) not in keys:
+                was = next((piece for piece in gone if piece[1] is side and piece in keys), None)
+                keys[square, side] = keys.pop(was) if was else f"{number} {square}"
+        keys = {piece: keys[piece] for piece in now}
+    return {square: key for (square, _), key in keys.items()}

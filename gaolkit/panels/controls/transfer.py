@@ -1,0 +1,85 @@
+"""Controls that move text in and out of a page. `widgets/transfer.mjs` does the moving."""
+
+from typing import NamedTuple
+
+import htpy as h
+
+from gaolkit.panels.controls.inputs import buttons
+from gaolkit.panels.text.statements import ROOT
+
+DONE = {
+    "copied": "Copied.",
+    "uncopied": "This browser would not copy it. Select the text and copy it yourself.",
+    "downloaded": "Downloaded.",
+    "unread": "This browser could not read that file.",
+    "printed": "",
+}
+
+
+class Way(NamedTuple):
+    """A link to another page, whose address starts at the root of the book."""
+
+    words: str
+    address: str
+
+    def view(self) -> h.Element:
+        return h.a(".way.site-only", href=ROOT + self.address)[self.words]
+
+
+def _button(label: str, done: str, style: str, **data: str | bool) -> h.Element:
+    return h.button(data, type="button", class_=style or None, data_event=f"keep:did:{done}")[label]
+
+
+def print_button(label: str) -> h.Element:
+    return _button(label, "printed", "site-only screen-only", **{"data-print": True})
+
+
+def download_button(label: str, name: str, text: str = "", style: str = "") -> h.Element:
+    """With no `text`, the file is what the `shown_text` round the button shows."""
+    return _button(label, "downloaded", style, **{"data-download": name, "data-text": text})
+
+
+def copy_button(label: str, style: str = "") -> h.Element:
+    return _button(label, "copied", style, **{"data-copy": True})
+
+
+def shown_text(label: str, text: h.Node, *actions: h.Node, is_link: bool = False) -> h.Element:
+    """Text to take away. The page puts its own address in front of a link."""
+    return h.div(".transfer")[
+        h.pre(
+            class_=is_link and "link",
+            role="group",
+            aria_label=label,
+            tabindex="0",
+            translate="no",
+            data_link=is_link,
+            # What is handed over, whatever a translator or an extension does to the page.
+            data_text=text if isinstance(text, str) and not is_link else None,
+        )[text],
+        buttons(*actions),
+    ]
+
+
+def text_intake(
+    label: str, event: str, action: str, placeholder: str, *extras: h.Node
+) -> h.Element:
+    """A place to paste and a file to choose. Either way, `event` is sent with the text added."""
+    return h.div(".transfer")[
+        h.textarea(
+            rows="4",
+            aria_label=label,
+            placeholder=placeholder,
+            spellcheck="false",
+            autocapitalize="off",
+            data_event=event,
+            data_held=True,
+        ),
+        buttons(
+            h.button(type="button", data_event=event, data_takes=True)[action],
+            h.label(".file")[
+                "Choose a file…",
+                h.input(type="file", data_event=event, aria_label=f"Choose a file: {label}"),
+            ],
+            *extras,
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""HTML outside the site: in a notebook, a forum or a still picture."""

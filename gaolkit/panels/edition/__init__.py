@@ -1,0 +1,1 @@
+"""Making an edition, and showing the book under one."""

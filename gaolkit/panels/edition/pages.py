@@ -1,0 +1,127 @@
+"""The book under an edition: its rules, its additions, and what it changes."""
+
+import htpy as h
+
+from gaolkit.core.words import percent
+from gaolkit.panels.controls.charts import data_table
+from gaolkit.panels.edition.redrawn_sheets import living
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.text import statements, terms
+from gaolkit.panels.text.statements import ROOT, heading, link, marked
+from gaolkit.systems import find_rule, system_of_rule
+from gaolkit.systems.differences import Difference, differences
+from gaolkit.systems.edition import Edition, perks_of
+from gaolkit.systems.registry import SYSTEMS, system_named
+
+EDITION_PAGE = "keeping/house-rules.html"
+CHANGES_PAGE = "keeping/changes.html"
+
+
+@living
+def banner(edition: Edition, has_changes_page: bool) -> Sheet:
+    """Stands at the head of every page. The styles show its last sentence where that is true."""
+    if not edition:
+        return Sheet(None, "")
+    words = h.p(".edition-banner")[
+        "Edition: ",
+        h.b[edition.title],
+        ". ",
+        h.span(".not-followed")["This page keeps to the printed rules. "],
+        has_changes_page and h.a(href=ROOT + CHANGES_PAGE)["What changed"],
+    ]
+    return Sheet(words, edition.title)
+
+
+@living
+def statement(edition: Edition, rule_id: str) -> Sheet:
+    options = edition.options_for(system_of_rule(rule_id).name)
+    rule = find_rule(rule_id, options)
+    return Sheet(statements.statement(rule, options), str(rule))
+
+
+@living
+def glossary(edition: Edition, system: str) -> Sheet:
+    """A system's terms, each with its meaning and a link to its rule."""
+    return terms.glossary(system, edition.options_for(system))
+
+
+@living
+def summaries(edition: Edition, system: str) -> Sheet:
+    rules, added = edition.rules_for(system).values(), additions_of(edition, system)
+    lines = [f"{each.number}. {each.title}: {each.summary}" for each in rules]
+    content = statements.summaries(rules, added.text and h.section[h.h2["Our own"], added.content])
+    return Sheet(content, "\n".join(filter(None, [*lines, added.text])))
+
+
+@living
+def rulings(edition: Edition, system: str) -> Sheet:
+    """Every place where a system's book goes beyond its author's text."""
+    rules = edition.rules_for(system).values()
+    lines = [f"{each.id}: {r.mark}: {r.text}" for each in rules for r in each.rulings]
+    return Sheet(statements.rulings(rules), "\n".join(lines))
+
+
+@living
+def additions(edition: Edition, system: str) -> Sheet:
+    """A game's factions and free-text rules of the group's own, if it has any."""
+    added = additions_of(edition, system)
+    content = added.text and h.div(".additions")[h.h2["Our own"], added.content]
+    return Sheet(content, added.text)
+
+
+def additions_of(edition: Edition, system: str) -> Sheet:
+    perks = perks_of(system_named(system), edition.options_for(system))
+    factions = {
+        each.name: "; ".join(perks[perk] for perk in each.perks) or "no perks"
+        for each in edition.factions
+        if each.system == system
+    }
+    texts = [rule.text for rule in edition.rules if rule.system in ("", system)]
+    content = [
+        (h.p[h.b[name], f": {words}."] for name, words in factions.items()),
+        (h.p[text, " ", h.b(".mark.changed")["Not enforced"]] for text in texts),
+    ]
+    lines = [f"{name}: {words}." for name, words in factions.items()]
+    return Sheet(content, "\n".join([*lines, *(f"{text} (Not enforced)" for text in texts)]))
+
+
+@living
+def changes(edition: Edition) -> Sheet:
+    """Each rule that the edition changes, in old and new words, and the odds that moved most."""
+    return changes_between(Edition(), edition)
+
+
+def changes_between(old: Edition, new: Edition) -> Sheet:
+    found = differences(old, new)
+    if not found:
+        words = "Nothing differs from the printed rules." if not old else "Nothing differs."
+        return Sheet(h.p[words, " ", h.a(href=ROOT + EDITION_PAGE)["Make an edition"]], words)
+    names = "Printed" if not old else old.title, new.title
+    return Sheet(
+        h.div(".changes")[(_difference(each, *names) for each in found)],
+        "\n\n".join(map(str, found)),
+    )
+
+
+def _difference(found: Difference, old: str, new: str) -> h.Element:
+    rules = (
+        h.div(".change")[
+            h.h3[link(after, heading(after))],
+            (
+                h.dl[
+                    h.div[h.dt["Was"], h.dd[marked(was, now, h.del_) or "—"]],
+                    h.div[h.dt["Now"], h.dd[marked(now, was) or "—"]],
+                ]
+                for was, now in found.sentences(before, after)
+            ),
+        ]
+        for before, after in found.rules
+    )
+    odds = [(label, percent(was, 1), percent(now, 1)) for label, was, now in found.odds]
+    return h.section[
+        h.h2[SYSTEMS[found.system].title],
+        rules,
+        found.added and [h.h3["Added"], h.ul[(h.li[words] for words in found.added)]],
+        found.dropped and [h.h3["Dropped"], h.ul[(h.li[words] for words in found.dropped)]],
+        odds and data_table("The exact odds that moved most", ["", old, new], odds),
+    ]

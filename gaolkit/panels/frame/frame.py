@@ -1,0 +1,162 @@
+"""What surrounds every panel: its hint, its tools, and the reason for a refusal."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit.core import BrokenRule, GaolkitError
+from gaolkit.panels.controls.inputs import button, option_flips
+from gaolkit.panels.edition import rules_in_force
+from gaolkit.panels.frame import events, toolbar
+from gaolkit.panels.frame.state import FrameState
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.rosters import Cards
+from gaolkit.panels.registry import example_of
+from gaolkit.panels.saving import incoming
+from gaolkit.panels.saving.codec import decode, encode
+from gaolkit.panels.saving.saves import Save, write_save
+from gaolkit.panels.text.statements import cite, quotation
+from gaolkit.panels.walk.guide import Guide
+from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.systems import find_rule
+
+_DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
+
+
+@dataclass(frozen=True)
+class Frame(FrameState):
+    @staticmethod
+    def of_rule(rule_id: str) -> Frame:
+        """A rule's example, as the book shows it."""
+        hint, panel = example_of(rule_id)
+        guide = Guide(rule_id) if walkthroughs_of(rule_id) else None
+        return Frame(panel, panel, hint, rule_id, guide=guide)
+
+    def in_edition(self) -> Frame:
+        """The frame as it first appears in a book that is built as an edition."""
+        return replace(self, now=events.fresh(self)) if self.edition else self
+
+    def handle(self, event: str) -> Frame:
+        """The frame after an event. A refusal leaves the panel as it was, and says why."""
+        calm = replace(self, notice="", cited="", told="", loaded=None, way=None)
+        name, _, argument = event.partition(":")
+        try:
+            if self.guide and (led := self.guide.handle(self.now, event)):
+                return replace(calm, guide=led.guide, now=led.panel, drawer="")
+            match name:
+                case "reset":
+                    after = events.reset(calm)
+                case "cite":
+                    return replace(calm, cited=find_rule(argument).id)
+                case "dismiss":
+                    return calm
+                case "keep" if argument.startswith("file:"):
+                    return calm.handle(events.with_file(argument.removeprefix("file:")))
+                case "keep":
+                    after = events.handle(calm, argument)
+                    toolbar.drawer(after)
+                case _:
+                    after = replace(calm, now=self.now.handle(event), drawer="")
+            _drawn(after.now)  # an engine may refuse a setting only once it is asked for figures
+            after = events.guarded(calm, after, event)
+        except incoming.Elsewhere as error:
+            return replace(calm, notice=str(error), way=error.way)
+        except BrokenRule as error:
+            return replace(calm, notice=error.reason, cited=error.rule)
+        except GaolkitError as error:
+            return replace(calm, notice=str(error))
+        return after
+
+    def announce(self, before: Frame) -> str:
+        led = self.guide and self.guide.announce(self.now)
+        return self.notice or self.told or led or self.now.announce(before.now)
+
+    def view(self) -> str:
+        """The inside of the panel's element."""
+        body = _drawn(self.now)
+        body += Markup(h.fragment[self._flips(body)])
+        head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
+        if self.guide:
+            head, body = self.guide.view(self.now, head, body)
+        return str(
+            h.fragment[
+                head,
+                self._which_rules(),
+                h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
+                isinstance(self.now, Cards) and incoming.ways_to_play(self.now),
+                self._notice(),
+                self.loaded.view() if self.loaded else None,
+                toolbar.row(self),
+                toolbar.drawer(self),
+                self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
+                self.guide.what_ifs() if self.guide else None,
+            ]
+        )
+
+    def element(self) -> str:
+        """The whole panel as it stands in a page, carrying all that it needs to come alive."""
+        return str(
+            h.div(
+                ".gaol.gaol-panel",
+                data_rule=self.rule or None,
+                data_lesson=self.lesson or None,
+                data_place=self.place,
+                data_kept=self.kept,
+                data_follows=self.kept or not self.is_own or self.now.current_options() is not None,
+                data_revision="0",
+                data_state=self.to_json(),
+            )[Markup(self.view())]
+        )
+
+    def _flips(self, body: str) -> h.Node:
+        """A control for each option of the rule that its example does not offer by itself."""
+        if not self.rule or (options := self.now.current_options()) is None:
+            return None
+        names = options.of_rule(self.rule)
+        return option_flips(options, (name for name in names if f'"option:{name}=' not in body))
+
+    def _which_rules(self) -> h.Node:
+        if self.is_own:
+            return rules_in_force.banner(self.now, self.edition)
+        start = events.fresh(self)
+        return [
+            rules_in_force.teaching_banner(self.now, start, self.edition, bool(self.lesson)),
+            self.rule and rules_in_force.reworded(self.rule, self.now, start, self.edition),
+        ]
+
+    def _notice(self) -> h.Node:
+        if self.notice:
+            rule = self.cited and cite(self.cited, titled=True)
+            words: h.Node = h.p[self.notice, " ", self.way.view() if self.way else rule]
+        elif self.cited:
+            words = quotation(rules_in_force.rule_for(self.cited, self.now, self.edition))
+        else:
+            return None
+        return h.div(".notice", data_key="notice")[words, _DISMISS]
+
+    def save(self) -> str | None:
+        """What the browser should store: no text if nothing is the reader's, None if not kept."""
+        if not self.kept:
+            return None
+        is_worth_it = self.aside or self.undone or events.is_made(self)
+        return (
+            write_save(Save(self.now, self.house, self.aside, self.undone)) if is_worth_it else ""
+        )
+
+    def to_json(self) -> str:
+        return json.dumps(encode(self), separators=(",", ":"))
+
+    @staticmethod
+    def from_json(text: str) -> Frame:
+        frame: Frame = decode(Frame, json.loads(text))
+        return frame
+
+
+@lru_cache(maxsize=8)
+def _drawn(panel: Panel) -> Markup:
+    return Markup(h.fragment[panel.view()])

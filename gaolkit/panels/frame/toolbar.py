@@ -1,0 +1,99 @@
+"""The row under every panel, and the drawers that it opens."""
+
+from __future__ import annotations
+
+import htpy as h
+
+from gaolkit.panels.controls.inputs import button, buttons, folded
+from gaolkit.panels.controls.transfer import copy_button, download_button, shown_text
+from gaolkit.panels.frame.sharing import for_a_blog
+from gaolkit.panels.frame.state import FrameState
+from gaolkit.panels.play.lobby import Lobby
+from gaolkit.panels.saving import opener
+from gaolkit.panels.saving.saves import link_to, record_of
+from gaolkit.panels.saving.set_aside import MOST_ASIDE
+from gaolkit.systems.registry import system_of
+
+
+def row(frame: FrameState) -> h.Element:
+    def tool(label: str, drawer: str) -> h.Element:
+        is_open = frame.drawer == drawer
+        return h.button(
+            type="button",
+            class_="quiet",
+            data_key=drawer,
+            data_event=f"keep:drawer:{'' if is_open else drawer}",
+            aria_expanded=str(is_open).lower(),
+        )[label]
+
+    has_game = frame.is_own and frame.now.shown_game() is not None
+    return h.div(".panel-tools", data_key="tools")[
+        _way_back(frame),
+        bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
+        (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
+        has_game and tool("Save", "save"),
+        tool("Link", "link"),
+        button("Reset", "reset", "quiet"),
+    ]
+
+
+def _way_back(frame: FrameState) -> h.Node:
+    if frame.undone is None:
+        return None
+    was, now = frame.undone.shown_game(), frame.now.shown_game()
+    is_undo = was and now and was.rewound(len(now.steps)) == now
+    return button("Redo" if is_undo else "Change back", "keep:undone", "quiet")
+
+
+def drawer(frame: FrameState) -> h.Node:
+    content = {"link": _link, "save": _save, "open": _open, "aside": _aside}
+    inside = content[frame.drawer](frame) if frame.drawer else None
+    return inside and h.div(".drawer", data_key=f"drawer {frame.drawer}")[inside]
+
+
+def _link(frame: FrameState) -> h.Node:
+    fragment = link_to(frame.place, frame.now.for_link())
+    return [
+        h.p(".small")["This link opens the panel just as it is now."],
+        h.p(".small.notebook-only")[
+            "It leads to the site, which ", h.code["gaolkit book"], " serves."
+        ],
+        shown_text("The link", fragment, copy_button("Copy link", "primary"), is_link=True),
+        folded("QR code", h.div(data_qr=True)),
+        for_a_blog(frame, fragment),
+    ]
+
+
+def _save(frame: FrameState) -> h.Node:
+    if not (game := frame.now.whole_game()):
+        return None
+    name = f"{system_of(game.start).name}-game.txt"
+    download = download_button("Download", name, style="primary")
+    return shown_text(
+        "The saved game",
+        record_of(frame.now, game),
+        download,
+        copy_button("Copy"),
+    )
+
+
+def _open(_: FrameState) -> h.Node:
+    return opener.intake()
+
+
+def _aside(frame: FrameState) -> h.Node:
+    return bool(frame.aside) and [
+        h.p(".small")[f"The last {MOST_ASIDE} things that were reset, cleared or replaced here."],
+        h.ul(".set-aside")[
+            (
+                h.li[
+                    h.span[item.label],
+                    buttons(
+                        button("Go back to it", f"keep:back:{number}"),
+                        button("Delete", f"keep:delete:{number}", "quiet"),
+                    ),
+                ]
+                for number, item in enumerate(frame.aside, 1)
+            )
+        ],
+    ]

@@ -1,0 +1,1 @@
+"""A game on the table: setting it up, playing it and editing its position."""

@@ -1,0 +1,92 @@
+"""The Play page and the examples of a game that has none of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+from typing import Any, ClassVar
+
+import htpy as h
+
+from gaolkit.bots.simulation import new_game
+from gaolkit.core import Game, GameState
+from gaolkit.core.game import random_steps
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.lobby import Lobby
+from gaolkit.panels.play.table import Table
+from gaolkit.systems.registry import system_of
+from gaolkit.systems.system import System
+
+_GAMES_SEARCHED, _STEPS_SEARCHED = 30, 500
+
+
+@dataclass(frozen=True, kw_only=True)
+class Play(Lobby, kind="kit.play"):
+    """Who plays, by which rules and with whose dice, and then a whole game: `Play(options=...)`."""
+
+    forces: ClassVar[tuple[str, ...]] = ()
+
+    def on_start(self, seed: str) -> Table[Any]:
+        return self._table(**self.seating(seed)).settled()
+
+    def on_real_start(self, seed: str) -> Table[Any]:
+        return self._table(real_dice=True, **self.seating(seed)).settled()
+
+    def _table(self, **settings: Any) -> Table[Any]:
+        return _table(new_game(system_of(self.options), options=self.options), **settings)
+
+    def view(self) -> h.Node:
+        return beside(
+            self._table().picture(live=False),
+            self.seating_controls(),
+            buttons(
+                button("Play", "start:", "primary", random=True),
+                button("Use my own dice", "real_start:", random=True),
+            ),
+            bool(self.options.catalogue()) and self.option_controls(),
+        )
+
+    def describe(self) -> str:
+        rival = f"the {self.opponent} bot" if self.opponent else "a friend"
+        title = system_of(self.options).title
+        return f"{title} against {rival}, with {self.options or 'the printed rules'}."
+
+
+@dataclass(frozen=True)
+class NoExample(Panel, kind="kit.no_example"):
+    def view(self) -> h.Node:
+        return h.p(".small")[self.describe()]
+
+    def describe(self) -> str:
+        return "This rule has no example yet."
+
+
+def scene(start: GameState, flips: Iterable[str] = ()) -> Callable[[], Panel]:
+    """An example's board, made when it is wanted. The reader may change the options in `flips`."""
+    return lambda: _table(start, flips=tuple(flips), full=False)
+
+
+def found_example(system: System, rule: str) -> tuple[str, Panel]:
+    """A hint and a board, one choice before random play first meets the rule."""
+    if system.new_game is None:
+        return "", NoExample()
+    flips = [name for name, about in system.options.catalogue().items() if rule in about.rules]
+    for seed in range(_GAMES_SEARCHED):
+        before = start = new_game(system, options=system.options())
+        choice: tuple[GameState, object] = start, None
+        for step, after in islice(random_steps(start, Random(seed)), _STEPS_SEARCHED):
+            choice = choice if before.is_chance else (before, step)
+            if any(line.rule == rule for line in before.narrate(step)):
+                hint = "Roll." if choice[1] is None else f"Play {choice[1]}."
+                return hint, scene(choice[0], flips)()
+            before = after
+    return "Play, and watch for this rule.", scene(start, flips)()
+
+
+def _table(start: GameState, **settings: Any) -> Table[Any]:
+    table: Table[Any] = system_of(start).board(Game(start), **settings)
+    return table

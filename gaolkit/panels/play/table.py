@@ -1,0 +1,374 @@
+"""A game on the table, in any system: dice, undo, the log, an opponent and stepping through."""
+
+from __future__ import annotations
+
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+import htpy as h
+
+from gaolkit import bots
+from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
+from gaolkit.core.checks import whole
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.words import counted
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import button, buttons, folded, option_flips
+from gaolkit.panels.controls.log import last_seen, lines_since, log
+from gaolkit.panels.fields import LARGEST
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.play import table_view
+from gaolkit.panels.play.lobby import Lobby, seating_controls
+from gaolkit.panels.saving.contents import Contents, game_contents
+from gaolkit.panels.sheet import Sheet
+from gaolkit.systems.registry import system_of
+
+S = TypeVar("S", bound=GameState)
+
+_MOST_ANNOUNCED = 12
+_MOST_RECENT_LINES = 10
+
+
+class Cue(NamedTuple):
+    """What a guide wants shown: the steps to point at, and where the recent past begins."""
+
+    since: int
+    advised: tuple[Step, ...]
+
+
+@dataclass(frozen=True)
+class Table(Panel, Generic[S]):
+    """A system's `Board` extends this with `picture`, `choices` and its own taps."""
+
+    game: Game[S]
+    seed: int = 0
+    real_dice: bool = False
+    faces: tuple[int, ...] = ()
+    """The real dice entered so far for this roll."""
+    spoilt: str = ""
+    """Why the real dice that were just entered have to be rolled again."""
+    opponent: str = ""
+    """The name of the bot that plays `opponent_side`, if any."""
+    opponent_side: Side = Side.BLACK
+    ahead: str = ""
+    """While the reader steps through a game, the steps that are not yet shown."""
+    flips: tuple[str, ...] = ()
+    """The names of the rule options that the reader may flip here."""
+    opening: str = ""
+    """The steps that set an example up, played again when an option is flipped."""
+    full: bool = True
+    """Whether it offers the whole log and the choice of dice, which an example does not need."""
+    edition: str = field(default="", kw_only=True)
+    """The title of the edition that the game was started under, if that has a name."""
+    cue: Cue | None = field(default=None, init=False)
+    """Only for drawing: it is not stored, and any change to the table drops it."""
+
+    kept = True
+    offers_bots: ClassVar[bool] = True
+
+    @property
+    def system(self) -> str:
+        """A game's own board sets this to its name, and so refuses any other's positions."""
+        return system_of(self.game.start).name
+
+    def __post_init__(self) -> None:
+        if system_of(self.game.start).name != self.system:
+            raise MalformedInput("That game belongs to another system.")
+        if self.opponent:
+            bots.make(self.system, self.opponent)
+        if self.flips and not set(self.flips) <= self.current_options().catalogue().keys():
+            raise MalformedInput("That is not one of this system's options.")
+        if self.faces and len(self.faces) >= len(self.state.dice()):
+            raise MalformedInput("More dice were entered than this roll needs.")
+
+    # What a system supplies.
+
+    @abstractmethod
+    def picture(self, live: bool = True) -> h.Node:
+        """The board and whatever lies round it."""
+
+    @abstractmethod
+    def choices(self) -> h.Node:
+        """Buttons for the steps that are not taps on the board."""
+
+    def notes(self) -> h.Node:
+        """Odds or working to show under the prompt."""
+        return None
+
+    @property
+    def rolls_dice(self) -> bool:
+        """Whether there is any point in asking whose dice to use."""
+        return True
+
+    def is_finished(self, state: S) -> bool:
+        """Whether play stops here. An example may stop before the game does."""
+        return state.is_over
+
+    def showing(self, game: Game[S]) -> Self:
+        """The table with another game on it. Extend this to drop any half-made choice."""
+        return replace(self, game=game, faces=(), spoilt="")
+
+    @abstractmethod
+    def with_options(self, options: Any) -> Self:
+        """The table back at its starting position, under other options."""
+
+    # Play.
+
+    @property
+    def state(self) -> S:
+        return self.game.state
+
+    @property
+    def opponent_to_act(self) -> bool:
+        return bool(self.opponent) and self.state.to_act is self.opponent_side
+
+    @property
+    def follows_house_rules(self) -> bool:
+        return False  # a game keeps the rules that it was started under
+
+    def edition_named(self) -> str:
+        return self.edition
+
+    def current_options(self) -> BaseOptions:
+        options: BaseOptions = self.state.options  # type: ignore[attr-defined]
+        return options
+
+    def play(self, *steps: Step) -> Self:
+        """Play steps, and then every roll and forced step that follows."""
+        return self.showing(self.game.play(*steps)).settled()
+
+    def settled(self) -> Self:
+        game = self.game
+        while not self.is_finished(state := game.state) and not self._waits_at(state):
+            game = game.play(self._roll(game) if state.is_chance else state.actions()[0])
+        return self if game is self.game else self.showing(game)
+
+    def rng(self, game: Game[S], purpose: str) -> Random:
+        """The same steps always meet the same dice, so undoing a roll cannot improve it."""
+        return Random(f"{purpose} {self.seed} {game.notation}")
+
+    def _roll(self, game: Game[S]) -> Step:
+        step: Step = game.state.chances().sample(self.rng(game, "dice"))
+        return step
+
+    def is_automatic(self, state: S) -> bool:
+        """Whether the table plays this position's step without asking."""
+        return not self._waits_at(state)
+
+    def _waits_at(self, state: S) -> bool:
+        return self.real_dice if state.is_chance else len(state.actions()) > 1
+
+    def _is_readers_choice(self, state: S) -> bool:
+        return self._waits_at(state) and not (self.opponent and state.to_act is self.opponent_side)
+
+    def last_choice(self) -> int:
+        """How many steps had been played when the reader last decided something."""
+        if self.cue:
+            return self.cue.since
+        earlier = reversed(range(len(self.game.steps)))
+        return next((n for n in earlier if self._is_readers_choice(self.game.states[n])), 0)
+
+    def handle(self, event: str) -> Panel:
+        name = event.partition(":")[0]
+        if name not in ("seek", "take_over", "undo", "option", "set", "play_again"):
+            if self.ahead:
+                raise MalformedInput("This is a replay. Press “Take over” to play from here.")
+            if self.is_finished(self.state):
+                raise MalformedInput("Play has finished here. Undo or Reset to try another way.")
+            if self.opponent_to_act and name != "opponent":
+                raise MalformedInput("Wait for your opponent.")
+        return super().handle(event)
+
+    def on_step(self, notation: str) -> Self:
+        return self.play(*notation.split())
+
+    def on_roll(self, _: str) -> Self:
+        return self.play(self._roll(self.game))
+
+    def on_dice(self, typed: str) -> Self:
+        """Enter some or all of the faces of real dice."""
+        dice = self.state.dice()
+        words = [*self.faces, *filter(None, re.split(r"[\s,;]+", typed))]
+        if len(words) > len(dice):
+            raise MalformedInput(f"This roll takes {counted(len(dice), 'die', 'dice')}.")
+        faces = tuple(whole(w, f"A {d}", 1, d.sides) for w, d in zip(words, dice, strict=False))
+        if len(faces) < len(dice) or not dice:
+            return replace(self, faces=faces)
+        try:
+            return self.play(self.state.step_for(faces))
+        except IllegalStep as refusal:
+            return replace(self, faces=(), spoilt=refusal.reason)
+
+    def on_opponent(self, _: str) -> Self:
+        if not self.opponent_to_act:
+            return self
+        bot = bots.make(self.system, self.opponent)
+        return self.play(bot.choose(self.state, self.rng(self.game, "bot")))
+
+    def on_set(self, setting: str) -> Self:
+        changed = super().on_set(setting)
+        return changed.settled() if self.real_dice and not self.ahead else changed
+
+    def on_undo(self, _: str) -> Self:
+        if self.faces:
+            return replace(self, faces=())
+        if self.ahead:
+            return self.on_seek("back")
+        return self.showing(self.game.rewound(self.last_choice()))
+
+    # Stepping through.
+
+    def shown_game(self) -> Game[S]:
+        return self.game
+
+    def whole_game(self) -> Game[S]:
+        return self.game.play(self.ahead)
+
+    def on_seek(self, where: str) -> Self:
+        game, now = self.whole_game(), len(self.game.steps)
+        named = {"start": 0, "back": max(now - 1, 0), "on": now + 1, "end": len(game.steps)}
+        length = named[where] if where in named else whole(where, "The step", 0, LARGEST)
+        rest = " ".join(map(str, game.steps[length:]))
+        return replace(self.showing(game.rewound(length)), ahead=rest)
+
+    def on_take_over(self, _: str) -> Self:
+        return replace(self, ahead="").settled()
+
+    # Keeping it, and starting again.
+
+    def worth(self, step: Step) -> float:
+        """How much of a choice it is to lose this step."""
+        return 1
+
+    def lobby(self) -> Panel | None:
+        """The panel that would set this game up again."""
+        lobby: Panel = system_of(self.state).lobby(options=self.current_options())
+        return lobby.after(self.game)
+
+    def contents(self) -> Contents:
+        def weight(state: S, step: Step) -> float:
+            return self.worth(step) * self._is_readers(state)
+
+        played = game_contents(self.whole_game(), self.opening, weight, bool(self.ahead))
+        return played | lobby.contents() if (lobby := self.lobby()) else played
+
+    def _is_readers(self, state: S) -> bool:
+        if state.is_chance:
+            return self.real_dice
+        return not (self.opponent and state.to_act is self.opponent_side)
+
+    def bot_seat(self) -> tuple[str, Side] | None:
+        return (self.opponent, self.opponent_side) if self.opponent else None
+
+    def summary(self, start: Panel) -> str:
+        return table_view.summary(self.whole_game(), self.opponent)
+
+    def reset_to(self, start: Panel) -> Panel:
+        if isinstance(start, Table):
+            return replace(start, seed=(self.seed + 1) % LARGEST)
+        if isinstance(start, Lobby) and start.system_name() == self.system:
+            start = replace(start, opponent=self.opponent, opponent_side=self.opponent_side)
+        return start.after(self.game)
+
+    def on_play_again(self, seed: str) -> Self:
+        """The same forces, ground, rules and players, with new dice."""
+        table = replace(self, seed=whole(seed or self.seed + 1, "The seed", 0, LARGEST), ahead="")
+        return table.showing(Game(self.game.start, self.opening)).settled()
+
+    # Showing it.
+
+    def cued(self, since: int, advised: Sequence[Step] = ()) -> Self:
+        table = replace(self)
+        object.__setattr__(table, "cue", Cue(since, tuple(advised)))
+        return table
+
+    def advised_steps(self) -> Sequence[Step]:
+        """The steps that the picture should point at."""
+        return self.cue.advised if self.cue else ()
+
+    def recent_from(self) -> int:
+        """The first step of what has just happened."""
+        if self.ahead:
+            return max(len(self.game.steps) - 1, 0)
+        latest = self.last_choice()
+        return last_seen(self.game, latest) if self._is_between_friends() else latest
+
+    def _is_between_friends(self) -> bool:
+        return self.full and not (self.opponent or self.cue)
+
+    def recent_lines(self) -> list[Line]:
+        """The lines under the prompt. A board may leave out what its notes show better."""
+        return self.lines_from(self.recent_from())
+
+    def lines_from(self, step: int) -> list[Line]:
+        """The log from a step on, in the words that suit this table."""
+        return lines_since(self.game, step)
+
+    def diagram(self) -> Sheet:
+        """The position as a picture with no controls."""
+        return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state), self.system)
+
+    def view(self) -> h.Node:
+        recent = self.recent_lines()
+        if not self._is_between_friends():
+            recent = recent[-_MOST_RECENT_LINES:]
+        if self._is_untouched():
+            recent = [line for line in recent if line.dice]
+        return [
+            beside(
+                self.picture(),
+                h.div(".next-step", data_key="next")[
+                    self.prompt(), h.div(".to-do", data_key="to-do")[self.to_do()]
+                ],
+                h.div(data_key="recent")[log(recent, "What just happened")],
+                self.notes(),
+                self.full and self._extras(),
+            ),
+            option_flips(self.current_options(), self.flips),
+        ]
+
+    def _is_untouched(self) -> bool:
+        return self.game.notation == self.opening and not self.faces
+
+    def prompt(self) -> h.Element:
+        return table_view.prompt(self.state, self.is_finished(self.state))
+
+    def to_do(self) -> h.Node:
+        """The controls for whatever comes next."""
+        played = len(self.game.steps)
+        if self.ahead:
+            return table_view.replay_controls(played, played + len(self.ahead.split()))
+        may_undo = bool(played or self.faces) and not self._is_untouched()
+        undo = may_undo and button("Undo", "undo", "quiet")
+        if self.is_finished(self.state):
+            return buttons(table_view.ways_on(self.state, self.full), undo)
+        if self.opponent_to_act:
+            thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
+            return buttons(thinking, undo)
+        if not self.state.is_chance:
+            return buttons(self.choices(), undo)
+        if self.real_dice:
+            return table_view.dice_tray(self.state.dice(), self.faces, self.spoilt, undo)
+        return buttons(table_view.roll_button(self.state.dice()), undo)
+
+    def _extras(self) -> h.Node:
+        seats = seating_controls(self.current_options(), self.opponent, self.opponent_side)
+        return h.div(".extras", data_key="extras")[
+            self.rolls_dice and table_view.dice_choice(self.real_dice),
+            self.offers_bots and seats and folded("Who plays", seats),
+            table_view.whole_log(lines_since(self.game, 0)),
+        ]
+
+    def describe(self) -> str:
+        return f"{self.state}\n{self.state.prompt()}"
+
+    def announce(self, before: Panel) -> str:
+        seen = len(before.game.steps) if isinstance(before, Table) else 0
+        lines = self.lines_from(seen)
+        if not (lines and self.state.is_over):  # the log ends with the result
+            lines.append(self.state.prompt())
+        return self.spoilt or " ".join(line.text for line in lines[-_MOST_ANNOUNCED:])

@@ -1,0 +1,38 @@
+"""A game's glossary, and the rules that bear on a rule."""
+
+import htpy as h
+
+from gaolkit.core import Rule
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.vocabulary import FirstUses
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.text.statements import link
+from gaolkit.systems import find_rule, system_of_rule
+from gaolkit.systems.registry import system_named
+
+_A_FEW = 3
+
+
+def glossary(system: str, options: BaseOptions | None = None) -> Sheet:
+    """A system's terms, each with its meaning and a link to its rule."""
+    terms = system_named(system).terms(options)
+    entries = (
+        [h.dt[link(find_rule(term.rule, options), term.name)], h.dd[term.meaning]] for term in terms
+    )
+    text = "\n".join(f"{term.name}: {term.meaning}" for term in terms)
+    return Sheet(h.dl(".glossary")[entries], text)
+
+
+def bearing_on(rule: Rule) -> list[str]:
+    """The ids of the rules that its game lists for it, or else of those that define its terms."""
+    system = system_of_rule(rule.id)
+    if system.vocabulary and rule.id in system.vocabulary.see_also:
+        return str(system.vocabulary.see_also[rule.id]).split()
+    used = FirstUses(system.terms()).split(" ".join(rule.words))
+    return [*dict.fromkeys(term.rule for _, term in used if term and term.rule != rule.id)][:_A_FEW]
+
+
+def see_also(rule: Rule, options: BaseOptions | None = None) -> h.Node:
+    others = [find_rule(rule_id, options) for rule_id in bearing_on(rule)]
+    links = ([n > 0 and " · ", link(r, r.title, style="cite")] for n, r in enumerate(others))
+    return bool(others) and h.p(".see-also")["See also ", links]

@@ -1,0 +1,94 @@
+"""The reader's own copy of the chapters. What they have edited is never overwritten."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from gaolkit.site.book import current_book
+from gaolkit.site.reader.drawing import drawn_chapters
+from gaolkit.site.reader.reading import Reading
+from gaolkit.site.runtime.front_end import release
+
+_LEDGER = ".gaolkit-chapters.json"
+"""For each file, the fingerprint that it was given with, and by which release."""
+_FIRST_RELEASE = Path(__file__).with_name("first_chapters.json")
+"""The fingerprints of what was given before there was a ledger."""
+
+
+class Copied(NamedTuple):
+    added: list[str]
+    renewed: list[str]
+    left: list[str]
+    """Edited, and so not renewed."""
+
+
+def copy_chapters(
+    folder: Path, report: Callable[[str, int, int], None] = lambda *_: None
+) -> Copied:
+    """Add the chapters that the folder lacks, and renew those that are old and unedited."""
+    book, ledger, done = current_book(), _read_ledger(folder), Copied([], [], [])
+    reading, first = Reading(book, is_whole=True), json.loads(_FIRST_RELEASE.read_bytes())
+
+    def is_unedited(file: str) -> bool:
+        given = [ledger.get(file, [""])[0], first.get(file), fingerprint(book.folder / file)]
+        return fingerprint(folder / file) in filter(None, given)
+
+    for page in reading.pages:
+        if not (folder / page.file).exists():
+            done.added.append(page.file)
+        elif ledger.get(page.file, [""])[-1] != release():
+            (done.renewed if is_unedited(page.file) else done.left).append(page.file)
+    for file in (ledger.keys() | first.keys()) - {page.file for page in reading.pages}:
+        is_dropped = book.is_ours and (folder / file).resolve().is_relative_to(folder.resolve())
+        if is_dropped and is_unedited(file):
+            (folder / file).unlink()
+
+    due = [page for page in reading.pages if page.file in done.added + done.renewed]
+    drawn = drawn_chapters([book.folder / p.file for p in due if p.file.endswith(".ipynb")])
+    notary = NotebookNotary()  # type: ignore[no-untyped-call]
+    for count, page in enumerate(due):
+        report("Drawing the chapters", count, len(due))
+        if page.file.endswith(".ipynb"):
+            text = reading.notebook(page, next(drawn))
+            # Jupyter draws only what it trusts, and all of this has just come from the package.
+            notary.sign(nbformat.reads(text, 4))  # type: ignore[no-untyped-call]
+        else:
+            text = reading.text(page, (book.folder / page.file).read_text(encoding="utf-8"))
+        _write(folder / page.file, text)
+        ledger[page.file] = [fingerprint(folder / page.file), release()]
+        _write(folder / _LEDGER, json.dumps(ledger, indent=0))
+    return done
+
+
+def fingerprint(path: Path) -> str:
+    """Changes with an edit, but not with running and saving. Empty for what cannot be read."""
+    try:
+        written = path.read_text(encoding="utf-8")
+        if path.suffix == ".ipynb":
+            sources = ("".join(cell["source"]) for cell in json.loads(written)["cells"])
+            written = json.dumps([source for source in sources if source.strip()])
+    except (OSError, ValueError, LookupError, TypeError):
+        return ""
+    return hashlib.sha256(written.encode()).hexdigest()[:16]
+
+
+def _read_ledger(folder: Path) -> dict[str, list[str]]:
+    """With a damaged one, every chapter counts as edited."""
+    try:
+        entries = json.loads((folder / _LEDGER).read_bytes()).items()
+        return {file: [given, by] for file, (given, by) in entries}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def _write(path: Path, text: str) -> None:
+    """Whole or not at all, as half a chapter would pass for an edited one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(text, encoding="utf-8")
+    draft.replace(path)

@@ -1,0 +1,1 @@
+"""What makes the built site live: the engine, Pyodide, search and working offline."""

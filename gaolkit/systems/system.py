@@ -1,0 +1,146 @@
+"""A game's declaration: all that the rest of the package knows of it."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, partial
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+from gaolkit.core.game import GameState
+from gaolkit.core.options import BaseOptions
+from gaolkit.core.rulebook import Rulebook
+from gaolkit.core.vocabulary import Term, Vocabulary
+
+
+def resolved(part: Any) -> Any:
+    """A part itself, or the one that a text such as "moat.board:Board" names."""
+    return resolve_name(part) if isinstance(part, str) else part
+
+
+def fault_in(what: str, error: BaseException) -> str:
+    """One line on something of a game's that cannot be loaded."""
+    return f"{what} cannot be loaded: {' '.join(f'{type(error).__name__}: {error}'.split())}"
+
+
+@cache
+def report(fault: str) -> None:
+    """Log a fault, the first time that it is met."""
+    logging.getLogger("gaolkit").warning(fault)
+
+
+class _Part:
+    """An optional field. Given as "module:name", it is imported when it is first used.
+
+    One that cannot be imported gets a line in the log, and counts as missing.
+    """
+
+    def __init__(self, default: str | None = None) -> None:
+        self._default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, system: System | None, owner: type) -> Any:
+        if system is None:
+            return None
+        try:
+            return resolved(vars(system)[self._name] or self._default)
+        except (Exception, SystemExit) as error:  # anyone's code can fail in any way
+            report(fault_in(f"The game {system.name}'s {self._name}", error))
+            return resolved(self._default)
+
+    def __set__(self, system: object, part: Any) -> None:
+        vars(system)[self._name] = part
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class System:
+    """One game, found through the entry point group `gaolkit.systems`.
+
+    A missing optional part costs only its own feature.
+    """
+
+    name: str
+    """Its entry point's name. It stands in addresses, commands and saves, so it never changes."""
+    title: str
+    rules: Rulebook
+    options: type[BaseOptions]
+    position: type
+    """The class of its positions, which follow `GameState`."""
+    parse_position: Callable[[str], GameState]
+
+    new_game: Callable[..., Any] | None = None
+    """Takes `options=`. Without it the system is not a whole game, and has no bots."""
+    bots: Mapping[str, Any] = field(default_factory=lambda: {"search": "gaolkit.bots.search:weigh"})
+    """Each bot that is stronger than `random`, weakest first, with its `weigh` function."""
+    styles: Sequence[Path] = ()
+    other_kinds: Sequence[str] = ()
+    """The kinds of its panels that do not start with its name."""
+    play_page: str = ""
+    """Where its lobby is, from the root of the book, such as "play.html"."""
+    rules_version: int = 1
+    """Raised only when a stored game would play differently, and then with an upgrade."""
+    schema: Path | None = None
+    """Its `schema.json`, which pins what stored data means. Without one, nothing is pinned."""
+
+    upgrades: _Part = _Part()
+    """For "rules" or a panel's kind, the functions that lead from each version to the next."""
+    board: _Part = _Part("gaolkit.panels.boards.plain_board:Board")
+    """Its `Table`. The default draws any position."""
+    lobby: _Part = _Part("gaolkit.panels.play.plain_pages:Play")
+    """The panel that sets a game up, which takes `options=`."""
+    panels: _Part = _Part()
+    """The module that defines or imports all of its panels."""
+    examples: _Part = _Part()
+    """Each rule's walkthroughs, as `examples` gathers them."""
+    lessons: _Part = _Part()
+    """Its `Course`."""
+    vocabulary: _Part = _Part()
+    """Its `Vocabulary`: the glossary, and players' words for the search."""
+    first_game: _Part = _Part()
+    """A cached function that gives the `Script` of its guided first game."""
+    roster: _Part = _Part()
+    """The `Form` of its rosters."""
+    cards: _Part = _Part()
+    """Gives each `Card` of a force under some options."""
+    simulation: _Part = _Part()
+    """Its `Simulation`."""
+    key_odds: _Part = _Part()
+    """Gives the exact chances, by name, on which two sets of options are compared."""
+    perks: _Part = _Part()
+    """Gives what each perk does under some options, if an edition can make factions of them."""
+    commands: _Part = _Part()
+    """The Typer app of `gaolkit odds NAME`."""
+
+    @property
+    def prefix(self) -> str:
+        """What its rules' ids start with."""
+        return next(iter(self.rules)).partition("-")[0]
+
+    def terms(self, options: BaseOptions | None = None) -> list[Term]:
+        """Its glossary under some options, or as printed."""
+        vocabulary = self.vocabulary or Vocabulary()
+        return list(vocabulary.terms(self.options() if options is None else options))
+
+    def faults(self) -> list[str]:
+        """A line for each part that it names and that cannot be loaded. This imports them all."""
+        parts = {key: vars(self)[key] for key, of in vars(System).items() if isinstance(of, _Part)}
+        parts |= {f"bot {name}": weigh for name, weigh in self.bots.items()}
+        loaders: dict[str, Callable[[], object]] = {
+            key: partial(resolved, part) for key, part in parts.items()
+        }
+        loaders |= {f"style {sheet}": Path(sheet).read_bytes for sheet in self.styles}
+        found = []
+        for key, load in loaders.items():
+            try:
+                load()
+            except (Exception, SystemExit) as error:
+                found.append(fault_in(f"The game {self.name}'s {key}", error))
+        return found
+
+    def __repr__(self) -> str:
+        return f"<System {self.name}>"
