@@ -1,5 +1,8 @@
 """All that the author of another game imports. `gaolkit new NAME` writes a game that uses it."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from gaolkit.core import (
     Die,
     Distribution,
@@ -18,12 +21,35 @@ from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.position import Position
 from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.core.words import percent
-from gaolkit.panels.boards.plain_board import Board
-from gaolkit.panels.edition.house_rules import HouseRules
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.plain_pages import Play, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
 from gaolkit.systems.system import System
+
+# An engine imports the kit too, and must not load panels, so these come when first asked for.
+_PANELS = {
+    "Board": "gaolkit.panels.boards.plain_board",
+    "HouseRules": "gaolkit.panels.edition.house_rules",
+    "Panel": "gaolkit.panels.panel",
+    "Play": "gaolkit.panels.play.plain_pages",
+    "scene": "gaolkit.panels.play.plain_pages",
+    **dict.fromkeys(("example", "examples", "refused", "tap", "what_if"), "gaolkit.panels.walk"),
+}
+
+if TYPE_CHECKING:
+    from gaolkit.panels.boards.plain_board import Board
+    from gaolkit.panels.edition.house_rules import HouseRules
+    from gaolkit.panels.panel import Panel
+    from gaolkit.panels.play.plain_pages import Play, scene
+    from gaolkit.panels.walk import example, examples, refused, tap, what_if
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _PANELS:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(_PANELS[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
 
 __all__ = [
     "BaseOptions",
