@@ -1,15 +1,27 @@
 """A panel's fields are checked, set and stored by their type hints."""
 
 import sys
-from dataclasses import Field, fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, SimpleNamespace, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, whole
 from gaolkit.core.options import written
+
+R = TypeVar("R")
 
 LARGEST = 2**53
 
@@ -77,3 +89,16 @@ def from_word(hint: Any, word: str, name: str) -> Any:
     else:
         raise MalformedInput(f"{what} cannot be set from a word.")
     return one_of(word, f"a choice of {what.lower()}", {written(value): value for value in values})
+
+
+def edited(record: R, setting: str) -> R:
+    """A frozen dataclass with one simple field set from what a control sent: "speed=4"."""
+    name, _, word = setting.partition("=")
+    known = hints(type(record))
+    name = one_of(name, "a setting", {field: field for field in known})
+    return replace(record, **{name: from_word(known[name], word, name)})  # type: ignore[type-var]
+
+
+def seed_in(argument: str) -> int:
+    """The seed that a button made with `random=True` adds to its event."""
+    return whole(argument or 0, "The seed", 0, LARGEST)

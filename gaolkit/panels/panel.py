@@ -12,9 +12,9 @@ from typing import Any, ClassVar, Self
 from htpy import Node
 
 from gaolkit.core import Game, GameState, MalformedInput, Side
-from gaolkit.core.checks import one_of, shown
+from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.panels.fields import from_word, hints
+from gaolkit.panels.fields import edited, hints
 from gaolkit.panels.saving.contents import Contents, contents_of
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import check_kind, system_of, system_of_kind
@@ -36,7 +36,7 @@ class Panel(ABC):
     forces: ClassVar[tuple[str, ...]] = ()
     """The fields whose force a roster can replace."""
     passing: ClassVar[tuple[str, ...]] = ()
-    """The fields that are no loss, such as a selection. All others are the reader's work."""
+    """Fields that are not the reader's work, such as a selection, and so may be lost."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()
@@ -152,9 +152,7 @@ class Panel(ABC):
 
     def on_set(self, setting: str) -> Self:
         """Set a simple field: "set:debts=3"."""
-        name, _, word = setting.partition("=")
-        name = one_of(name, "a setting", {field: field for field in hints(self.__class__)})
-        return replace(self, **{name: from_word(hints(self.__class__)[name], word, name)})
+        return edited(self, setting)
 
     def on_option(self, setting: str) -> Self:
         """Flip a rule option: "option:ties=defender"."""

@@ -1,0 +1,41 @@
+"""A panel of your own: its base class, its buttons and fields, and its layout."""
+
+from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.inputs import (
+    button,
+    buttons,
+    choice,
+    controls,
+    folded,
+    labelled,
+    option_flips,
+    segments,
+    stepper,
+    text_field,
+    toggle,
+)
+from gaolkit.panels.controls.log import log
+from gaolkit.panels.fields import Between, edited, seed_in
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.text.statements import cite
+
+__all__ = [
+    "Between",
+    "Panel",
+    "beside",
+    "button",
+    "buttons",
+    "choice",
+    "cite",
+    "controls",
+    "edited",
+    "folded",
+    "labelled",
+    "log",
+    "option_flips",
+    "seed_in",
+    "segments",
+    "stepper",
+    "text_field",
+    "toggle",
+]
