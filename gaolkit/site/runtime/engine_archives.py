@@ -76,7 +76,7 @@ def engine_files() -> Iterator[tuple[str, Path]]:
     """The package, the book's games and the libraries that panels always need, by their names."""
     games = [SYSTEMS.declared[name] for name in SYSTEMS]
     absent = {package_of(at) for at in installed().values() if at not in games}
-    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("schema.json")]):
+    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")]):
         parts = path.relative_to(PACKAGE.parent).parts
         if _NOT_FOR_THE_BROWSER.isdisjoint(parts) and ".".join(parts[:2]) not in absent:
             yield "/".join(parts), path
