@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import authoring, book, diff, odds, replay, roster, rules, simulate
+from gaolkit.cli import authoring, book, diff, notebook, odds, replay, roster, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 
@@ -20,7 +20,7 @@ app = typer.Typer(
 app.command(cls=Command)(book.book)
 app.command(cls=Command)(book.build)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
-    book.notebook
+    notebook.notebook
 )
 app.command(cls=Command)(rules.rules)
 app.command(cls=Command)(diff.diff)

@@ -1,27 +1,19 @@
 """Commands that build and open the book. Each imports its tools late, so the rest start fast."""
 
-import os
-import signal
-import subprocess
-import sys
 import webbrowser
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from gaolkit.cli.editions import EditionFile, built_as
-from gaolkit.core.data import PACKAGE
-from gaolkit.core.words import listed
 from gaolkit.terminal import console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 OtherBook = Annotated[
     Path | None, typer.Option("--book", help="The folder of a book to use in place of ours.")
 ]
-
-_OUR_NOTEBOOKS = Path("gaolkit-notebooks")
 
 
 def book(
@@ -70,57 +62,6 @@ def build(
         with progress() as report:
             build_site(out, report, only or (), pdf)
     console.print(f"Wrote {out / 'index.html'}")
-
-
-def notebook(
-    context: typer.Context,
-    folder: Annotated[
-        Path, typer.Option("--dir", help="Where your copy is kept. It is named for its book.")
-    ] = _OUR_NOTEBOOKS,
-    port: Annotated[int | None, typer.Option(min=1, max=65535)] = None,
-    no_browser: NoBrowser = False,
-    source: OtherBook = None,
-) -> None:
-    """Open JupyterLab on your own copy of the chapters. Further options go to JupyterLab."""
-    from gaolkit.site.book import current_book, opened_book
-    from gaolkit.site.order import pages_of
-    from gaolkit.site.reader.copies import copy_chapters
-    from gaolkit.site.serve import server_for
-
-    # With our book, every installed game stays open to the workshop and the library.
-    with opened_book(source) if source else nullcontext(current_book()) as chosen:
-        if folder == _OUR_NOTEBOOKS:
-            folder = Path(f"{chosen.slug}-notebooks")
-        if port:
-            server_for(folder, port).server_close()
-        with progress() as report:
-            added, renewed, left = copy_chapters(folder, report)
-        console.print(
-            f"Your chapters are in {folder} ({len(added)} added, {len(renewed)} renewed)."
-        )
-        if left:
-            console.print(
-                f"You have edited {listed(left)}, which the book leaves alone. "
-                "Rename or delete a chapter to be given the book's newest."
-            )
-        front = next(iter(pages_of(chosen)), None)
-        settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(PACKAGE / "site/lab")]
-        os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
-        command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
-        if front and not any("default_url" in each for each in context.args):
-            command.append(f"--LabApp.default_url=/lab/tree/{front.file}")
-        command += ["--no-browser"] * no_browser + [f"--port={port}"] * bool(port)
-        if hasattr(os, "geteuid") and os.geteuid() == 0:
-            command.append("--allow-root")  # as in a container
-        _become([*command, *context.args])
-
-
-def _become(command: list[str]) -> None:
-    sys.stdout.flush()
-    if sys.platform == "win32":  # there, `execv` quotes no argument and does not wait
-        signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command to answer
-        raise typer.Exit(subprocess.call(command))
-    os.execv(command[0], command)
 
 
 def _fetch_runtime() -> None:

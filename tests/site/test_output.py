@@ -1,13 +1,10 @@
 """A build replaces only what a build wrote, and says what to do when it cannot start."""
 
 import socket
-import subprocess
 import sys
 
 import pytest
-import typer
 
-from gaolkit.cli.book import _become
 from gaolkit.site.errors import SiteError
 from gaolkit.site.output import replace_site
 from gaolkit.site.runtime import packages
@@ -85,14 +82,3 @@ def test_on_windows_a_server_does_not_share_its_port(tmp_path, monkeypatch, plat
     monkeypatch.setattr(sys, "platform", platform)
     with server_for(tmp_path, 0) as server:
         assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) is reuses
-
-
-def test_on_windows_jupyterlab_is_a_child_with_its_arguments_whole(monkeypatch):
-    calls = []
-    monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr("signal.signal", lambda *_: None)
-    monkeypatch.setattr("os.execv", lambda *_: pytest.fail("Windows would split the arguments."))
-    monkeypatch.setattr(subprocess, "call", lambda command: calls.append(command) or 3)
-    with pytest.raises(typer.Exit) as end:
-        _become(["python", "--root=My Documents"])
-    assert (calls, end.value.exit_code) == ([["python", "--root=My Documents"]], 3)
