@@ -1,0 +1,49 @@
+"""What an engine is made of: sides, dice, squares, options and phases."""
+
+from gaolkit.core.dice import ROLL_OFF_DIE, Die, Roll, faces_of, parse_roll, roll_off_winner, rolls
+from gaolkit.core.distribution import Distribution, certain, rerolling, uniform
+from gaolkit.core.errors import BrokenRule, IllegalStep
+from gaolkit.core.game import Game, Line, Step
+from gaolkit.core.grid import DIRECTIONS, Grid, Square, check_on_board, grid, moved_onto
+from gaolkit.core.options import YES_NO, BaseOptions, number, option
+from gaolkit.core.phase import DicePhase, Phase, Phased, RollingOff
+from gaolkit.core.sides import BLACK, OTHER, SIDES, WHITE, Side, side_named
+
+__all__ = [
+    "BLACK",
+    "DIRECTIONS",
+    "OTHER",
+    "ROLL_OFF_DIE",
+    "SIDES",
+    "WHITE",
+    "YES_NO",
+    "BaseOptions",
+    "BrokenRule",
+    "DicePhase",
+    "Die",
+    "Distribution",
+    "Game",
+    "Grid",
+    "IllegalStep",
+    "Line",
+    "Phase",
+    "Phased",
+    "Roll",
+    "RollingOff",
+    "Side",
+    "Square",
+    "Step",
+    "certain",
+    "check_on_board",
+    "faces_of",
+    "grid",
+    "moved_onto",
+    "number",
+    "option",
+    "parse_roll",
+    "rerolling",
+    "roll_off_winner",
+    "rolls",
+    "side_named",
+    "uniform",
+]

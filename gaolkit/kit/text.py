@@ -1,0 +1,32 @@
+"""A game in words: its rules, its glossary, its log and the text of a position."""
+
+from gaolkit.core.phase import no_words
+from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
+from gaolkit.core.showing import only, pandas
+from gaolkit.core.vocabulary import Term, Vocabulary
+from gaolkit.core.words import counted, listed, percent, signed, spelt, spelt_count
+
+__all__ = [
+    "Chapters",
+    "PositionText",
+    "Rule",
+    "Rulebook",
+    "Term",
+    "Vocabulary",
+    "counted",
+    "diagram",
+    "elsewhere",
+    "house",
+    "listed",
+    "no_words",
+    "only",
+    "pandas",
+    "percent",
+    "quoted",
+    "reading",
+    "signed",
+    "spelt",
+    "spelt_count",
+    "unquoted",
+]

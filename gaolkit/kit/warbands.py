@@ -1,0 +1,17 @@
+"""For games in which two warbands of numbered figures are deployed and activated on squares."""
+
+from gaolkit.core.danger import Danger, Threat, figure_on, worst_of_each
+from gaolkit.core.muster import RESERVE, Muster
+from gaolkit.core.steps import Activate, Deploy, Move
+
+__all__ = [
+    "RESERVE",
+    "Activate",
+    "Danger",
+    "Deploy",
+    "Move",
+    "Muster",
+    "Threat",
+    "figure_on",
+    "worst_of_each",
+]
