@@ -4,9 +4,9 @@ from fractions import Fraction
 from itertools import permutations, product
 from typing import Any
 
-from gaolkit.core.words import counted
 from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, odds
 from gaolkit.gaol28.engine.factions import perk_text
+from gaolkit.kit.text import counted
 
 
 def perks(options: Options) -> dict[str, str]:

@@ -5,13 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gaolkit.core import Distribution, IllegalStep, Side
-from gaolkit.core.checks import flag, instance, whole
-from gaolkit.core.danger import Danger, Threat, figure_on, worst_of_each
-from gaolkit.core.distribution import uniform
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.showing import only
-from gaolkit.core.sides import side_named
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting, number_claimed
 from gaolkit.gaol28.engine.factions import Faction, faction_named
@@ -22,6 +15,10 @@ from gaolkit.gaol28.engine.steps import BID, DECLINE, Step
 from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
 from gaolkit.gaol28.engine.threats import Line, lines_against
 from gaolkit.gaol28.engine.warband import Fighter, fighter_named
+from gaolkit.kit.checks import flag, instance, whole
+from gaolkit.kit.rules import Distribution, Grid, IllegalStep, Side, Square, side_named, uniform
+from gaolkit.kit.text import only
+from gaolkit.kit.warbands import Danger, Threat, figure_on, worst_of_each
 
 __all__ = [
     "Standing",

@@ -9,12 +9,6 @@ from functools import lru_cache
 from math import comb, prod
 from typing import NamedTuple
 
-from gaolkit.core import BrokenRule, Distribution, MalformedInput, TooLarge
-from gaolkit.core.checks import flag, instance, whole
-from gaolkit.core.danger import Danger, figure_on
-from gaolkit.core.distribution import certain
-from gaolkit.core.grid import Square
-from gaolkit.core.showing import only
 from gaolkit.gaol72.engine import blows
 from gaolkit.gaol72.engine.attack import Attacking, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
@@ -23,6 +17,10 @@ from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.gaol72.engine.threats import Death, RestOfRound
 from gaolkit.gaol72.engine.warband import Mini, Warband, attack_value, parse_mini, speed_value
+from gaolkit.kit.checks import MalformedInput, TooLarge, flag, instance, whole
+from gaolkit.kit.rules import BrokenRule, Distribution, Square, certain
+from gaolkit.kit.text import only
+from gaolkit.kit.warbands import Danger, figure_on
 
 __all__ = [
     "Losses",

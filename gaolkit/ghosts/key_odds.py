@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from gaolkit.core import Side
 from gaolkit.ghosts import Options, odds
+from gaolkit.kit.rules import Side
 
 _MELEES = (
     ("4 troopers", "2 troopers"),

@@ -5,10 +5,6 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache
 
-from gaolkit.core import Distribution, IllegalStep, Side, TooLarge
-from gaolkit.core.checks import instance, whole
-from gaolkit.core.grid import Square
-from gaolkit.core.showing import only
 from gaolkit.ghosts.engine import melee_odds, starts
 from gaolkit.ghosts.engine.army import TROOPER, Army
 from gaolkit.ghosts.engine.dice_pools import best_of, passes
@@ -23,6 +19,9 @@ from gaolkit.ghosts.engine.shooting import Volley, volley_from
 from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.steps import Fire
 from gaolkit.ghosts.engine.tables import MOST_FIGURES
+from gaolkit.kit.checks import TooLarge, instance, whole
+from gaolkit.kit.rules import Distribution, IllegalStep, Side, Square
+from gaolkit.kit.text import only
 
 __all__ = [
     "Ending",

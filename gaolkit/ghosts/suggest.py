@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from gaolkit.core import Side
 from gaolkit.ghosts.engine.army import LEADER, TROOPER
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import Pairing
@@ -10,6 +9,7 @@ from gaolkit.ghosts.engine.shooting import Removing
 from gaolkit.ghosts.engine.stacks import Figure, Stack
 from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.steps import Action, Go, Lose, Take
+from gaolkit.kit.rules import Side
 
 __all__ = ["step", "steps"]
 

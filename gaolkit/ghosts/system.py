@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gaolkit.ghosts import RULES, Options, State, new_game, parse_position
-from gaolkit.systems.system import System
+from gaolkit.kit import System
 
 _PANELS = Path(__file__).parent / "panels"
 

@@ -9,11 +9,9 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from gaolkit.core import BrokenRule, Distribution, Line, TooLarge
-from gaolkit.core.checks import one_of, whole
-from gaolkit.core.distribution import certain
-from gaolkit.core.showing import only
-from gaolkit.core.words import counted, listed
+from gaolkit.kit.checks import TooLarge, one_of, whole
+from gaolkit.kit.rules import BrokenRule, Distribution, Line, certain
+from gaolkit.kit.text import counted, listed, only
 from gaolkit.nomad.engine.amounts import Amount, points_in_words, tidy
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import WAYS

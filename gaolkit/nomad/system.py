@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from gaolkit.kit import System
 from gaolkit.nomad import RULES, Options, State, parse_position
-from gaolkit.systems.system import System
 
 _PANELS = Path(__file__).parent / "panels"
 

@@ -5,8 +5,6 @@ from functools import cache, lru_cache, partial
 from types import MappingProxyType
 from typing import Any, TypeAlias
 
-from gaolkit.core import Side
-from gaolkit.core.sides import SIDES
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.endgame import Endgame, collected
 from gaolkit.gaol28.bots.lookahead import Lookahead
@@ -16,6 +14,7 @@ from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
 from gaolkit.gaol28.engine.phase import RESERVE
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.steps import Action
+from gaolkit.kit.rules import SIDES, Side
 
 Valuer: TypeAlias = Callable[[State], Value]
 Estimator: TypeAlias = Callable[[Setup, Side, int], Judge[Any]]

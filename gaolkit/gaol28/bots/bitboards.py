@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from gaolkit.core.grid import Grid, Square, grid
 from gaolkit.gaol28.engine.options import BOARD_SIZES
+from gaolkit.kit.rules import Grid, Square, grid
 
 BIT = {square: 1 << n for n, square in enumerate(grid(BOARD_SIZES[-1]).squares)}
 

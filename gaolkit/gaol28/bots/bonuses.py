@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import Fighter
 from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import BRAWLER
+from gaolkit.kit.rules import Side
 
 MOST_BONUS = 30
 """No options put either side of an attack further ahead."""

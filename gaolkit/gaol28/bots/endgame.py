@@ -7,12 +7,12 @@ independently of the rest, and with two rolls it leaves only when both lead off.
 from functools import lru_cache
 from typing import TypeAlias
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.values import ONE, Value, average
 from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
 from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.odds import Standing
+from gaolkit.kit.rules import Side
 
 Count: TypeAlias = tuple[int, bool]
 """A side's fighters on the board, and whether its hero is one of them."""

@@ -8,8 +8,6 @@ from collections import Counter
 from itertools import chain
 from operator import neg
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, debt_price, risks
 from gaolkit.gaol28.engine import turns, wandering
@@ -18,6 +16,7 @@ from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import BID, DECLINE, OFF, PASS, Action, Attack, Move
+from gaolkit.kit.rules import Side, Square
 
 
 def weigh(state: State) -> dict[Action, float]:

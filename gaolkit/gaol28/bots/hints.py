@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from gaolkit.core import Line
 from gaolkit.core.showing import drawn_by
-from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.prospects import Chances, rank
 from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
@@ -33,6 +31,8 @@ from gaolkit.gaol28.engine.steps import (
     Step,
     TakeRoll,
 )
+from gaolkit.kit.rules import Line
+from gaolkit.kit.text import counted, percent
 
 
 class Hint(NamedTuple):

@@ -11,16 +11,13 @@ from itertools import chain
 from typing import Any
 
 from gaolkit import gaol28
-from gaolkit.bots.bot import check_system
-from gaolkit.core import MalformedInput, Roll
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.dice import rolls
-from gaolkit.core.grid import Grid, grid
-from gaolkit.core.sides import SIDES
 from gaolkit.gaol28.engine import steps
 from gaolkit.gaol28.engine.options import BOARD_SIZES, PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP, WANDER_DIE
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
+from gaolkit.kit.bots import check_system
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import SIDES, Grid, Roll, grid, rolls
 
 try:
     import pyspiel

@@ -5,15 +5,14 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from gaolkit.bots.bot import check_choice, check_system
-from gaolkit.core import Side
 from gaolkit.core.showing import drawn_by
-from gaolkit.core.sides import WHITE, side_named
-from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_exact, position_value, step_values
 from gaolkit.gaol28.bots.values import ONE, Value, opposite
 from gaolkit.gaol28.engine.steps import DECLINE, PASS, STOP, Action
+from gaolkit.kit.bots import check_choice, check_system
+from gaolkit.kit.rules import WHITE, Side, side_named
+from gaolkit.kit.text import percent
 
 Share: TypeAlias = Fraction | float
 """A `Fraction` when it is exact, and a float when it is an estimate."""

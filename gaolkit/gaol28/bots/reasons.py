@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from gaolkit.core import Line, Side
-from gaolkit.core.words import counted, listed, percent, signed
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import turns_after
 from gaolkit.gaol28.engine import wandering
@@ -12,6 +10,8 @@ from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.matchup import Modifier
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import Activate, Attack, Move
+from gaolkit.kit.rules import Line, Side
+from gaolkit.kit.text import counted, listed, percent, signed
 
 _LATER_WANDERS = 3
 _WORTH_SAYING = 0.05

@@ -10,16 +10,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gaolkit.bots.bot import check_system
-from gaolkit.core import Game, MalformedInput, Side, Step
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.showing import drawn_by, pandas
-from gaolkit.core.sides import WHITE, side_named
+from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_before_play, is_exact, step_values, valuer
 from gaolkit.gaol28.bots.hints import Hint, hint
 from gaolkit.gaol28.bots.prospects import Share, as_chances, chances
 from gaolkit.gaol28.bots.values import average
+from gaolkit.kit.bots import check_system
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import WHITE, Game, Side, Step, side_named
+from gaolkit.kit.text import pandas
 
 # An estimated loss below these could be the estimate's own error, so it is not called a slip.
 NOTICEABLE = 0.02

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from gaolkit.core import IllegalStep, Side
-from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol28.engine import attack, targets, turns, wandering
 from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import ETHER, Phase
@@ -24,6 +22,7 @@ from gaolkit.gaol28.engine.steps import (
     Step,
 )
 from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER
+from gaolkit.kit.rules import Grid, IllegalStep, Side, Square
 
 _CHOICES: list[tuple[Action, ...]] = [
     (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZES[-1] + 1)

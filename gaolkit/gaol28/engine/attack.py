@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.core import Die, IllegalStep, Side
-from gaolkit.core.dice import faces_of
 from gaolkit.gaol28.engine import wandering
 from gaolkit.gaol28.engine.matchup import Bid, Matchup, after_bid, banishes, open_bid
 from gaolkit.gaol28.engine.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import BID, DECLINE, Action, Step
+from gaolkit.kit.rules import Die, IllegalStep, Side, faces_of
 
 
 def matchup(state: Position, attacker: int, target: int, stance: bool) -> Matchup:

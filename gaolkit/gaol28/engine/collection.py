@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.core import Die, IllegalStep, Side
-from gaolkit.core.dice import faces_of
-from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Step
+from gaolkit.kit.rules import BLACK, WHITE, Die, IllegalStep, Side, faces_of
 
 
 def number_claimed(face: int, debts: int, on_board: int, options: Options) -> int:

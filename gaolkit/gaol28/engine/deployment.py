@@ -5,15 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from gaolkit.core import IllegalStep, Side, phase
-from gaolkit.core.dice import roll_off_winner
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.sides import OTHER
+from gaolkit.core import phase
 from gaolkit.gaol28.engine.activation import CHOOSING, check_empty, fighter_numbered
 from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import RESERVE, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Action, Deploy, Step
+from gaolkit.kit.rules import OTHER, Grid, IllegalStep, Side, Square, roll_off_winner
 
 
 @cache

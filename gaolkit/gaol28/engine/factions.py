@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 
-from gaolkit.core.checks import one_of, plain_name, several
 from gaolkit.gaol28.engine.options import PRINTED, Options
+from gaolkit.kit.checks import one_of, plain_name, several
 
 
 class Perk(StrEnum):

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from gaolkit.core.words import spelt
 from gaolkit.gaol28.engine.factions import Faction, Perk, perk_rule
 from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER, Fighter
+from gaolkit.kit.text import spelt
 
 STANCES = {BRAWLER: "charging", SKIRMISHER: "withdrawing", HUNTER: "aiming"}
 _ATTACK, _DEFENCE = Perk.ATTACK, Perk.DEFENCE

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from gaolkit.core.grid import Grid, grid
-from gaolkit.core.options import YES_NO, BaseOptions, number, option
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
+from gaolkit.kit.rules import YES_NO, BaseOptions, Grid, grid, number, option
 
 _SIZES = {size: f"D{size}" for size in ONE_SIZE_UP}
 BOARD_SIZES = range(5, 9)

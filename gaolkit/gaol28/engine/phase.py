@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from gaolkit.core import Side, phase
-from gaolkit.core.muster import RESERVE as RESERVE
+from gaolkit.core import phase
 from gaolkit.gaol28.engine.position import ETHER as ETHER
 from gaolkit.gaol28.engine.position import AnyPhase as AnyPhase
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.steps import Action
+from gaolkit.kit.rules import Side
+from gaolkit.kit.warbands import RESERVE as RESERVE
 
 
 class Phase(phase.Phase[Position, Action]):

@@ -5,13 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
-from gaolkit.core import Side
-from gaolkit.core.muster import RESERVE
-from gaolkit.core.phase import Phase, Phased
-from gaolkit.core.sides import OTHER
 from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.steps import Action, Step, parse_step
+from gaolkit.kit.rules import OTHER, Phase, Phased, Side
+from gaolkit.kit.warbands import RESERVE
 
 ETHER = "ether"
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from gaolkit.core.checks import instance
-from gaolkit.core.grid import Grid
-from gaolkit.core.muster import Muster
 from gaolkit.gaol28.engine.factions import Faction
 from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.warband import Fighter, Warband
+from gaolkit.kit.checks import instance
+from gaolkit.kit.rules import Grid
+from gaolkit.kit.warbands import Muster
 
 
 @dataclass(frozen=True)

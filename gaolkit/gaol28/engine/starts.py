@@ -2,10 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from gaolkit.core import BrokenRule, MalformedInput, Side
-from gaolkit.core.checks import instance, shown, whole
-from gaolkit.core.grid import check_on_board
-from gaolkit.core.sides import WHITE, side_named
 from gaolkit.gaol28.engine.activation import CHOOSING
 from gaolkit.gaol28.engine.deployment import RollingToDeploy
 from gaolkit.gaol28.engine.factions import Faction
@@ -15,6 +11,8 @@ from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, Fighter, Warband
+from gaolkit.kit.checks import MalformedInput, instance, shown, whole
+from gaolkit.kit.rules import WHITE, BrokenRule, Side, check_on_board, side_named
 
 _Listed = str | Iterable[str | tuple[Fighter | str, str]]
 

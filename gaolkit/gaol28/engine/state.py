@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Self
 
-from gaolkit.core import Line, Side
 from gaolkit.gaol28.engine import collection
 from gaolkit.gaol28.engine.activation import CHOOSING
 from gaolkit.gaol28.engine.position import Position
@@ -13,6 +12,7 @@ from gaolkit.gaol28.engine.steps import Step
 from gaolkit.gaol28.engine.turns import is_last
 from gaolkit.gaol28.text import narration
 from gaolkit.gaol28.text.position_text import position_text
+from gaolkit.kit.rules import Line, Side
 
 
 class State(Position):

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
-from gaolkit.core import MalformedInput, Roll
-from gaolkit.core.checks import shown
-from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.steps import Activate as Activate
-from gaolkit.core.steps import Deploy as Deploy
-from gaolkit.core.steps import Move as Move
+from gaolkit.kit.checks import MalformedInput, shown
+from gaolkit.kit.rules import Grid, Roll, Square, parse_roll
+from gaolkit.kit.warbands import Activate as Activate
+from gaolkit.kit.warbands import Deploy as Deploy
+from gaolkit.kit.warbands import Move as Move
 
 
 @dataclass(frozen=True, slots=True)

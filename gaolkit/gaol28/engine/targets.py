@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from gaolkit.core import IllegalStep
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import OTHER
-from gaolkit.core.words import counted
 from gaolkit.gaol28.engine.factions import Perk
 from gaolkit.gaol28.engine.position import Position
+from gaolkit.kit.rules import OTHER, IllegalStep, Square
+from gaolkit.kit.text import counted
 
 _ANY_TARGET = Perk.ANY_TARGET
 

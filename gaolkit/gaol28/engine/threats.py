@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gaolkit.core.steps import Activate, Move
 from gaolkit.gaol28.engine.activation import CHOOSING, FRESH, Acting, Choosing, Returning
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting
@@ -11,6 +10,7 @@ from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.steps import Attack, Return, Step
 from gaolkit.gaol28.engine.wandering import Steering, Wandering
+from gaolkit.kit.warbands import Activate, Move
 
 
 class Line(NamedTuple):

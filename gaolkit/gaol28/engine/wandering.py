@@ -5,13 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from gaolkit.core import Die, IllegalStep
-from gaolkit.core.dice import faces_of
-from gaolkit.core.sides import OTHER
 from gaolkit.gaol28.engine.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Step, TakeRoll
 from gaolkit.gaol28.engine.tables import WANDER_DIE
+from gaolkit.kit.rules import OTHER, Die, IllegalStep, faces_of
 
 
 def wanderers(state: Position, activated: int | None) -> tuple[int, ...]:

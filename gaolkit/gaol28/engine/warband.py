@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import flag, one_of, plain_name, several, shown
 from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
+from gaolkit.kit.checks import MalformedInput, flag, one_of, plain_name, several, shown
+from gaolkit.kit.rules import BrokenRule
 
 
 class FighterType(StrEnum):

@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from gaolkit.core import Line, Roll
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted, listed
 from gaolkit.gaol28.engine import activation, collection, deployment, turns, wandering
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.factions import Perk, perk_rule
@@ -13,6 +9,8 @@ from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.steps import BID, OFF, PASS, Deploy, Move, Return, Step, TakeRoll
+from gaolkit.kit.rules import BLACK, WHITE, Line, Roll
+from gaolkit.kit.text import counted, listed, no_words
 
 _TO_DO = {
     "fresh": ("may move or attack", "g28-activate"),

@@ -2,10 +2,6 @@
 
 import re
 
-from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.position_text import PositionText, quoted, unquoted
-from gaolkit.core.sides import SIDES, side_named
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.options import WARBAND_SIZES, Options
 from gaolkit.gaol28.engine.phase import ETHER
@@ -15,6 +11,9 @@ from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.warband import Fighter, Warband
 from gaolkit.gaol28.text.phase_text import parse_phase
 from gaolkit.gaol28.text.position_text import TITLE
+from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
+from gaolkit.kit.rules import SIDES, Side, side_named
+from gaolkit.kit.text import PositionText, quoted, unquoted
 
 _TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
 

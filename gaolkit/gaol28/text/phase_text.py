@@ -1,9 +1,5 @@
 """The "Now" line of a position: what is being waited for, even in the middle of an attack."""
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import WHITE, side_named
 from gaolkit.gaol28.engine.activation import FRESH, MOVED, Acting, Choosing, Returning, Stage
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting, Over
@@ -14,6 +10,9 @@ from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Attack
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import Steering, Wandering
+from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
+from gaolkit.kit.rules import WHITE, side_named
+from gaolkit.kit.text import no_words
 
 _STAGES = {stage.value: stage for stage in Stage}
 

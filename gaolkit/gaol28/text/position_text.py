@@ -1,11 +1,11 @@
 """A position as text."""
 
-from gaolkit.core.position_text import diagram, quoted
-from gaolkit.core.sides import SIDES
 from gaolkit.gaol28.engine.factions import FACTIONS, NO_FACTION, Faction, Perk
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.text.phase_text import phase_text
+from gaolkit.kit.rules import SIDES
+from gaolkit.kit.text import diagram, quoted
 
 TITLE = "Gaol28"
 

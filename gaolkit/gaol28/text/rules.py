@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gaolkit.core.dice import ROLL_OFF_DIE
-from gaolkit.core.rulebook import Chapters, Rule, Rulebook, house, reading
-from gaolkit.core.words import counted, listed, spelt, spelt_count
 from gaolkit.gaol28.engine import tables
 from gaolkit.gaol28.engine.factions import FACTIONS, Perk, perk_text
 from gaolkit.gaol28.engine.options import PRINTED, Options
 from gaolkit.gaol28.engine.warband import Fighter, FighterType
+from gaolkit.kit.rules import ROLL_OFF_DIE
+from gaolkit.kit.text import (
+    Chapters,
+    Rule,
+    Rulebook,
+    counted,
+    house,
+    listed,
+    reading,
+    spelt,
+    spelt_count,
+)
 
 
 def _dice(o: Options, hero: bool) -> str:

@@ -1,8 +1,7 @@
 """Gaol28's glossary, and the words that players ask for its rules by."""
 
-from gaolkit.core.vocabulary import Term, Vocabulary
-from gaolkit.core.words import counted
 from gaolkit.gaol28.engine.options import Options
+from gaolkit.kit.text import Term, Vocabulary, counted
 
 
 def _terms(options: Options) -> list[Term]:

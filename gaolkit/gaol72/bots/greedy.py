@@ -1,9 +1,9 @@
 """Gaol72's greedy bot: it makes for the objectives and slays what it can, heedless of danger."""
 
-from gaolkit.core import Side
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import walks, weigh_with
 from gaolkit.gaol72.engine.steps import Action
+from gaolkit.kit.rules import Side
 
 # In minis.
 OBJECTIVE = 1.0

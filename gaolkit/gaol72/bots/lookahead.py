@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol72 import Options, State, odds
 from gaolkit.gaol72.engine.activation import Acting
 from gaolkit.gaol72.engine.attack import Attacking
 from gaolkit.gaol72.engine.phase import SLAIN
 from gaolkit.gaol72.engine.steps import STOP, Action
 from gaolkit.gaol72.engine.terrain import Terrain
+from gaolkit.kit.rules import Grid, Side, Square
 
 Judge: TypeAlias = Callable[[State, Side], float]
 """What a position between activations is worth to a side."""

@@ -6,12 +6,12 @@ the survivors to the objectives, in the order in which they would get there.
 
 from math import tanh
 
-from gaolkit.core import Side
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import deaths, walks, weigh_with
 from gaolkit.gaol72.engine.phase import FLED, SLAIN
 from gaolkit.gaol72.engine.steps import Action
 from gaolkit.gaol72.engine.tables import SPEEDS
+from gaolkit.kit.rules import Side
 
 MOVES_EACH = 2
 ON_OBJECTIVE = 3.0

@@ -6,15 +6,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
-from gaolkit.core import IllegalStep, Side
-from gaolkit.core.checks import shown
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.sides import OTHER
-from gaolkit.core.words import counted
 from gaolkit.gaol72.engine import attack
 from gaolkit.gaol72.engine.phase import Phase
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import STOP, Action, Attack, Move, Step
+from gaolkit.kit.checks import shown
+from gaolkit.kit.rules import OTHER, Grid, IllegalStep, Side, Square
+from gaolkit.kit.text import counted
 
 
 class Stage(StrEnum):

@@ -5,14 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from dataclasses import dataclass
 
-from gaolkit.core import Die, Distribution, Roll
-from gaolkit.core.dice import faces_of, rolls
 from gaolkit.gaol72.engine import blows
 from gaolkit.gaol72.engine.blows import Blow, Save
 from gaolkit.gaol72.engine.phase import FLED, SLAIN, DicePhase, Phase
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import Step
 from gaolkit.gaol72.engine.tables import DIE
+from gaolkit.kit.rules import Die, Distribution, Roll, faces_of, rolls
 
 _ONE_DIE = rolls(DIE)
 

@@ -5,16 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from gaolkit.core import BrokenRule, IllegalStep, Line, Side
-from gaolkit.core.dice import roll_off_winner
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.sides import OTHER
 from gaolkit.gaol72.engine import speed_steps
 from gaolkit.gaol72.engine.activation import check_empty, mini_numbered
 from gaolkit.gaol72.engine.options import WARBAND_SIZES
 from gaolkit.gaol72.engine.phase import RESERVE, Phase, RollingOff
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import Deploy, Step
+from gaolkit.kit.rules import (
+    OTHER,
+    BrokenRule,
+    Grid,
+    IllegalStep,
+    Line,
+    Side,
+    Square,
+    roll_off_winner,
+)
 
 
 @cache

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.core import IllegalStep, Side
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.gaol72.engine.phase import Phase
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import Step
+from gaolkit.kit.rules import BLACK, WHITE, IllegalStep, Side, Square
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from gaolkit.core.grid import Grid, grid
-from gaolkit.core.options import YES_NO, BaseOptions, number, option
+from gaolkit.kit.rules import YES_NO, BaseOptions, Grid, grid, number, option
 
 BOARD_SIZES = range(5, 9)
 WARBAND_SIZES = range(3, 7)

@@ -3,9 +3,9 @@
 from typing import TypeAlias
 
 from gaolkit.core import phase
-from gaolkit.core.muster import RESERVE as RESERVE
 from gaolkit.gaol72.engine.position import Position
 from gaolkit.gaol72.engine.steps import Action
+from gaolkit.kit.warbands import RESERVE as RESERVE
 
 SLAIN = "slain"
 FLED = "fled"

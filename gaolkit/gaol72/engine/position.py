@@ -5,12 +5,10 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any, NamedTuple, Self, TypeVar
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
-from gaolkit.core.phase import Phase, Phased
 from gaolkit.gaol72.engine.options import Options
 from gaolkit.gaol72.engine.setup import Setup
 from gaolkit.gaol72.engine.steps import Action, Step, parse_step
+from gaolkit.kit.rules import Phase, Phased, Side, Square
 
 _make = tuple.__new__  # several times faster than a named tuple's own constructor
 

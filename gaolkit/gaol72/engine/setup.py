@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from gaolkit.core.checks import instance, one_of
-from gaolkit.core.grid import Grid
-from gaolkit.core.muster import Muster
 from gaolkit.gaol72.engine.options import Options
 from gaolkit.gaol72.engine.warband import Mini, Warband
+from gaolkit.kit.checks import instance, one_of
+from gaolkit.kit.rules import Grid
+from gaolkit.kit.warbands import Muster
 
 
 @dataclass(frozen=True)

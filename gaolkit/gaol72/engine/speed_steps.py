@@ -4,9 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.core import IllegalStep, Side
-from gaolkit.core.dice import roll_off_winner
-from gaolkit.core.sides import OTHER
 from gaolkit.gaol72.engine.activation import FRESH, Acting, acting, mini_numbered
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.objectives import Over
@@ -14,6 +11,7 @@ from gaolkit.gaol72.engine.options import WARBAND_SIZES
 from gaolkit.gaol72.engine.phase import Phase, RollingOff
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import Activate, Step
+from gaolkit.kit.rules import OTHER, IllegalStep, Side, roll_off_winner
 
 _ACTIVATES = [Activate(n + 1) for n in range(WARBAND_SIZES[-1])]
 

@@ -3,10 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from gaolkit.core import BrokenRule, MalformedInput, Side
-from gaolkit.core.checks import instance, shown, whole
-from gaolkit.core.grid import Grid, Square, check_on_board
-from gaolkit.core.sides import side_named
 from gaolkit.gaol72.engine.deployment import RollingToDeploy, resumed
 from gaolkit.gaol72.engine.options import PRINTED, Options
 from gaolkit.gaol72.engine.phase import FLED, RESERVE, SLAIN
@@ -14,6 +10,8 @@ from gaolkit.gaol72.engine.setup import Setup
 from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.terrain import RollingTerrain, Terrain, next_piece
 from gaolkit.gaol72.engine.warband import RIPPERS, SEEKERS, Warband
+from gaolkit.kit.checks import MalformedInput, instance, shown, whole
+from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, check_on_board, side_named
 
 _NO_CLAIMS: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Self
 
-from gaolkit.core import Line, Side
 from gaolkit.gaol72.engine import objectives, speed_steps
 from gaolkit.gaol72.engine.position import Position
 from gaolkit.gaol72.engine.steps import Step
 from gaolkit.gaol72.text import narration
 from gaolkit.gaol72.text.position_text import position_text
+from gaolkit.kit.rules import Line, Side
 
 
 class State(Position):

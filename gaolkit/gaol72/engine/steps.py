@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeAlias
 
-from gaolkit.core import MalformedInput, Roll
-from gaolkit.core.checks import shown
-from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.steps import Activate, Deploy, Move
+from gaolkit.kit.checks import MalformedInput, shown
+from gaolkit.kit.rules import Grid, Roll, Square, parse_roll
+from gaolkit.kit.warbands import Activate, Deploy, Move
 
 __all__ = ["STOP", "Action", "Activate", "Attack", "Deploy", "Move", "Step", "parse_step"]
 

@@ -5,15 +5,22 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from gaolkit.core import Die, Distribution, IllegalStep, Roll
-from gaolkit.core.dice import faces_of
-from gaolkit.core.distribution import rerolling, uniform
-from gaolkit.core.grid import Grid, Square
 from gaolkit.gaol72.engine.deployment import RollingToDeploy
 from gaolkit.gaol72.engine.phase import DicePhase
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.position import Terrain as Terrain
 from gaolkit.gaol72.engine.steps import Step
+from gaolkit.kit.rules import (
+    Die,
+    Distribution,
+    Grid,
+    IllegalStep,
+    Roll,
+    Square,
+    faces_of,
+    rerolling,
+    uniform,
+)
 
 
 def roll_for(board: Grid, square: Square) -> Roll:

@@ -11,13 +11,12 @@ from itertools import combinations
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from gaolkit.core import Distribution, MalformedInput, TooLarge
-from gaolkit.core.danger import Threat, worst_of_each
-from gaolkit.core.grid import Square
-from gaolkit.core.steps import Activate, Move
 from gaolkit.gaol72.engine.activation import ATTACKED, FRESH, Acting
 from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.steps import Attack
+from gaolkit.kit.checks import MalformedInput, TooLarge
+from gaolkit.kit.rules import Distribution, Square
+from gaolkit.kit.warbands import Activate, Move, Threat, worst_of_each
 
 _Places: TypeAlias = tuple[str, ...]
 _Waiting: TypeAlias = frozenset[int]

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import one_of, plain_name, shown, whole
 from gaolkit.core.showing import drawn_by
 from gaolkit.gaol72.engine.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
+from gaolkit.kit.checks import MalformedInput, one_of, plain_name, shown, whole
+from gaolkit.kit.rules import BrokenRule
 
 _STATS = re.compile(r"\(? *([+-]?[0-9]{1,9}) */ *([+-]?[0-9]{1,9}) *\)?$")
 

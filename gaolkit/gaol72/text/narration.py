@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-from gaolkit.core import Line, Roll
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted
 from gaolkit.gaol72.engine import activation, blows, deployment, objectives, speed_steps, terrain
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
@@ -13,6 +9,8 @@ from gaolkit.gaol72.engine.position import Position
 from gaolkit.gaol72.engine.speed_steps import speed
 from gaolkit.gaol72.engine.steps import STOP, Activate, Attack, Deploy, Move, Step
 from gaolkit.gaol72.engine.tables import DIE
+from gaolkit.kit.rules import BLACK, WHITE, Line, Roll
+from gaolkit.kit.text import counted, no_words
 
 _TO_DO = {
     "fresh": "may move or attack",

@@ -1,9 +1,5 @@
 """Reading a position from its text."""
 
-from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.position_text import PositionText, unquoted
-from gaolkit.core.sides import SIDES
 from gaolkit.gaol72.engine.options import WARBAND_SIZES, Options
 from gaolkit.gaol72.engine.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.engine.setup import Setup
@@ -12,6 +8,9 @@ from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.warband import Mini, Warband, parse_mini
 from gaolkit.gaol72.text.phase_text import is_before_play, parse_phase
 from gaolkit.gaol72.text.position_text import TITLE
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import SIDES, Side
+from gaolkit.kit.text import PositionText, unquoted
 
 
 def parse_position(text: str) -> State:

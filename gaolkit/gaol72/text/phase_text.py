@@ -1,9 +1,5 @@
 """The "Now" line of a position: what is being waited for, even in the middle of an attack."""
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, shown
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import side_named
 from gaolkit.gaol72.engine import speed_steps
 from gaolkit.gaol72.engine.activation import Acting, Stage, attacking, targets
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
@@ -13,6 +9,9 @@ from gaolkit.gaol72.engine.phase import RESERVE, SLAIN
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.speed_steps import Choosing
 from gaolkit.gaol72.engine.terrain import RollingTerrain, next_piece
+from gaolkit.kit.checks import MalformedInput, one_of, shown
+from gaolkit.kit.rules import side_named
+from gaolkit.kit.text import no_words
 
 _STAGES = {stage.value: stage for stage in Stage}
 _THEN = {"move": True, "done": False}

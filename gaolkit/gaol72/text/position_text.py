@@ -1,10 +1,10 @@
 """A position as text. In the diagram `*` is an objective and `#` an obstruction."""
 
-from gaolkit.core.position_text import diagram, quoted
-from gaolkit.core.sides import SIDES
 from gaolkit.gaol72.engine.phase import FLED
 from gaolkit.gaol72.engine.position import Position
 from gaolkit.gaol72.text.phase_text import phase_text
+from gaolkit.kit.rules import SIDES
+from gaolkit.kit.text import diagram, quoted
 
 TITLE = "Gaol72"
 _SIGNS = {"objective": "*", "obstruction": "#", "": ""}

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import spelt, spelt_count
 from gaolkit.gaol72.engine.options import PRINTED, Options
 from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
+from gaolkit.kit.text import Chapters, Rule, Rulebook, elsewhere, house, reading, spelt, spelt_count
 
 _RANGES = f"Attack {ATTACKS[0]} to {ATTACKS[-1]}, Speed {SPEEDS[0]} to {SPEEDS[-1]}"
 

@@ -5,8 +5,6 @@ It deploys, pairs and gives up its dead as the engine suggests, and it moves who
 
 from collections.abc import Sequence
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
 from gaolkit.ghosts import State, suggest
 from gaolkit.ghosts.bots.prizes import Prizes
 from gaolkit.ghosts.engine.army import LEADER, TROOPER
@@ -15,6 +13,7 @@ from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import volley_from, volleys
 from gaolkit.ghosts.engine.stacks import Stack, activated, minus, plus
 from gaolkit.ghosts.engine.steps import END, STAY, Action, Activate, Fire, Go, Take
+from gaolkit.kit.rules import Side, Square
 
 # In troopers.
 ADVANCE = 0.12

@@ -7,8 +7,6 @@ from functools import lru_cache
 from math import sqrt
 from statistics import NormalDist
 
-from gaolkit.core import Side
-from gaolkit.core.sides import SIDES
 from gaolkit.ghosts import State
 from gaolkit.ghosts.engine.army import LEADER
 from gaolkit.ghosts.engine.dice_pools import passes
@@ -18,6 +16,7 @@ from gaolkit.ghosts.engine.shooting import Volley
 from gaolkit.ghosts.engine.stacks import Stack, rested
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.engine.verdict import size_of_dead
+from gaolkit.kit.rules import SIDES, Side
 
 COMMAND = 30
 """Shared among a side's leaders, on top of their size: losing them all loses the battle."""

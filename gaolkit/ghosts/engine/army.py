@@ -9,8 +9,6 @@ from enum import StrEnum
 from functools import cached_property
 from string import ascii_uppercase
 
-from gaolkit.core import BrokenRule, MalformedInput, TooLarge
-from gaolkit.core.checks import one_of, plain_name, shown, whole
 from gaolkit.core.showing import drawn_by
 from gaolkit.ghosts.engine.kit import (
     AMMUNITION,
@@ -28,6 +26,8 @@ from gaolkit.ghosts.engine.tables import (
     MOST_FIGURES,
     MOST_KINDS,
 )
+from gaolkit.kit.checks import MalformedInput, TooLarge, one_of, plain_name, shown, whole
+from gaolkit.kit.rules import BrokenRule
 
 
 class Role(StrEnum):

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.core import Die, Distribution, IllegalStep, Side
-from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts.engine import orders
 from gaolkit.ghosts.engine.dice_pools import best_of
 from gaolkit.ghosts.engine.phase import Phase
@@ -14,6 +12,7 @@ from gaolkit.ghosts.engine.setup import times
 from gaolkit.ghosts.engine.stacks import rested, used
 from gaolkit.ghosts.engine.steps import END, Action, Activate, Best, Step
 from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Die, Distribution, IllegalStep, Side
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
-from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, roll_off_winner
-from gaolkit.core.words import listed
+from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE
 from gaolkit.ghosts.engine import command
 from gaolkit.ghosts.engine.phase import Phase, taken, takes
 from gaolkit.ghosts.engine.position import P, Position
 from gaolkit.ghosts.engine.stacks import Stack, minus
 from gaolkit.ghosts.engine.steps import Action, Go, Step, Take
+from gaolkit.kit.rules import Die, Distribution, IllegalStep, Roll, Side, roll_off_winner
+from gaolkit.kit.text import listed
 
 
 @dataclass(frozen=True, slots=True)

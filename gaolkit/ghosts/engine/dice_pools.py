@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from math import gcd
 
-from gaolkit.core import Distribution
 from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.kit.rules import Distribution
 
 
 def binomial(trials: int, good: int, bad: int) -> Iterator[int]:

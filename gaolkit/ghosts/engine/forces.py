@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from gaolkit.core.grid import Square
 from gaolkit.ghosts.engine.army import BANNER, LEADER, MUSICIAN, Army, Troop
 from gaolkit.ghosts.engine.options import PRINTED, Options
+from gaolkit.kit.rules import Square
 
 PARATROOPS = Army(
     "Japanese Paratroops",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from gaolkit.core.checks import one_of, several
+from gaolkit.kit.checks import one_of, several
 
 
 class Kit(StrEnum):

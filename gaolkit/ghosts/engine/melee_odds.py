@@ -14,9 +14,6 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from gaolkit.core import Distribution, Side
-from gaolkit.core.distribution import certain
-from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts.engine.dice_pools import binomial
 from gaolkit.ghosts.engine.fights import ways
 from gaolkit.ghosts.engine.options import Options
@@ -25,6 +22,7 @@ from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, plus
 from gaolkit.ghosts.engine.steps import Fight
 from gaolkit.ghosts.engine.verdict import loser_of, size_of_dead
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Side, certain
 
 
 class Ending(NamedTuple):

@@ -5,11 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import cache
 
-from gaolkit.core import Die, Distribution, IllegalStep, Roll, Side
-from gaolkit.core.dice import faces_of
-from gaolkit.core.distribution import uniform
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts.engine.fights import FACES, we_win
 from gaolkit.ghosts.engine.pairing import Lineup
 from gaolkit.ghosts.engine.phase import Phase
@@ -17,6 +12,19 @@ from gaolkit.ghosts.engine.position import P, Position
 from gaolkit.ghosts.engine.steps import Fight, Go, Pair, Resolve, Step
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.engine.verdict import Verdict, judge
+from gaolkit.kit.rules import (
+    BLACK,
+    SIDES,
+    WHITE,
+    Die,
+    Distribution,
+    IllegalStep,
+    Roll,
+    Side,
+    Square,
+    faces_of,
+    uniform,
+)
 
 
 def begin(state: P) -> P:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from gaolkit.core.grid import Grid, Square, grid
-from gaolkit.core.options import BaseOptions, number, option
-from gaolkit.core.words import signed
+from gaolkit.kit.rules import BaseOptions, Grid, Square, grid, number, option
+from gaolkit.kit.text import signed
 
 BOARD_SIZES = range(5, 9)
 MOST_ACTIVATIONS = 3

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from gaolkit.core import IllegalStep
-from gaolkit.core.grid import Square
 from gaolkit.ghosts.engine import melees, shooting
 from gaolkit.ghosts.engine.phase import Phase, taken, takes
 from gaolkit.ghosts.engine.position import P, Position
 from gaolkit.ghosts.engine.stacks import Stack
 from gaolkit.ghosts.engine.steps import STAY, Action, Fire, Go, Step, Take
+from gaolkit.kit.rules import IllegalStep, Square
 
 
 @dataclass(frozen=True, slots=True)

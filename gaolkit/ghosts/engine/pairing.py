@@ -3,12 +3,12 @@
 from itertools import chain
 from typing import NamedTuple, Self
 
-from gaolkit.core import IllegalStep, Side
 from gaolkit.ghosts.engine.army import LEADER, TROOPER
 from gaolkit.ghosts.engine.fights import group_bonus
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Figure, Stack, minus, plus
 from gaolkit.ghosts.engine.steps import Fight, Pair
+from gaolkit.kit.rules import IllegalStep, Side
 
 
 class Lineup(NamedTuple):

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from gaolkit.core import IllegalStep, Roll, Side, phase
-from gaolkit.core.dice import faces_of
+from gaolkit.core import phase
 from gaolkit.ghosts.engine.position import Position
 from gaolkit.ghosts.engine.stacks import Stack, minus, plus
 from gaolkit.ghosts.engine.steps import Chance, Step, Take
+from gaolkit.kit.rules import IllegalStep, Roll, Side, faces_of
 
 
 class Phase(phase.Phase[Position, Step]):

@@ -5,14 +5,11 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
-from gaolkit.core import Line, Side
-from gaolkit.core.grid import Square
-from gaolkit.core.phase import Phase, Phased
-from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.ghosts.engine.options import Options
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, activated, minus, plus
 from gaolkit.ghosts.engine.steps import Step, parse_step
+from gaolkit.kit.rules import BLACK, WHITE, Line, Phase, Phased, Side, Square
 
 Placed: TypeAlias = tuple[tuple[Square, Stack], ...]
 

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from gaolkit.core import BrokenRule, MalformedInput, Side
-from gaolkit.core.checks import instance, one_of, shown
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.words import listed, signed, spelt
 from gaolkit.ghosts.engine.army import LEADER, TROOPER, Army, Troop
 from gaolkit.ghosts.engine.kit import BOOTS, DUG_IN, FLARES, SPADES, Kit
 from gaolkit.ghosts.engine.options import COVERS, Options
 from gaolkit.ghosts.engine.stacks import Figure, Stack, plus, rested, used
+from gaolkit.kit.checks import MalformedInput, instance, one_of, shown
+from gaolkit.kit.rules import BrokenRule, Grid, Side, Square
+from gaolkit.kit.text import listed, signed, spelt
 
 
 def times(count: int) -> str:

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gaolkit.core import Die, Distribution, IllegalStep, Side
-from gaolkit.core.grid import Square
 from gaolkit.ghosts.engine.dice_pools import passes
 from gaolkit.ghosts.engine.kit import SIGHTS
 from gaolkit.ghosts.engine.phase import Phase
@@ -16,6 +14,7 @@ from gaolkit.ghosts.engine.position import P, Position
 from gaolkit.ghosts.engine.stacks import Stack
 from gaolkit.ghosts.engine.steps import Lose, Saves, Step, Successes
 from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.kit.rules import Die, Distribution, IllegalStep, Side, Square
 
 
 class Volley(NamedTuple):

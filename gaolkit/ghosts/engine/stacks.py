@@ -9,10 +9,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import shown
 from gaolkit.ghosts.engine.options import MOST_ACTIVATIONS
 from gaolkit.ghosts.engine.tables import MOST_FIGURES
+from gaolkit.kit.checks import MalformedInput, shown
 
 Figure: TypeAlias = str
 Stack: TypeAlias = tuple[Figure, ...]

@@ -4,10 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import instance, one_of, shown, whole
-from gaolkit.core.grid import Grid, Square, check_on_board, moved_onto
-from gaolkit.core.sides import SIDES, WHITE, side_named
 from gaolkit.ghosts.engine import melees
 from gaolkit.ghosts.engine.army import Army, Role, Troop
 from gaolkit.ghosts.engine.command import CHOOSING, COMMANDING, OVER, both_led
@@ -18,6 +14,17 @@ from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.stacks import MOST_TICKS, TICK
 from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.kit.checks import MalformedInput, instance, one_of, shown, whole
+from gaolkit.kit.rules import (
+    SIDES,
+    WHITE,
+    Grid,
+    Side,
+    Square,
+    check_on_board,
+    moved_onto,
+    side_named,
+)
 
 MELEE_SQUARE = "d4"
 _PLAIN = {role.value: Troop(role=role) for role in Role}

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
-from gaolkit.core import Distribution, Line, Side
 from gaolkit.ghosts.engine import command
 from gaolkit.ghosts.engine.phase import Phase
 from gaolkit.ghosts.engine.position import Position
 from gaolkit.ghosts.engine.steps import Chance, Step
 from gaolkit.ghosts.text import narration
 from gaolkit.ghosts.text.position_text import position_text
+from gaolkit.kit.rules import Distribution, Line, Side
 
 
 class State(Position):

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from gaolkit.core import MalformedInput, Roll
-from gaolkit.core.checks import shown
-from gaolkit.core.dice import parse_roll
-from gaolkit.core.grid import Grid, Square
 from gaolkit.ghosts.engine.stacks import FIGURE, Figure, Stack, parse_stack, stack_text
+from gaolkit.kit.checks import MalformedInput, shown
+from gaolkit.kit.rules import Grid, Roll, Square, parse_roll
 
 
 class Fight(NamedTuple):

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gaolkit.core import Side
-from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.ghosts.engine.pairing import Lineup
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, plus
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side
 
 
 def loser_of(white_dead: int, black_dead: int) -> Side | None:

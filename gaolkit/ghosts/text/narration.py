@@ -4,11 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gaolkit.core import Die, Line, Roll, Side
-from gaolkit.core.grid import Square
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.core.words import counted, listed, signed
 from gaolkit.ghosts.engine.command import Choosing, Commanding, Over, both_led, victor
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
 from gaolkit.ghosts.engine.fights import is_long_shot
@@ -34,6 +29,8 @@ from gaolkit.ghosts.engine.steps import (
 )
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.engine.verdict import Verdict
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Die, Line, Roll, Side, Square
+from gaolkit.kit.text import counted, listed, no_words, signed
 
 
 def prompt(state: Position) -> Line:

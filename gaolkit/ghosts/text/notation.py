@@ -2,10 +2,6 @@
 
 import re
 
-from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.position_text import PositionText, unquoted
-from gaolkit.core.sides import SIDES, side_named
 from gaolkit.ghosts.engine.army import Army, Troop
 from gaolkit.ghosts.engine.command import CHOOSING
 from gaolkit.ghosts.engine.options import COVERS, Options
@@ -15,6 +11,9 @@ from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.tables import DIE, MOST_KINDS
 from gaolkit.ghosts.text.phase_text import parse_phase
 from gaolkit.ghosts.text.position_text import TITLE, diagram_marks
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import SIDES, Side, side_named
+from gaolkit.kit.text import PositionText, unquoted
 
 _TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
 _TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)(.*)", re.I)

@@ -1,10 +1,5 @@
 """The `Now:` line of a position: the phase, which must fit what is on the board."""
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.grid import Square
-from gaolkit.core.phase import no_words
-from gaolkit.core.sides import side_named
 from gaolkit.ghosts.engine import command
 from gaolkit.ghosts.engine.command import Choosing, Commanding, both_led
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
@@ -24,6 +19,9 @@ from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.engine.stacks import holds, minus, parse_stack, rested, stack_text
 from gaolkit.ghosts.engine.steps import parse_fight
 from gaolkit.ghosts.engine.tables import HIGHEST_VALUE, MOST_FIGURES
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import Square, side_named
+from gaolkit.kit.text import no_words
 
 _SIMPLE = {
     "roll-off": RollingOff(),

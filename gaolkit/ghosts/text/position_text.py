@@ -1,13 +1,12 @@
 """A position as text."""
 
-from gaolkit.core.grid import Square
-from gaolkit.core.position_text import diagram, quoted
-from gaolkit.core.sides import SIDES
 from gaolkit.ghosts.engine.kit import in_order
 from gaolkit.ghosts.engine.options import COVERS
 from gaolkit.ghosts.engine.position import Position
 from gaolkit.ghosts.engine.stacks import stack_text
 from gaolkit.ghosts.text.phase_text import phase_text
+from gaolkit.kit.rules import SIDES, Square
+from gaolkit.kit.text import diagram, quoted
 
 TITLE = "Commanding Ghosts"
 

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
-from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import counted, listed, signed, spelt_count
 from gaolkit.ghosts.engine.forces import sample_cover
 from gaolkit.ghosts.engine.kit import EFFECTS, FOR_LEADERS, PRICES, Kit
 from gaolkit.ghosts.engine.options import PRINTED, Options
 from gaolkit.ghosts.engine.tables import DIE, LONG_SHOT_GAP
+from gaolkit.kit.text import (
+    Chapters,
+    Rule,
+    Rulebook,
+    counted,
+    elsewhere,
+    house,
+    listed,
+    reading,
+    signed,
+    spelt_count,
+)
 
 _EARLIER = "Deathzap's earlier post on ghost combat, of 14 September 2023."
 

@@ -1,7 +1,7 @@
 """The glossary of Commanding Ghosts, and the words that players ask for its rules by."""
 
-from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.ghosts.engine.options import Options
+from gaolkit.kit.text import Term, Vocabulary
 
 
 def _terms(options: Options) -> list[Term]:

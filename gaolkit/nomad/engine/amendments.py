@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import flag, several, shown, whole
+from gaolkit.kit.checks import MalformedInput, flag, several, shown, whole
+from gaolkit.kit.rules import BrokenRule
 from gaolkit.nomad.engine.combat import steadfast
 from gaolkit.nomad.engine.units import Unit, check_stack
 

@@ -4,8 +4,7 @@ import re
 from fractions import Fraction
 from typing import TypeAlias
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import shown
+from gaolkit.kit.checks import MalformedInput, shown
 from gaolkit.nomad.engine.tables import LARGEST_MULTIPLIER
 
 Amount: TypeAlias = int | Fraction

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gaolkit.core import IllegalStep
+from gaolkit.kit.rules import IllegalStep
 from gaolkit.nomad.engine.fates import Fate
 from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.nomad.engine.position import P, Position

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import flag, whole
-from gaolkit.core.words import listed
+from gaolkit.kit.checks import MalformedInput, flag, whole
+from gaolkit.kit.rules import BrokenRule
+from gaolkit.kit.text import listed
 from gaolkit.nomad.engine.amounts import mixed, read_multiplier
 from gaolkit.nomad.engine.ground import WAYS, Hex, terrain_name
 from gaolkit.nomad.engine.options import PRINTED, Options

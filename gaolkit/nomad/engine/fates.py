@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from gaolkit.core import Side
+from gaolkit.kit.rules import Side
 
 SELECTOR, OWNER = Side.WHITE, Side.BLACK
 ROLES = {SELECTOR: "Selecting player", OWNER: "Owner"}

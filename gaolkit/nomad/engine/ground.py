@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, Self, TypeAlias, get_args
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.kit.checks import MalformedInput, one_of, plain_name, shown, whole
 from gaolkit.nomad.engine.tables import LARGEST_STACK, STRUCTURES, TERRAINS, Structure, Terrain
 
 HERE = "here"

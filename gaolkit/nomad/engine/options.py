@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gaolkit.core.options import BaseOptions, option
+from gaolkit.kit.rules import BaseOptions, option
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import NamedTuple, Self, TypeVar
 
-from gaolkit.core import Die, IllegalStep, Line, Side
+from gaolkit.kit.rules import Die, IllegalStep, Line, Side
 from gaolkit.nomad.engine.amounts import Amount, tidy
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.fates import DECIDED_BY, DESTROYED, SELECTOR, Fate, Stage

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
 
-from gaolkit.core.checks import instance, whole
+from gaolkit.kit.checks import instance, whole
 from gaolkit.nomad.engine import tables
 from gaolkit.nomad.engine.amounts import Amount, read_multiplier, tidy
 from gaolkit.nomad.engine.options import PRINTED, Options

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from gaolkit.core import IllegalStep
-from gaolkit.core.words import counted
+from gaolkit.kit.rules import IllegalStep
+from gaolkit.kit.text import counted
 from gaolkit.nomad.engine.fates import Fate
 from gaolkit.nomad.engine.ground import WAYS
 from gaolkit.nomad.engine.position import P, Position

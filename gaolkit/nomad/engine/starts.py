@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from gaolkit.core import MalformedInput
+from gaolkit.kit.checks import MalformedInput
 from gaolkit.nomad.engine.amounts import Amount, read_multiplier
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.fates import Fate

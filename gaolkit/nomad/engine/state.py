@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gaolkit.core import Distribution, IllegalStep, Line, Roll
-from gaolkit.core.checks import several
-from gaolkit.core.dice import faces_of, rolls
 from gaolkit.core.showing import drawn_by
+from gaolkit.kit.checks import several
+from gaolkit.kit.rules import Distribution, IllegalStep, Line, Roll, faces_of, rolls
 from gaolkit.nomad.engine import carrying, retreats, selection
 from gaolkit.nomad.engine.fates import Fate, Stage
 from gaolkit.nomad.engine.position import Position

@@ -9,9 +9,8 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from gaolkit.core import MalformedInput, Roll
-from gaolkit.core.checks import shown
-from gaolkit.core.dice import parse_roll
+from gaolkit.kit.checks import MalformedInput, shown
+from gaolkit.kit.rules import Roll, parse_roll
 from gaolkit.nomad.engine.ground import WAYS
 from gaolkit.nomad.engine.prices import Result
 

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from gaolkit.core import MalformedInput, TooLarge
-from gaolkit.core.checks import one_of, plain_name, shown, whole
+from gaolkit.kit.checks import MalformedInput, TooLarge, one_of, plain_name, shown, whole
 from gaolkit.nomad.engine.tables import LARGEST_FACTOR, LARGEST_STACK
 
 Rank: TypeAlias = Literal["plain", "hero", "superhero"]

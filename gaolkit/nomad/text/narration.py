@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from gaolkit.core import Line, Roll
-from gaolkit.core.phase import no_words
-from gaolkit.core.words import counted, listed
+from gaolkit.kit.rules import Line, Roll
+from gaolkit.kit.text import counted, listed, no_words
 from gaolkit.nomad.engine import carrying, retreats
 from gaolkit.nomad.engine.amounts import mixed, points_in_words
 from gaolkit.nomad.engine.fates import Fate, Stage

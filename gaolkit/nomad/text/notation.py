@@ -3,9 +3,8 @@
 import re
 from dataclasses import replace
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.position_text import PositionText, unquoted
+from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
+from gaolkit.kit.text import PositionText, unquoted
 from gaolkit.nomad.engine.amounts import read_multiplier
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import WAYS, Hex

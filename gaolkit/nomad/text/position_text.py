@@ -1,7 +1,7 @@
 """A position as text: the combat, then the steps that have been taken in it."""
 
-from gaolkit.core import Roll
-from gaolkit.core.position_text import quoted
+from gaolkit.kit.rules import Roll
+from gaolkit.kit.text import quoted
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import Hex
 from gaolkit.nomad.engine.position import Position

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
-from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.words import listed
+from gaolkit.kit.text import Chapters, Rule, Rulebook, elsewhere, house, listed, reading
 from gaolkit.nomad.engine import tables
 from gaolkit.nomad.engine.amounts import mixed
 from gaolkit.nomad.engine.options import PRINTED, Options

@@ -1,7 +1,6 @@
 """The glossary of the Nomad Gods variant, and the words that players ask for its rules by."""
 
-from gaolkit.core.vocabulary import Term, Vocabulary
-from gaolkit.core.words import listed
+from gaolkit.kit.text import Term, Vocabulary, listed
 from gaolkit.nomad.engine.options import Options
 from gaolkit.nomad.engine.tables import DISRUPT_SHARE, STRUCTURES
 

@@ -5,12 +5,12 @@
 
 from functools import lru_cache
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import FighterType, Options, Perk
 from gaolkit.gaol28.bots.bonuses import head_start
 from gaolkit.gaol28.bots.endgame import scores
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.odds import Standing
+from gaolkit.kit.rules import Side
 
 _LEVEL = 8
 """Added to a number that could be negative."""

@@ -3,7 +3,6 @@
 from operator import mul
 from typing import TypeAlias
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.bitboards import BIT
 from gaolkit.gaol28.bots.endgame import Count, count
@@ -15,6 +14,7 @@ from gaolkit.gaol28.bots.values import ONE, Value
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.odds import Standing
+from gaolkit.kit.rules import Side
 
 _SIGHT, _LEDGERS, _SETTING, _SECOND = (list(map(packed, rows)) for rows in WEIGHTS[:-1])
 _SCORE, _DRAW = zip(*WEIGHTS.outputs, strict=True)

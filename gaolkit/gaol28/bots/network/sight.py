@@ -7,14 +7,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
 from gaolkit.gaol28 import Faction, Fighter, FighterType, Options, Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import BRAWLER
+from gaolkit.kit.rules import Side, Square
 
 TRAITS = (
     "on the board",

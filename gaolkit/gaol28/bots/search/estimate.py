@@ -7,7 +7,6 @@ from math import exp, sqrt
 from operator import mul
 from typing import TypeAlias
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.bitboards import BIT
 from gaolkit.gaol28.bots.search.estimate_weights import WEIGHTS
@@ -15,6 +14,7 @@ from gaolkit.gaol28.bots.search.features import Look, Observer
 from gaolkit.gaol28.bots.values import ONE, Value
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.wandering import Wandering
+from gaolkit.kit.rules import Side
 
 # Rounding to this many parts hides the last digits, in which machines can differ.
 _PARTS = 2**20

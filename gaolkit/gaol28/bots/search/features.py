@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.endgame import scores
@@ -12,6 +11,7 @@ from gaolkit.gaol28.bots.search.threats import Threats
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.odds import Standing
+from gaolkit.kit.rules import Side
 
 FEATURES = (
     "leaving",  # the score expected to wander off before the next turn

@@ -5,13 +5,13 @@ This only feeds the estimate. What is legal is always asked of the engine.
 
 from collections.abc import Sequence
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
 from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import BRAWLER
+from gaolkit.kit.rules import Side
 
 
 class Threats:
