@@ -20,8 +20,8 @@ from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.engine import steps
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.starts import set_position
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.starts import set_position
 
 BOARDS_AT_ONCE = 50
 

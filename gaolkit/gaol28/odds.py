@@ -10,11 +10,11 @@ from gaolkit.gaol28.engine.collection import Collecting, number_claimed
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.matchup import Matchup, after_bid, banishes, most_allies, open_bid
 from gaolkit.gaol28.engine.options import PRINTED, Options
-from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.steps import BID, DECLINE, Step
 from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
-from gaolkit.gaol28.engine.threats import Line, lines_against
+from gaolkit.gaol28.engine.threats import Approach, approaches
 from gaolkit.gaol28.engine.warband import Fighter, fighter_named
+from gaolkit.gaol28.state import State
 from gaolkit.kit.checks import flag, instance, whole
 from gaolkit.kit.rules import Distribution, Grid, IllegalStep, Side, Square, side_named, uniform
 from gaolkit.kit.text import only
@@ -168,12 +168,12 @@ def danger(state: State, square: Square, *, bids: bool = True, figure: int | Non
     flag(bids, "Bids")
     threats = worst_of_each(
         Threat(line.attack.attacker, _risk(line, bids), " ".join(map(str, line.steps)), str(line))
-        for line in lines_against(state, fighter)
+        for line in approaches(state, fighter)
     )
     return Danger(threats[0].chance if threats else Fraction(0), threats)
 
 
-def _risk(line: Line, bids: bool) -> Fraction:
+def _risk(line: Approach, bids: bool) -> Fraction:
     state = line.state
     if isinstance(state.phase, Attacking):
         return _banished(line.attack.matchup(state), bids)

@@ -11,7 +11,7 @@ from gaolkit.files.envelope import Line
 from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Perk, Warband
 from gaolkit.gaol28.engine.factions import faction_with
-from gaolkit.gaol28.text.notation import parse_faction
+from gaolkit.gaol28.notation import parse_faction
 from gaolkit.gaol28.text.position_text import faction_text
 
 

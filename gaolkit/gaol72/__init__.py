@@ -2,11 +2,11 @@
 
 from gaolkit.gaol72 import odds
 from gaolkit.gaol72.engine.options import Options
-from gaolkit.gaol72.engine.report import battle_report
-from gaolkit.gaol72.engine.starts import arrange, new_game
-from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.warband import RIPPERS, SEEKERS, Mini, Warband
-from gaolkit.gaol72.text.notation import parse_position
+from gaolkit.gaol72.notation import parse_position
+from gaolkit.gaol72.report import battle_report
+from gaolkit.gaol72.starts import arrange, new_game
+from gaolkit.gaol72.state import State
 from gaolkit.gaol72.text.rules import RULES
 
 __all__ = [

@@ -13,10 +13,10 @@ from gaolkit.gaol72.engine import blows
 from gaolkit.gaol72.engine.attack import Attacking, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
 from gaolkit.gaol72.engine.options import PRINTED, Options
-from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.gaol72.engine.threats import Death, RestOfRound
 from gaolkit.gaol72.engine.warband import Mini, Warband, attack_value, parse_mini, speed_value
+from gaolkit.gaol72.state import State
 from gaolkit.kit.checks import MalformedInput, TooLarge, flag, instance, whole
 from gaolkit.kit.rules import BrokenRule, Distribution, Square, certain
 from gaolkit.kit.text import only

@@ -5,9 +5,9 @@ from gaolkit.ghosts.engine.army import Army, Role, Troop
 from gaolkit.ghosts.engine.forces import BASHI_BAZOUKS, PARATROOPS, SKIRMISH_ARMIES
 from gaolkit.ghosts.engine.kit import Kit
 from gaolkit.ghosts.engine.options import Options
-from gaolkit.ghosts.engine.starts import arrange, melee, new_game
-from gaolkit.ghosts.engine.state import State
-from gaolkit.ghosts.text.notation import parse_position
+from gaolkit.ghosts.notation import parse_position
+from gaolkit.ghosts.starts import arrange, melee, new_game
+from gaolkit.ghosts.state import State
 from gaolkit.ghosts.text.rules import RULES
 
 __all__ = [

@@ -5,7 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from functools import lru_cache
 
-from gaolkit.ghosts.engine import melee_odds, starts
+from gaolkit.ghosts import starts
+from gaolkit.ghosts.engine import melee_odds
 from gaolkit.ghosts.engine.army import TROOPER, Army
 from gaolkit.ghosts.engine.dice_pools import best_of, passes
 from gaolkit.ghosts.engine.fights import ways
@@ -16,9 +17,9 @@ from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.pairing import Lineup
 from gaolkit.ghosts.engine.setup import Setup, cover_named
 from gaolkit.ghosts.engine.shooting import Volley, volley_from
-from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.steps import Fire
 from gaolkit.ghosts.engine.tables import MOST_FIGURES
+from gaolkit.ghosts.state import State
 from gaolkit.kit.checks import TooLarge, instance, whole
 from gaolkit.kit.rules import Distribution, IllegalStep, Side, Square
 from gaolkit.kit.text import only

@@ -7,8 +7,8 @@ from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import Pairing
 from gaolkit.ghosts.engine.shooting import Removing
 from gaolkit.ghosts.engine.stacks import Figure, Stack
-from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.steps import Action, Go, Lose, Take
+from gaolkit.ghosts.state import State
 from gaolkit.kit.rules import Side
 
 __all__ = ["step", "steps"]

@@ -6,10 +6,10 @@ from gaolkit.nomad.engine.fates import OWNER, SELECTOR, Fate
 from gaolkit.nomad.engine.ground import Hex
 from gaolkit.nomad.engine.options import Options
 from gaolkit.nomad.engine.prices import Costs, Result, casualty_points, costs
-from gaolkit.nomad.engine.starts import arrange
-from gaolkit.nomad.engine.state import State, Totals
 from gaolkit.nomad.engine.units import Unit
-from gaolkit.nomad.text.notation import parse_position
+from gaolkit.nomad.notation import parse_position
+from gaolkit.nomad.starts import arrange
+from gaolkit.nomad.state import State, Totals
 from gaolkit.nomad.text.rules import RULES
 
 __all__ = [

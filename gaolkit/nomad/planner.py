@@ -17,9 +17,9 @@ from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import WAYS
 from gaolkit.nomad.engine.prices import Result
 from gaolkit.nomad.engine.search import Question, Selection, search, worth_buying
-from gaolkit.nomad.engine.state import State, Totals
 from gaolkit.nomad.engine.steps import Select
 from gaolkit.nomad.engine.tables import DEVILS_MARSH, MOST_POINTS
+from gaolkit.nomad.state import State, Totals
 
 __all__ = ["Aim", "Plan", "best", "chance", "scores", "trade_offs", "why_not"]
 __dir__ = only(__all__)

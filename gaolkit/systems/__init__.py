@@ -33,8 +33,8 @@ def find_rule(rule_id: str, options: BaseOptions | None = None) -> Rule:
 def search_rules(words: str, system: str | None = None) -> list[Rule]:
     """The rules that answer a question, best first, and then any others with all its words."""
     # Imported only now: panels use this module, and have no need of a stemmer.
-    from gaolkit.search.index import index_of
-    from gaolkit.search.ranking import answers
+    from gaolkit.systems.search.index import index_of
+    from gaolkit.systems.search.ranking import answers
 
     only = None if system is None else system_named(system).name
     found = answers(index_of(tuple(SYSTEMS.values())), instance(words, str), only)

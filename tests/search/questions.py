@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from gaolkit.search.index import index_of
-from gaolkit.search.ranking import answers
 from gaolkit.systems.registry import SYSTEMS
+from gaolkit.systems.search.index import index_of
+from gaolkit.systems.search.ranking import answers
 
 
 class Question(NamedTuple):

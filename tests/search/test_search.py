@@ -7,11 +7,11 @@ import subprocess
 import pytest
 
 from gaolkit.core.data import data_path
-from gaolkit.search.index import index_of
-from gaolkit.search.ranking import answers
 from gaolkit.site.runtime.search import write_search
 from gaolkit.systems import search_rules, system_of_rule
 from gaolkit.systems.registry import SYSTEMS
+from gaolkit.systems.search.index import index_of
+from gaolkit.systems.search.ranking import answers
 from tests.search.questions import QUESTIONS
 
 RULES = [rule for system in SYSTEMS.values() for rule in system.rules.values()]

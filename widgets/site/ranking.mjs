@@ -1,4 +1,4 @@
-/** Ranks rules for a question, step for step as `gaolkit/search/ranking.py` does, on its index. */
+/** Ranks rules for a question, step for step as `gaolkit/systems/search/ranking.py` does, on its index. */
 
 /**
  * @typedef {{ kind: string, lead: string, text: string, address: string, rule: string }} Passage

@@ -7,16 +7,16 @@ from gaolkit.gaol28.engine.activation import CHOOSING, FRESH, Acting, Choosing, 
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.matchup import STANCES
-from gaolkit.gaol28.engine.state import State
+from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.steps import Attack, Return, Step
 from gaolkit.gaol28.engine.wandering import Steering, Wandering
 from gaolkit.kit.warbands import Activate, Move
 
 
-class Line(NamedTuple):
+class Approach(NamedTuple):
     steps: tuple[Step, ...]
     attack: Attacking
-    state: State
+    state: Position
     """With the attack declared, or with its bids still to settle."""
 
     def __str__(self) -> str:
@@ -29,7 +29,7 @@ class Line(NamedTuple):
         return " ".join([setup.name(attack.attacker), *moves, attacks, *stance])
 
 
-def lines_against(state: State, fighter: int) -> Iterator[Line]:
+def approaches(state: Position, fighter: int) -> Iterator[Approach]:
     """From the enemy's activation that is under way, or else its next, on the board as it is."""
     if state.is_over or isinstance(state.phase, Collecting):
         return
@@ -38,13 +38,13 @@ def lines_against(state: State, fighter: int) -> Iterator[Line]:
     elif isinstance(state.phase, Wandering | Steering):
         state = state._next_turn(CHOOSING)._next_turn(CHOOSING)
     if state.turn < 2 * state.options.turns:
-        yield from _lines(state, fighter, ())
+        yield from _onward(state, fighter, ())
 
 
-def _lines(state: State, target: int, played: tuple[Step, ...]) -> Iterator[Line]:
+def _onward(state: Position, target: int, played: tuple[Step, ...]) -> Iterator[Approach]:
     match state.phase:
         case (Attacking() as attack) | Bidding(attack) if attack.target == target:
-            yield Line(played, attack, state)
+            yield Approach(played, attack, state)
         case Choosing() | Returning() | Acting() as phase:
             may_move = isinstance(phase, Acting) and phase.stage is FRESH
             for step in state.actions():
@@ -53,4 +53,4 @@ def _lines(state: State, target: int, played: tuple[Step, ...]) -> Iterator[Line
                     or (isinstance(step, Move) and may_move)
                     or (isinstance(step, Attack) and step.square == state.places[target])
                 ):
-                    yield from _lines(state.apply(step), target, (*played, step))
+                    yield from _onward(state.apply(step), target, (*played, step))

@@ -17,13 +17,13 @@ from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.matchup import Matchup
-from gaolkit.gaol28.engine.starts import under_options
 from gaolkit.gaol28.engine.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination
 from gaolkit.gaol28.panels import coaching, coaching_review, marks, working
 from gaolkit.gaol28.panels.choices import choices
 from gaolkit.gaol28.panels.figures import pieces, type_key, wander_key
 from gaolkit.gaol28.panels.trays import tray
+from gaolkit.gaol28.starts import under_options
 from gaolkit.panels.boards.squares import aiming, squares
 from gaolkit.panels.controls.charts import headline
 from gaolkit.panels.controls.inputs import button, buttons, toggle

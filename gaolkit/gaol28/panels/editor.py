@@ -18,7 +18,6 @@ from gaolkit.gaol28.engine.factions import faction_named
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER, RESERVE
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.starts import set_position
 from gaolkit.gaol28.engine.steps import Activate
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
@@ -26,6 +25,7 @@ from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
 from gaolkit.gaol28.panels.plan_verdicts import best_plan
 from gaolkit.gaol28.panels.trays import tray
+from gaolkit.gaol28.starts import set_position
 from gaolkit.panels.boards.squares import Cell, squares
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, choice, controls, stepper, text_field, toggle

@@ -11,10 +11,10 @@ from gaolkit.core.grid import Square
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.gaol28 import Options, State, odds
 from gaolkit.gaol28.engine.matchup import Matchup
-from gaolkit.gaol28.engine.starts import set_position, under_options
 from gaolkit.gaol28.engine.steps import Activate, Attack
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import pieces
+from gaolkit.gaol28.starts import set_position, under_options
 from gaolkit.panels.boards.squares import Cell, squares
 from gaolkit.panels.controls.charts import beside, headline
 from gaolkit.panels.controls.inputs import option_flips

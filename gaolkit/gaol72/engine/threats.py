@@ -12,7 +12,8 @@ from math import prod
 from typing import NamedTuple, TypeAlias
 
 from gaolkit.gaol72.engine.activation import ATTACKED, FRESH, Acting
-from gaolkit.gaol72.engine.state import State
+from gaolkit.gaol72.engine.position import Position
+from gaolkit.gaol72.engine.speed_steps import actor
 from gaolkit.gaol72.engine.steps import Attack
 from gaolkit.kit.checks import MalformedInput, TooLarge
 from gaolkit.kit.rules import Distribution, Square
@@ -34,7 +35,7 @@ Deaths: TypeAlias = Callable[[int, int, bool], Distribution[Death | None]]
 """Who dies when one mini attacks another, adjacent or not."""
 
 
-class _Line(NamedTuple):
+class _Approach(NamedTuple):
     risk: Fraction
     """The chance that this attack alone loses the mini."""
     stand: Square
@@ -43,8 +44,8 @@ class _Line(NamedTuple):
 
 
 class RestOfRound:
-    def __init__(self, state: State, mini: int, deaths: Deaths, flight: Fraction) -> None:
-        if state.actor is not None and not isinstance(state.phase, Acting):
+    def __init__(self, state: Position, mini: int, deaths: Deaths, flight: Fraction) -> None:
+        if actor(state) is not None and not isinstance(state.phase, Acting):
             raise MalformedInput("Finish this attack's rolls first. `pending` gives their odds.")
         self._state, self._mini, self._flight = state, mini, flight
         self._setup, self._board = state.setup, state.setup.board
@@ -80,21 +81,21 @@ class RestOfRound:
         blocked = self._state.terrain.obstructions
         return [s for s in self._board.neighbours[square] if s not in places and s not in blocked]
 
-    def _lines(self, places: _Places, enemy: int, anywhere: bool = False) -> Iterator[_Line]:
+    def _lines(self, places: _Places, enemy: int, anywhere: bool = False) -> Iterator[_Approach]:
         here, stage = self._state.places[enemy], self._stages[enemy]
         moves = self._free(() if anywhere else places, here) if stage is FRESH else []
         for stand in [here, *moves] if stage is not ATTACKED else []:
             for target in self._friends:
                 away = self._board.distance[stand].get(places[target], 0)
                 if 0 < away <= self._setup.minis[enemy].attack:
-                    yield _Line(self._risk(enemy, target, away == 1), stand, target, away == 1)
+                    yield _Approach(self._risk(enemy, target, away == 1), stand, target, away == 1)
 
     def _risk_of(self, enemy: int, target: int, is_adjacent: bool) -> Fraction:
         deaths = self._deaths(enemy, target, is_adjacent)
         brutal, plain = (deaths.get(Death(target, how), _NONE) for how in (True, False))
         return brutal + plain if target == self._mini else brutal * self._flight
 
-    def _threat(self, enemy: int, line: _Line) -> Threat:
+    def _threat(self, enemy: int, line: _Approach) -> Threat:
         setup, places = self._setup, self._state.places
         moved = line.stand != places[enemy]
         steps = [Activate(setup.number(enemy))] * (enemy not in self._state.acted)
@@ -143,7 +144,7 @@ class RestOfRound:
             best = max(best, self._ending(places, enemy, ends, rest))
         return best
 
-    def _after(self, places: _Places, enemy: int, line: _Line, rest: _Waiting) -> Fraction:
+    def _after(self, places: _Places, enemy: int, line: _Approach, rest: _Waiting) -> Fraction:
         may_move = self._stages[enemy] is FRESH and line.stand == places[enemy]
         places, total = _with(places, {enemy: line.stand}), line.risk
         for death, chance in self._deaths(enemy, line.target, line.is_adjacent).items():

@@ -14,11 +14,11 @@ from gaolkit.gaol72.engine.activation import Acting
 from gaolkit.gaol72.engine.deployment import Deploying
 from gaolkit.gaol72.engine.phase import RESERVE
 from gaolkit.gaol72.engine.speed_steps import Choosing, not_its_turn, ready
-from gaolkit.gaol72.engine.starts import under_options
 from gaolkit.gaol72.engine.steps import STOP, Attack, Deploy, Move
 from gaolkit.gaol72.engine.terrain import RollingTerrain, roll_for
 from gaolkit.gaol72.panels import marks, track, working
 from gaolkit.gaol72.panels.figures import key, pieces
+from gaolkit.gaol72.starts import under_options
 from gaolkit.panels.boards.squares import Cell, squares
 from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.play.skirmish import Skirmish

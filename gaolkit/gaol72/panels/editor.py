@@ -19,11 +19,11 @@ from gaolkit.gaol72.engine.deployment import resumed
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.engine.phase import RESERVE
 from gaolkit.gaol72.engine.setup import Setup
-from gaolkit.gaol72.engine.starts import set_out, terrain_of
 from gaolkit.gaol72.engine.terrain import Terrain
 from gaolkit.gaol72.panels import marks, track
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
+from gaolkit.gaol72.starts import set_out, terrain_of
 from gaolkit.panels.boards.squares import Cell, squares
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import choice, controls, stepper, text_field, toggle

@@ -16,7 +16,6 @@ from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing, PickingMelee
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.stacks import Figure, Stack, holds, minus, plus
-from gaolkit.ghosts.engine.starts import under_options
 from gaolkit.ghosts.engine.steps import (
     Activate,
     Best,
@@ -32,6 +31,7 @@ from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels import aside, cards, marks
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key, kinds
+from gaolkit.ghosts.starts import under_options
 from gaolkit.panels.boards.squares import Cell, aiming
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table

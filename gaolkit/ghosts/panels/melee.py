@@ -17,7 +17,6 @@ from gaolkit.ghosts import Army, Options, State, Troop, odds
 from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.stacks import minus
-from gaolkit.ghosts.engine.starts import group
 from gaolkit.ghosts.engine.tables import MOST_FIGURES
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.panels import aside, cards
@@ -26,6 +25,7 @@ from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.figures import troop_token
 from gaolkit.ghosts.panels.kit import under
 from gaolkit.ghosts.panels.marks import tenths
+from gaolkit.ghosts.starts import group
 from gaolkit.panels.controls.charts import bars, beside, headline
 from gaolkit.panels.controls.inputs import (
     button,

@@ -11,12 +11,12 @@ from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.ghosts import Options, State
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.setup import Setup
-from gaolkit.ghosts.engine.starts import drawn_in, group, under_options
 from gaolkit.ghosts.engine.verdict import Verdict, tally
 from gaolkit.ghosts.panels import cards, rosters
 from gaolkit.ghosts.panels.aside import contents_in_words
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key
+from gaolkit.ghosts.starts import drawn_in, group, under_options
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.inputs import choice, controls, option_flips, stepper, toggle

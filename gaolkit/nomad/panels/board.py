@@ -16,15 +16,15 @@ from gaolkit.nomad.engine.amounts import mixed
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.fates import Stage
 from gaolkit.nomad.engine.ground import HERE, WAYS, way_named
-from gaolkit.nomad.engine.starts import opening
 from gaolkit.nomad.engine.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select
 from gaolkit.nomad.engine.tables import LARGEST_STACK, MOST_POINTS, POINTS_SHARES
 from gaolkit.nomad.panels import advice, stack
 from gaolkit.nomad.panels.battlefield import battlefield
 from gaolkit.nomad.panels.progress import by_roll, stages
 from gaolkit.nomad.planner import Aim
+from gaolkit.nomad.starts import opening
 from gaolkit.nomad.text.narration import whither
-from gaolkit.nomad.text.notation import steps_taken
+from gaolkit.nomad.text.position_text import steps_taken
 from gaolkit.panels.controls.inputs import button, buttons, stepper, toggle
 from gaolkit.panels.fields import Between
 from gaolkit.panels.panel import Panel

@@ -15,7 +15,6 @@ from gaolkit.nomad.engine.amounts import mixed, read_multiplier
 from gaolkit.nomad.engine.combat import OPEN_GROUND, Combat, ground_multiplier
 from gaolkit.nomad.engine.ground import HERE, WAYS, terrain_name
 from gaolkit.nomad.engine.options import PRINTED
-from gaolkit.nomad.engine.starts import opening
 from gaolkit.nomad.engine.tables import LARGEST_STACK, MOST_POINTS, TERRAINS
 from gaolkit.nomad.engine.units import check_stack
 from gaolkit.nomad.panels.board import Board
@@ -23,6 +22,7 @@ from gaolkit.nomad.panels.counters import counter, factors
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
 from gaolkit.nomad.panels.prices import STRUCTURE_NAMES, Place, multiplier_field, place_named
 from gaolkit.nomad.panels.stack_form import edited, stack_form, with_new_unit
+from gaolkit.nomad.starts import opening
 from gaolkit.panels.controls.inputs import button, choice, controls, option_flips, stepper
 from gaolkit.panels.fields import LARGEST, Between, from_word, hints
 from gaolkit.panels.panel import Panel

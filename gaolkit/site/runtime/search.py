@@ -11,12 +11,12 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from gaolkit.files.editions import built_in
-from gaolkit.search.english import SAME_AS, STOP_WORDS
-from gaolkit.search.index import index_of
-from gaolkit.search.ranking import TUNING, wording
-from gaolkit.search.tokens import LONGEST_PHRASE, single_tokens, words_of
 from gaolkit.site.contents import contents
 from gaolkit.systems.registry import SYSTEMS
+from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
+from gaolkit.systems.search.index import index_of
+from gaolkit.systems.search.ranking import TUNING, wording
+from gaolkit.systems.search.tokens import LONGEST_PHRASE, single_tokens, words_of
 
 
 def replace_sphinx_search(app: Sphinx) -> None:

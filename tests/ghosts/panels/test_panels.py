@@ -11,12 +11,12 @@ from gaolkit import Game, Side, bots
 from gaolkit.ghosts import Army, Options, Troop, arrange, odds
 from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.melees import Pairing
-from gaolkit.ghosts.engine.starts import group
 from gaolkit.ghosts.panels import marks
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
+from gaolkit.ghosts.starts import group
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import example_of
 from gaolkit.site.runtime.first_answers import clicks_in

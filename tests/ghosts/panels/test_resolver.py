@@ -4,8 +4,8 @@ import re
 
 from gaolkit import Game, ghosts
 from gaolkit.ghosts.engine import melee_odds
-from gaolkit.ghosts.engine.starts import group
 from gaolkit.ghosts.panels.melee import Melee
+from gaolkit.ghosts.starts import group
 from gaolkit.panels.frame.frame import Frame
 
 

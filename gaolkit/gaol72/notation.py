@@ -3,9 +3,9 @@
 from gaolkit.gaol72.engine.options import WARBAND_SIZES, Options
 from gaolkit.gaol72.engine.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.engine.setup import Setup
-from gaolkit.gaol72.engine.starts import set_out, terrain_of
-from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.warband import Mini, Warband, parse_mini
+from gaolkit.gaol72.starts import set_out, terrain_of
+from gaolkit.gaol72.state import State
 from gaolkit.gaol72.text.phase_text import is_before_play, parse_phase
 from gaolkit.gaol72.text.position_text import TITLE
 from gaolkit.kit.checks import MalformedInput, shown, whole

@@ -1,8 +1,8 @@
 """The author's battle report. Its order of events is the author's; squares and dice are ours."""
 
 from gaolkit.gaol72.engine.options import Options
-from gaolkit.gaol72.engine.starts import new_game
-from gaolkit.gaol72.engine.state import State
+from gaolkit.gaol72.starts import new_game
+from gaolkit.gaol72.state import State
 from gaolkit.kit.rules import Game
 
 # Greta steps onto an objective and still shoots, so she must start next to one. That is legal only

@@ -8,9 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from gaolkit.core import Rule
 from gaolkit.core.options import BaseOptions
-from gaolkit.search.english import ALIKE, STOP_WORDS
-from gaolkit.search.passages import Passage, passages_of
-from gaolkit.search.tokens import phrase_tokens, single_tokens, token_of, words_of
+from gaolkit.systems.search.english import ALIKE, STOP_WORDS
+from gaolkit.systems.search.passages import Passage, passages_of
+from gaolkit.systems.search.tokens import phrase_tokens, single_tokens, token_of, words_of
 from gaolkit.systems.system import System
 
 _K1, _B = 1.3, 0.35

@@ -12,8 +12,8 @@ from gaolkit.ghosts.engine.forces import BASHI_BAZOUKS, PARATROOPS, SAMPLE_COVER
 from gaolkit.ghosts.engine.options import PRINTED, Options
 from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.stacks import MOST_TICKS, TICK
-from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.tables import DIE
+from gaolkit.ghosts.state import State
 from gaolkit.kit.checks import MalformedInput, instance, one_of, shown, whole
 from gaolkit.kit.rules import (
     SIDES,

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from snowballstemmer.porter_stemmer import PorterStemmer
 
-from gaolkit.search.english import SAME_AS, STOP_WORDS
+from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
 
 LONGEST_PHRASE = 3
 

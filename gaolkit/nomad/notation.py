@@ -9,11 +9,10 @@ from gaolkit.nomad.engine.amounts import read_multiplier
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import WAYS, Hex
 from gaolkit.nomad.engine.options import Options
-from gaolkit.nomad.engine.starts import opening
-from gaolkit.nomad.engine.state import State
 from gaolkit.nomad.engine.tables import MOST_POINTS, TITLE
 from gaolkit.nomad.engine.units import Unit
-from gaolkit.nomad.text.position_text import steps_taken as steps_taken
+from gaolkit.nomad.starts import opening
+from gaolkit.nomad.state import State
 
 _KINDS = {"melee": False, "spirit": True}
 _UNIT = re.compile(

@@ -6,9 +6,9 @@ from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.options import WARBAND_SIZES, Options
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.starts import set_position
-from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.warband import Fighter, Warband
+from gaolkit.gaol28.starts import set_position
+from gaolkit.gaol28.state import State
 from gaolkit.gaol28.text.phase_text import parse_phase
 from gaolkit.gaol28.text.position_text import TITLE
 from gaolkit.kit.checks import MalformedInput, one_of, shown, whole

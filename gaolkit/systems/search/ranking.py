@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from gaolkit.core import Rule
-from gaolkit.search.english import STOP_WORDS
-from gaolkit.search.index import Index, Weights
-from gaolkit.search.passages import Passage
-from gaolkit.search.tokens import phrase_tokens, stem, words_of
+from gaolkit.systems.search.english import STOP_WORDS
+from gaolkit.systems.search.index import Index, Weights
+from gaolkit.systems.search.passages import Passage
+from gaolkit.systems.search.tokens import phrase_tokens, stem, words_of
 
 TUNING = {
     "sure": 3,  # what a word counts for as it was typed

@@ -8,8 +8,8 @@ from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.fates import Fate
 from gaolkit.nomad.engine.ground import HERE, WAYS, Hex, way_named
 from gaolkit.nomad.engine.options import PRINTED, Options
-from gaolkit.nomad.engine.state import State
 from gaolkit.nomad.engine.units import Unit, check_stack
+from gaolkit.nomad.state import State
 
 
 def arrange(

@@ -8,9 +8,9 @@ from gaolkit.gaol28.engine.factions import Faction
 from gaolkit.gaol28.engine.options import PRINTED, Options
 from gaolkit.gaol28.engine.phase import ETHER, RESERVE
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.state import State
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, Fighter, Warband
+from gaolkit.gaol28.state import State
 from gaolkit.kit.checks import MalformedInput, instance, shown, whole
 from gaolkit.kit.rules import WHITE, BrokenRule, Side, check_on_board, side_named
 

@@ -7,8 +7,8 @@ from gaolkit.ghosts.engine.command import CHOOSING
 from gaolkit.ghosts.engine.options import COVERS, Options
 from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.stacks import holds, parse_stack, rested
-from gaolkit.ghosts.engine.state import State
 from gaolkit.ghosts.engine.tables import DIE, MOST_KINDS
+from gaolkit.ghosts.state import State
 from gaolkit.ghosts.text.phase_text import parse_phase
 from gaolkit.ghosts.text.position_text import TITLE, diagram_marks
 from gaolkit.kit.checks import MalformedInput, shown, whole

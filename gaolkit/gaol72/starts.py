@@ -7,9 +7,9 @@ from gaolkit.gaol72.engine.deployment import RollingToDeploy, resumed
 from gaolkit.gaol72.engine.options import PRINTED, Options
 from gaolkit.gaol72.engine.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.engine.setup import Setup
-from gaolkit.gaol72.engine.state import State
 from gaolkit.gaol72.engine.terrain import RollingTerrain, Terrain, next_piece
 from gaolkit.gaol72.engine.warband import RIPPERS, SEEKERS, Warband
+from gaolkit.gaol72.state import State
 from gaolkit.kit.checks import MalformedInput, instance, shown, whole
 from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, check_on_board, side_named
 
