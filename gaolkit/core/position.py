@@ -3,23 +3,35 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from enum import Enum
-from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, ClassVar, Self, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
-from gaolkit.core.checks import one_of, plain_name, several, shown, whole
+from gaolkit.core.checks import one_of, several, shown
 from gaolkit.core.dice import Die, Roll, faces_of, parse_roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import IllegalStep, MalformedInput
+from gaolkit.core.field_text import read_field, write_field
 from gaolkit.core.game import Line
 from gaolkit.core.grid import Grid, Square
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.position_text import PositionText
 from gaolkit.core.showing import drawn_by
 from gaolkit.core.sides import Side
 
-_NOTHING = "-"
-_LARGEST = 10**9
+
+class Figure(NamedTuple):
+    """A piece as the board shows it."""
+
+    side: Side
+    glyph: str = ""
+    """One or two letters, or a filled SVG path in a box of 40 by 40."""
+    badge: str = ""
+    """One or two characters for its corner, such as its hit points."""
+    key: str = ""
+    """The same from move to move, so that it slides. Without one, the board follows its glyph."""
+    label: str = ""
+    """What it is, and how it stands, for a screen reader."""
+    legend: str = ""
+    """What its glyph means, for the key under the board."""
 
 
 @dataclass(frozen=True)
@@ -27,12 +39,13 @@ class Position(ABC):
     """A position whose moves are words, such as "e4", "e2-e4" or "pass".
 
     It needs the fields `turn` and `options`. Its text is made from its fields, each of which is an
-    `int`, a `bool`, a `str`, an enum, a tuple or frozen set of those, or one of those or None.
+    `int`, a `bool`, a `str`, an enum, a frozen dataclass, a tuple or frozen set of those, or one
+    of those or None.
     """
 
     title: ClassVar[str]
     grid: ClassVar[Grid | None] = None
-    """The board to draw, if it is one of squares."""
+    """The board to draw, if it is one of squares or hexes."""
 
     if TYPE_CHECKING:
 
@@ -80,8 +93,8 @@ class Position(ABC):
         """Why a move is not open."""
         return Line(f"{shown(move)} is not open now.", self.prompt().rule)
 
-    def pieces(self) -> Mapping[Square, Side]:
-        """Whose piece stands on each square of the grid."""
+    def pieces(self) -> Mapping[Square, Side | Figure]:
+        """What stands on each square of the grid. A side alone is a plain counter."""
         return {}
 
     def terrain(self) -> Mapping[Square, str]:
@@ -91,6 +104,20 @@ class Position(ABC):
     def note(self, move: str) -> str:
         """A few characters to print on a move's square, such as its odds."""
         return ""
+
+    def score_line(self, side: Side) -> str:
+        """How a side stands, for the strip on its edge of the board."""
+        return ""
+
+    def force_of(self, side: Side) -> Any:
+        """A side's force as `new_game` takes it, if players choose their forces."""
+        raise TypeError(f"{self.title} has forces to choose, so it needs `force_of`.")
+
+    def check_legal(self) -> None:
+        """Refuse a position that was typed or edited and cannot be played. Extend this."""
+        for square in self.pieces():
+            if self.grid and self.grid.square(square) != square:
+                raise MalformedInput(f"Write the square {shown(square)} in small letters.")
 
     # The rest of `GameState`.
 
@@ -143,16 +170,13 @@ class Position(ABC):
     @classmethod
     def arrange(cls, **words: str) -> Self:
         """A position with some fields given as they are written: `arrange(white="a1 b2")`."""
-        kinds = get_type_hints(cls)
         names = {each.name: each.name for each in fields(cls)}
         values = {
-            name: _read(kinds[one_of(name, f"a field of {cls.title}", names)], text, _label(name))
+            name: read_field(cls, one_of(name, f"a field of {cls.title}", names), text)
             for name, text in words.items()
         }
         position = cls(**values)
-        for square in position.pieces() if cls.grid else ():
-            if cls.grid and cls.grid.square(square) != square:
-                raise MalformedInput(f"Write the square {shown(square)} in small letters.")
+        position.check_legal()
         return position
 
     @classmethod
@@ -167,7 +191,7 @@ class Position(ABC):
 
     def __str__(self) -> str:
         values = {name: value for name, value in _values(self).items() if name != "options"}
-        lines = [f"{_label(name)}: {_write(value)}" for name, value in values.items()]
+        lines = [f"{_label(name)}: {write_field(value)}" for name, value in values.items()]
         options = [f"Options: {self.options}"] if self.options.changes() else []
         return "\n".join([self.title, *lines, *options])
 
@@ -181,36 +205,3 @@ def _values(position: Position) -> dict[str, Any]:
 
 def _label(name: str) -> str:
     return name.replace("_", " ").capitalize()
-
-
-def _write(value: Any) -> str:
-    if isinstance(value, tuple | frozenset):
-        words = list(map(_write, value))
-        return " ".join(words if isinstance(value, tuple) else sorted(words))
-    if isinstance(value, Enum):
-        return value.name.lower()
-    if isinstance(value, str):
-        return value or _NOTHING
-    return _NOTHING if value is None else written(value)
-
-
-def _read(kind: Any, text: str, what: str) -> Any:
-    origin, inner = get_origin(kind), [each for each in get_args(kind) if each is not NoneType]
-    if origin is UnionType and len(inner) == 1:
-        return None if text == _NOTHING else _read(inner[0], text, what)
-    if origin in (tuple, frozenset):
-        words = text.split()
-        kinds = inner[:1] * len(words) if origin is frozenset or inner[-1] is ... else inner
-        if len(kinds) != len(words):
-            raise MalformedInput(f"{what} takes {len(kinds)} values, not {shown(text)}.")
-        return origin(_read(*pair, what) for pair in zip(kinds, words, strict=True))
-    if kind is str:
-        return "" if text == _NOTHING else plain_name(text, what)
-    if kind is int:
-        return whole(text, what, -_LARGEST, _LARGEST)
-    if isinstance(kind, type) and issubclass(kind, BaseOptions):
-        return kind.parse(text)
-    if isinstance(kind, type) and issubclass(kind, bool | Enum):
-        values = kind if issubclass(kind, Enum) else (False, True)
-        return one_of(text, f"a value of {what}", {_write(value): value for value in values})
-    raise TypeError(f"The field {what} is a {kind}, so its class needs a `parse` and a `__str__`.")

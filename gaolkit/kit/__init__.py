@@ -16,21 +16,24 @@ from gaolkit.core import (
     Rulebook,
     Side,
 )
-from gaolkit.core.grid import Grid
+from gaolkit.core.field_text import Between
+from gaolkit.core.grid import Grid, HexGrid, Square
 from gaolkit.core.options import BaseOptions, number, option
-from gaolkit.core.position import Position
+from gaolkit.core.position import Figure, Position
 from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.core.words import percent
-from gaolkit.systems.system import System
 
 # An engine imports the kit too, and must not load panels, so these come when first asked for.
-_PANELS = {
+_LATE = {
     "Board": "gaolkit.panels.boards.plain_board",
     "HouseRules": "gaolkit.panels.edition.house_rules",
     "Panel": "gaolkit.panels.panel",
     "Play": "gaolkit.panels.play.plain_pages",
     "scene": "gaolkit.panels.play.plain_pages",
-    **dict.fromkeys(("example", "examples", "refused", "tap", "what_if"), "gaolkit.panels.walk"),
+    "System": "gaolkit.systems.system",
+    **dict.fromkeys(
+        ("example", "examples", "later", "refused", "tap", "what_if"), "gaolkit.panels.walk"
+    ),
 }
 
 if TYPE_CHECKING:
@@ -38,13 +41,14 @@ if TYPE_CHECKING:
     from gaolkit.panels.edition.house_rules import HouseRules
     from gaolkit.panels.panel import Panel
     from gaolkit.panels.play.plain_pages import Play, scene
-    from gaolkit.panels.walk import example, examples, refused, tap, what_if
+    from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
+    from gaolkit.systems.system import System
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in _PANELS:
+        if name not in _LATE:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_PANELS[name]), name)
+        return getattr(import_module(_LATE[name]), name)
 
 
 def __dir__() -> list[str]:
@@ -53,12 +57,15 @@ def __dir__() -> list[str]:
 
 __all__ = [
     "BaseOptions",
+    "Between",
     "Board",
     "Die",
     "Distribution",
+    "Figure",
     "Game",
     "GameState",
     "Grid",
+    "HexGrid",
     "HouseRules",
     "IllegalStep",
     "Line",
@@ -70,11 +77,13 @@ __all__ = [
     "Rule",
     "Rulebook",
     "Side",
+    "Square",
     "System",
     "Term",
     "Vocabulary",
     "example",
     "examples",
+    "later",
     "number",
     "option",
     "percent",

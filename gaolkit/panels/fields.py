@@ -9,7 +9,6 @@ from typing import (
     Annotated,
     Any,
     Literal,
-    NamedTuple,
     TypeVar,
     Union,
     get_args,
@@ -19,18 +18,12 @@ from typing import (
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, whole
+from gaolkit.core.field_text import Between as Between
 from gaolkit.core.options import written
 
 R = TypeVar("R")
 
 LARGEST = 2**53
-
-
-class Between(NamedTuple):
-    """Bounds an integer field: `Annotated[int, Between(0, 4)]`."""
-
-    low: int
-    high: int
 
 
 def hints(cls: Any) -> dict[str, Any]:
