@@ -7,7 +7,7 @@ A seed repeats on one machine. Another processor rounds the gradients differentl
 """
 
 import argparse
-import textwrap
+import json
 from math import cos, pi
 from pathlib import Path
 from random import Random
@@ -16,9 +16,9 @@ from time import process_time
 import numpy as np
 from expert_games import INPUTS, self_play
 
-from gaolkit import gaol28
 from gaolkit.gaol28.batch.expert.judges import Matrices
 from gaolkit.gaol28.bots.network import inputs, layers, sight
+from gaolkit.gaol28.bots.network.weights import FILE, Weights
 
 WIDTHS = 64, 24, 2
 REMEMBERED = 2_000_000
@@ -26,7 +26,6 @@ STEPS, BATCH = 112, 1024
 RATE, DECAY = 2e-3, 0.01
 DRAW_WEIGHT = 0.03
 """Draws are learnt from raw results, whose noise would drown the score's finer targets."""
-FILE = Path(gaol28.__file__).parent / "bots/network/weights.py"
 
 
 class Learner:
@@ -65,7 +64,7 @@ class Learner:
             part -= rate * (mean / np.sqrt(square) + DECAY * part)
         return float((errors[:, 0] ** 2).mean())
 
-    def weights(self) -> layers.Weights:
+    def weights(self) -> Weights:
         """The same network in whole numbers, on raw inputs."""
         first, bias, *later = self.parts
         first = np.rint(first * self.scale[:, None] * 2**layers.FIRST_BITS)
@@ -73,7 +72,7 @@ class Learner:
         # The setting's first input is always 1.
         first[ends[1]] += np.rint(bias * 2**layers.FIRST_BITS - self.mean @ first)
         rest = [np.rint(np.vstack(later[n : n + 2]) * 2**layers.LATER_BITS) for n in (0, 2)]
-        return layers.Weights(*(rows.astype(int) for rows in (*np.split(first, ends), *rest)))
+        return Weights(*(rows.astype(int) for rows in (*np.split(first, ends), *rest)))
 
 
 def train(rounds: int, seed: int, file: Path) -> None:
@@ -100,18 +99,10 @@ def train(rounds: int, seed: int, file: Path) -> None:
     write(learner.weights(), file)
 
 
-def write(weights: layers.Weights, file: Path) -> None:
-    lines = [
-        '"""The network\'s weights. benchmarks/expert_train.py writes this file."""',
-        "",
-        "from gaolkit.gaol28.bots.network.layers import Weights",
-        "",
-        "WEIGHTS = Weights.parse(",
-    ]
-    for name, rows in weights._asdict().items():
-        text = "; ".join(" ".join(map(str, row)) for row in rows)
-        lines += [f'    {name}="""', *textwrap.wrap(text, 100, break_on_hyphens=False), '""",']
-    file.write_text("\n".join([*lines, ")", ""]))
+def write(weights: Weights, file: Path) -> None:
+    """JSON, with a row on each line."""
+    tables = {name: rows.tolist() for name, rows in weights._asdict().items()}
+    file.write_text(json.dumps(tables, separators=(",", ":")).replace("],", "],\n") + "\n")
 
 
 if __name__ == "__main__":

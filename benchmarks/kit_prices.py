@@ -3,14 +3,12 @@
 It rewrites their record. If the prices that it prints are new, put them in `ghosts/engine/kit.py`.
 """
 
-from pathlib import Path
-from textwrap import wrap
+import json
 
 from gaolkit.ghosts.bots import kit_trials
 from gaolkit.ghosts.engine.kit import PRICES, Kit
 
 GAMES, CHECK_GAMES = 300, 100
-RECORD = Path(kit_trials.__file__).with_name("kit_results.py")
 
 
 def played(trial: str, games: int) -> str:
@@ -25,11 +23,7 @@ def main() -> None:
     PRICES.update(kit_trials.fair_prices(results))
     print(", ".join(f"{item} {price}" for item, price in PRICES.items()), flush=True)
     results |= {f"check {item}": played(f"check {item}", CHECK_GAMES) for item in Kit}
-    lines = ['"""Every game of `kit_trials`, in order. `benchmarks/kit_prices.py` writes this."""']
-    lines += ["", "RESULTS = {"]
-    for trial, games in results.items():
-        lines += [f'    "{trial}": (', *(f'        "{row}"' for row in wrap(games, 50)), "    ),"]
-    RECORD.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
+    kit_trials.RECORD.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from gaolkit.core.game import random_steps
 from gaolkit.files import Roster, read_roster
 from gaolkit.ghosts import Army, Kit, Options, Troop, arrange, new_game, odds, parse_position
 from gaolkit.ghosts.bots import kit_trials
-from gaolkit.ghosts.bots.kit_results import RESULTS
+from gaolkit.ghosts.bots.kit_trials import RESULTS
 from gaolkit.ghosts.engine.kit import PRICES
 from gaolkit.ghosts.panels import Play
 from tests.helpers import after, refused

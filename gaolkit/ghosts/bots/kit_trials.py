@@ -4,8 +4,10 @@ Two like armies meet, and one of them has something more: an item of kit, or som
 a yardstick. An item is priced at the number of troopers that would do as much for its army.
 """
 
+import json
 from collections.abc import Mapping
 from math import log
+from pathlib import Path
 from random import Random
 
 from gaolkit import bots
@@ -22,6 +24,10 @@ YARDSTICKS = (2, 4, 6)
 """The numbers of extra troopers that are tried."""
 CHECK_TROOPERS = 20
 """The prices are then checked on a larger army, which had no part in setting them."""
+
+RECORD = Path(__file__).with_name("kit_results.json")
+RESULTS: dict[str, str] = json.loads(RECORD.read_bytes())
+"""Every game of each trial, in order, as `play` gives it."""
 
 _OPTIONS = Options(kit_points=200)
 

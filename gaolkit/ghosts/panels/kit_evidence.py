@@ -3,8 +3,14 @@
 from gaolkit.bots.intervals import Estimate
 from gaolkit.core.words import counted, listed
 from gaolkit.ghosts.bots import kit_trials
-from gaolkit.ghosts.bots.kit_results import RESULTS
-from gaolkit.ghosts.bots.kit_trials import CHECK_TROOPERS, LEADERS, TROOPERS, YARDSTICKS, score
+from gaolkit.ghosts.bots.kit_trials import (
+    CHECK_TROOPERS,
+    LEADERS,
+    RESULTS,
+    TROOPERS,
+    YARDSTICKS,
+    score,
+)
 from gaolkit.ghosts.engine.kit import PRICES, TROOPER_WORTH, Kit
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.sheet import Sheet

@@ -20,9 +20,9 @@ from gaolkit.gaol28.bots.network.layers import (
     SHIFTS,
     SUREST,
     UNIT_BITS,
-    Weights,
     share,
 )
+from gaolkit.gaol28.bots.network.weights import Weights
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.odds import Standing

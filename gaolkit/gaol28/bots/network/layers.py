@@ -1,11 +1,8 @@
 """The network's arithmetic. It is all in whole numbers, so every machine gets the same answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import exp
 from struct import unpack
-from typing import NamedTuple, Self, TypeAlias
-
-Rows: TypeAlias = Sequence[Sequence[int]]
 
 FIRST_BITS, LATER_BITS, UNIT_BITS, LOGIT_BITS = 14, 8, 8, 9
 """The binary places of the first layer's weights, of later ones, of a unit and of an output."""
@@ -17,27 +14,6 @@ CERTAIN = 1 << 15
 
 _FIELD = 32
 _ZERO = 1 << _FIELD - 1
-
-
-class Weights(NamedTuple):
-    """A row for each input. The last two layers end with a row for the bias."""
-
-    sight: Rows
-    ledgers: Rows
-    setting: Rows
-    second: Rows
-    outputs: Rows
-    """The logits of our score and of a draw."""
-
-    @classmethod
-    def parse(cls, **texts: str) -> Self:
-        """Each text has spaces between weights, and semicolons between rows."""
-        return cls(
-            **{
-                name: [list(map(int, row.split())) for row in text.split(";")]
-                for name, text in texts.items()
-            }
-        )
 
 
 def share(logit: int) -> int:

@@ -3,18 +3,24 @@
 Both sides' features are weighed into one lead, and an ordered logit turns the lead into chances.
 """
 
+import json
 from math import exp, sqrt
 from operator import mul
+from pathlib import Path
 from typing import TypeAlias
 
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.bitboards import BIT
-from gaolkit.gaol28.bots.search.estimate_weights import WEIGHTS
 from gaolkit.gaol28.bots.search.features import Look, Observer
 from gaolkit.gaol28.bots.values import ONE, Value
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.kit.rules import Side
+
+WEIGHTS = json.loads(Path(__file__).with_name("estimate_weights.json").read_bytes())
+"""A row for each number of turns left, from one: the width of a draw, a bias, then the weights of
+FEATURES for the side that has just acted and for its opponent. They were fitted to 1,200 bot games,
+and stay as they are because `search` is the yardstick for `expert`."""
 
 # Rounding to this many parts hides the last digits, in which machines can differ.
 _PARTS = 2**20
