@@ -10,6 +10,7 @@ from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.seats import sample_forces, seated_game
 from gaolkit.bots.simulation import new_game, simulation_of
 from gaolkit.bots.tally import Z_95, Tally, wilson
+from gaolkit.core import Side
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import SIDES, WHITE
 from gaolkit.systems.edition import OwnFaction
@@ -73,7 +74,9 @@ def played(
     """The record with one more game. The forces change seats after each."""
     number = record.tally.games
     seat = SIDES[number % 2]
-    start = new_game(system_of(options), *(forces[::-1] if seat else forces), options=options)
+    start = new_game(
+        system_of(options), *(forces[::-1] if seat is Side.BLACK else forces), options=options
+    )
     winner, choices = seated_game(start, bot, bot, Random(f"{seed} {label} {number}"))
     tally = record.tally.after(winner, WHITE if label == SEATS else seat)
     return Record(tally, record.choices + choices, record.squares + choices**2)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from gaolkit.bots.bot import Bot
 from gaolkit.bots.tally import Tally
-from gaolkit.core import Game, GameState, MalformedInput
+from gaolkit.core import Game, GameState, MalformedInput, Side
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.sides import SIDES
 
@@ -37,6 +37,6 @@ def match(state: GameState, bot: Bot, rival: Bot, games: int, rng: Random) -> Ta
     tally = Tally()
     for number in range(whole(games, "The number of games", 1, MOST_GAMES)):
         seat = SIDES[number % 2]
-        white, black = (rival, bot) if seat else (bot, rival)
+        white, black = (rival, bot) if seat is Side.BLACK else (bot, rival)
         tally = tally.after(play(state, white, black, rng).state.winner, seat)
     return tally

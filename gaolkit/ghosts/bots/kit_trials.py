@@ -57,7 +57,7 @@ def armies(trial: str) -> tuple[Army, Army]:
 def play(trial: str, number: int) -> str:
     """One game's result for the army on trial: "W", "D" or "L". It starts in every other game."""
     seat, bot = SIDES[number % 2], bots.make("ghosts", BOT)
-    start = new_game(*armies(trial)[:: -1 if seat else 1], options=_OPTIONS)
+    start = new_game(*armies(trial)[:: -1 if number % 2 else 1], options=_OPTIONS)
     winner = seated_winner(start, bot, bot, Random(f"kit {trial} {number}"))
     return "D" if winner is None else "W" if winner is seat else "L"
 

@@ -56,9 +56,12 @@ def _on_terrain(state: Position, marks: Mapping[Square, Cell]) -> dict[Square, C
 
 def _tray(state: Position, side: Side) -> h.Node:
     words, on_turn = state.score_line(side), state.turn is side and not state.is_over
-    return bool(words) and h.div(class_=["tray plain", on_turn and "on-turn"], data_key=str(side))[
-        h.b[str(side)], h.span[words]
-    ]
+    return (
+        bool(words)
+        and h.div(class_=["tray plain", on_turn and "on-turn"], data_key=str(side))[
+            h.b[str(side)], h.span[words]
+        ]
+    )
 
 
 def _keys(states: Sequence[Position]) -> dict[Square, str]:
