@@ -50,8 +50,8 @@ def write_field(value: Any) -> str:
 
 def _word(value: Any) -> str:
     """A value as one word, one quotation or one pair of brackets."""
-    if is_record(kind := type(value)):
-        return _word(tuple(getattr(value, name) for name in field_types(kind)))
+    if is_record(value.__class__):
+        return _word(tuple(getattr(value, name) for name in field_types(value.__class__)))
     if isinstance(value, tuple | frozenset):
         words = list(map(_word, value))
         return f"({' '.join(words if isinstance(value, tuple) else sorted(words))})"

@@ -28,7 +28,7 @@ _LATE = {
     "Board": "gaolkit.panels.boards.plain_board",
     "HouseRules": "gaolkit.panels.edition.house_rules",
     "Panel": "gaolkit.panels.panel",
-    "Play": "gaolkit.panels.play.plain_pages",
+    "Play": "gaolkit.panels.play.new_game",
     "scene": "gaolkit.panels.play.plain_pages",
     "System": "gaolkit.systems.system",
     **dict.fromkeys(
@@ -40,7 +40,8 @@ if TYPE_CHECKING:
     from gaolkit.panels.boards.plain_board import Board
     from gaolkit.panels.edition.house_rules import HouseRules
     from gaolkit.panels.panel import Panel
-    from gaolkit.panels.play.plain_pages import Play, scene
+    from gaolkit.panels.play.new_game import Play
+    from gaolkit.panels.play.plain_pages import scene
     from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
     from gaolkit.systems.system import System
 else:

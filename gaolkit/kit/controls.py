@@ -15,6 +15,7 @@ from gaolkit.panels.controls.inputs import (
     toggle,
 )
 from gaolkit.panels.controls.log import log
+from gaolkit.panels.controls.records import field_controls
 from gaolkit.panels.fields import Between, edited, seed_in
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.text.statements import cite
@@ -29,6 +30,7 @@ __all__ = [
     "cite",
     "controls",
     "edited",
+    "field_controls",
     "folded",
     "labelled",
     "log",

@@ -1,9 +1,10 @@
 """Things to read or print: text that follows the options, cards and cut-outs."""
 
+from gaolkit.panels.boards.plain_picture import print_and_play
 from gaolkit.panels.controls.cards import Card
 from gaolkit.panels.controls.cut_outs import cut_outs, to_print
 from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.primer import primer
 
-__all__ = ["Card", "Sheet", "cut_outs", "follows", "primer", "to_print"]
+__all__ = ["Card", "Sheet", "cut_outs", "follows", "primer", "print_and_play", "to_print"]

@@ -1,7 +1,7 @@
 """A panel's fields are checked, set and stored by their type hints."""
 
 import sys
-from dataclasses import Field, fields, is_dataclass, replace
+from dataclasses import Field, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, SimpleNamespace, UnionType
@@ -19,6 +19,7 @@ from typing import (
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, whole
 from gaolkit.core.field_text import Between as Between
+from gaolkit.core.field_text import is_record
 from gaolkit.core.options import written
 
 R = TypeVar("R")
@@ -85,11 +86,17 @@ def from_word(hint: Any, word: str, name: str) -> Any:
 
 
 def edited(record: R, setting: str) -> R:
-    """A frozen dataclass with one simple field set from what a control sent: "speed=4"."""
-    name, _, word = setting.partition("=")
+    """A frozen dataclass with one field set from what a control sent: "speed=4", "mini.speed=4"."""
+    path, _, word = setting.partition("=")
+    name, dot, inner = path.partition(".")
     known = hints(type(record))
     name = one_of(name, "a setting", {field: field for field in known})
-    return replace(record, **{name: from_word(known[name], word, name)})  # type: ignore[type-var]
+    if dot and is_record(known[name]):
+        value = edited(getattr(record, name), f"{inner}={word}")
+    else:
+        value = from_word(known[name], word, name)
+    kept = {field: getattr(record, field) for field in known}
+    return type(record)(**kept | {name: value})
 
 
 def seed_in(argument: str) -> int:

@@ -8,7 +8,8 @@ from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.panel import KINDS, Panel
-from gaolkit.panels.play.plain_pages import NoExample, Play
+from gaolkit.panels.play.new_game import Play
+from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.saving.opener import Opener
 from gaolkit.panels.workshop.edition_trial import EditionTrial

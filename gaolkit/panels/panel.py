@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Self
 from htpy import Node
 
 from gaolkit.core import Game, GameState, MalformedInput, Side
-from gaolkit.core.checks import shown
+from gaolkit.core.checks import one_of, shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.fields import edited, hints
 from gaolkit.panels.saving.contents import Contents, contents_of
@@ -152,6 +152,7 @@ class Panel(ABC):
 
     def on_set(self, setting: str) -> Self:
         """Set a simple field: "set:debts=3"."""
+        one_of(setting.partition("=")[0], "a setting", hints(self.__class__))  # none inside another
         return edited(self, setting)
 
     def on_option(self, setting: str) -> Self:

@@ -91,7 +91,7 @@ class System:
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
     board: _Part = _Part("gaolkit.panels.boards.plain_board:Board")
     """Its `Table`. The default draws any position."""
-    lobby: _Part = _Part("gaolkit.panels.play.plain_pages:Play")
+    lobby: _Part = _Part("gaolkit.panels.play.new_game:Play")
     """The panel that sets a game up, which takes `options=`."""
     panels: _Part = _Part()
     """The module that defines or imports all of its panels."""

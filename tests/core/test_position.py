@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from gaolkit.kit import BaseOptions, Between, Line, MalformedInput, Position, Side
 
+PRINTED = BaseOptions()
+
 
 class Kind(Enum):
     SPEAR = 1
@@ -36,7 +38,7 @@ class Field(Position):
     chosen: Unit | None = None
     spots: tuple[str, ...] = ()
     turn: Side = Side.WHITE
-    options: BaseOptions = BaseOptions()
+    options: BaseOptions = PRINTED
 
     winner = None
 

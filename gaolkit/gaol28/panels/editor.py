@@ -6,32 +6,29 @@ from typing import Annotated, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.core import MalformedInput, Side
-from gaolkit.core.checks import one_of
+from gaolkit.core import Side
 from gaolkit.core.danger import Threat
-from gaolkit.core.grid import Grid
 from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
-from gaolkit.core.words import percent
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.factions import faction_named
 from gaolkit.gaol28.engine.options import PRINTED
-from gaolkit.gaol28.engine.phase import ETHER, RESERVE
+from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.steps import Activate
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, pieces, wander_key
+from gaolkit.gaol28.panels.figures import FACTION_CHOICES, pieces, wander_key
 from gaolkit.gaol28.panels.plan_verdicts import best_plan
 from gaolkit.gaol28.panels.trays import tray
 from gaolkit.gaol28.starts import set_position
+from gaolkit.kit.controls import edited, field_controls
+from gaolkit.kit.play import Placed, Shot, WarbandEditor
 from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.charts import fraction
-from gaolkit.panels.controls.inputs import button, choice, controls, stepper, text_field, toggle
+from gaolkit.panels.controls.inputs import button, choice, controls, stepper
 from gaolkit.panels.fields import Between
 from gaolkit.panels.learn.goals import Aim
-from gaolkit.panels.play.editor import Editor, Placed
 
 _SIDES = {side: str(side) for side in SIDES}
 
@@ -52,7 +49,7 @@ _OPENING = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gaol28Editor(Editor, kind="keeping.gaol28"):
+class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
     options: Options = PRINTED
     placed: tuple[PlacedFighter, ...] = _OPENING
     factions: tuple[Faction, Faction] = (FACTIONS["watch"], FACTIONS["chapel"])
@@ -63,11 +60,8 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     first: Side = WHITE
 
     peril = marks.PERIL
-    goal_names: ClassVar[dict[str, str]] = {**Editor.goal_names, "best": "Best last turn"}
-
-    @property
-    def grid(self) -> Grid:
-        return self.options.board
+    aim_of_attacks, shots_are = "to banish", "The best chance to banish:"
+    goal_names: ClassVar[dict[str, str]] = {**WarbandEditor.goal_names, "best": "Best last turn"}
 
     @property
     def state(self) -> State:
@@ -79,9 +73,7 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
         setup = Setup(white, black, self.options)
         return set_position(setup, places, debts, self.turn, self.to_play, self.first)
 
-    def taking(self, state: State) -> Self:
-        if RESERVE in state.places:
-            raise MalformedInput("Some fighters have still to be deployed in that game.")
+    def set_out(self, state: State) -> Self:
         setup = state.setup
         return replace(
             self,
@@ -102,24 +94,12 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     def recruit(self, side: Side, square: str) -> PlacedFighter:
         return PlacedFighter(side, square, Fighter("brawler"))
 
-    def on_change(self, change: str) -> Self:
-        """Change the chosen fighter: "type=hunter", "name=Mags" or "hero=yes"."""
-        part, _, word = change.partition("=")
-        chosen = self.placed[self.chosen()]
-        kind, hero, name = chosen.fighter.type, chosen.fighter.hero, chosen.fighter.name
-        match one_of(
-            part, "a part of a fighter", {each: each for each in ("type", "name", "hero")}
-        ):
-            case "type":
-                return self.changing(fighter=Fighter(word, hero, name))
-            case "name":
-                return self.changing(fighter=Fighter(kind, hero, word.strip()))
-        uncrowned = (
-            replace(p, fighter=replace(p.fighter, hero=False)) if p.side is chosen.side else p
-            for p in self.placed
-        )
-        crowned = Fighter(kind, word == "yes", name)
-        return replace(self, placed=tuple(uncrowned)).changing(fighter=crowned)
+    def on_change(self, setting: str) -> Self:
+        side = self.placed[self.chosen()].side
+        uncrowned = (edited(p, "fighter.hero=no") if p.side is side else p for p in self.placed)
+        is_crowning = setting == "fighter.hero=yes"  # a warband has one hero
+        editor = replace(self, placed=tuple(uncrowned)) if is_crowning else self
+        return WarbandEditor.on_change(editor, setting)
 
     def on_banish(self, _: str) -> Self:
         return self.changing(place=ETHER)
@@ -127,7 +107,9 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
     def on_faction(self, setting: str) -> Self:
         side, _, name = setting.partition("=")
         (white, black), faction = self.factions, faction_named(name)
-        return replace(self, factions=(white, faction) if side_named(side) else (faction, black))
+        return replace(
+            self, factions=(white, faction) if side_named(side) is BLACK else (faction, black)
+        )
 
     def aim(self) -> Aim:
         return best_plan(self.state) if self.goal == "best" else super().aim()
@@ -153,28 +135,22 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
                     found.setdefault(target, threat)
         return found
 
-    def picture(self) -> h.Node:
-        state, cells = self.state, {}
-        if self.held is not None:
-            cells[state.places[self.held]] = Cell("selected", label="chosen")
-            for target, threat in self._attacks().items():
-                chance = percent(threat.chance)
-                cells[state.places[target]] = Cell("target", chance, f"{chance} to banish")
+    def shots(self) -> list[Shot]:
+        best = self._attacks().items()
+        return [Shot(on, t.chance, f"{self.name_of(on)}, if {t.words}") for on, t in best]
+
+    def picture(self, cells: dict[str, Cell]) -> h.Node:
+        state = self.state
         figures = pieces(state, range(len(state.places)), marks.will_wander(state))
         return [
             tray(state, BLACK, self.held, True),
-            squares(self.grid, self.with_danger(cells), figures),
+            squares(self.grid, cells, figures),
             tray(state, WHITE, self.held, True),
         ]
 
     def figure_controls(self, figure: PlacedFighter) -> h.Node:
-        fighter = figure.fighter
-        return controls(
-            choice("Type", "change:type=", fighter.type, TYPE_CHOICES),
-            text_field("Name", "change:name=", fighter.name),
-            toggle("Hero", "change:hero=", fighter.hero),
-            figure.place != ETHER and button("To the Ether", "banish"),
-        )
+        banish = figure.place != ETHER and button("To the Ether", "banish")
+        return controls(field_controls(figure, "change:", ["fighter"]), banish)
 
     def position_controls(self) -> h.Node:
         keys = {faction: key for key, faction in FACTIONS.items()} | {faction_named(None): None}
@@ -190,20 +166,16 @@ class Gaol28Editor(Editor, kind="keeping.gaol28"):
             ),
         )
 
-    def odds(self) -> h.Node:
-        state, lines = self.state, []
-        for target, (_, chance, _, words) in self._attacks().items():
-            names = f"{state.setup.name(target)}, if {words}"
-            lines.append(h.li[h.b[percent(chance)], h.span(".fraction")[fraction(chance)], names])
+    def notes(self) -> h.Node:
+        state = self.state
         standings = (odds.standing(state, side) for side in SIDES)
         return [
-            h.p(".small")["The best chance to banish:" if lines else "No target."],
-            lines and h.ul(".editor-odds")[lines],
+            super().notes(),
             working.result_bars("If the game ended now", *standings),
             bool(marks.will_wander(state)) and wander_key(),
         ]
 
-    def odds_in_words(self) -> list[str]:
+    def shots_in_words(self) -> list[str]:
         """The attacks that need no move, and then the best line against each target."""
         state, lines = self.state, []
         name = state.setup.name

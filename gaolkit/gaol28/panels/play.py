@@ -8,17 +8,26 @@ import htpy as h
 
 from gaolkit.core import Die, Game, Side
 from gaolkit.core.checks import one_of, whole
-from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
-from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, Perk, Warband, arrange, new_game
+from gaolkit.core.sides import WHITE
+from gaolkit.gaol28 import (
+    FACTIONS,
+    Faction,
+    Fighter,
+    Options,
+    Perk,
+    State,
+    Warband,
+    arrange,
+)
 from gaolkit.gaol28.engine.factions import perk_text
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.figures import TYPE_CHOICES, figure
+from gaolkit.kit.play import NewGame
 from gaolkit.panels.controls.dice import die_picture
 from gaolkit.panels.controls.inputs import button, buttons, choice, segments, text_field, toggle
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.lobby import Lobby
 from gaolkit.systems.edition import Edition
 
 
@@ -100,7 +109,7 @@ class WarbandBuilder(Panel, kind="gaol28.warband"):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Play(Lobby, kind="gaol28.play"):
+class Play(NewGame, kind="gaol28.play"):
     """Two warbands to build, and then a whole game."""
 
     white: Warband = SAMPLE_WARBANDS[0]
@@ -110,63 +119,30 @@ class Play(Lobby, kind="gaol28.play"):
     factions: tuple[Faction, ...] = ()
     """The edition's own."""
 
-    def __post_init__(self) -> None:
-        for side, sample in zip(self.forces, SAMPLE_WARBANDS, strict=True):
-            if vars(self)[side] == sample:
-                vars(self)[side] = sample.fitted(self.options)
+    samples = SAMPLE_WARBANDS
+    quick_start = "Deploy at random and play"
 
-    def with_options(self, options: Options) -> Self:
-        white, black = (
-            (sample if own == sample.fitted(self.options) else own).fitted(options)
-            for own, sample in zip((self.white, self.black), SAMPLE_WARBANDS, strict=True)
-        )
-        return replace(self, options=options, white=white, black=black)
+    def fitted(self, force: Warband, options: Options) -> Warband:
+        return force.fitted(options)
 
     def with_edition(self, edition: Edition) -> Self:
         own = (Faction(f.name, f.perks) for f in edition.factions if f.system == "gaol28")
         return replace(super().with_edition(edition), factions=tuple(own))
 
-    def on_edit(self, edit: str) -> Self:
-        side, _, edit = edit.partition(" ")
-        if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit, self.factions))
-        return replace(self, black=edited(self.black, edit, self.factions))
+    def table(self, start: State) -> Board:
+        return Board(Game(start), coach=self.coach)
 
-    def on_start(self, seed: str) -> Board:
-        return self._board(seed).settled()
+    def edited_force(self, force: Warband, edit: str) -> Warband:
+        return edited(force, edit, self.factions)
 
-    def _board(self, seed: str) -> Board:
-        start = new_game(self.white, self.black, options=self.options)
-        return Board(Game(start), coach=self.coach, **self.seating(seed))
+    def force_controls(self, force: Warband, side: Side, event: str) -> h.Node:
+        return editor(force, side, self.options, event, self.factions)
 
-    def on_quick_start(self, seed: str) -> Board:
-        return self.on_start(seed).on_scatter("")
+    def force_in_words(self, force: Warband, side: Side) -> str:
+        return f"{side}, {in_words(force, self.options)}"
 
-    def on_real_start(self, seed: str) -> Board:
-        return replace(self._board(seed), real_dice=True)
-
-    def view(self) -> h.Node:
-        return [
-            self.seating_controls(),
-            buttons(toggle("Coach: hints, chances and a review", "set:coach=", self.coach)),
-            buttons(
-                button("Deploy at random and play", "quick_start:", "primary", random=True),
-                button("Deploy by hand", "start:", random=True),
-                button("Use my own dice", "real_start:", random=True),
-            ),
-            self.roster_controls(),
-            h.div(".pair")[
-                (
-                    editor(warband, side, self.options, f"edit:{side} ", self.factions)
-                    for side, warband in zip(SIDES, (self.white, self.black), strict=True)
-                )
-            ],
-            self.option_controls(),
-        ]
-
-    def describe(self) -> str:
-        warbands = {WHITE: self.white, BLACK: self.black}
-        return "\n".join(f"{side}, {in_words(w, self.options)}" for side, w in warbands.items())
+    def settings(self) -> h.Node:
+        return buttons(toggle("Coach: hints, chances and a review", "set:coach=", self.coach))
 
 
 def skirmish() -> Board:

@@ -6,9 +6,8 @@ from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.core import Distribution, MalformedInput, Side
-from gaolkit.core.checks import one_of
-from gaolkit.core.grid import Grid, moved_onto
+from gaolkit.core import Distribution, Side
+from gaolkit.core.grid import moved_onto
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.steps import Activate
 from gaolkit.core.words import percent
@@ -17,17 +16,15 @@ from gaolkit.gaol72.engine import speed_steps
 from gaolkit.gaol72.engine.attack import Attacking
 from gaolkit.gaol72.engine.deployment import resumed
 from gaolkit.gaol72.engine.options import PRINTED
-from gaolkit.gaol72.engine.phase import RESERVE
 from gaolkit.gaol72.engine.setup import Setup
 from gaolkit.gaol72.engine.terrain import Terrain
 from gaolkit.gaol72.panels import marks, track
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.starts import set_out, terrain_of
+from gaolkit.kit.play import Placed, Shot, WarbandEditor
 from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import choice, controls, stepper, text_field, toggle
-from gaolkit.panels.play.editor import Editor, Placed
 
 
 @dataclass(frozen=True)
@@ -43,7 +40,7 @@ _OPENING = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gaol72Editor(Editor, kind="keeping.gaol72"):
+class Gaol72Editor(WarbandEditor, kind="keeping.gaol72"):
     options: Options = PRINTED
     placed: tuple[PlacedMini, ...] = _OPENING
     terrain: Terrain = terrain_of("a4 c3 f3", "c5 e3", PRINTED.board)  # noqa: RUF009
@@ -51,33 +48,28 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
     to_play: Side | None = None
     """Who goes next when both sides have a mini at the Speed that is due. None is a roll-off."""
 
-    @property
-    def grid(self) -> Grid:
-        return self.options.board
-
     peril = marks.PERIL
+    aim_of_attacks, shots_are = "to slay", "To slay without moving:"
     tools: ClassVar[dict[str, str]] = {
-        **Editor.tools,
+        **WarbandEditor.tools,
         "objective": "Objective",
         "obstruction": "Obstruction",
     }
 
-    def _set_out(self) -> State:
+    def _arranged(self) -> State:
         white, black = (Warband("", [p.mini for p in self.placed if p.side is s]) for s in SIDES)
         acted = [number for number, p in enumerate(self.placed) if p.acted]
         setup, places = Setup(white, black, self.options), [p.place for p in self.placed]
         return set_out(setup, terrain_of(*self.terrain, self.grid), places, self.round, acted)
 
     def _is_tied(self) -> bool:
-        return isinstance(resumed(self._set_out()).phase, speed_steps.RollingForStep)
+        return isinstance(resumed(self._arranged()).phase, speed_steps.RollingForStep)
 
     @property
     def state(self) -> State:
-        return resumed(self._set_out(), self.to_play if self._is_tied() else None)
+        return resumed(self._arranged(), self.to_play if self._is_tied() else None)
 
-    def taking(self, state: State) -> Self:
-        if RESERVE in state.places:
-            raise MalformedInput("Some minis have still to be deployed in that game.")
+    def set_out(self, state: State) -> Self:
         setup = state.setup
         placed = tuple(
             PlacedMini(setup.side_of[n], place, setup.minis[n], n in state.acted)
@@ -115,15 +107,6 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
     def on_clear(self, _: str) -> Self:
         return replace(super().on_clear(""), terrain=Terrain())
 
-    def on_change(self, change: str) -> Self:
-        """Change the chosen mini: "attack=4", "speed=6", "name=Mags" or "acted=yes"."""
-        part, _, word = change.partition("=")
-        parts = {each: each for each in ("attack", "speed", "name", "acted")}
-        if (part := one_of(part, "a part of a mini", parts)) == "acted":
-            return self.changing(acted=word == "yes")
-        changes: dict[str, Any] = {part: word.strip()}
-        return self.changing(mini=replace(self.placed[self.chosen()].mini, **changes))
-
     def chance_against(self, state: State, square: str) -> Fraction:
         attack = state.phase
         if isinstance(attack, Attacking) and state.places[attack.target] == square:
@@ -147,24 +130,27 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
             found |= {(mini, enemy): slain for enemy, slain in marks.attacks(acting).items()}
         return found
 
-    def picture(self) -> h.Node:
-        state, cells = self.state, {}
-        if self.held is not None:
-            cells[state.places[self.held]] = Cell("selected", label="chosen")
-            for (_, target), slain in self._attacks().items():
-                chance = percent(slain["defender"])
-                cells[state.places[target]] = Cell("target", chance, f"{chance} to slay")
+    def shots(self) -> list[Shot]:
+        def shot(pair: tuple[int, int], slain: Distribution[str]) -> Shot:
+            risk = slain.get("attacker")
+            parry = f", {percent(risk)} to die of a parry" if risk else ""
+            return Shot(pair[1], slain["defender"], " on ".join(map(self.name_of, pair)) + parry)
+
+        return [shot(*attack) for attack in self._attacks().items()]
+
+    def picture(self, cells: dict[str, Cell]) -> h.Node:
+        state = self.state
         figures = pieces(state, range(len(state.places)))
         return h.div(".g72")[
-            squares(self.grid, marks.with_terrain(state, self.with_danger(cells)), figures),
+            squares(self.grid, marks.with_terrain(state, cells), figures),
             track.scores(state),
         ]
 
     def figure_controls(self, figure: PlacedMini) -> h.Node:
         return controls(
-            choice("Attack", "change:attack=", figure.mini.attack, ATTACK_CHOICES),
-            choice("Speed", "change:speed=", figure.mini.speed, SPEED_CHOICES),
-            text_field("Name", "change:name=", figure.mini.name),
+            choice("Attack", "change:mini.attack=", figure.mini.attack, ATTACK_CHOICES),
+            choice("Speed", "change:mini.speed=", figure.mini.speed, SPEED_CHOICES),
+            text_field("Name", "change:mini.name=", figure.mini.name),
             toggle("Has acted this round", "change:acted=", figure.acted),
         )
 
@@ -175,21 +161,10 @@ class Gaol72Editor(Editor, kind="keeping.gaol72"):
             self._is_tied() and choice("Next to act", "set:to_play=", self.to_play, sides),
         )
 
-    def odds(self) -> h.Node:
-        state, lines = self.state, []
-        for pair, slain in self._attacks().items():
-            chance, risk = slain["defender"], slain.get("attacker")
-            words = " on ".join(map(state.setup.name, pair))
-            words += f", {percent(risk)} to die of a parry" if risk else ""
-            lines.append(h.li[h.b[percent(chance)], h.span(".fraction")[fraction(chance)], words])
-        return [
-            h.p(".prompt")[state.prompt().text],
-            h.p(".small")["To slay without moving:" if lines else "No target."],
-            lines and h.ul(".editor-odds")[lines],
-            key(),
-        ]
+    def notes(self) -> h.Node:
+        return [h.p(".prompt")[self.state.prompt().text], super().notes(), key()]
 
-    def odds_in_words(self) -> list[str]:
+    def shots_in_words(self) -> list[str]:
         name = self.state.setup.name
         attacks = self._attacks().items()
         return [f"{name(a)} on {name(b)}: {slain['defender']}." for (a, b), slain in attacks]

@@ -7,17 +7,17 @@ import htpy as h
 
 from gaolkit.core import Game, Side
 from gaolkit.core.checks import one_of, whole
-from gaolkit.core.sides import BLACK, WHITE, side_named
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, new_game
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
+from gaolkit.gaol72.engine.terrain import Terrain, next_piece
 from gaolkit.gaol72.engine.warband import PRESETS
-from gaolkit.gaol72.panels.battlefield import rolled, terrain_in_words, terrain_map
-from gaolkit.gaol72.panels.board import Board
+from gaolkit.gaol72.panels.battlefield import FLIPS, rolled, terrain_in_words, terrain_map
 from gaolkit.gaol72.panels.figures import figure, key
-from gaolkit.panels.controls.inputs import button, buttons, choice, controls, labelled, text_field
-from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.play.lobby import Lobby
+from gaolkit.gaol72.starts import terrain_of
+from gaolkit.kit.controls import seed_in
+from gaolkit.kit.play import NewGame
+from gaolkit.panels.controls.inputs import button, choice, controls, labelled, text_field
 
 ATTACK_CHOICES = {attack: str(attack) for attack in ATTACKS}
 SPEED_CHOICES = {speed: str(speed) for speed in SPEEDS}
@@ -69,7 +69,7 @@ def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Elem
 
 
 @dataclass(frozen=True, kw_only=True)
-class Play(Lobby, kind="gaol72.play"):
+class Play(NewGame, kind="gaol72.play"):
     """Two warbands to build, a battlefield to roll, and then a whole game."""
 
     white: Warband = SEEKERS
@@ -77,80 +77,58 @@ class Play(Lobby, kind="gaol72.play"):
     options: Options = PRINTED
     battlefield: int = 59
     """The seed that the terrain is rolled from."""
+    terrain: Terrain | None = None
+    """That of the last game, which stands until another battlefield is rolled."""
 
-    passing = (*Lobby.passing, "battlefield")
+    passing = (*NewGame.passing, "battlefield", "terrain")
+    samples = tuple(PRESETS.values())
+    quick_start = "Deploy at random and play"
 
-    def __post_init__(self) -> None:
-        for side in self.forces:
-            if vars(self)[side] in PRESETS.values():
-                vars(self)[side] = vars(self)[side].fitted(self.options)
+    def fitted(self, force: Warband, options: Options) -> Warband:
+        return force.fitted(options)
 
     def with_options(self, options: Options) -> Self:
-        white, black = (
-            PRESETS.get(_preset_of(band, self.options), band).fitted(options)
-            for band in (self.white, self.black)
-        )
-        return replace(self, options=options, white=white, black=black)
+        names = "board_size", *FLIPS
+        fits = all(getattr(options, name) == getattr(self.options, name) for name in names)
+        return replace(super().with_options(options), terrain=self.terrain if fits else None)
 
-    def on_edit(self, edit: str) -> Self:
-        side, _, edit = edit.partition(" ")
-        if side_named(side) is WHITE:
-            return replace(self, white=edited(self.white, edit).fitted(self.options))
-        return replace(self, black=edited(self.black, edit).fitted(self.options))
+    def after(self, game: Game[Any]) -> Self:
+        lobby = super().after(game)
+        if lobby is self or next_piece(game.state):
+            return lobby
+        lobby = replace(lobby, terrain=None)
+        is_same = lobby.first_position().terrain == game.state.terrain
+        return lobby if is_same else replace(lobby, terrain=game.state.terrain)
 
     def on_battlefield(self, seed: str) -> Self:
-        return replace(self, battlefield=whole(seed or 0, "The seed", 0, LARGEST))
+        return replace(self, battlefield=seed_in(seed), terrain=None)
 
-    def on_start(self, seed: str) -> Board:
-        # The game starts with its terrain down, so that Undo cannot take the battlefield away.
-        start = rolled(self._new_game(), self.battlefield).state
-        return Board(Game(start), **self.seating(seed)).settled()
+    def first_position(self, real_dice: bool = False) -> State:
+        bare = new_game(self.white, self.black, options=self.options)
+        # A game starts with its terrain down, so that Undo cannot take the battlefield away.
+        return bare if real_dice else self._laid(bare)
 
-    def on_quick_start(self, seed: str) -> Board:
-        return self.on_start(seed).on_scatter("")
+    def _laid(self, bare: State) -> State:
+        state = rolled(bare, self.battlefield).state
+        if self.terrain is None:
+            return state
+        return state._replace(terrain=terrain_of(*self.terrain, self.options.board))
 
-    def on_real_start(self, seed: str) -> Board:
-        return Board(Game(self._new_game()), real_dice=True, **self.seating(seed))
+    def _battlefield(self) -> State:
+        return self._laid(new_game(options=self.options))
 
-    def _new_game(self) -> State:
-        return new_game(self.white, self.black, options=self.options)
+    def edited_force(self, force: Warband, edit: str) -> Warband:
+        return edited(force, edit).fitted(self.options)
 
-    def _terrain(self) -> State:
-        return rolled(new_game(options=self.options), self.battlefield).state
+    def force_controls(self, force: Warband, side: Side, event: str) -> h.Node:
+        return editor(force, side, self.options, event)
 
-    def view(self) -> h.Node:
-        return [
-            h.div(".g72-lobby")[
-                h.div(".aside")[
-                    self.seating_controls(),
-                    buttons(
-                        button("Deploy at random and play", "quick_start:", "primary", random=True),
-                        button("Deploy by hand", "start:", random=True),
-                        button("Use my own dice", "real_start:", random=True),
-                    ),
-                    key(),
-                    self.option_controls(),
-                ],
-                h.div(".aside")[
-                    terrain_map(self._terrain()),
-                    button("Roll another battlefield", "battlefield:", random=True),
-                ],
-            ],
-            self.roster_controls(),
-            h.div(".pair")[
-                editor(self.white, WHITE, self.options, "edit:White "),
-                editor(self.black, BLACK, self.options, "edit:Black "),
-            ],
-        ]
+    def force_in_words(self, force: Warband, side: Side) -> str:
+        return f"{side}, {force.name or 'unnamed'}: {', '.join(map(str, force.minis))}"
+
+    def preview(self) -> h.Node:
+        another = button("Roll another battlefield", "battlefield:", random=True)
+        return [terrain_map(self._battlefield()), another, key()]
 
     def describe(self) -> str:
-        lines = [
-            f"{side}, {band.name or 'unnamed'}: {', '.join(map(str, band.minis))}"
-            for side, band in ((WHITE, self.white), (BLACK, self.black))
-        ]
-        return "\n".join([*lines, terrain_in_words(self._terrain())])
-
-    def announce(self, before: object) -> str:
-        old = before.describe().splitlines() if isinstance(before, Play) else []
-        lines = self.describe().splitlines()
-        return " ".join([line for line in lines if line not in old] or lines[-1:])
+        return f"{super().describe()}\n{terrain_in_words(self._battlefield())}"

@@ -64,7 +64,7 @@ def reserve(state: State, picked: int | None, live: bool) -> h.Element:
 
 def scores(state: State) -> h.Element:
     def tally(side: Side) -> h.Element:
-        band = state.setup.black if side else state.setup.white
+        band = state.setup.black if side is BLACK else state.setup.white
         held = f"{side} holds {counted(state.score(side), 'objective')}"
         return h.p(class_=state.to_act is side and "on-turn")[
             token(side),

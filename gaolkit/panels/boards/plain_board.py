@@ -8,11 +8,11 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput, Side
+from gaolkit.core import Game, MalformedInput
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.position import Position
-from gaolkit.panels.boards.squares import Cell, Piece, squares
-from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.boards.plain_picture import figures, legend, plain_picture
+from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_of
@@ -51,7 +51,8 @@ class Board(Table[Any], kind="kit.board"):
         square, state = self._square(name), self.state
         if self.held and f"{self.held}-{square}" in state.actions():
             return self.play(f"{self.held}-{square}")
-        if square not in state.actions() and state.pieces().get(square) is state.turn:
+        there = figures(state).get(square)
+        if square not in state.actions() and there and there.side is state.turn:
             return replace(self, held="" if square == self.held else square)
         return self.play(f"{self.held}-{square}" if self.held else square)
 
@@ -78,42 +79,25 @@ class Board(Table[Any], kind="kit.board"):
         is_readers = live and not (self.ahead or self.opponent_to_act)
         taps = self._taps() if is_readers else {}
         movable = {path[0] for path in taps.values() if len(path) == 2}
-        standing = self.state.pieces()
-        pieces = (
-            Piece(key, at, token(standing[at]), str(standing[at]), draggable=at in movable)
-            for key, at in sorted((key, at) for at, key in _origins(self.game.states).items())
-        )
-        return squares(self._grid, self._cells(taps), pieces, live=live)
+        return plain_picture(self.game.states, self._marks(taps), movable, live=live)
 
-    def _cells(self, taps: dict[Any, Sequence[Square]]) -> dict[Square, Cell]:
+    def _marks(self, taps: dict[Any, Sequence[Square]]) -> dict[Square, Cell]:
         state, standing = self.state, self.state.pieces()
-        marks = {self.held: Cell("selected", label="picked up")} if self.held else {}
+        recent = (str(step).split("-", 1) for step in self.game.steps[self.recent_from() :])
+        marks = {at: Cell("trail") for path in recent for at in path if at in state.grid.xy}
+        if self.held:
+            marks[self.held] = Cell("selected", label="picked up")
         for step, (*start, end) in taps.items():
             if start == ([self.held] if self.held else []):
                 note = state.note(step)
                 style = "target" if end in standing else "zone" if note else "legal"
                 marks[end] = Cell(style, note, "open")
-        for square, ground in state.terrain().items():
-            mark = marks.get(square, Cell())
-            label = ", ".join(filter(None, [ground, mark.label]))
-            marks[square] = mark._replace(style=f"{ground} {mark.style}".strip(), label=label)
         return marks
+
+    def notes(self) -> h.Node:
+        return self._grid is not None and legend(self.state)
 
     def choices(self) -> h.Node:
         taps = self._taps()
         others = (step for step in self.state.actions() if step not in taps)
         return [button(str(step), f"step:{step}") for step in others]
-
-
-def _origins(states: Sequence[Position]) -> dict[Square, str]:
-    """A key for the piece on each square, which follows it from move to move so that it slides."""
-    keys: dict[tuple[Square, Side], str] = {}
-    for number, state in enumerate(states):
-        now = list(state.pieces().items())
-        gone = [piece for piece in keys if piece not in now]
-        for square, side in now:
-            if (square, side) not in keys:
-                was = next((piece for piece in gone if piece[1] is side and piece in keys), None)
-                keys[square, side] = keys.pop(was) if was else f"{number} {square}"
-        keys = {piece: keys[piece] for piece in now}
-    return {square: key for (square, _), key in keys.items()}

@@ -13,10 +13,13 @@ _CROWN = "M11.5 9.5 10 .8l5.5 3.7L20-1l4.5 5.5L30 .8l-1.5 8.7Z"
 
 @lru_cache(maxsize=512)
 def token(side: Side, glyph: str = "", badge: str = "", crowned: bool = False) -> Markup:
-    """`glyph` is a filled SVG path in a box of 40 by 40. With none, the badge fills the face."""
+    """`glyph` is a letter or two, or a filled SVG path in a box of 40 by 40.
+
+    With none, the badge fills the face.
+    """
     if glyph:
         face: h.Node = [
-            h.path(".glyph", d=glyph),
+            h.path(".glyph", d=glyph) if len(glyph) > 2 else _text(glyph, 20, 26, "large"),
             badge and [h.circle(".badge", cx="33", cy="33", r="6.5"), _text(badge, 33, 36.5, "")],
         ]
     else:

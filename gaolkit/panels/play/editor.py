@@ -1,24 +1,27 @@
-"""Setting a position out by hand, in either Gaol, and then playing on from it."""
+"""Setting a position out by hand, in any game on a grid, and then playing on from it."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 import htpy as h
 
 from gaolkit.core import Game, MalformedInput, Side
 from gaolkit.core.checks import one_of, whole
-from gaolkit.core.grid import Grid, moved_onto
+from gaolkit.core.grid import Grid
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import side_named
-from gaolkit.panels.boards.danger import DangerMap, Peril, danger_map, danger_switch
+from gaolkit.panels.boards.plain_picture import figures, legend, plain_picture
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import button, buttons, choice, folded
+from gaolkit.panels.controls.inputs import button, buttons, choice, controls, folded
+from gaolkit.panels.controls.records import field_controls
 from gaolkit.panels.controls.transfer import copy_button, shown_text, text_intake
+from gaolkit.panels.fields import edited, hints
 from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.learn.setter import Setter
 from gaolkit.panels.panel import Panel
@@ -37,27 +40,23 @@ _HELP = {
 }
 
 
-@dataclass(frozen=True)
-class Placed:
-    """A figure in the editor. Each system adds what its figures are."""
-
-    side: Side
-    place: str
-
-
 @dataclass(frozen=True, kw_only=True)
 class Editor(Setter):
+    """A game's editor extends this with the fields `options` and `placed`, and with `recruit`.
+
+    That is enough for a `Position`. Any other field that both have gets a control.
+    """
+
     placed: tuple[Any, ...]
-    """White's figures and then Black's, so that an index means the same to the engine."""
+    """Dataclasses with a `side` and a `place`: White's figures and then Black's."""
     held: int | None = None
     tool: str = "move"
     playing: Table[Any] | None = None
-    danger: bool = False
-    """Whether to show the danger to the chosen figure on each square that it can reach."""
 
-    forces = ()
-    passing = (*Lobby.passing, "held", "tool", "danger")
-    peril: ClassVar[Peril | None] = None
+    passing = (*Lobby.passing, "held", "tool")
+    holds: ClassVar[str] = "units"
+    """The position's field for what is placed."""
+    goal_names: ClassVar[Mapping[str, str]] = {"": "None", "solution": "My solution"}
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
         "white": "Add White",
@@ -73,50 +72,73 @@ class Editor(Setter):
         if (sides := [each.side for each in self.placed]) != sorted(sides):
             raise MalformedInput("White's figures come before Black's.")
 
-    # What a system supplies.
-
-    @property
-    @abstractmethod
-    def grid(self) -> Grid:
-        """The board that the options ask for."""
+    # What a game supplies.
 
     @abstractmethod
-    def taking(self, state: Any) -> Self:
-        """The editor with a position from a game set out in it."""
-
-    @abstractmethod
-    def recruit(self, side: Side, square: str) -> Placed:
+    def recruit(self, side: Side, square: str) -> Any:
         """A new figure for a side."""
 
-    @abstractmethod
-    def picture(self) -> h.Node:
-        """The board with its figures."""
+    # What a game may supply.
 
-    @abstractmethod
+    @property
+    def state(self) -> Any:
+        shared = {name: getattr(self, name) for name in self._shared_fields()}
+        position: Any = system_of(self.options).position
+        state = position(**{self.holds: self.placed}, **shared, options=self.options)
+        state.check_legal()
+        return state
+
+    def taking(self, state: Any) -> Self:
+        """The editor with a position from a game set out in it."""
+        shared = {name: getattr(state, name) for name in self._shared_fields()}
+        placed = tuple(sorted(getattr(state, self.holds), key=lambda each: each.side))
+        return replace(self, **shared, placed=placed, options=state.options)
+
+    def _shared_fields(self) -> list[str]:
+        own = (name for name in hints(type(self)) if name not in hints(Editor))
+        return [name for name in own if name in hints(system_of(self.options).position)]
+
+    @property
+    def grid(self) -> Grid:
+        grid: Grid = self.state.grid
+        return grid
+
+    def picture(self, cells: dict[str, Cell]) -> h.Node:
+        """The board with its figures, which can all be dragged."""
+        return plain_picture([self.state], cells, self.grid.xy)
+
     def figure_controls(self, figure: Any) -> h.Node:
-        """What can be changed about the chosen figure."""
+        """What can be changed about the chosen figure. Each control sends "change:name=value"."""
+        names = [name for name in hints(type(figure)) if name not in ("side", "place")]
+        return controls(field_controls(figure, "change:", names))
 
-    @abstractmethod
     def position_controls(self) -> h.Node:
         """What can be changed besides the figures."""
+        return controls(field_controls(self, "set:", self._shared_fields()))
 
-    @abstractmethod
-    def odds(self) -> h.Node:
-        """The odds that bear on the chosen figure."""
+    def marks(self) -> dict[str, Cell]:
+        if self.held is None:
+            return {}
+        return {self.placed[self.held].place: Cell("selected", label="chosen")}
 
-    @abstractmethod
-    def odds_in_words(self) -> list[str]:
-        """The same odds as lines of text."""
+    def notes(self) -> h.Node:
+        """What stands beside the board, such as the odds that bear on the chosen figure."""
+        return [h.p(".prompt")[self.state.prompt().text], legend(self.state)]
+
+    def notes_in_words(self) -> list[str]:
+        return []
+
+    def name_of(self, figure: int) -> str:
+        shown = figures(self.state)[self.placed[figure].place]
+        return f"{shown.side} {shown.label}".strip()
+
+    def chance_against(self, state: Any, square: str) -> Fraction:
+        return Fraction(0)
 
     # Editing.
 
     def standing_on(self, square: str) -> int | None:
         return next((n for n, each in enumerate(self.placed) if each.place == square), None)
-
-    def placed_on(self, board: Grid) -> tuple[Any, ...]:
-        """The figures, with any that a smaller board would leave out moved onto it."""
-        places = moved_onto([each.place for each in self.placed], self.grid, board)
-        return tuple(replace(p, place=to) for p, to in zip(self.placed, places, strict=True))
 
     def changing(self, **changes: Any) -> Self:
         """The editor with the chosen figure changed."""
@@ -151,6 +173,11 @@ class Editor(Setter):
     def on_drag(self, path: str) -> Self:
         start, _, end = path.partition(" ")
         return replace(self, held=self.standing_on(start)).changing(place=self.grid.square(end))
+
+    def on_change(self, setting: str) -> Self:
+        held = self.chosen()
+        changed = edited(self.placed[held], setting.strip())
+        return replace(self, placed=(*self.placed[:held], changed, *self.placed[held + 1 :]))
 
     def on_remove(self, _: str) -> Self:
         held = self.chosen()
@@ -188,9 +215,6 @@ class Editor(Setter):
 
     def current_options(self) -> BaseOptions:
         return self.playing.current_options() if self.playing else self.options
-
-    def after(self, game: Game[Any]) -> Self:
-        return self
 
     def bot_seat(self) -> tuple[str, Side] | None:
         return self.playing.bot_seat() if self.playing else None
@@ -230,18 +254,6 @@ class Editor(Setter):
 
     # Showing it.
 
-    def activating(self, figure: int) -> Any:
-        """The position as it would be if a figure had just been activated."""
-        return self.state
-
-    def dangers(self) -> DangerMap | None:
-        if self.peril and self.danger and self.held is not None:
-            return danger_map(self.peril, self.state, self.held, self.activating(self.held))
-        return None
-
-    def with_danger(self, cells: Mapping[str, Cell]) -> dict[str, Cell]:
-        return shown.over(cells) if (shown := self.dangers()) else dict(cells)
-
     def view(self) -> h.Node:
         task = self.task and h.p(".task", data_key="task")[self.task]
         if self.playing:
@@ -257,11 +269,10 @@ class Editor(Setter):
             task,
             choice("Tool", "set:tool=", self.tool, self.tools),
             beside(
-                self.picture(),
+                self.picture(self.marks()),
                 h.p(".small")[_HELP.get(self.tool, f"Tap a square to add or lift an {self.tool}.")],
                 h.div(".chosen", data_key="chosen")[chosen],
-                self.peril is not None and danger_switch(self.danger, self.dangers()),
-                h.div(".notes", data_key="odds")[self.odds()],
+                h.div(".notes", data_key="odds")[self.notes()],
                 buttons(
                     button("Play on from here", "play:", "primary", random=True),
                     button("Clear the board", "clear", "quiet"),
@@ -284,8 +295,7 @@ class Editor(Setter):
         if self.playing:
             return self.playing.describe()
         state = self.state
-        danger = shown.in_words() if (shown := self.dangers()) else []
-        lines = str(state), *self.odds_in_words(), *danger, self.task or state.prompt().text
+        lines = str(state), *self.notes_in_words(), self.task or state.prompt().text
         return "\n".join(lines)
 
     def announce(self, before: Panel) -> str:
@@ -294,5 +304,5 @@ class Editor(Setter):
             return self.playing.announce(earlier.playing or self.playing)
         if self.held is None:
             return f"{len(self.placed)} figures. {self.state.prompt().text}"
-        name, place = self.state.setup.name(self.held), self.placed[self.held].place
-        return " ".join([f"{name}, {place}.", *self.odds_in_words()])
+        name, place = self.name_of(self.held), self.placed[self.held].place
+        return " ".join([f"{name}, {place}.", *self.notes_in_words()])

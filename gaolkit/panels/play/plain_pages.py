@@ -1,4 +1,4 @@
-"""The Play page and the examples of a game that has none of its own."""
+"""Examples on a game's board, and those found for rules that have none of their own."""
 
 from __future__ import annotations
 
@@ -6,54 +6,19 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 import htpy as h
 
 from gaolkit.bots.simulation import new_game
 from gaolkit.core import Game, GameState
 from gaolkit.core.game import random_steps
-from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.lobby import Lobby
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_of
 from gaolkit.systems.system import System
 
 _GAMES_SEARCHED, _STEPS_SEARCHED = 30, 500
-
-
-@dataclass(frozen=True, kw_only=True)
-class Play(Lobby, kind="kit.play"):
-    """Who plays, by which rules and with whose dice, and then a whole game: `Play(options=...)`."""
-
-    forces: ClassVar[tuple[str, ...]] = ()
-
-    def on_start(self, seed: str) -> Table[Any]:
-        return self._table(**self.seating(seed)).settled()
-
-    def on_real_start(self, seed: str) -> Table[Any]:
-        return self._table(real_dice=True, **self.seating(seed)).settled()
-
-    def _table(self, **settings: Any) -> Table[Any]:
-        return _table(new_game(system_of(self.options), options=self.options), **settings)
-
-    def view(self) -> h.Node:
-        return beside(
-            self._table().picture(live=False),
-            self.seating_controls(),
-            buttons(
-                button("Play", "start:", "primary", random=True),
-                button("Use my own dice", "real_start:", random=True),
-            ),
-            bool(self.options.catalogue()) and self.option_controls(),
-        )
-
-    def describe(self) -> str:
-        rival = f"the {self.opponent} bot" if self.opponent else "a friend"
-        title = system_of(self.options).title
-        return f"{title} against {rival}, with {self.options or 'the printed rules'}."
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ def edited(editor, events):
 def test_setting_out_gaol28():
     editor = edited(
         Gaol28Editor(),
-        "clear, square:d4, change:hero=yes, square:a1, change:type=hunter, banish, "
+        "clear, square:d4, change:fighter.hero=yes, square:a1, change:fighter.type=hunter, banish, "
         "set:tool=black, square:h8, square:g8, remove, drag:h8 d5, faction:Black=none, "
         "set:white_debts=3, set:turn=4, set:first=black, square:d4",
     ).now
@@ -37,13 +37,13 @@ def test_setting_out_gaol28():
         first="black",
     )
     chance = gaol28.odds.banish("brawler", "brawler", attacker_hero=True)
-    assert editor.odds_in_words()[0] == f"White's hero Brawler 1 on Black's Brawler 1: {chance}."
+    assert editor.notes_in_words()[0] == f"White's hero Brawler 1 on Black's Brawler 1: {chance}."
 
 
 def test_setting_out_gaol72_lists_only_targets_in_range():
     editor = edited(
         Gaol72Editor(),
-        "clear, square:a1, change:attack=2, set:tool=black, square:c1, square:d1, "
+        "clear, square:a1, change:mini.attack=2, set:tool=black, square:c1, square:d1, "
         "set:tool=objective, square:b2, set:tool=obstruction, square:b1, square:f6, square:f6, "
         "set:round=3, set:to_play=black, set:tool=move, square:a1",
     ).now
@@ -51,7 +51,7 @@ def test_setting_out_gaol72_lists_only_targets_in_range():
         "2/3 a1", "1/3 c1, 1/3 d1", objectives="b2", obstructions="b1", round=3, to_play="black"
     )
     chance = gaol72.odds.slain(2, defender_speed=3)["defender"]
-    assert editor.odds_in_words() == [f"White's mini 1 on Black's mini 1: {chance}."]
+    assert editor.notes_in_words() == [f"White's mini 1 on Black's mini 1: {chance}."]
 
 
 @EDITORS

@@ -48,7 +48,7 @@ def test_an_editor_shows_the_danger_to_the_chosen_figure(editor, game):
 def test_the_editor_counts_a_charge_among_the_attacks():
     editor = Gaol28Editor().taking(gaol28.arrange("brawler d4", "brawler d6"))
     charge = gaol28.odds.banish("brawler", "brawler", stance=True)
-    assert editor.odds_in_words()[0].endswith(f": {charge}.")
+    assert editor.notes_in_words()[0].endswith(f": {charge}.")
 
 
 def test_attacks_combine_on_whichever_target_is_set():

@@ -1,0 +1,18 @@
+import pytest
+
+from gaolkit.gaol72.panels import Play
+from gaolkit.panels.saving.saves import read_save
+from tests.panels.helpers import pressed
+
+
+@pytest.mark.parametrize("start", ["start:1", "quick_start:1"])
+def test_reset_keeps_a_rolled_battlefield_until_another_is_rolled(start):
+    playing = pressed(Play(), "battlefield:7", start)
+    terrain = playing.now.state.terrain
+    assert terrain != Play().first_position().terrain
+    again = pressed(playing, "reset")
+    assert read_save(again.save()).panel.first_position().terrain == terrain
+    assert pressed(again, "option:rounds=3", "start:2").now.state.terrain == terrain
+    assert pressed(again, "battlefield:8", "start:2").now.state.terrain != terrain
+    fewer = pressed(again, "option:objectives=1", "start:2")
+    assert len(fewer.now.state.terrain.objectives) == 1
