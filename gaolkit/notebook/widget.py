@@ -57,10 +57,11 @@ class PanelWidget(anywidget.AnyWidget):
     def __init__(self, frame: Frame) -> None:
         self._frame = frame = frame.in_edition()
         shown, name = self._drawn(frame, 0), uuid4().hex
-        super().__init__(model_id=name, _id=name, _shown=shown, _front_end=_front_end_name())
+        front_end = _front_end_name() if here().is_live else ""
+        super().__init__(model_id=name, _id=name, _shown=shown, _front_end=front_end)
         self._publish()
         self.on_msg(self._receive)
-        if self._is_first("front end"):
+        if front_end and self._is_first("front end"):
             self.send({"frontEnd": _front_end()})
 
     def _is_first(self, sending: str) -> bool:

@@ -29,6 +29,8 @@ class Surroundings:
     has_styles: bool = False
     has_neighbours: bool = False
     """Whether the other chapters are there, as notebooks."""
+    is_live: bool = True
+    """False while a book is built, when no page is listening to the widgets."""
 
     def address(self, target: str) -> str:
         """Where "moat/rules.html#moat-win" is from here."""
