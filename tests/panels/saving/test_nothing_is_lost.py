@@ -22,7 +22,7 @@ from gaolkit.panels import Cards, HouseRules, Opener, Trial, board
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.panel import KINDS
-from gaolkit.panels.play.plain_pages import Play as PlainPlay
+from gaolkit.panels.play.new_game import Play as PlainPlay
 from gaolkit.panels.play.table import Table
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.saving.saves import read_save
