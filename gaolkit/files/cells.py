@@ -116,7 +116,7 @@ def yes_or_no(text: str, what: str) -> bool:
 
 def keyword(text: str, what: str, known: Iterable[T]) -> T:
     """One of some words, whatever its case and punctuation, and in the plural too."""
-    words = {str(word): word for word in known}
+    words = known if isinstance(known, dict) else {str(word): word for word in known}
     word = squeezed(text)
     for ending in "", "s", "es":
         if (stem := word.removesuffix(ending)) in words:

@@ -1,7 +1,6 @@
 """How a system tells the readers what to look for."""
 
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
@@ -26,6 +25,8 @@ class Column(NamedTuple):
     default: Any = NEEDED
     aliases: str = ""
     """Other headings for it, squeezed, the likeliest first."""
+    kind: str = ""
+    words: tuple[str, ...] = ()
     dash: Any = NEEDED
     """What a dash means in a column that has no default."""
     whole: bool = False
@@ -87,13 +88,14 @@ def force_name(column: Column, rows: Sequence[Values], reading: Reading) -> str:
     return ""
 
 
-class Form(ABC):
+class Form:
     system: ClassVar[str]
     columns: ClassVar[tuple[Column, ...]]
     numbers: ClassVar[tuple[str, ...]] = ()
     """What the bare numbers in a typed list's brackets are, in order."""
     summed: ClassVar[tuple[str, ...]] = ()
     """The columns whose totals mean something."""
+    figure_class: ClassVar[Callable[..., Any]]
     example: ClassVar[str]
     """One figure in a typed list."""
     bare_counts: ClassVar[bool] = False
@@ -103,23 +105,25 @@ class Form(ABC):
 
     def word(self, word: str) -> tuple[str, str] | None:
         """The column and the text that a bare word such as "hero" stands for."""
-        return None
+        found = (c for c in self.columns if {word, word.removesuffix("s")} & {*c.words})
+        return next(((c.key, "yes" if c.kind == "tick" else word) for c in found), None)
 
-    @abstractmethod
     def figure(self, values: Values) -> Any:
         """The engine's figure for one line."""
+        return type(self).figure_class(**{k: v for k, v in values.items() if k != "count"})
 
-    @abstractmethod
     def force(self, figures: Sequence[Any], rows: Sequence[Values], reading: Reading) -> Any:
         """The engine's force. Each of the `rows` goes with one of the figures."""
+        return tuple(figures)
 
     def check(self, force: Any, options: Any) -> None:
         """Refuse a force that could not start a game under these options."""
         force.check_full(options)
 
-    @abstractmethod
     def rows(self, force: Any) -> list[Values]:
         """A force as lines of a roster, with a value for every column."""
+        keys = [column.key for column in self.columns if column.key != "count"]
+        return [{key: getattr(figure, key) for key in keys} for figure in force]
 
     def figures(self, force: Any) -> list[Values]:
         own = {column.key for column in self.columns if not column.whole}
@@ -134,7 +138,7 @@ class Form(ABC):
 
     def brackets(self, row: Values) -> str:
         """What follows a figure's name in a typed list."""
-        return ",".join(str(row[key]) for key in self.numbers)
+        return ",".join(str(row[key]) for key in self.numbers or [c.key for c in self.needed])
 
     @cached_property
     def needed(self) -> list[Column]:
