@@ -7,9 +7,11 @@ from gaolkit.panels.play.rosters import loader
 from gaolkit.panels.play.skirmish import Skirmish
 from gaolkit.panels.play.table import Table
 from gaolkit.panels.play.warband_editor import Placed, Shot, WarbandEditor
+from gaolkit.systems.edition import Edition
 
 __all__ = [
     "Board",
+    "Edition",
     "Editor",
     "NewGame",
     "Placed",

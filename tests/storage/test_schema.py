@@ -9,7 +9,7 @@ import pytest
 from gaolkit import Game, MalformedInput, gaol28
 from gaolkit.core.options import _catalogue
 from gaolkit.files import read_record, write_record
-from gaolkit.gaol28.panels.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.panels import Panel, board
 from gaolkit.panels.fields import Between
 from gaolkit.panels.frame.frame import Frame

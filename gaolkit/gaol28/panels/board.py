@@ -21,8 +21,7 @@ from gaolkit.gaol28.engine.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination
 from gaolkit.gaol28.panels import coaching, coaching_review, marks, working
 from gaolkit.gaol28.panels.choices import choices
-from gaolkit.gaol28.panels.figures import pieces, type_key, wander_key
-from gaolkit.gaol28.panels.trays import tray
+from gaolkit.gaol28.panels.figures import pieces, tray, type_key, wander_key
 from gaolkit.gaol28.starts import under_options
 from gaolkit.panels.boards.squares import aiming, squares
 from gaolkit.panels.controls.charts import headline

@@ -2,8 +2,6 @@
 
 import htpy as h
 
-from gaolkit.core.grid import Square
-from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import FighterType, State, odds
 from gaolkit.gaol28.engine.activation import Acting, Choosing
 from gaolkit.gaol28.engine.attack import Bidding
@@ -12,7 +10,9 @@ from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import OFF, STOP
 from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.gaol28.panels.marks import attacks
-from gaolkit.panels.controls.inputs import button
+from gaolkit.kit.controls import button
+from gaolkit.kit.rules import Square
+from gaolkit.kit.text import counted, percent
 
 # The wording for an attack without its stance bonus, and with it.
 _STANCE_CHOICES = {

@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from gaolkit.core import Side
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels import coaching, coaching_review
-from gaolkit.panels.sheet import Sheet
+from gaolkit.kit.rules import Side
+from gaolkit.kit.sheets import Sheet
 
 
 def _sheet(*parts: h.Node) -> Sheet:

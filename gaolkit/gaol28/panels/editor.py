@@ -6,9 +6,6 @@ from typing import Annotated, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.danger import Threat
-from gaolkit.core.sides import BLACK, SIDES, WHITE, side_named
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.factions import faction_named
@@ -19,15 +16,14 @@ from gaolkit.gaol28.engine.steps import Activate
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES, pieces, wander_key
+from gaolkit.gaol28.panels.figures import FACTION_CHOICES, pieces, tray, wander_key
 from gaolkit.gaol28.panels.plan_verdicts import best_plan
-from gaolkit.gaol28.panels.trays import tray
 from gaolkit.gaol28.starts import set_position
-from gaolkit.kit.controls import edited, field_controls
+from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.controls import Between, button, choice, controls, edited, field_controls, stepper
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.inputs import button, choice, controls, stepper
-from gaolkit.panels.fields import Between
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side, side_named
+from gaolkit.kit.warbands import Threat
 from gaolkit.panels.learn.goals import Aim
 
 _SIDES = {side: str(side) for side in SIDES}

@@ -1,14 +1,20 @@
-"""Gaol28's fighters as pictures: a bow, a blade and a maul, with a crown for the hero."""
+"""Gaol28's fighters as pictures, on the board and in the tray by each side of it."""
 
 from collections.abc import Container
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, State
-from gaolkit.panels.boards.squares import Piece
-from gaolkit.panels.boards.tokens import token
+from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
+from gaolkit.gaol28.engine.factions import NO_FACTION
+from gaolkit.gaol28.engine.phase import ETHER, RESERVE
+from gaolkit.gaol28.engine.turns import turn_number
+from gaolkit.kit.boards import Piece, token
+from gaolkit.kit.controls import button
+from gaolkit.kit.rules import Side, Step
+from gaolkit.kit.text import counted
+from gaolkit.kit.warbands import Activate
 
 _GLYPHS = {
     FighterType.HUNTER: "M14.5 8.5c13 3 13 20 0 23v-1.5c9-3.5 9-16.5 0-20Z"
@@ -69,3 +75,43 @@ def type_key(options: Options) -> h.Element:
     return h.ul(".type-key.small")[
         (h.li[figure(f, Side.WHITE), h.span[h.b[name], " ", facts]] for f, name, facts in rows)
     ]
+
+
+def tray(
+    state: State, side: Side, picked: int | None, live: bool, advised: Container[Step] = ()
+) -> h.Element:
+    faction = state.setup.factions[side]
+    playing = not isinstance(state.phase, Deploying | RollingOff)
+    on_turn = playing and state.active is side and state.turn < 2 * state.options.turns
+    facts = [
+        f"turn {turn_number(state)} of {state.options.turns}" if on_turn else "",
+        f"score {state.score(side)}",
+        counted(state.debts[side], "Debt"),
+    ]
+    return h.div(class_=["tray", on_turn and "on-turn"], data_key=str(side))[
+        h.p[
+            h.b[str(side), faction != NO_FACTION and f" · {faction.name}"],
+            h.span[" · ".join(filter(None, facts)) if playing else ""],
+        ],
+        _off_board(
+            state, side, RESERVE if RESERVE in state.places else ETHER, picked, live, advised
+        ),
+    ]
+
+
+def _off_board(
+    state: State, side: Side, place: str, picked: int | None, live: bool, advised: Container[Step]
+) -> h.Node:
+    title, where = ("Ether", "in the Ether") if place == ETHER else ("To place", "to be placed")
+
+    def shown(fighter: int) -> h.Element:
+        art, label = figure_of(state, fighter), f"{full_name(state, fighter)}, {where}"
+        if not live:
+            return h.span(role="img", aria_label=label)[art]
+        ringed = side is state.to_act and Activate(state.setup.number(fighter)) in advised
+        return button(
+            art, f"fighter:{fighter}", "pointed" * ringed, label=label, pressed=fighter == picked
+        )
+
+    waiting = [shown(f) for f in state.setup.members[side] if state.places[f] == place]
+    return h.div(class_=["off-board", place])[h.span(".off-title")[title], waiting]

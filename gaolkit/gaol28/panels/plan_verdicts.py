@@ -5,13 +5,14 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.bots.plans import plan_in
-from gaolkit.core import Game, MalformedInput
-from gaolkit.core.words import counted, percent, signed
 from gaolkit.gaol28 import Options, State
 from gaolkit.gaol28.engine import turns
 from gaolkit.gaol28.puzzles.plans import Plan, is_best, plan_of, plans
-from gaolkit.panels.controls.charts import fraction
+from gaolkit.kit.bots import plan_in
+from gaolkit.kit.calculators import fraction
+from gaolkit.kit.checks import MalformedInput
+from gaolkit.kit.rules import Game
+from gaolkit.kit.text import counted, percent, signed
 from gaolkit.panels.learn.goals import Aim
 from gaolkit.panels.learn.lessons import Verdict
 

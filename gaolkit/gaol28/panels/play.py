@@ -6,9 +6,6 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Die, Game, Side
-from gaolkit.core.checks import one_of, whole
-from gaolkit.core.sides import WHITE
 from gaolkit.gaol28 import (
     FACTIONS,
     Faction,
@@ -24,11 +21,11 @@ from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.figures import TYPE_CHOICES, figure
-from gaolkit.kit.play import NewGame
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.controls.inputs import button, buttons, choice, segments, text_field, toggle
-from gaolkit.panels.panel import Panel
-from gaolkit.systems.edition import Edition
+from gaolkit.kit.boards import die_picture
+from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.controls import Panel, button, buttons, choice, segments, text_field, toggle
+from gaolkit.kit.play import Edition, NewGame
+from gaolkit.kit.rules import WHITE, Die, Game, Side
 
 
 def _choices(own: Sequence[Faction]) -> dict[str, Faction]:

@@ -1,18 +1,16 @@
-"""A board, tokens and the wander compass, to print and cut out."""
+"""A board, tokens, the wander compass and a warband's cards, to print and cut out."""
+
+from collections.abc import Iterator
 
 import htpy as h
 
-from gaolkit.core import Die
-from gaolkit.core.grid import Grid
-from gaolkit.core.sides import SIDES
-from gaolkit.gaol28 import Fighter, FighterType, Options
+from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, Warband
+from gaolkit.gaol28.engine.factions import perk_text
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.panels.figures import figure
-from gaolkit.panels.boards.squares import squares
-from gaolkit.panels.controls.cut_outs import cut_outs, to_print
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
+from gaolkit.kit.boards import die_picture, squares
+from gaolkit.kit.rules import SIDES, WHITE, Die, Grid
+from gaolkit.kit.sheets import Card, Sheet, cut_outs, follows, to_print
 
 _AROUND = Grid(3)
 
@@ -57,3 +55,17 @@ def print_and_play(options: Options) -> Sheet:
         f"side\n{rose.text}",
         "gaol28",
     )
+
+
+def cards(warband: Warband, options: Options) -> Iterator[Card]:
+    faction = warband.faction
+    perks = "; ".join(perk_text(perk, options) for perk in Perk if perk in faction.perks)
+    for number, fighter in enumerate(warband.fighters, 1):
+        die = die_picture(Die(fighter.die(options), WHITE))
+        yield Card(
+            figure(fighter, WHITE, number),
+            fighter.name or f"Fighter {number}",
+            str(fighter).title(),
+            {"Die": die, "Range": fighter.reach(options), "Scores": fighter.worth(options)},
+            f"{faction.name}: {perks or 'no perks'}.",
+        )

@@ -1,11 +1,9 @@
 """Gaol28 in a minute, and in five at a table."""
 
-from gaolkit.core.words import counted, signed, spelt, spelt_count
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.engine.tables import WANDER_DIE
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text.primer import primer
+from gaolkit.kit.sheets import Sheet, follows, primer
+from gaolkit.kit.text import counted, signed, spelt, spelt_count
 
 
 @follows("gaol28")

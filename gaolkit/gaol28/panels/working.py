@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.core import Die, Side
-from gaolkit.core.words import signed
 from gaolkit.gaol28 import odds
 from gaolkit.gaol28.engine.matchup import Matchup
-from gaolkit.panels.controls.charts import bars
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.boards import die_picture
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.controls import cite
+from gaolkit.kit.rules import Die, Side
+from gaolkit.kit.text import signed
 
 
 def dice_of(fight: Matchup, attacker: Side = Side.WHITE) -> tuple[Die, Die]:

@@ -6,8 +6,6 @@ from typing import Annotated, Any, Self
 
 import htpy as h
 
-from gaolkit.core import Distribution
-from gaolkit.core.words import percent
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, Warband, odds
 from gaolkit.gaol72.engine.blows import can_shoot
 from gaolkit.gaol72.engine.options import PRINTED, WARBAND_SIZES
@@ -16,14 +14,20 @@ from gaolkit.gaol72.odds import Outcome, most_allies
 from gaolkit.gaol72.panels import working
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.panels.stats import AttackField, SpeedField
-from gaolkit.panels.controls.cases import Cases
-from gaolkit.panels.controls.charts import bars, data_table, fraction, headline, tinted
-from gaolkit.panels.controls.inputs import button, choice, controls, option_flips, stepper
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.calculators import Cases, bars, data_table, fraction, headline, tinted
+from gaolkit.kit.controls import (
+    Between,
+    Panel,
+    button,
+    choice,
+    cite,
+    controls,
+    option_flips,
+    stepper,
+)
+from gaolkit.kit.rules import Distribution
+from gaolkit.kit.sheets import Sheet, follows
+from gaolkit.kit.text import percent
 
 _Allies = Annotated[int, Between(0, WARBAND_SIZES[-1] - 1)]
 _EVERY_ALLY = most_allies(PRINTED)

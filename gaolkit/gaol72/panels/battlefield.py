@@ -6,18 +6,13 @@ from typing import Annotated, Self
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.checks import whole
 from gaolkit.gaol72 import Options, State, new_game
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.engine.terrain import RollingTerrain
 from gaolkit.gaol72.panels.marks import with_terrain
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import button, buttons, option_flips
-from gaolkit.panels.controls.log import log
-from gaolkit.panels.fields import LARGEST, Between
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.controls import Between, Panel, beside, button, buttons, log, option_flips, seed_in
+from gaolkit.kit.rules import Game
 
 FLIPS = ("objectives", "obstructions")
 _MOST_PIECES = len(PRINTED.board.squares)
@@ -59,7 +54,7 @@ class Battlefield(Panel, kind="gaol72.battlefield"):
         return self.game
 
     def on_roll(self, seed: str) -> Self:
-        return replace(self, seed=whole(seed or 0, "The seed", 0, LARGEST), laid=_MOST_PIECES)
+        return replace(self, seed=seed_in(seed), laid=_MOST_PIECES)
 
     def view(self) -> h.Node:
         game, cross = self.game, {}

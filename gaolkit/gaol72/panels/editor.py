@@ -6,11 +6,6 @@ from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.core import Distribution, Side
-from gaolkit.core.grid import moved_onto
-from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.core.steps import Activate
-from gaolkit.core.words import percent
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, odds
 from gaolkit.gaol72.engine import speed_steps
 from gaolkit.gaol72.engine.attack import Attacking
@@ -22,9 +17,12 @@ from gaolkit.gaol72.panels import marks, track
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.starts import set_out, terrain_of
+from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.controls import choice, controls, stepper, text_field, toggle
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.inputs import choice, controls, stepper, text_field, toggle
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Side, moved_onto
+from gaolkit.kit.text import percent
+from gaolkit.kit.warbands import Activate
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,9 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Side
 from gaolkit.gaol72 import Mini, State
-from gaolkit.panels.boards.squares import Piece
-from gaolkit.panels.boards.tokens import token
+from gaolkit.kit.boards import Piece, token
+from gaolkit.kit.rules import Side
 
 _LONGEST_LABEL = 8
 _BLADE = "M20 5.5l2.7 4.2v12.8h3.8V25h-5v4.5h1.2V32h-5.4v-2.5h1.2V25h-5v-2.5h3.8V9.7Z"

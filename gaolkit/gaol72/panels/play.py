@@ -5,8 +5,6 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, Side
-from gaolkit.core.checks import one_of, whole
 from gaolkit.gaol72 import RIPPERS, SEEKERS, Mini, Options, State, Warband, new_game
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
@@ -15,9 +13,10 @@ from gaolkit.gaol72.engine.warband import PRESETS
 from gaolkit.gaol72.panels.battlefield import FLIPS, rolled, terrain_in_words, terrain_map
 from gaolkit.gaol72.panels.figures import figure, key
 from gaolkit.gaol72.starts import terrain_of
-from gaolkit.kit.controls import seed_in
+from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.controls import button, choice, controls, labelled, seed_in, text_field
 from gaolkit.kit.play import NewGame
-from gaolkit.panels.controls.inputs import button, choice, controls, labelled, text_field
+from gaolkit.kit.rules import Game, Side
 
 ATTACK_CHOICES = {attack: str(attack) for attack in ATTACKS}
 SPEED_CHOICES = {speed: str(speed) for speed in SPEEDS}

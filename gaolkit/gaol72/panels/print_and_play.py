@@ -1,17 +1,16 @@
-"""A board, two warbands, spare tokens and the terrain, to print and cut out."""
+"""A board, tokens, the terrain and a warband's cards, to print and cut out."""
+
+from collections.abc import Iterator
 
 import htpy as h
 
-from gaolkit.core.sides import SIDES
-from gaolkit.core.words import counted
-from gaolkit.gaol72 import Options, new_game
-from gaolkit.gaol72.panels.figures import SCENERY, figure, key
-from gaolkit.panels.boards.squares import squares
-from gaolkit.panels.boards.tokens import token
-from gaolkit.panels.controls.charts import data_table
-from gaolkit.panels.controls.cut_outs import cut_outs, to_print
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
+from gaolkit.gaol72 import Options, Warband, new_game, odds
+from gaolkit.gaol72.panels.figures import SCENERY, emblem, figure, key
+from gaolkit.kit.boards import squares, token
+from gaolkit.kit.calculators import data_table
+from gaolkit.kit.rules import SIDES, WHITE
+from gaolkit.kit.sheets import Card, Sheet, cut_outs, follows, to_print
+from gaolkit.kit.text import counted, percent
 
 _STATS = "Attack", "Speed"
 
@@ -41,3 +40,16 @@ def table_sheets(options: Options) -> Sheet:
     lines += [counted(number, kind) for kind, number in terrain.items()]
     lines += [f"{side}: {', '.join(map(str, band.minis))}" for side, band in bands.items()]
     return Sheet(h.div(".g72")[content], "\n".join(lines), "gaol72")
+
+
+def cards(warband: Warband, options: Options) -> Iterator[Card]:
+    for number, mini in enumerate(warband.minis, 1):
+        hits = odds.to_hit(mini, options=options)
+        saves = odds.to_save(mini, options=options)
+        yield Card(
+            emblem(mini, WHITE),
+            mini.name or f"Mini {number}",
+            warband.name,
+            {"Attack": mini.attack, "Speed": mini.speed},
+            f"Hits {percent(hits)} of the time, and saves {percent(saves)}.",
+        )

@@ -6,10 +6,10 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core.checks import whole
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.report import EVENTS, battle_report
-from gaolkit.panels.controls.inputs import button
+from gaolkit.kit.checks import whole
+from gaolkit.kit.controls import button
 
 _ENDS = list(accumulate(len(steps.split()) for steps in EVENTS.values()))
 

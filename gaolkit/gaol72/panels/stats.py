@@ -6,9 +6,6 @@ from typing import Annotated
 
 import htpy as h
 
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.sides import WHITE
-from gaolkit.core.words import counted, percent
 from gaolkit.gaol72 import Mini, odds
 from gaolkit.gaol72.engine import blows
 from gaolkit.gaol72.engine.blows import Blow
@@ -17,12 +14,11 @@ from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import figure
 from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
-from gaolkit.panels.boards.on_a_square import OnASquare
-from gaolkit.panels.boards.squares import Piece, squares
-from gaolkit.panels.controls.charts import bars, beside, headline
-from gaolkit.panels.controls.inputs import choice, controls
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.boards import OnASquare, Piece, squares
+from gaolkit.kit.calculators import bars, headline
+from gaolkit.kit.controls import Between, Panel, beside, choice, controls
+from gaolkit.kit.rules import WHITE, Grid, Square
+from gaolkit.kit.text import counted, percent
 
 _PLACES = ("first", "early", "midway", "late", "last")
 

@@ -1,11 +1,9 @@
 """Gaol72 in a minute, and in five at a table."""
 
-from gaolkit.core.words import counted, spelt
 from gaolkit.gaol72 import Options
 from gaolkit.gaol72.engine.tables import DIE
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text.primer import primer
+from gaolkit.kit.sheets import Sheet, follows, primer
+from gaolkit.kit.text import counted, spelt
 
 
 @follows("gaol72")

@@ -2,15 +2,14 @@
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.engine.phase import RESERVE
 from gaolkit.gaol72.engine.tables import SPEEDS
 from gaolkit.gaol72.panels.figures import FLAG, figure_of, full_name, label_of
-from gaolkit.panels.boards.tokens import token
-from gaolkit.panels.controls.inputs import button
+from gaolkit.kit.boards import token
+from gaolkit.kit.controls import button
+from gaolkit.kit.rules import BLACK, WHITE, Side
+from gaolkit.kit.text import counted
 
 
 def track(state: State) -> h.Element:

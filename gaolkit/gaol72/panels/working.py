@@ -4,17 +4,16 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.core import Die, Distribution, Side
-from gaolkit.core.words import counted, percent
 from gaolkit.gaol72 import Options, State, odds
 from gaolkit.gaol72.engine import blows
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
 from gaolkit.gaol72.engine.tables import DIE
 from gaolkit.gaol72.panels.marks import attacks
-from gaolkit.panels.controls.charts import bars, fraction
-from gaolkit.panels.controls.dice import face_results
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.calculators import bars, face_results, fraction
+from gaolkit.kit.controls import cite
+from gaolkit.kit.rules import Die, Distribution, Side
+from gaolkit.kit.text import counted, percent
 
 FACES = range(1, DIE + 1)
 

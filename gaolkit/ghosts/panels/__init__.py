@@ -1,13 +1,13 @@
 """The panels of Commanding Ghosts. All are imported here, so that a link can find any."""
 
-from gaolkit.ghosts.panels import armies, board, kit, studies  # noqa: F401
-from gaolkit.ghosts.panels.calculators import CommandOdds, FightOdds, VolleyOdds
+from gaolkit.ghosts.panels import armies, board, kit  # noqa: F401
+from gaolkit.ghosts.panels.calculators import studies  # noqa: F401
+from gaolkit.ghosts.panels.calculators.outnumbering import Outnumbering
+from gaolkit.ghosts.panels.calculators.rolls import CommandOdds, FightOdds, VolleyOdds
 from gaolkit.ghosts.panels.kit_evidence import kit_check, kit_prices
 from gaolkit.ghosts.panels.melee import Melee
-from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
-from gaolkit.ghosts.panels.print_and_play import table_sheets
-from gaolkit.ghosts.panels.sheets import fight_table, forces
+from gaolkit.ghosts.panels.print_and_play import fight_table, forces, table_sheets
 from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering, teaching_script
 
 __all__ = [

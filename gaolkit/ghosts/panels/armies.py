@@ -5,10 +5,6 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.checks import one_of, whole
-from gaolkit.core.sides import WHITE
-from gaolkit.core.words import counted
 from gaolkit.ghosts import PARATROOPS, Army, Options, Role, Troop
 from gaolkit.ghosts.engine.army import ROLES, kit_for
 from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES
@@ -16,7 +12,9 @@ from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
 from gaolkit.ghosts.panels.figures import troop_token, values
 from gaolkit.ghosts.panels.kit import kit_controls, kitted, spent, under
-from gaolkit.panels.controls.inputs import (
+from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.controls import (
+    Panel,
     button,
     buttons,
     choice,
@@ -26,7 +24,8 @@ from gaolkit.panels.controls.inputs import (
     stepper,
     text_field,
 )
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.rules import WHITE, Side
+from gaolkit.kit.text import counted
 
 _ROLES = {role: role.title() for role in Role}
 _PARTS = {

@@ -6,10 +6,6 @@ from typing import Protocol
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import SIDES
-from gaolkit.core.words import counted, percent
 from gaolkit.ghosts import State
 from gaolkit.ghosts.engine.command import Choosing, Commanding
 from gaolkit.ghosts.engine.deployment import Deploying
@@ -19,8 +15,9 @@ from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, volley_fr
 from gaolkit.ghosts.engine.stacks import Figure, Stack
 from gaolkit.ghosts.engine.steps import END, STAY, Fire, Go
 from gaolkit.ghosts.panels import cards, marks, rosters
-from gaolkit.panels.controls.inputs import button, labelled, text_field
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.controls import button, cite, labelled, text_field
+from gaolkit.kit.rules import SIDES, Game, Square
+from gaolkit.kit.text import counted, percent
 
 
 class Board(Protocol):

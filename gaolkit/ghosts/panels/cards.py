@@ -6,9 +6,6 @@ from typing import NamedTuple
 
 import htpy as h
 
-from gaolkit.core import Die, Distribution, Game, Roll, Side
-from gaolkit.core.sides import SIDES, WHITE
-from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Role, State, odds
 from gaolkit.ghosts.engine.fights import is_long_shot
 from gaolkit.ghosts.engine.melees import Fighting
@@ -20,10 +17,11 @@ from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.engine.verdict import Tally, Verdict
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.panels.figures import figure_name, figure_token, kinds
-from gaolkit.panels.controls.charts import bars
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.controls.inputs import button, folded, labelled
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.boards import die_picture
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.controls import button, cite, folded, labelled
+from gaolkit.kit.rules import SIDES, WHITE, Die, Distribution, Game, Roll, Side
+from gaolkit.kit.text import counted, percent, signed
 
 MOST_UNFOLDED = 6
 _MOST_DRAWN = 3

@@ -4,17 +4,15 @@ from collections.abc import Container, Mapping
 
 import htpy as h
 
-from gaolkit.core import Game, Side
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.core.words import counted
 from gaolkit.ghosts import State
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
 from gaolkit.ghosts.engine.melees import FallingBack
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.steps import Go
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, stack_art, stack_label
-from gaolkit.panels.boards.squares import Cell, Piece, squares
+from gaolkit.kit.boards import Cell, Piece, squares
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Game, Side, Square
+from gaolkit.kit.text import counted
 
 
 def field(

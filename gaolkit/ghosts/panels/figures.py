@@ -6,13 +6,13 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Side
-from gaolkit.core.words import counted, signed
 from gaolkit.ghosts import Options, Role, State, Troop
 from gaolkit.ghosts.engine.kit import in_order
 from gaolkit.ghosts.engine.setup import Setup, times
 from gaolkit.ghosts.engine.stacks import Figure, Stack, used
-from gaolkit.panels.boards.tokens import token
+from gaolkit.kit.boards import token
+from gaolkit.kit.rules import Side
+from gaolkit.kit.text import counted, signed
 
 # A musket, a star, a flag and a drum.
 _GLYPHS = {

@@ -5,14 +5,13 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core.checks import whole
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop
 from gaolkit.ghosts.engine.army import kit_for
 from gaolkit.ghosts.engine.kit import PRICES, kit_named
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.figures import values
-from gaolkit.panels.controls.inputs import button, buttons, controls, labelled, option_flips
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.checks import whole
+from gaolkit.kit.controls import Panel, button, buttons, controls, labelled, option_flips
 
 
 def kitted(army: Army, edit: str, options: Options) -> Army:

@@ -5,9 +5,6 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, Side
-from gaolkit.core.checks import one_of
-from gaolkit.core.sides import WHITE
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, State, new_game
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, SAMPLE_COVER
@@ -15,8 +12,10 @@ from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.armies import edited, editor, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.kit import under
+from gaolkit.kit.checks import one_of
+from gaolkit.kit.controls import choice, controls
 from gaolkit.kit.play import NewGame
-from gaolkit.panels.controls.inputs import choice, controls
+from gaolkit.kit.rules import WHITE, Game, Side
 
 _BATTLES = {"skirmish": SKIRMISH_ARMIES, "full": SAMPLE_ARMIES}
 

@@ -1,18 +1,20 @@
-"""A battlefield and the two armies of the skirmish, to print and cut out."""
+"""Things to print: a battlefield, tokens, an army's cards and the quick reference's tables."""
+
+from collections.abc import Iterator
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.sides import SIDES
-from gaolkit.core.words import signed
-from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options
-from gaolkit.ghosts.engine.forces import sample_cover
+from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Role, odds
+from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, sample_cover
+from gaolkit.ghosts.engine.kit import EFFECTS, in_order
+from gaolkit.ghosts.engine.tables import LONG_SHOT_GAP
+from gaolkit.ghosts.panels.armies import in_words
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, troop_token
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.charts import data_table
-from gaolkit.panels.controls.cut_outs import cut_outs, to_print
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
+from gaolkit.kit.boards import Cell, squares, token
+from gaolkit.kit.calculators import data_table
+from gaolkit.kit.rules import SIDES, WHITE, Side
+from gaolkit.kit.sheets import Card, Sheet, cut_outs, follows, to_print
+from gaolkit.kit.text import percent, signed
 
 _COLUMNS = "Token", "Figures", "Fire Power", "Kill Rate", "Melee Bonus"
 
@@ -45,3 +47,47 @@ def _army(side: Side, army: Army) -> h.Node:
         cut_outs(f"{side}'s tokens", tokens, small=True),
         data_table(f"{side}: {army.name}", _COLUMNS, rows),
     ]
+
+
+def cards(army: Army, options: Options) -> Iterator[Card]:
+    for letter, listed in army.letters.items():
+        troop = listed.equipped()
+        kit = "".join(f" {item.title()}: {EFFECTS[item]}." for item in in_order(troop.kit))
+        stats = {"Fire": troop.fire_power, "Kill": troop.kill_rate}
+        yield Card(
+            token(WHITE, badge=letter, crowned=troop.role is Role.LEADER),
+            troop.name,
+            f"{troop.count} × {troop.role}",
+            {**stats, "Melee": signed(troop.melee_bonus)},
+            f"Each counts {troop.counts(options)} when sides are compared.{kit}",
+        )
+
+
+def fight_table() -> Sheet:
+    chances = {signed(lead): odds.pairing(lead, 0) for lead in range(LONG_SHOT_GAP + 1)}
+    table = data_table(
+        "Winning one fight", ["Lead", *chances], [["Chance", *map(percent, chances.values())]]
+    )
+    return Sheet(
+        table, ", ".join(f"{lead} wins {chance}" for lead, chance in chances.items()), "ghosts"
+    )
+
+
+@follows("ghosts")
+def forces(options: Options) -> Sheet:
+    tables = [
+        data_table(
+            f"{army.name}, with house values",
+            ["Figure", "Number", "Fire", "Kill", "Melee"],
+            (
+                [
+                    troop.name if troop.role is Role.TROOPER else f"{troop.name} ({troop.role})",
+                    *map(str, (troop.count, troop.fire_power, troop.kill_rate)),
+                    signed(troop.melee_bonus),
+                ]
+                for troop in army.troops
+            ),
+        )
+        for army in SAMPLE_ARMIES
+    ]
+    return Sheet(tables, "\n".join(in_words(army, options) for army in SAMPLE_ARMIES), "ghosts")

@@ -1,12 +1,10 @@
 """Commanding Ghosts in a minute, in five at a table, and its least obvious lesson."""
 
-from gaolkit.core import Side
-from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import PARATROOPS, Options, odds
 from gaolkit.ghosts.engine.tables import DIE
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text.primer import primer
+from gaolkit.kit.rules import Side
+from gaolkit.kit.sheets import Sheet, follows, primer
+from gaolkit.kit.text import counted, percent, signed
 
 
 @follows("ghosts")

@@ -4,7 +4,10 @@ from collections.abc import Callable
 
 import htpy as h
 
-from gaolkit.core import Roll, TooLarge
+from gaolkit.kit.calculators import headline
+from gaolkit.kit.checks import TooLarge
+from gaolkit.kit.controls import button, choice, cite, controls, stepper
+from gaolkit.kit.rules import Roll
 from gaolkit.nomad import State, planner
 from gaolkit.nomad.engine.amounts import mixed
 from gaolkit.nomad.engine.tables import MOST_POINTS
@@ -12,9 +15,6 @@ from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.progress import by_roll
 from gaolkit.nomad.planner import Aim, Plan, goal_in_words
 from gaolkit.nomad.text.narration import in_words
-from gaolkit.panels.controls.charts import headline
-from gaolkit.panels.controls.inputs import button, choice, controls, stepper
-from gaolkit.panels.text.statements import cite
 
 AIMS = {
     Aim.DESTROY: "Destroy most CF",

@@ -7,8 +7,9 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.checks import whole
+from gaolkit.kit.checks import whole
+from gaolkit.kit.controls import Panel, beside, button, toggle
+from gaolkit.kit.rules import Game
 from gaolkit.nomad import Hex, Result, State, Unit, arrange, costs, may_retreat_before_combat
 from gaolkit.nomad.engine.amendments import check_retreat_before_combat
 from gaolkit.nomad.engine.ground import HERE
@@ -16,9 +17,6 @@ from gaolkit.nomad.engine.steps import Announce, Select
 from gaolkit.nomad.panels.board import Board
 from gaolkit.nomad.panels.counters import counter, nameplate
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
-from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import button, toggle
-from gaolkit.panels.panel import Panel
 
 _STACK = (
     Unit("Riders", 4, 1, 5),

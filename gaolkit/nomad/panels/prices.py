@@ -9,8 +9,21 @@ from typing import Annotated, Literal, Self, get_args
 
 import htpy as h
 
-from gaolkit.core import BrokenRule
-from gaolkit.core.checks import one_of, whole
+from gaolkit.kit.calculators import data_table
+from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.controls import (
+    Between,
+    Panel,
+    beside,
+    choice,
+    controls,
+    labelled,
+    option_flips,
+    stepper,
+    text_field,
+)
+from gaolkit.kit.rules import BrokenRule
+from gaolkit.kit.sheets import Sheet
 from gaolkit.nomad import Costs, Hex, Options, Result, Unit, costs
 from gaolkit.nomad.engine.amounts import Amount, mixed, read_multiplier
 from gaolkit.nomad.engine.combat import ground_multiplier
@@ -26,18 +39,6 @@ from gaolkit.nomad.engine.tables import (
 )
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
-from gaolkit.panels.controls.charts import beside, data_table
-from gaolkit.panels.controls.inputs import (
-    choice,
-    controls,
-    labelled,
-    option_flips,
-    stepper,
-    text_field,
-)
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.sheet import Sheet
 
 AUTHORS_ROWS = range(1, 21)
 STRUCTURE_NAMES = {kind: kind or "none" for kind in (None, *STRUCTURES)}

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import htpy as h
 
-from gaolkit.core import Die
+from gaolkit.kit.boards import die_picture
+from gaolkit.kit.calculators import data_table
+from gaolkit.kit.rules import Die
+from gaolkit.kit.sheets import Sheet
 from gaolkit.nomad import State
 from gaolkit.nomad.engine.fates import DECIDED_BY, ROLES, Stage
 from gaolkit.nomad.engine.tables import POINTS_DIE, POINTS_SHARES
-from gaolkit.panels.controls.charts import data_table
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.sheet import Sheet
 
 _NAMES = {
     Stage.SELECTING: "Select",

@@ -8,8 +8,21 @@ from typing import Annotated, Any, Self
 
 import htpy as h
 
-from gaolkit.core import BrokenRule, Game, MalformedInput
-from gaolkit.core.checks import one_of, whole
+from gaolkit.kit.checks import MalformedInput
+from gaolkit.kit.controls import (
+    Between,
+    Panel,
+    button,
+    choice,
+    cite,
+    controls,
+    edited,
+    option_flips,
+    seed_in,
+    stepper,
+)
+from gaolkit.kit.play import loader
+from gaolkit.kit.rules import BrokenRule, Game
 from gaolkit.nomad import Hex, Options, State, Unit
 from gaolkit.nomad.engine.amounts import mixed, read_multiplier
 from gaolkit.nomad.engine.combat import OPEN_GROUND, Combat, ground_multiplier
@@ -21,13 +34,9 @@ from gaolkit.nomad.panels.board import Board
 from gaolkit.nomad.panels.counters import counter, factors
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
 from gaolkit.nomad.panels.prices import STRUCTURE_NAMES, Place, multiplier_field, place_named
-from gaolkit.nomad.panels.stack_form import edited, stack_form, with_new_unit
+from gaolkit.nomad.panels.stack_form import edited as edited_stack
+from gaolkit.nomad.panels.stack_form import stack_form, with_new_unit
 from gaolkit.nomad.starts import opening
-from gaolkit.panels.controls.inputs import button, choice, controls, option_flips, stepper
-from gaolkit.panels.fields import LARGEST, Between, from_word, hints
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.rosters import loader
-from gaolkit.panels.text.statements import cite
 
 _STACK = (Unit("Lancers", 8, 2, 4), Unit("Riders", 4, 1, 5))
 _AROUND = tuple(Hex(closed="enemy") if way == "w" else Hex() for way in WAYS)
@@ -83,7 +92,7 @@ class Resolver(Panel, kind="nomad.resolver"):
         return {HERE: self.here, **dict(zip(WAYS, self.around, strict=True))}
 
     def on_unit(self, edit: str) -> Self:
-        return replace(self, units=edited(self.units, edit))
+        return replace(self, units=edited_stack(self.units, edit))
 
     def on_add_unit(self, _: str) -> Self:
         return replace(self, units=with_new_unit(self.units))
@@ -93,10 +102,7 @@ class Resolver(Panel, kind="nomad.resolver"):
 
     def on_ground(self, setting: str) -> Self:
         """Change the hex that is being described: "ground:terrain=forest"."""
-        name, _, word = setting.partition("=")
-        name = one_of(name, "something that a hex has", {field: field for field in hints(Hex)})
-        value = word if name == "friends" else from_word(hints(Hex)[name], word, name)
-        ground = replace(self.hexes[self.place], **{name: value})  # type: ignore[arg-type]  # Hex checks it
+        ground = edited(self.hexes[self.place], setting)
         if self.place == HERE:  # a multiplier typed for other ground would be a silent mistake
             return replace(
                 self, here=ground, multiplier=self.multiplier if ground == self.here else None
@@ -114,8 +120,7 @@ class Resolver(Panel, kind="nomad.resolver"):
         combat = Combat(
             self.units, points, total, *ground, self.spirit, self.multiplier, self.options
         )
-        seeded = whole(seed or 0, "The seed", 0, LARGEST)
-        return Board(Game(opening(combat)), seed=seeded, real_dice=self.rolled)
+        return Board(Game(opening(combat)), seed=seed_in(seed), real_dice=self.rolled)
 
     def view(self) -> h.Node:
         return [

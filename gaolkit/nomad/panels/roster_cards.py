@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from gaolkit import nomad
-from gaolkit.core.sides import WHITE
-from gaolkit.core.words import listed
-from gaolkit.panels.boards.tokens import token
-from gaolkit.panels.controls.cards import Card
+from gaolkit.kit.boards import token
+from gaolkit.kit.rules import WHITE
+from gaolkit.kit.sheets import Card
+from gaolkit.kit.text import listed
 
 
 def cards(stack: tuple[nomad.Unit, ...], _: nomad.Options) -> Iterator[Card]:

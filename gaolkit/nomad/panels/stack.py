@@ -2,7 +2,8 @@
 
 import htpy as h
 
-from gaolkit.core.words import listed
+from gaolkit.kit.controls import button, cite
+from gaolkit.kit.text import listed
 from gaolkit.nomad import Fate, Result, State
 from gaolkit.nomad.engine.amounts import mixed, points_in_words
 from gaolkit.nomad.engine.fates import DESTROYED
@@ -10,8 +11,6 @@ from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.nomad.engine.steps import Select
 from gaolkit.nomad.panels.counters import nameplate, sign_of
 from gaolkit.nomad.text.narration import whither
-from gaolkit.panels.controls.inputs import button
-from gaolkit.panels.text.statements import cite
 
 _FATES = {
     Fate.UNHARMED: "stays",

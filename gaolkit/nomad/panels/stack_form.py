@@ -5,11 +5,10 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, whole
+from gaolkit.kit.checks import MalformedInput, one_of, whole
+from gaolkit.kit.controls import button, buttons, segments
 from gaolkit.nomad import Unit
 from gaolkit.nomad.engine.units import RANKS, check_stack
-from gaolkit.panels.controls.inputs import button, buttons, segments
 
 _FACTORS = {"cf": "CF", "mgf": "MgF", "mf": "MF"}
 _EDITS = {word: word for word in ("name", *_FACTORS, "rank", "carries", "remove")}

@@ -7,16 +7,13 @@ from typing import Literal, Self
 
 import htpy as h
 
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of
-from gaolkit.core.words import listed
+from gaolkit.kit.checks import MalformedInput, one_of
+from gaolkit.kit.controls import Panel, beside, choice, toggle
+from gaolkit.kit.text import listed
 from gaolkit.nomad import Hex, Result, Unit, stopping_places
 from gaolkit.nomad.engine.amendments import Axial, check_stop, distance
 from gaolkit.nomad.panels.counters import ENEMY, counter
 from gaolkit.nomad.panels.hexmap import Counter, Tile, hex_map
-from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import choice, toggle
-from gaolkit.panels.panel import Panel
 
 _RADIUS = 2
 _SPAN = range(-_RADIUS, _RADIUS + 1)

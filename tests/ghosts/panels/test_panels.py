@@ -13,8 +13,8 @@ from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.melees import Pairing
 from gaolkit.ghosts.panels import marks
 from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts.panels.calculators.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.melee import Melee
-from gaolkit.ghosts.panels.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.play import Play
 from gaolkit.ghosts.starts import group
 from gaolkit.panels.frame.frame import Frame

@@ -3,11 +3,11 @@
 import pytest
 
 from gaolkit import MalformedInput, TooLarge, gaol28, gaol72, ghosts
-from gaolkit.gaol28.panels.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.editor import Gaol28Editor
 from gaolkit.gaol72.panels.attack_odds import AttackOdds as Attack72
 from gaolkit.gaol72.panels.editor import Gaol72Editor
-from gaolkit.ghosts.panels.calculators import VolleyOdds
+from gaolkit.ghosts.panels.calculators.rolls import VolleyOdds
 from gaolkit.panels.controls.cases import MOST_ATTACKS
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import board

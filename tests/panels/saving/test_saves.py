@@ -7,7 +7,7 @@ import pytest
 
 from gaolkit import gaol28
 from gaolkit.files import load_roster, read_record
-from gaolkit.gaol28.panels.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.gaol72.panels.play import Play as Play72
 from gaolkit.ghosts.panels.play import Play as PlayGhosts

@@ -1,7 +1,7 @@
 """Examples of bidding Debt and of banishing."""
 
 from gaolkit.gaol28 import FighterType
-from gaolkit.gaol28.panels.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.examples.scenes import scene
 from gaolkit.panels.walk import example, examples, tap, what_if
 

@@ -1,6 +1,6 @@
 """Examples of the last turn, the collection and the score."""
 
-from gaolkit.gaol28.panels.debt_odds import Collection, FinalScore
+from gaolkit.gaol28.panels.calculators.debt_odds import Collection, FinalScore
 from gaolkit.gaol28.panels.examples.scenes import collecting, endgame, scene
 from gaolkit.panels.walk import example, examples, tap, what_if
 

@@ -1,7 +1,7 @@
 """Examples of the factions' perks."""
 
+from gaolkit.gaol28.panels.calculators.perks import Perks
 from gaolkit.gaol28.panels.examples.scenes import collecting, scene
-from gaolkit.gaol28.panels.perks import Perks
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 _ANY_TARGET = tap("perk:any-target", "Without it, only the nearest enemy could be shot.")

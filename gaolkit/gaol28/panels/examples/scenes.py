@@ -6,7 +6,7 @@ from gaolkit.core import Game
 from gaolkit.gaol28 import State, arrange
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.panels.sandbox import Sandbox
+from gaolkit.gaol28.panels.calculators.sandbox import Sandbox
 from gaolkit.panels.walk import later
 from gaolkit.panels.walk.script import Scene
 

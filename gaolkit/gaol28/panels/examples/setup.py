@@ -3,8 +3,8 @@
 from gaolkit.gaol28 import Options, Warband, arrange, new_game
 from gaolkit.gaol28.engine.deployment import RollingToStart
 from gaolkit.gaol28.panels.board import Board
+from gaolkit.gaol28.panels.calculators.maps import Distances
 from gaolkit.gaol28.panels.examples.scenes import board, scene
-from gaolkit.gaol28.panels.maps import Distances
 from gaolkit.gaol28.panels.play import WarbandBuilder
 from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
 

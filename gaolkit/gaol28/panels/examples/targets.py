@@ -1,9 +1,9 @@
 """Examples of whom a fighter can attack, and with which die."""
 
 from gaolkit.gaol28 import FighterType
-from gaolkit.gaol28.panels.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
+from gaolkit.gaol28.panels.calculators.maps import Distances
 from gaolkit.gaol28.panels.examples.scenes import scene
-from gaolkit.gaol28.panels.maps import Distances
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 HUNTER, SKIRMISHER, BRAWLER = FighterType

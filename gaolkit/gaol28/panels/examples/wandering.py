@@ -1,7 +1,7 @@
 """Examples of who wanders, and where to."""
 
+from gaolkit.gaol28.panels.calculators.maps import BoxIn, WanderRisk
 from gaolkit.gaol28.panels.examples.scenes import endgame, scene
-from gaolkit.gaol28.panels.maps import BoxIn, WanderRisk
 from gaolkit.panels.walk import example, examples, tap, what_if
 
 EXAMPLES = examples(

@@ -1,7 +1,7 @@
 """Examples of who loses a melee, and what becomes of them."""
 
+from gaolkit.ghosts.panels.calculators.studies import Sizes
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, fight, scene
-from gaolkit.ghosts.panels.studies import Sizes
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 _TWO_EACH = (WHITE_WINS + BLACK_WINS) * 2

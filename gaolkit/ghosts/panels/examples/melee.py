@@ -1,6 +1,6 @@
 """Examples of pairing off and of the fights."""
 
-from gaolkit.ghosts.panels.calculators import FightOdds, GangUp, LongShot
+from gaolkit.ghosts.panels.calculators.rolls import FightOdds, GangUp, LongShot
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, fight
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 

@@ -1,6 +1,6 @@
 """Examples of command, moving, and the limit on activations."""
 
-from gaolkit.ghosts.panels.calculators import CommandOdds
+from gaolkit.ghosts.panels.calculators.rolls import CommandOdds
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, scene
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 

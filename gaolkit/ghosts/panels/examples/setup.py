@@ -5,8 +5,8 @@ from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, arrange, new_game
 from gaolkit.ghosts.engine.forces import SAMPLE_COVER
 from gaolkit.ghosts.panels.armies import ArmyBuilder
 from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts.panels.calculators.studies import Survey
 from gaolkit.ghosts.panels.examples.scenes import scene
-from gaolkit.ghosts.panels.studies import Survey
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 

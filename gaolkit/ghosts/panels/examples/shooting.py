@@ -1,7 +1,7 @@
 """Examples of firing, volleys and cover."""
 
 from gaolkit.ghosts import PARATROOPS
-from gaolkit.ghosts.panels.calculators import VolleyOdds
+from gaolkit.ghosts.panels.calculators.rolls import VolleyOdds
 from gaolkit.ghosts.panels.examples.scenes import WHITE_WINS, scene, volley
 from gaolkit.panels.walk import example, examples, refused, tap, what_if
 

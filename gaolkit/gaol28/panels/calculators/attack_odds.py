@@ -5,17 +5,16 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
-from gaolkit.core import Distribution
-from gaolkit.core.words import signed
 from gaolkit.gaol28 import Fighter, FighterType, Options, odds
 from gaolkit.gaol28.engine.matchup import STANCES, Matchup, banishes, most_allies
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
-from gaolkit.panels.controls.cases import Cases
-from gaolkit.panels.controls.charts import bars, beside, data_table, headline, roll_grid, tinted
-from gaolkit.panels.controls.dice import die_picture
-from gaolkit.panels.controls.inputs import (
+from gaolkit.kit.boards import die_picture
+from gaolkit.kit.calculators import Cases, bars, data_table, headline, roll_grid, tinted
+from gaolkit.kit.controls import (
+    Between,
+    beside,
     button,
     buttons,
     choice,
@@ -25,9 +24,9 @@ from gaolkit.panels.controls.inputs import (
     stepper,
     toggle,
 )
-from gaolkit.panels.edition.redrawn_sheets import follows
-from gaolkit.panels.fields import Between
-from gaolkit.panels.sheet import Sheet
+from gaolkit.kit.rules import Distribution
+from gaolkit.kit.sheets import Sheet, follows
+from gaolkit.kit.text import signed
 
 _Face = Annotated[int, Between(1, 20)]
 _Allies = Annotated[int, Between(0, WARBAND_SIZES[-1])]

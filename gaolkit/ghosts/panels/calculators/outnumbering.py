@@ -6,16 +6,13 @@ from typing import Annotated
 
 import htpy as h
 
-from gaolkit.core import Distribution
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import percent
 from gaolkit.ghosts import Options, odds
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.panels.controls.inputs import controls, option_flips, stepper
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.controls import Between, Panel, controls, option_flips, stepper
+from gaolkit.kit.rules import BLACK, WHITE, Distribution
+from gaolkit.kit.text import percent
 
 _ENEMIES, _LEAD = Between(1, 20), Between(-3, 3)
 _ROWS = 12

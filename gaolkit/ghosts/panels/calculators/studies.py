@@ -5,9 +5,6 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.grid import Square, moved_onto
-from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.ghosts import Options, State
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.setup import Setup
@@ -17,11 +14,18 @@ from gaolkit.ghosts.panels.aside import contents_in_words
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key
 from gaolkit.ghosts.starts import drawn_in, group, under_options
-from gaolkit.panels.boards.squares import Cell
-from gaolkit.panels.controls.charts import beside
-from gaolkit.panels.controls.inputs import choice, controls, option_flips, stepper, toggle
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.boards import Cell
+from gaolkit.kit.controls import (
+    Between,
+    Panel,
+    beside,
+    choice,
+    controls,
+    option_flips,
+    stepper,
+    toggle,
+)
+from gaolkit.kit.rules import BLACK, WHITE, Game, Square, moved_onto
 
 _LEFT = Between(1, 12)
 

@@ -5,20 +5,17 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import BrokenRule, MalformedInput
-from gaolkit.core.checks import one_of
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.gaol28 import Options, State, odds
 from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.steps import Activate, Attack
 from gaolkit.gaol28.panels import working
 from gaolkit.gaol28.panels.figures import pieces
 from gaolkit.gaol28.starts import set_position, under_options
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.charts import beside, headline
-from gaolkit.panels.controls.inputs import option_flips
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.calculators import headline
+from gaolkit.kit.checks import MalformedInput, one_of
+from gaolkit.kit.controls import Panel, beside, option_flips
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, BrokenRule, Square
 
 
 @dataclass(frozen=True)

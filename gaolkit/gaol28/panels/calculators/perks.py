@@ -6,18 +6,17 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core.checks import one_of
-from gaolkit.core.grid import moved_onto
-from gaolkit.core.words import counted
 from gaolkit.gaol28 import Faction, FighterType, Options, Perk, State, arrange, odds
 from gaolkit.gaol28.engine.factions import faction_named, perk_text
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import marks
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.panels.boards.squares import squares
-from gaolkit.panels.controls.charts import bars, beside
-from gaolkit.panels.controls.inputs import button
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.boards import squares
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.checks import one_of
+from gaolkit.kit.controls import Panel, beside, button
+from gaolkit.kit.rules import moved_onto
+from gaolkit.kit.text import counted
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,6 @@ from typing import Annotated, Self
 
 import htpy as h
 
-from gaolkit.core import BrokenRule, Side
-from gaolkit.core.grid import Grid, Square, moved_onto
-from gaolkit.core.words import counted
 from gaolkit.gaol28 import Fighter, FighterType, Options, State, arrange, odds
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
@@ -16,11 +13,11 @@ from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import destination
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
 from gaolkit.gaol28.panels.marks import risk_cells
-from gaolkit.panels.boards.on_a_square import OnASquare
-from gaolkit.panels.boards.squares import Cell, Piece, squares
-from gaolkit.panels.controls.charts import bars, beside, headline
-from gaolkit.panels.controls.inputs import choice, controls, stepper
-from gaolkit.panels.fields import Between
+from gaolkit.kit.boards import Cell, OnASquare, Piece, squares
+from gaolkit.kit.calculators import bars, headline
+from gaolkit.kit.controls import Between, beside, choice, controls, stepper
+from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, moved_onto
+from gaolkit.kit.text import counted
 
 _MOST_WANDERS = 5
 

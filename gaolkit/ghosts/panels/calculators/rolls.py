@@ -6,20 +6,25 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
-from gaolkit.core import Die, Distribution
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import Options, odds
 from gaolkit.ghosts.engine.fights import group_bonus, is_long_shot, we_win
 from gaolkit.ghosts.engine.options import BOARD_SIZES, COVERS, PRINTED
 from gaolkit.ghosts.engine.tables import DIE, HIGHEST_VALUE, LOWEST_BONUS
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.panels.controls.cases import Cases
-from gaolkit.panels.controls.charts import bars, beside, data_table, headline, roll_grid
-from gaolkit.panels.controls.inputs import choice, controls, option_flips, stepper, toggle
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.calculators import Cases, bars, data_table, headline, roll_grid
+from gaolkit.kit.controls import (
+    Between,
+    Panel,
+    beside,
+    choice,
+    cite,
+    controls,
+    option_flips,
+    stepper,
+    toggle,
+)
+from gaolkit.kit.rules import BLACK, WHITE, Die, Distribution
+from gaolkit.kit.text import counted, percent, signed
 
 _LEADERS, _DICE, _GAPS, _GROUP = Between(0, 12), Between(1, 120), Between(0, 8), Between(1, 8)
 _BONUS = Between(LOWEST_BONUS, HIGHEST_VALUE)

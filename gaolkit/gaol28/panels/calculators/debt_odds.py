@@ -6,19 +6,16 @@ from typing import Annotated, Self
 
 import htpy as h
 
-from gaolkit.core import Die
-from gaolkit.core.words import counted
 from gaolkit.gaol28 import Options, odds
 from gaolkit.gaol28.engine.collection import number_claimed
 from gaolkit.gaol28.engine.factions import faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES
 from gaolkit.gaol28.panels.working import result_bars, result_chances
-from gaolkit.panels.controls.charts import bars, headline
-from gaolkit.panels.controls.dice import face_results
-from gaolkit.panels.controls.inputs import buttons, choice, controls, stepper, toggle
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
+from gaolkit.kit.calculators import bars, face_results, headline
+from gaolkit.kit.controls import Between, Panel, buttons, choice, controls, stepper, toggle
+from gaolkit.kit.rules import Die
+from gaolkit.kit.text import counted
 
 _MOST_DEBTS = 30
 _Debts = Annotated[int, Between(0, _MOST_DEBTS)]

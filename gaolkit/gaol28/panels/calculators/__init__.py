@@ -1,0 +1,1 @@
+"""Panels that answer a question with exact odds."""
