@@ -145,5 +145,7 @@ const fieldBeside = (button) => button.parentElement?.querySelector("input");
 
 /** @param {Element} control */
 function seedFor(control) {
-  return control.hasAttribute("data-random") ? crypto.getRandomValues(new Uint32Array(1)) : "";
+  // A seed of 32 bits could be found from a game's rolls by trying them all.
+  const [bits] = crypto.getRandomValues(new BigUint64Array(1));
+  return control.hasAttribute("data-random") ? bits >> 11n : "";
 }

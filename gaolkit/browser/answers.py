@@ -8,10 +8,10 @@ _REMEMBERED = 32
 _frames: dict[str, Frame] = {}  # spares replaying a long game on every click
 
 
-def answer(state: str, event: str) -> str:
+def answer(state: str, event: str, secret: str = "") -> str:
     """JSON with the next `state`, its `html`, what is `said` to a screen reader, and its `save`."""
     before = _frames.pop(state, None) or Frame.from_json(state)
-    after = before.handle(event)
+    after = before.handle(event, secret)
     _frames[state] = before
     _frames[stored := after.to_json()] = after
     while len(_frames) > _REMEMBERED:

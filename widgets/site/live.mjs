@@ -6,7 +6,7 @@ import { isEmbedded } from "./embed.mjs";
 import { storedAnswer } from "./first-answers.mjs";
 import { Keeper } from "./keeper.mjs";
 import { python } from "./python.mjs";
-import { watch } from "./storage.mjs";
+import { secret, watch } from "./storage.mjs";
 
 /** Asks for nothing but that the panel be brought up to date with storage. */
 const CATCH_UP = "";
@@ -25,7 +25,8 @@ export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
     const state = root.dataset.state ?? "";
     const known = !keeper.stale && (await storedAnswer(state, event));
     const reply = JSON.parse(
-      known || (await python.call("gaolkit.browser.answers:answer", state, event)),
+      known ||
+        (await python.call("gaolkit.browser.answers:answer", state, event, secretFor(event))),
     );
     root.dataset.state = reply.state;
     panel.show({ ...reply, html: rooted(reply.html) });
@@ -58,6 +59,14 @@ export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
   watch(refresh);
   refresh();
   return { ...panel, keeper };
+}
+
+/**
+ * A guest in somebody's post stores nothing, and nor does a reader who opens nothing.
+ * @param {string} event
+ */
+function secretFor(event) {
+  return /^keep:(open|file):/.test(event) ? secret(!isEmbedded) : "";
 }
 
 /**

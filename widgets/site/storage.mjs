@@ -52,6 +52,18 @@ export function write(key, text) {
   }
 }
 
+const unstored = crypto.getRandomValues(new BigUint64Array(2)).join("");
+
+/**
+ * What this device rolls from, in a game that came by link or as a file.
+ * @param {boolean} mayStore
+ */
+export function secret(mayStore) {
+  const key = `${PREFIX}dice`;
+  if (mayStore && !read(key)) write(key, unstored);
+  return read(key) || unstored;
+}
+
 /** Or else a browser may clear its storage when space is short. Firefox asks the reader. */
 async function askToKeep() {
   const asked = `${PREFIX}asked-to-persist`;

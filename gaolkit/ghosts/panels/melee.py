@@ -10,7 +10,7 @@ import htpy as h
 
 from gaolkit import ghosts
 from gaolkit.core import Distribution, Game, Line, MalformedInput, Side, TooLarge
-from gaolkit.core.checks import whole
+from gaolkit.core.checks import shown, whole
 from gaolkit.core.sides import SIDES, WHITE, side_named
 from gaolkit.core.words import listed
 from gaolkit.ghosts import Army, Options, State, Troop, odds
@@ -43,7 +43,7 @@ from gaolkit.panels.text.statements import cite
 
 _FLIPS = ("group_bonus", "equal_losses", "killed_leader")
 _MOST_BARS = 12
-_FACE = re.compile(r"[1-6]|[^\s,;/:-]+")
+_SLASH = re.compile(r"\s*[/:-]\s*")
 
 
 @dataclass(frozen=True)
@@ -159,7 +159,7 @@ def _odds(endings: Distribution[Ending]) -> h.Node:
 
 
 def _survivors(endings: Distribution[Ending], side: Side) -> h.Element:
-    left = endings.map(lambda end: end.black if side else end.white)
+    left = endings.map(lambda end: end.white if side is WHITE else end.black)
     most = max(left)
     width = -(-most // _MOST_BARS) or 1
 
@@ -170,6 +170,22 @@ def _survivors(endings: Distribution[Ending], side: Side) -> h.Element:
     bands = sorted(left.map(band).items())
     named = {"–".join(map(str, sorted({*ends}))): chance for ends, chance in bands}
     return h.div(".fate-bars")[bars(str(side), named)]
+
+
+def _pairs(typed: str) -> list[str]:
+    """Each fight's two dice. One die left out would hand all later fights the wrong ones."""
+    marked = _SLASH.sub("/", typed)
+    if "/" in marked or re.search(r"\d\s*\d\s*[,;]", marked):
+        pairs = re.findall(r"[^\s,;]+" if "/" in marked else r"[^,;]*[^\s,;]", marked)
+    else:
+        pairs = re.findall(r"..?", re.sub(r"[\s,;]", "", marked))
+    for pair in pairs:
+        if len(re.sub(r"[\s/]", "", pair)) != 2:
+            raise MalformedInput(
+                f"Each fight takes two dice, as in 4/2, and {shown(pair.strip())} is not two. "
+                "None of this line has been entered yet."
+            )
+    return pairs
 
 
 @dataclass(frozen=True)
@@ -193,9 +209,10 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         return Melee().after(self.game)
 
     def on_dice_run(self, typed: str) -> Self:
-        """Enter a pair of dice for each of several fights."""
-        table = replace(self, spoilt="")
-        for face in _FACE.findall(typed):
+        """Enter a pair of dice for each of several fights, in place of any half-entered pair."""
+        pairs = _pairs(typed)
+        table = replace(self, spoilt="", faces=()) if pairs else self
+        for pair in pairs:
             if not isinstance(phase := table.state.phase, Fighting):
                 raise MalformedInput("That is more dice than these fights need.")
             if table.spoilt:  # the next pair may be the re-roll, or the next fight's
@@ -203,7 +220,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
                     f"Fight {len(phase.winners) + 1} is a tie. Roll it again, and type the new "
                     "dice in place of its pair. None of this line has been entered yet."
                 )
-            table = table.on_dice(face)
+            table = table.on_dice(pair)
         return table
 
     def lines_from(self, step: int) -> list[Line]:
@@ -264,6 +281,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         fought = self._verdict()
         if not (fought and fought.verdict):
             return h.div(".melee-table")[super().view()]
+        undo = self.may_undo() and button("Undo", "undo", "quiet")
         again = ("Another melee", "regroup") if self.full else ("Try again", "reset")
         return h.div(".melee-table")[
             beside(
@@ -272,9 +290,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
                 cards.reckoning(self.state.setup, fought.verdict),
                 self._long_shots(fought),
                 self._losses(),
-                h.div(".to-do", data_key="to-do")[
-                    buttons(button(*again, "primary"), button("Undo", "undo", "quiet"))
-                ],
+                h.div(".to-do", data_key="to-do")[buttons(button(*again, "primary"), undo)],
             ),
             option_flips(self.state.options, self.flips),
         ]

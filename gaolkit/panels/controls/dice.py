@@ -1,12 +1,15 @@
-"""Dice, drawn as their polyhedra."""
+"""Dice, drawn as their polyhedra, and read from what a player types."""
 
-from collections.abc import Container, Mapping
+import re
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Die
+from gaolkit.core import Die, MalformedInput
+from gaolkit.core.checks import whole
+from gaolkit.core.words import counted
 from gaolkit.panels.controls.inputs import button
 
 # Each die's outline, the edges inside it, and the baseline of its number.
@@ -48,6 +51,17 @@ def die_picture(die: Die, face: int | None = None) -> Markup:
             h.text(x="20", y=str(baseline - (0 if face else 1)))[face or str(die)],
         ]
     )
+
+
+def typed_faces(typed: str, dice: Sequence[Die]) -> tuple[int, ...]:
+    """The faces of the first few of `dice`. Those of one digit need no spaces, as in `4162`."""
+    words = re.findall(r"[^\s,;/]+", typed)
+    if len(dice) > 1 and all(die.sides < 10 for die in dice):
+        words = [face for word in words for face in (word if word.isdecimal() else [word])]
+    if len(words) > len(dice):
+        wanted = counted(len(dice), "die", "dice")
+        raise MalformedInput(f"This roll takes {wanted}, and that is {len(words)}.")
+    return tuple(whole(w, f"A {d}", 1, d.sides) for w, d in zip(words, dice, strict=False))
 
 
 def face_results(

@@ -23,7 +23,7 @@ class Way(NamedTuple):
     address: str
 
     def view(self) -> h.Element:
-        return h.a(".way.site-only", href=ROOT + self.address)[self.words]
+        return h.a(".way", href=ROOT + self.address)[self.words]
 
 
 def _button(label: str, done: str, style: str, **data: str | bool) -> h.Element:

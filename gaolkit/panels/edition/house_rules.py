@@ -129,11 +129,6 @@ class HouseRules(Panel, kind="keeping.house"):
                 print_button("Print this sheet"),
                 bool(edition) and h.a(".screen-only", href=ROOT + CHANGES_PAGE)["What it changes"],
             ),
-            h.p(".small.notebook-only")[
-                "A notebook remembers nothing. Hand these to a game with ",
-                h.code[f'widget.panel.options_for("{next(iter(SYSTEMS))}")'],
-                ".",
-            ],
         ]
 
     def _controls(self, system: System) -> h.Element:

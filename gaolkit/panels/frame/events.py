@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar, get_args
 
 from gaolkit.core import GaolkitError, MalformedInput
@@ -18,19 +19,24 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.loaded import Loaded, headcount
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.saving import incoming, saves, set_aside
-from gaolkit.panels.saving.saves import Aside, Save
+from gaolkit.panels.saving.device_dice import taken_in
+from gaolkit.panels.saving.saves import Save
 from gaolkit.panels.saving.set_aside import shelved
+from gaolkit.panels.saving.vetting import vetted
+from gaolkit.storage.aside import Aside
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import system_named, system_of
 
 F = TypeVar("F", bound=FrameState)
 
 _CATCHING_UP = ("keep:house", "keep:restore", "keep:follow")
-"""The events that show what is stored already."""
+"""The events that show what is stored already. `_in_line` guards what they change of it."""
 
 
-def handle(frame: F, event: str) -> F:
+def handle(frame: F, event: str, secret: str) -> F:
     verb, _, argument = event.partition(":")
-    after: F = one_of(verb, "a tool", _VERBS)(frame, argument)
+    verbs = _VERBS | {"open": partial(_open, secret=secret)}
+    after: F = one_of(verb, "a tool", verbs)(frame, argument)
     return after
 
 
@@ -98,13 +104,15 @@ def _unpacked(packed: str) -> bytes:
         raise MalformedInput("The file did not arrive whole. Choose it again.") from None
 
 
-def _open(frame: F, text: str) -> F:
+def _open(frame: F, text: str, secret: str) -> F:
     opened = saves.opening(text)
     if isinstance(opened.panel, Cards) and frame.start.forces:
         return _from_cards(frame, opened.panel, opened.place.partition(":")[2])
     opened = opened._replace(panel=opened.panel.arriving(frame.now))
     _check_fits(frame, opened.panel)
     incoming.check_belongs(opened, frame.start, frame.place)
+    if frame.is_own:
+        opened = opened._replace(panel=taken_in(opened.panel, frame, secret, bool(opened.place)))
     rules = opened.panel.current_options() if frame.is_own else None
     yours = frame.edition.options_for(system_of(rules).name) if rules else None
     return _replaced(frame, opened.panel, incoming.news(opened, frame.now, yours))
@@ -152,19 +160,38 @@ def _house(frame: F, save: str) -> F:
         edition = saves.saved_edition(save)
     except GaolkitError as error:
         raise MalformedInput(f"Your house rules are not being followed here. {error}") from None
-    if frame.is_own:
-        return replace(frame, now=followed(frame.now, frame.house, edition), edition=edition)
     after = replace(frame, edition=edition)
+    if frame.is_own:
+        return _in_line(after, Save(frame.now, frame.house))
     return replace(after, now=fresh(after)) if frame.now == fresh(frame) else after
 
 
 def _loaded(frame: FrameState, text: str) -> Save:
     save = saves.read_save(text)
     _check_fits(frame, save.panel)
+    return save
+
+
+def _followed(frame: FrameState, save: Save) -> tuple[Panel, Panel | None]:
+    """A saved panel under the frame's edition. If that cuts it, also the book's panel as it was."""
     try:
-        return save._replace(panel=followed(save.panel, save.house, frame.edition))
+        panel = followed(save.panel, save.house, frame.edition)
+        if panel == save.panel:
+            return panel, None
+        vetted(lambda: panel, limited=False)
+        book = followed(frame.start, (), Edition(options=save.house))
     except GaolkitError:
-        return save  # it cannot stand under the new rules, and its banner says which it has
+        return save.panel, None  # it cannot stand under the new rules, as its banner will say
+    return panel, book if frame.kept and set_aside.is_cut(save.panel, panel, book) else None
+
+
+def _in_line(frame: F, save: Save) -> F:
+    """The frame with a saved panel in it, under its edition. One that this cuts is set aside."""
+    panel, book = _followed(frame, save)
+    if book is None:
+        return replace(frame, now=panel)
+    told = f"{frame.told} Not all of this fits your house rules."
+    return set_aside.put_aside(replace(frame, now=panel, told=told), save.panel, save.house, book)
 
 
 def _restore(frame: F, text: str) -> F:
@@ -174,7 +201,7 @@ def _restore(frame: F, text: str) -> F:
         notice = f"What was saved here cannot be opened, and is under “Set aside”. {error}"
         unread = Aside("A save that could not be read", text.encode(errors="replace").decode())
         return shelved(replace(frame, notice=notice), unread)
-    return replace(frame, now=save.panel, aside=save.aside, undone=save.undone)
+    return _in_line(replace(frame, aside=save.aside, undone=save.undone, drawer=""), save)
 
 
 def _follow(frame: F, text: str) -> F:
@@ -197,7 +224,11 @@ def _without(frame: F, number: str) -> tuple[F, Aside]:
 def _back(frame: F, number: str) -> F:
     frame, item = _without(frame, number)
     save = _loaded(frame, item.save)
-    after = _replaced(frame, save.panel, "It is back.")
+    panel, book = _followed(frame, save)
+    if book is None:
+        after = _replaced(frame, panel, "It is back.")
+    else:
+        after = _replaced(frame, save.panel, "It is back, whole, with the rules that it had.")
     return shelved(after, *save.aside)
 
 
@@ -206,13 +237,17 @@ def _undone(frame: F, _: str) -> F:
 
 
 def _delete(frame: F, number: str) -> F:
+    deleting = whole(number, "The number", 1, len(frame.aside))
+    return replace(frame, deleting=deleting, drawer="aside")
+
+
+def _delete_for_good(frame: F, number: str) -> F:
     return replace(_without(frame, number)[0], told="Deleted.")
 
 
 _VERBS: dict[str, Callable[[Any, str], Any]] = {
     "drawer": _drawer,
     "did": _did,
-    "open": _open,
     "roster": _roster,
     "roster_file": _roster_file,
     "house": _house,
@@ -222,4 +257,5 @@ _VERBS: dict[str, Callable[[Any, str], Any]] = {
     "back": _back,
     "undone": _undone,
     "delete": _delete,
+    "delete_for_good": _delete_for_good,
 }

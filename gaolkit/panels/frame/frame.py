@@ -41,9 +41,20 @@ class Frame(FrameState):
         """The frame as it first appears in a book that is built as an edition."""
         return replace(self, now=events.fresh(self)) if self.edition else self
 
-    def handle(self, event: str) -> Frame:
-        """The frame after an event. A refusal leaves the panel as it was, and says why."""
-        calm = replace(self, notice="", cited="", told="", loaded=None, way=None)
+    def _calm(self) -> Frame:
+        return replace(self, notice="", cited="", told="", loaded=None, way=None, deleting=0)
+
+    def replaced_by(self, panel: Panel) -> Frame:
+        """The frame with another panel in it, and the reader's work in the old one set aside."""
+        calm = self._calm()
+        return events.guarded(calm, replace(calm, now=panel, drawer=""), "keep:open")
+
+    def handle(self, event: str, secret: str = "") -> Frame:
+        """The frame after an event. A refusal leaves the panel as it was, and says why.
+
+        A game that the event opens takes its dice from `secret`, which is the device's own.
+        """
+        calm = self._calm()
         name, _, argument = event.partition(":")
         try:
             if self.guide and (led := self.guide.handle(self.now, event)):
@@ -56,9 +67,9 @@ class Frame(FrameState):
                 case "dismiss":
                     return calm
                 case "keep" if argument.startswith("file:"):
-                    return calm.handle(events.with_file(argument.removeprefix("file:")))
+                    return calm.handle(events.with_file(argument.removeprefix("file:")), secret)
                 case "keep":
-                    after = events.handle(calm, argument)
+                    after = events.handle(calm, argument, secret)
                     toolbar.drawer(after)
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")

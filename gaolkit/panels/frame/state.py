@@ -1,4 +1,4 @@
-"""What a frame holds. `frame_events` changes it, `toolbar` shows it, and `Frame` joins the two."""
+"""What a frame holds. `events` changes it, `toolbar` shows it, and `Frame` joins the two."""
 
 import json
 import zlib
@@ -11,8 +11,8 @@ from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.loaded import Loaded
 from gaolkit.panels.saving.codec import encode
-from gaolkit.panels.saving.saves import Aside
 from gaolkit.panels.walk.guide import Guide
+from gaolkit.storage.aside import Aside
 from gaolkit.systems.edition import Edition
 
 Drawer = Literal["", "link", "save", "open", "aside"]
@@ -36,6 +36,8 @@ class FrameState:
     drawer: Drawer = ""
     edition: Edition = field(default_factory=built_in)
     aside: tuple[Aside, ...] = ()
+    deleting: int = 0
+    """The number of the entry in `aside` whose deletion the reader is asked to confirm."""
     undone: Panel | None = None
     """What was here before a small loss, until the reader goes on."""
     way: Way | None = None

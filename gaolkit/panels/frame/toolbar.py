@@ -11,7 +11,6 @@ from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.play.lobby import Lobby
 from gaolkit.panels.saving import opener
 from gaolkit.panels.saving.saves import link_to, record_of
-from gaolkit.panels.saving.set_aside import MOST_ASIDE
 from gaolkit.systems.registry import system_of
 
 
@@ -52,7 +51,7 @@ def drawer(frame: FrameState) -> h.Node:
 
 
 def _link(frame: FrameState) -> h.Node:
-    fragment = link_to(frame.place, frame.now.for_link())
+    fragment = link_to(frame.place, frame.now.for_link(), with_seed=not frame.is_own)
     return [
         h.p(".small")["This link opens the panel just as it is now."],
         h.p(".small.notebook-only")[
@@ -82,18 +81,20 @@ def _open(_: FrameState) -> h.Node:
 
 
 def _aside(frame: FrameState) -> h.Node:
-    return bool(frame.aside) and [
-        h.p(".small")[f"The last {MOST_ASIDE} things that were reset, cleared or replaced here."],
-        h.ul(".set-aside")[
-            (
-                h.li[
-                    h.span[item.label],
-                    buttons(
-                        button("Go back to it", f"keep:back:{number}"),
-                        button("Delete", f"keep:delete:{number}", "quiet"),
-                    ),
-                ]
-                for number, item in enumerate(frame.aside, 1)
+    def actions(number: int) -> h.Node:
+        if number == frame.deleting:  # a second tap on Delete lands on "Keep it"
+            return buttons(
+                button("Delete for good", f"keep:delete_for_good:{number}"),
+                button("Keep it", "dismiss", "quiet"),
             )
+        return buttons(
+            button("Go back to it", f"keep:back:{number}"),
+            button("Delete", f"keep:delete:{number}", "quiet"),
+        )
+
+    return bool(frame.aside) and [
+        h.p(".small")["What was reset, cleared or replaced here, newest first."],
+        h.ul(".set-aside")[
+            (h.li[h.span[item.label], actions(n)] for n, item in enumerate(frame.aside, 1))
         ],
     ]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -15,8 +14,8 @@ from gaolkit import bots
 from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted
 from gaolkit.panels.controls.charts import beside
+from gaolkit.panels.controls.dice import typed_faces
 from gaolkit.panels.controls.inputs import button, buttons, folded, option_flips
 from gaolkit.panels.controls.log import last_seen, lines_since, log
 from gaolkit.panels.fields import LARGEST
@@ -31,6 +30,7 @@ S = TypeVar("S", bound=GameState)
 
 _MOST_ANNOUNCED = 12
 _MOST_RECENT_LINES = 10
+_ROLL_STANDS = "In a game played by link, a roll cannot be taken back."
 
 
 class Cue(NamedTuple):
@@ -46,6 +46,7 @@ class Table(Panel, Generic[S]):
 
     game: Game[S]
     seed: int = 0
+    """Decides every roll to come, so it never leaves the device: see `storage.seeds`."""
     real_dice: bool = False
     faces: tuple[int, ...] = ()
     """The real dice entered so far for this roll."""
@@ -64,11 +65,15 @@ class Table(Panel, Generic[S]):
     """Whether it offers the whole log and the choice of dice, which an example does not need."""
     edition: str = field(default="", kw_only=True)
     """The title of the edition that the game was started under, if that has a name."""
+    undo_limit: int | None = field(default=None, kw_only=True)
+    """In a game that came by link from a friend, the steps up to the book's last roll."""
     cue: Cue | None = field(default=None, init=False)
     """Only for drawing: it is not stored, and any change to the table drops it."""
 
     kept = True
     offers_bots: ClassVar[bool] = True
+    aids: ClassVar[tuple[str, ...]] = ()
+    """Switches, such as a coach, that help a player. They start off between two people."""
 
     @property
     def system(self) -> str:
@@ -142,10 +147,11 @@ class Table(Panel, Generic[S]):
         return self.showing(self.game.play(*steps)).settled()
 
     def settled(self) -> Self:
-        game = self.game
+        table, game = self, self.game
         while not self.is_finished(state := game.state) and not self._waits_at(state):
             game = game.play(self._roll(game) if state.is_chance else state.actions()[0])
-        return self if game is self.game else self.showing(game)
+            table = table._rolled_at(len(game.steps)) if state.is_chance else table
+        return self if game is self.game else table.showing(game)
 
     def rng(self, game: Game[S], purpose: str) -> Random:
         """The same steps always meet the same dice, so undoing a roll cannot improve it."""
@@ -154,6 +160,9 @@ class Table(Panel, Generic[S]):
     def _roll(self, game: Game[S]) -> Step:
         step: Step = game.state.chances().sample(self.rng(game, "dice"))
         return step
+
+    def _rolled_at(self, length: int) -> Self:
+        return self if self.undo_limit is None else replace(self, undo_limit=length)
 
     def is_automatic(self, state: S) -> bool:
         """Whether the table plays this position's step without asking."""
@@ -187,15 +196,12 @@ class Table(Panel, Generic[S]):
         return self.play(*notation.split())
 
     def on_roll(self, _: str) -> Self:
-        return self.play(self._roll(self.game))
+        return self._rolled_at(len(self.game.steps) + 1).play(self._roll(self.game))
 
     def on_dice(self, typed: str) -> Self:
         """Enter some or all of the faces of real dice."""
         dice = self.state.dice()
-        words = [*self.faces, *filter(None, re.split(r"[\s,;]+", typed))]
-        if len(words) > len(dice):
-            raise MalformedInput(f"This roll takes {counted(len(dice), 'die', 'dice')}.")
-        faces = tuple(whole(w, f"A {d}", 1, d.sides) for w, d in zip(words, dice, strict=False))
+        faces = self.faces + typed_faces(typed, dice[len(self.faces) :])
         if len(faces) < len(dice) or not dice:
             return replace(self, faces=faces)
         try:
@@ -218,7 +224,12 @@ class Table(Panel, Generic[S]):
             return replace(self, faces=())
         if self.ahead:
             return self.on_seek("back")
+        if not self.may_undo():
+            raise MalformedInput(_ROLL_STANDS)
         return self.showing(self.game.rewound(self.last_choice()))
+
+    def may_undo(self) -> bool:
+        return bool(self.faces) or self.last_choice() >= (self.undo_limit or 0)
 
     # Stepping through.
 
@@ -236,7 +247,11 @@ class Table(Panel, Generic[S]):
         return replace(self.showing(game.rewound(length)), ahead=rest)
 
     def on_take_over(self, _: str) -> Self:
-        return replace(self, ahead="").settled()
+        if len(self.game.steps) >= (self.undo_limit or 0):
+            return replace(self, ahead="").settled()
+        if not self.is_finished(self.whole_game().state):
+            raise MalformedInput(_ROLL_STANDS)
+        return replace(self, ahead="", undo_limit=None).settled()
 
     # Keeping it, and starting again.
 
@@ -261,6 +276,26 @@ class Table(Panel, Generic[S]):
             return self.real_dice
         return not (self.opponent and state.to_act is self.opponent_side)
 
+    def opened_over(self, here: Panel, by_link: bool) -> Self:
+        """The table as a link or a record opens it, in the place of `here`."""
+        game = self.whole_game()
+        if not self.full:
+            return self
+        if self.opponent or self.is_finished(game.state):
+            # A record says nothing of aids, so the reader's stay as they were.
+            return self if by_link else replace(self, **self._aids_of(here, unset=True))
+        was_with_friend = here.shown_game() is not None and here.bot_seat() is None
+        aids = self._aids_of(here if was_with_friend else None, unset=False)
+        limit = self.undo_limit
+        has_begun = any(map(self._is_readers_choice, game.states[len(self.opening.split()) : -1]))
+        if by_link and has_begun and limit is None:
+            rolls = (n for n, state in enumerate(game.states[:-1], 1) if state.is_chance)
+            limit = 0 if self.real_dice else max(rolls, default=0)
+        return replace(self, undo_limit=limit, **aids)
+
+    def _aids_of(self, panel: Panel | None, unset: bool) -> dict[str, Any]:
+        return {name: getattr(panel, name, unset) for name in self.aids}
+
     def bot_seat(self) -> tuple[str, Side] | None:
         return (self.opponent, self.opponent_side) if self.opponent else None
 
@@ -276,7 +311,8 @@ class Table(Panel, Generic[S]):
 
     def on_play_again(self, seed: str) -> Self:
         """The same forces, ground, rules and players, with new dice."""
-        table = replace(self, seed=whole(seed or self.seed + 1, "The seed", 0, LARGEST), ahead="")
+        number = whole(seed or self.seed + 1, "The seed", 0, LARGEST)
+        table = replace(self, seed=number, ahead="", undo_limit=None)
         return table.showing(Game(self.game.start, self.opening)).settled()
 
     # Showing it.
@@ -342,8 +378,8 @@ class Table(Panel, Generic[S]):
         played = len(self.game.steps)
         if self.ahead:
             return table_view.replay_controls(played, played + len(self.ahead.split()))
-        may_undo = bool(played or self.faces) and not self._is_untouched()
-        undo = may_undo and button("Undo", "undo", "quiet")
+        has_begun = bool(played or self.faces) and not self._is_untouched()
+        undo = has_begun and self.may_undo() and button("Undo", "undo", "quiet")
         if self.is_finished(self.state):
             return buttons(table_view.ways_on(self.state, self.full), undo)
         if self.opponent_to_act:

@@ -12,6 +12,7 @@ from gaolkit.files.records import check_length
 from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
 from gaolkit.panels.kinds import panel_class
 from gaolkit.panels.panel import Panel
+from gaolkit.storage.aside import Aside
 from gaolkit.storage.links import DEEPEST
 from gaolkit.storage.positions import read_options, read_position, write_options, write_position
 from gaolkit.storage.schema import current_panel, panel_heading
@@ -97,9 +98,9 @@ def _among(data: Any, known: dict[Any, Any]) -> Any:
 
 
 def _items(hint: Any, data: list[Any], depth: int) -> list[Any]:
-    if len(data) > LONGEST_LIST:
-        raise TooLarge(f"A list in the data is longer than {LONGEST_LIST:,}.")
     kinds = get_args(hint)
+    if len(data) > LONGEST_LIST and kinds[0] is not Aside:  # only its reader shortens that list
+        raise TooLarge(f"A list in the data is longer than {LONGEST_LIST:,}.")
     if get_origin(hint) is frozenset or kinds[-1] is Ellipsis:
         kinds = kinds[:1] * len(data)
     if len(kinds) != len(data):

@@ -16,6 +16,8 @@ Contents: TypeAlias = dict[Hashable, float]
 MUCH = 5
 """A change of this weight replaces something, where a smaller one only edits it."""
 
+_OPTION = "a rule option"
+
 
 def contents_of(values: Mapping[str, Any]) -> Contents:
     seen: Counter[Hashable] = Counter()
@@ -29,7 +31,7 @@ def contents_of(values: Mapping[str, Any]) -> Contents:
 
 def _pieces(path: str, value: Any) -> Iterator[Any]:
     if isinstance(value, BaseOptions):
-        yield from ((type(value), change) for change in value.changes().items())
+        yield from ((_OPTION, type(value), change) for change in value.changes().items())
     elif type(value) is tuple:
         yield from ((path, row) for row in value)
     elif is_dataclass(value) or isinstance(value, tuple):
@@ -50,6 +52,13 @@ def game_contents(
         weights[-1] = MUCH  # to lose the end of either is more than a move taken back
     marks = accumulate(map(str, game.steps), lambda *way: hash(way), initial=hash(game.start))
     return dict(zip(marks, [0, *weights], strict=True))
+
+
+def without_options(contents: Contents) -> Contents:
+    def is_option(key: Hashable) -> bool:
+        return isinstance(key, tuple) and isinstance(key[0], tuple) and key[0][0] == _OPTION
+
+    return {key: weight for key, weight in contents.items() if not is_option(key)}
 
 
 def missing(old: Contents, *others: Contents) -> float:

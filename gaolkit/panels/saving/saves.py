@@ -1,7 +1,6 @@
 """A panel as a link or as a save in the browser, and whatever a reader opens as a panel."""
 
 import re
-import zlib
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -23,19 +22,13 @@ from gaolkit.panels.registry import board
 from gaolkit.panels.saving.codec import decode, encode
 from gaolkit.panels.saving.vetting import vetted
 from gaolkit.storage import links
+from gaolkit.storage.aside import SAVE_FORMAT, Aside
 from gaolkit.storage.formats import check_format
+from gaolkit.storage.seeds import without_seeds
 from gaolkit.systems.edition import Edition
 
-FORMAT = 1
 _LESSON_CHANGED = "The lesson has changed since it was made, so this is a plain board."
 _BOT = re.compile(r"// (White|Black) is played by the ([\w-]{1,40}) bot")
-
-
-class Aside(NamedTuple):
-    """Something that was replaced. It stays as text, so even one that cannot be read is kept."""
-
-    label: str
-    save: str
 
 
 class Save(NamedTuple):
@@ -48,14 +41,14 @@ class Save(NamedTuple):
 
 def write_save(save: Save) -> str:
     data = {name: part for name, part in encode(save).items() if part is not None}
-    return links.write_json({"format": FORMAT, **data})
+    return links.write_json({"format": SAVE_FORMAT, **data})
 
 
 def read_save(text: str) -> Save:
     data = links.read_json(text)
     if not isinstance(data, dict):
         raise MalformedInput("The data is damaged.")
-    check_format("save", whole(data.pop("format", None), "A save's format", 0, LARGEST), FORMAT)
+    check_format("save", whole(data.get("format"), "A save's format", 0, LARGEST), SAVE_FORMAT)
     # It has been drawn before, and a slow phone must never cost a reader their own game.
     panel = _stored_panel(data.get("panel"), limited=False).panel
     house = decode(tuple[BaseOptions, ...], data.get("house", []))
@@ -81,8 +74,9 @@ def record_of(panel: Panel, game: Game[Any]) -> str:
     return "\n".join([heading, *remark, rest])
 
 
-def link_to(place: str, panel: Panel) -> str:
-    return links.write_link(place, encode(panel))
+def link_to(place: str, panel: Panel, with_seed: bool = False) -> str:
+    """Only an example's or a lesson's link has its seed, which is the book's and no secret."""
+    return links.write_link(place, encode(panel) if with_seed else without_seeds(encode(panel)))
 
 
 class Opened(NamedTuple):
@@ -132,9 +126,7 @@ def _stored_panel(data: Any, limited: bool = True) -> Opened:
 
 def _board_for(record: str) -> Panel:
     game = read_record(record)
-    table = board(game)
-    # A record holds no seed. Taking one from its text keeps games from sharing their dice.
-    table = replace(table, seed=zlib.crc32(record.encode()), edition=edition_in(record))
+    table = replace(board(game), edition=edition_in(record))
     seat = _BOT.search(record)
     if seat and seat[2] in bots.names(table.system):
         table = replace(table, opponent=seat[2], opponent_side=side_named(seat[1]))

@@ -93,7 +93,7 @@ def test_another_games_save_is_sent_to_its_own_page():
 def test_what_was_once_stored_on_the_wrong_page_still_opens_there():
     table = pressed(Play(), "quick_start:1")
     for event in f"open:{link_to(pressed(Play72()).place, table.now)}", f"restore:{table.save()}":
-        assert pressed(Play72(), f"keep:{event}").now == table.now
+        assert pressed(Play72(), f"keep:{event}").now.game == table.now.game
 
 
 def test_house_rules_are_not_opened_as_a_game():

@@ -22,6 +22,7 @@ from gaolkit.panels.registry import example_of
 from gaolkit.panels.saving import vetting
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.saving.opener import Opener
+from gaolkit.panels.saving.saves import opened
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.storage.links import write_link
 from gaolkit.systems.registry import SYSTEMS
@@ -53,7 +54,7 @@ def mutants(data):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_link_is_refused_or_gives_just_what_it_holds(kind, caplog):
     rng, sound = Random(kind), encode(KINDS[kind])
-    assert pressed(Opener(), f"keep:open:{write_link(PLACE, sound)}").now == KINDS[kind]
+    assert opened(write_link(PLACE, sound)) == KINDS[kind]
     for data in sorted(mutants(sound), key=json.dumps):
         frame = pressed(Opener(), f"keep:open:{write_link(PLACE, data)}")
         assert bool(frame.notice) == (frame.now == Opener())

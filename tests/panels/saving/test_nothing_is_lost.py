@@ -148,7 +148,7 @@ def test_a_small_loss_takes_no_place_and_is_one_tap_from_coming_back():
 
 def test_undo_can_be_redone_and_a_long_run_of_it_takes_one_place():
     table = replace(FINISHED, game=FINISHED.game.rewound(-15)).settled()
-    frame = pressed(Play(), opening(table), "undo")
+    frame = pressed(Play()).replaced_by(table).handle("undo")
     assert (frame.aside, "Redo" in frame.view()) == ((), True)
     assert Frame.from_json(frame.to_json()).handle("keep:undone").now == table
     (entry,) = pressed(frame, *["undo"] * 20).aside

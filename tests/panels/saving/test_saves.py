@@ -16,10 +16,11 @@ from gaolkit.panels import board
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.registry import example_of
+from gaolkit.panels.saving.codec import LONGEST_LIST
 from gaolkit.panels.saving.opener import Opener
 from gaolkit.panels.saving.saves import link_to
-from gaolkit.panels.saving.set_aside import MOST_ASIDE
 from gaolkit.site.runtime.first_answers import clicks_in
+from gaolkit.storage.aside import Aside
 from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import FILES, fixture, opening, played_out, pressed
 
@@ -40,7 +41,8 @@ def test_format_1_still_opens(event):
 @pytest.mark.parametrize("rule", [rule for system in SYSTEMS.values() for rule in system.rules])
 def test_a_link_reopens_an_example_exactly(rule):
     panel = example_of(rule).panel
-    assert pressed(Opener(), opening(panel)).now == panel
+    link = link_to(rule, panel, with_seed=True)
+    assert pressed(Frame(Opener(), Opener(), rule=rule), f"keep:open:{link}").now == panel
 
 
 def test_a_whole_gaol28_game_fits_a_message():
@@ -77,11 +79,17 @@ def test_a_friends_reply_sets_nothing_aside():
     assert len(pressed(frame, opening(board(GAME.rewound(20)))).aside) == 1
 
 
-def test_the_oldest_is_not_dropped_silently():
-    rounds = [(f"quick_start:{seed}", "reset") for seed in range(MOST_ASIDE + 1)]
-    frame = pressed(Play(), *(event for pair in rounds for event in pair))
-    assert len(frame.aside) == MOST_ASIDE
-    assert "was deleted" in frame.told
+def test_nothing_is_dropped_to_make_room(playing):
+    many = tuple(Aside(str(n), str(n)) for n in range(LONGEST_LIST))
+    frame = pressed(replace(playing, aside=many), "reset")
+    assert pressed(Play(), f"keep:restore:{frame.save()}").aside[1:] == many
+
+
+def test_deleting_takes_a_second_tap(playing):
+    asked = pressed(playing, "reset", "keep:drawer:aside", "keep:delete:1")
+    assert (len(asked.aside), "keep:delete_for_good:1" in clicks_in(asked.view())) == (1, True)
+    assert "for good" not in pressed(asked, "dismiss").view()
+    assert pressed(asked, "keep:delete_for_good:1").aside == ()
 
 
 def test_a_rematch_keeps_the_warbands():
