@@ -10,6 +10,14 @@ from gaolkit.core import (
     Side,
     TooLarge,
 )
+from gaolkit.core.showing import PROVIDERS as _PROVIDERS
+
+# The model and the registry lie below the panels, so they are told here where these are.
+_PROVIDERS.update(
+    drawing="gaolkit.panels.display.values:drawn",
+    board="gaolkit.panels.boards.plain_board:Board",
+    lobby="gaolkit.panels.play.new_game:Play",
+)
 
 __all__ = [
     "BrokenRule",

@@ -1,13 +1,14 @@
 """What every opponent is: a pure function of a position and a generator."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol
 
 from gaolkit.core import GameState, IllegalStep, MalformedInput, Step
 from gaolkit.core.checks import shown
 from gaolkit.systems.registry import system_named, system_of
+from gaolkit.systems.system import Weigh
 
 
 class Bot(Protocol):
@@ -17,8 +18,10 @@ class Bot(Protocol):
         """A legal step for the player to act. Nothing is remembered between calls."""
 
 
-Weigh: TypeAlias = Callable[[Any], Mapping[Any, Any]]
-"""Gives the steps worth a look in a position, each with a merit. More is better."""
+WEIGHING = (
+    "A bot takes a position, and gives a dict of its steps and their merits. "
+    "To make one from a function that scores a position for a side, decorate it with `scoring`."
+)
 
 
 @dataclass(frozen=True)
@@ -35,10 +38,15 @@ class Weigher:
         check_choice(state)
         steps = state.actions()
         if self.weigh and len(steps) > 1:
-            merits = self.weigh(state)
+            merits = self._merits(self.weigh, state)
             most = max(merits.values())
             steps = [step for step, merit in merits.items() if merit == most]
         return rng.choice(steps)
+
+    def _merits(self, weigh: Weigh, state: Any) -> Mapping[Any, Any]:
+        if not isinstance(merits := weigh(state), Mapping) or not merits:
+            raise MalformedInput(f"The bot {self.name} gave {shown(merits)}. {WEIGHING}")
+        return merits
 
 
 def check_system(state: object, system: str) -> None:

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.showing import axes, drawn_by, pandas
+from gaolkit.core.showing import as_html, axes, pandas
 from gaolkit.core.work import spend
 
 T = TypeVar("T", bound=Hashable)
@@ -192,8 +192,7 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
         words = str if len(set(map(str, outcomes))) == len(outcomes) else repr
         return {each: words(each) for each in outcomes}
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:distribution", self)
+    _repr_html_ = as_html
 
 
 def uniform(outcomes: Iterable[T]) -> Distribution[T]:

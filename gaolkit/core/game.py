@@ -10,7 +10,7 @@ from gaolkit.core.checks import instance, shown
 from gaolkit.core.dice import Die
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.showing import drawn_by
+from gaolkit.core.showing import as_html
 from gaolkit.core.sides import Side
 from gaolkit.core.work import spend
 
@@ -154,8 +154,7 @@ class Game(Generic[S]):
     def __repr__(self) -> str:
         return f"<Game of {len(self._steps)} steps: {self.state.prompt().text}>"
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:game", self)
+    _repr_html_ = as_html
 
 
 def random_steps(state: S, rng: Random) -> Iterator[tuple[Step, S]]:

@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from gaolkit.core.checks import several
 from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, Die, Roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import IllegalStep
-from gaolkit.core.showing import drawn_by
+from gaolkit.core.game import Line
+from gaolkit.core.showing import as_html
 from gaolkit.core.sides import Side
 
 S = TypeVar("S")
 A = TypeVar("A")
+
+remade: Callable[[type[S], Iterable[Any]], S] = tuple.__new__  # type: ignore[assignment]
+"""A named tuple from its fields, several times faster than by its own constructor."""
 
 
 class Phase(ABC, Generic[S, A]):
@@ -74,8 +78,43 @@ def no_words(*unforeseen: object) -> AssertionError:
     return AssertionError(f"No words are written for {' and '.join(map(repr, unforeseen))}.")
 
 
-class Phased(Generic[A]):
-    """A position that leaves it to its `phase` to say what can happen next."""
+class BaseState(Generic[A]):
+    """The base of a position that is a named tuple, and whose steps `A` are objects.
+
+    A game supplies the methods that are declared here, and the rest of `GameState`.
+    """
+
+    __slots__ = ()
+
+    if TYPE_CHECKING:
+
+        def __iter__(self) -> Iterator[Any]: ...
+        def parse_step(self, text: str) -> A | Roll: ...
+        def apply(self, step: A | Roll | str) -> Self: ...
+        def dice(self) -> tuple[Die, ...]: ...
+        def prompt(self) -> Line: ...
+        def _events(self, step: Any, after: Self) -> Iterable[Line]: ...
+        @property
+        def is_over(self) -> bool: ...
+
+    def narrate(self, step: A | Roll | str) -> list[Line]:
+        """What a legal step does here. The first line has any dice, and the last any result."""
+        played = self.parse_step(step) if isinstance(step, str) else step
+        after = self.apply(played)
+        lines = list(self._events(played, after))
+        if isinstance(played, Roll):
+            lines[0] = lines[0]._replace(dice=tuple(zip(self.dice(), played.faces, strict=True)))
+        return [*lines, after.prompt()] if after.is_over else lines
+
+    def step_for(self, faces: Sequence[int]) -> Roll:
+        """The step that real dice showing these faces stand for."""
+        return Roll(several(faces, "Faces"))
+
+    _repr_html_ = as_html
+
+
+class Phased(BaseState[A]):
+    """A position that leaves it to its last field, `phase`, to say what can happen next."""
 
     __slots__ = ()
 
@@ -110,12 +149,15 @@ class Phased(Generic[A]):
         """The dice to pick up for the next roll."""
         return self.phase.dice(self)
 
-    def step_for(self, faces: Sequence[int]) -> Roll:
-        """The step that real dice showing these faces stand for."""
-        return Roll(several(faces, "Faces"))
+    def apply(self, step: A | Roll | str) -> Self:
+        """The position after a step, given as an object or in notation."""
+        after: Self = self.phase.apply(
+            self, self.parse_step(step) if isinstance(step, str) else step
+        )
+        return after
 
-    def __repr__(self) -> str:
-        return str(self)
-
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:position", self)
+    def _entering(self, phase: Phase[Any, A]) -> Self:
+        """How a phase builds the next position. It checks nothing."""
+        fields = list(self)
+        fields[-1] = phase
+        return remade(type(self), fields)

@@ -14,7 +14,7 @@ from gaolkit.core.game import Line
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.position_text import PositionText
-from gaolkit.core.showing import drawn_by
+from gaolkit.core.showing import as_html
 from gaolkit.core.sides import Side
 
 
@@ -195,8 +195,7 @@ class Position(ABC):
         options = [f"Options: {self.options}"] if self.options.changes() else []
         return "\n".join([self.title, *lines, *options])
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:position", self)
+    _repr_html_ = as_html
 
 
 def _values(position: Position) -> dict[str, Any]:

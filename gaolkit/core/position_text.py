@@ -2,15 +2,33 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from gaolkit.core.checks import plain_name, shown
 from gaolkit.core.errors import MalformedInput, TooLarge
 from gaolkit.core.grid import Grid, Square
+from gaolkit.core.sides import Side, side_named
 
 LONGEST_POSITION = 100_000
 _EMPTY = "."
 _FIELD = re.compile(r"([A-Za-z][A-Za-z0-9\s]*):(.*)")
+_TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
+
+
+def position_lines(title: str, lines: list[str], fields: Mapping[str, object]) -> str:
+    """A position's text. A field whose value is None or has no text is left out."""
+    given = (f"{key}: {value}" for key, value in fields.items() if value is not None and str(value))
+    return "\n".join([title, *lines, *given])
+
+
+def turn_text(number: int, to_play: Side, first: Side) -> str:
+    return f"{number} of {to_play}, {first} first"
+
+
+def require(holds: object, otherwise: str) -> None:
+    """Refuse a position that reads well, but that no game could reach."""
+    if not holds:
+        raise MalformedInput(f"The position cannot arise: {otherwise}.")
 
 
 def diagram(grid: Grid, marks: Mapping[Square, str]) -> list[str]:
@@ -65,6 +83,19 @@ class PositionText:
         if value is None:
             raise MalformedInput(f"The position has no line that starts with '{key}:'.")
         return value
+
+    def take_numbered(self, prefix: str) -> Iterator[tuple[str, str]]:
+        """The words and the quoted name of each of the fields such as W1, W2 and so on."""
+        number = 1
+        while f"{prefix}{number}" in self:
+            yield unquoted(self.take(f"{prefix}{number}"))
+            number += 1
+
+    def take_turn(self, default: str | None = None) -> tuple[str, Side, Side]:
+        """What `turn_text` writes: the turn's number, whose it is, and who went first."""
+        if not (turn := _TURN.fullmatch(text := self.take("Turn", default))):
+            raise MalformedInput(f"Write the turn as '2 of Black, White first', not {shown(text)}.")
+        return turn[1], side_named(turn[2]), side_named(turn[3])
 
     def take_diagram(self, grid: Grid) -> dict[Square, str]:
         rows = [row for row in self._rows if row != list(grid.files)]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from gaolkit.core.showing import drawn_by
+from gaolkit.core.showing import as_html
 
 
 class Mark(StrEnum):
@@ -72,8 +72,7 @@ class Rule:
         lines += [f"{ruling.mark}: {ruling.text} ({ruling.reason})" for ruling in self.rulings]
         return "\n".join(line for line in lines if line)
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:rule", self)
+    _repr_html_ = as_html
 
 
 Chapters: TypeAlias = Mapping[str, Iterable[Rule]]
@@ -118,8 +117,7 @@ class Rulebook(Mapping[str, Rule]):
     def _ipython_key_completions_(self) -> list[str]:
         return list(self)
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:rulebook", self)
+    _repr_html_ = as_html
 
 
 @lru_cache(maxsize=32)

@@ -5,10 +5,13 @@ from importlib import import_module
 from pkgutil import resolve_name
 from typing import Any
 
+PROVIDERS: dict[str, str] = {}
+"""Where to find what the lower layers need from the panels. The package's root fills it in."""
 
-def drawn_by(drawer: str, *arguments: object) -> str:
-    """The HTML of the `Sheet` that the function at "module:name" makes."""
-    html: str = resolve_name(drawer)(*arguments)._repr_html_()
+
+def as_html(value: object) -> str:
+    """A class's `_repr_html_`, if the book has a way to draw it."""
+    html: str = resolve_name(PROVIDERS["drawing"])(value)._repr_html_()
     return html
 
 
@@ -18,9 +21,20 @@ def only(names: Iterable[str]) -> Callable[[], list[str]]:
 
 
 def pandas() -> Any:
-    return import_module("pandas")
+    return _optional("pandas", "to_pandas()")
 
 
 def axes(given: Any) -> Any:
     """The matplotlib axes that were given, or those of a new figure."""
-    return import_module("matplotlib.pyplot").subplots()[1] if given is None else given
+    return _optional("matplotlib.pyplot", "plot()").subplots()[1] if given is None else given
+
+
+def _optional(module: str, user: str) -> Any:
+    library = module.partition(".")[0]
+    try:
+        return import_module(module)
+    except ModuleNotFoundError as missing:
+        if (missing.name or "").partition(".")[0] != library:
+            raise
+        cure = f"{user} needs {library}: pip install {library}"
+        raise ModuleNotFoundError(cure, name=library) from None

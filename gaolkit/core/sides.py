@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from typing import TypeVar
 
-from gaolkit.core.checks import one_of
+from gaolkit.core.checks import one_of, whole
+
+T = TypeVar("T")
 
 
 class Side(IntEnum):
@@ -16,6 +19,10 @@ class Side(IntEnum):
     @property
     def other(self) -> Side:
         return OTHER[self]
+
+    def pair(self, ours: T, theirs: T) -> tuple[T, T]:
+        """This side's value and the other's, as White's and then Black's."""
+        return (ours, theirs) if self is WHITE else (theirs, ours)
 
     def __str__(self) -> str:
         return ("White", "Black")[self]
@@ -32,3 +39,13 @@ def side_named(name: Side | str) -> Side:
     if isinstance(name, Side):
         return name
     return one_of(name, "a side", {"white": WHITE, "black": BLACK})
+
+
+def ahead(white: int, black: int) -> Side | None:
+    """The side with the higher number, if there is one."""
+    return None if white == black else WHITE if white > black else BLACK
+
+
+def turns_finished(number: object, to_play: Side, first: Side, turns_each: int) -> int:
+    """How many turns, counting both players', come before `to_play`'s turn of this number."""
+    return 2 * (whole(number, "The turn", 1, turns_each) - 1) + (to_play is not first)

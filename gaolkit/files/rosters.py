@@ -13,7 +13,7 @@ from typing import Any
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.options import BaseOptions, written
-from gaolkit.core.showing import drawn_by
+from gaolkit.core.showing import as_html
 from gaolkit.core.words import listed
 from gaolkit.files import cells, entries, sheets, typed, workbooks
 from gaolkit.files.envelope import Line, messages
@@ -66,8 +66,7 @@ class Roster:
     def __repr__(self) -> str:
         return str(self)
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:force", self.system, self.force)
+    _repr_html_ = as_html
 
 
 def _cell(value: object) -> str | int:

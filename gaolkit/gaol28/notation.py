@@ -1,9 +1,7 @@
 """Reading a position from its text."""
 
-import re
-
 from gaolkit.gaol28.engine.factions import Faction, faction_named
-from gaolkit.gaol28.engine.options import WARBAND_SIZES, Options
+from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import Fighter, Warband
@@ -11,11 +9,9 @@ from gaolkit.gaol28.starts import set_position
 from gaolkit.gaol28.state import State
 from gaolkit.gaol28.text.phase_text import parse_phase
 from gaolkit.gaol28.text.position_text import TITLE
-from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
-from gaolkit.kit.rules import SIDES, Side, side_named
+from gaolkit.kit.checks import MalformedInput, one_of
+from gaolkit.kit.rules import SIDES, Side
 from gaolkit.kit.text import PositionText, quoted, unquoted
-
-_TURN = re.compile(r"(\w+) +of +(\w+) *, *(\w+) +first", re.I)
 
 
 def parse_position(text: str) -> State:
@@ -30,14 +26,8 @@ def parse_position(text: str) -> State:
         if places[fighter] != ETHER:
             raise MalformedInput(f"{mark} is on both {places[fighter]} and {square}.")
         places[fighter] = square
-    written_turn = fields.take("Turn", "1 of White, White first")
-    if not (turn := _TURN.fullmatch(written_turn)):
-        raise MalformedInput(
-            f"Write the turn as '2 of Black, White first', not {shown(written_turn)}."
-        )
-    debts = [whole(owed, "Debts", 0, 10**9) for owed in fields.take("Debts", "0 0").split()]
-    number = whole(turn[1], "The turn", 1, setup.options.turns)
-    state = set_position(setup, places, debts, number, side_named(turn[2]), side_named(turn[3]))
+    number, to_play, first = fields.take_turn("1 of White, White first")
+    state = set_position(setup, places, fields.take("Debts", "0 0").split(), number, to_play, first)
     state = parse_phase(fields.take("Now", "choosing"), state)
     fields.finish()
     return state
@@ -52,10 +42,5 @@ def parse_faction(text: str) -> Faction:
 
 def _warband(fields: PositionText, side: Side) -> Warband:
     faction = parse_faction(fields.take(str(side)))
-    fighters = []
-    for number in range(1, WARBAND_SIZES[-1] + 1):
-        if (tag := f"{str(side)[0]}{number}") not in fields:
-            break
-        kind, name = unquoted(fields.take(tag))
-        fighters.append(Fighter(kind, name=name))
-    return Warband(faction, fighters)
+    members = fields.take_numbered(str(side)[0])
+    return Warband(faction, [Fighter(kind, name=name) for kind, name in members])

@@ -11,8 +11,8 @@ from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, Fighter, Warband
 from gaolkit.gaol28.state import State
-from gaolkit.kit.checks import MalformedInput, instance, shown, whole
-from gaolkit.kit.rules import WHITE, BrokenRule, Side, check_on_board, side_named
+from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.rules import WHITE, BrokenRule, Side, check_on_board, side_named, turns_finished
 
 _Listed = str | Iterable[str | tuple[Fighter | str, str]]
 
@@ -27,14 +27,7 @@ def new_game(
 
     A side that is left out gets a sample warband of the size that the options ask for.
     """
-    instance(options, Options)
-    white, black = (
-        sample.fitted(options) if given is None else instance(given, Warband)
-        for given, sample in zip((white, black), SAMPLE_WARBANDS, strict=True)
-    )
-    white.check_full(options)
-    black.check_full(options)
-    setup = Setup(white, black, options)
+    setup = Setup.full((white, black), SAMPLE_WARBANDS, options)
     return State(setup, (RESERVE,) * len(setup.fighters), (0, 0), 0, WHITE, RollingToDeploy())
 
 
@@ -63,7 +56,12 @@ def arrange(
 
 
 def set_position(
-    setup: Setup, places: Sequence[str], debts: Sequence[int], turn: int, to_play: Side, first: Side
+    setup: Setup,
+    places: Sequence[str],
+    debts: Sequence[int | str],
+    turn: int | str,
+    to_play: Side,
+    first: Side,
 ) -> State:
     """The start of a turn, checked. A place is a square or "ether"."""
     spots = tuple(ETHER if place == ETHER else setup.board.square(place) for place in places)
@@ -75,7 +73,7 @@ def set_position(
     if not isinstance(debts, Sequence) or len(debts) != 2:
         raise MalformedInput(f"Debts are a pair, White's and Black's, not {shown(debts)}.")
     white, black = (whole(owed, "Debts", 0, MOST_DEBTS) for owed in debts)
-    finished = 2 * (whole(turn, "The turn", 1, setup.options.turns) - 1) + (to_play is not first)
+    finished = turns_finished(turn, to_play, first, setup.options.turns)
     return State(setup, spots, (white, black), finished, first, CHOOSING)
 
 

@@ -40,5 +40,6 @@ SYSTEM = System(
     simulation="gaolkit.gaol28.simulation:SIMULATION",
     key_odds="gaolkit.gaol28.key_odds:key_odds",
     perks="gaolkit.gaol28.key_odds:perks",
+    displays="gaolkit.gaol28.panels.displays:DISPLAYS",
     commands="gaolkit.gaol28.commands:app",
 )

@@ -1,6 +1,6 @@
 """Reading a position from its text."""
 
-from gaolkit.gaol72.engine.options import WARBAND_SIZES, Options
+from gaolkit.gaol72.engine.options import Options
 from gaolkit.gaol72.engine.phase import FLED, RESERVE, SLAIN
 from gaolkit.gaol72.engine.setup import Setup
 from gaolkit.gaol72.engine.warband import Mini, Warband, parse_mini
@@ -52,17 +52,13 @@ def with_left(state: State, side: Side, names: list[str]) -> State:
     free = state.terrain.objectives.difference(*state.claims)
     for square in sorted(squares - free):
         raise MalformedInput(f"{side} cannot have left {square}: it is not an unclaimed objective.")
-    white, black = state.claims
-    return state._replace(claims=(white, black | squares) if side else (white | squares, black))
+    return state._replace(claims=side.pair(state.claims[side] | squares, state.claims[side.other]))
 
 
 def _warband(fields: PositionText, side: Side) -> Warband:
     words, name = unquoted(fields.take(str(side), ""))
     minis = []
-    for number in range(1, WARBAND_SIZES[-1] + 1):
-        if (tag := f"{str(side)[0]}{number}") not in fields:
-            break
-        stats, called = unquoted(fields.take(tag))
+    for stats, called in fields.take_numbered(str(side)[0]):
         mini = parse_mini(stats)
         minis.append(Mini(mini.attack, mini.speed, called or mini.name))
     return Warband(f"{words} {name}".strip() if words else name, minis)

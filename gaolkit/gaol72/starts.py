@@ -10,7 +10,7 @@ from gaolkit.gaol72.engine.setup import Setup
 from gaolkit.gaol72.engine.terrain import RollingTerrain, Terrain, next_piece
 from gaolkit.gaol72.engine.warband import RIPPERS, SEEKERS, Warband
 from gaolkit.gaol72.state import State
-from gaolkit.kit.checks import MalformedInput, instance, shown, whole
+from gaolkit.kit.checks import MalformedInput, shown, whole
 from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, check_on_board, side_named
 
 _NO_CLAIMS: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
@@ -23,16 +23,9 @@ def new_game(
 
     A side that is left out gets one of the author's warbands, at the size that the options ask for.
     """
-    instance(options, Options)
-    white, black = (
-        sample.fitted(options) if given is None else instance(given, Warband)
-        for given, sample in ((white, SEEKERS), (black, RIPPERS))
-    )
-    white.check_full(options)
-    black.check_full(options)
-    setup = Setup(white, black, options)
+    setup = Setup.full((white, black), (SEEKERS, RIPPERS), options)
     places = (RESERVE,) * len(setup.minis)
-    return State(setup, Terrain(), places, _NO_CLAIMS, 1, frozenset(), RollingTerrain())
+    return State(setup, places, Terrain(), _NO_CLAIMS, 1, frozenset(), RollingTerrain())
 
 
 def arrange(
@@ -79,7 +72,7 @@ def set_out(
         raise MalformedInput("Each mini needs one place: a square, slain, fled or reserve.")
     number = whole(round, "The round", 1, setup.options.rounds)
     state = State(
-        setup, terrain, tuple(spots), _NO_CLAIMS, number, frozenset(acted), RollingToDeploy()
+        setup, tuple(spots), terrain, _NO_CLAIMS, number, frozenset(acted), RollingToDeploy()
     )
     if RESERVE in spots and (number > 1 or state.acted or SLAIN in spots or FLED in spots):
         raise BrokenRule("g72-deploy", "Play starts only when every mini has been placed.")

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import Self
 
 from gaolkit.gaol72.engine import objectives, speed_steps
 from gaolkit.gaol72.engine.position import Position
-from gaolkit.gaol72.engine.steps import Step
 from gaolkit.gaol72.text import narration
 from gaolkit.gaol72.text.position_text import position_text
-from gaolkit.kit.rules import Line, Side
+from gaolkit.kit.rules import Side
 
 
 class State(Position):
@@ -37,16 +35,9 @@ class State(Position):
         """How many objectives a side holds."""
         return len(objectives.held(self, side))
 
-    def prompt(self) -> Line:
-        """What has to be done next, or the result."""
-        return narration.prompt(self)
-
-    def narrate(self, step: Step | str) -> Sequence[Line]:
-        """What a legal step does here."""
-        return narration.narrate(self, self.parse_step(step) if isinstance(step, str) else step)
-
-    def __str__(self) -> str:
-        return position_text(self)
+    prompt = narration.prompt
+    _events = narration.events
+    __str__ = __repr__ = position_text
 
     def _end_activation(self, mini: int) -> Self:
         return speed_steps.finish(self, mini)

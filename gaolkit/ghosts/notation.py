@@ -7,15 +7,14 @@ from gaolkit.ghosts.engine.command import CHOOSING
 from gaolkit.ghosts.engine.options import COVERS, Options
 from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.stacks import holds, parse_stack, rested
-from gaolkit.ghosts.engine.tables import DIE, MOST_KINDS
+from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.text.phase_text import parse_phase
 from gaolkit.ghosts.text.position_text import TITLE, diagram_marks
 from gaolkit.kit.checks import MalformedInput, shown, whole
-from gaolkit.kit.rules import SIDES, Side, side_named
+from gaolkit.kit.rules import SIDES, Side, turns_finished
 from gaolkit.kit.text import PositionText, unquoted
 
-_TURN = re.compile(r"(\w+)\s+of\s+(\w+)\s*,\s*(\w+)\s+first", re.I)
 _TROOP = re.compile(r"([A-Z])\s*=\s*(\S+)\s+(\S+)\s+FP\s*(\S+)\s+KR\s*(\S+)\s+MB\s*(\S+)(.*)", re.I)
 
 
@@ -28,13 +27,11 @@ def parse_position(text: str) -> State:
     white, black = (_army(fields, side) for side in SIDES)
     options = Options.parse(fields.take("Options", ""))
     setup = Setup(white, black, options, ground(dict(cover), options.board))
-    if not (turn := _TURN.fullmatch(written := fields.take("Turn"))):
-        raise MalformedInput(f"Write the turn as '2 of Black, White first', not {shown(written)}.")
-    active, first = side_named(turn[2]), side_named(turn[3])
-    played = 2 * (whole(turn[1], "The turn", 1, setup.options.turns) - 1) + (active is not first)
+    number, active, first = fields.take_turn()
+    played = turns_finished(number, active, first, options.turns)
     actions = whole(fields.take("Actions", "0"), "Actions", 0, DIE)
     unfought = tuple(sorted({*map(setup.board.square, fields.take("Unfought", "").split())}))
-    state = State(setup, ((), ()), played, first, CHOOSING, actions, unfought)
+    state = State(setup, ((), ()), played, first, actions, unfought, CHOOSING)
     for side in SIDES:
         stacks = {s: parse_stack(fields.take(f"{side} {s}", "")) for s in setup.board.squares}
         state = state._with_stacks(side, stacks)
@@ -55,10 +52,7 @@ def _army(fields: PositionText, side: Side) -> Army:
     if stray:
         raise MalformedInput(f"Put the name of {side}'s army in double quotes.")
     letters, troops = [], []
-    for number in range(1, MOST_KINDS + 1):
-        if f"{side} {number}" not in fields:
-            break
-        words, troop_name = unquoted(fields.take(f"{side} {number}"))
+    for words, troop_name in fields.take_numbered(f"{side} "):
         if not (found := _TROOP.fullmatch(words)):
             raise MalformedInput(f"Write a troop as 'R = 9 trooper FP1 KR1 MB+0': {shown(words)}.")
         letters.append(found[1].upper())

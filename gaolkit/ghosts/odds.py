@@ -129,7 +129,7 @@ def melee_at(state: State, square: Square) -> Distribution[Ending]:
     def cornered(end: Ending) -> Ending:
         if end.loser not in trapped:
             return end
-        return end._replace(black=0) if end.loser else end._replace(white=0)
+        return end._replace(black=0) if end.loser is Side.BLACK else end._replace(white=0)
 
     return endings.map(cornered) if trapped else endings
 
@@ -148,7 +148,7 @@ def fates(endings: Distribution[Ending]) -> dict[str, Fraction]:
 
 
 def mean_survivors(endings: Distribution[Ending], side: Side) -> Fraction:
-    return endings.mean(lambda end: end.black if side else end.white)
+    return endings.mean(lambda end: end.black if side is Side.BLACK else end.white)
 
 
 def _endings(

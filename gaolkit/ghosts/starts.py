@@ -24,6 +24,7 @@ from gaolkit.kit.rules import (
     check_on_board,
     moved_onto,
     side_named,
+    turns_finished,
 )
 
 MELEE_SQUARE = "d4"
@@ -49,7 +50,7 @@ def new_game(
     setup = Setup(white, black, options, ground(cover, options.board))
     for side in SIDES:
         setup.army(side).check_full(options)
-    return State(setup, ((), ()), 0, WHITE, RollingOff())
+    return State(setup, ((), ()), 0, WHITE, 0, (), RollingOff())
 
 
 def arrange(
@@ -75,8 +76,8 @@ def arrange(
     entries = [_entries(text, known, instance(options, Options).board) for text in (white, black)]
     setup = Setup(_army(entries[0]), _army(entries[1]), options, ground(cover, options.board))
     mover, starter = side_named(to_play), side_named(first)
-    played = 2 * (whole(turn, "The turn", 1, options.turns) - 1) + (mover is not starter)
-    state = State(setup, ((), ()), played, starter, COMMANDING)
+    played = turns_finished(turn, mover, starter, options.turns)
+    state = State(setup, ((), ()), played, starter, 0, (), COMMANDING)
     for side in SIDES:
         letters = {troop.times(1): letter for letter, troop in setup.army(side).letters.items()}
         for square, troop, ticks in entries[side]:
@@ -94,7 +95,7 @@ def melee(
 ) -> State:
     """Two groups in one square, about to pair off: `melee("leader, 4 troopers", "3 troopers")`."""
     setup = Setup(group(white), group(black), options)
-    state = State(setup, ((), ()), 0, side_named(mover), CHOOSING)
+    state = State(setup, ((), ()), 0, side_named(mover), 0, (), CHOOSING)
     for side in SIDES:
         if not setup.army(side).troops:
             raise MalformedInput(f"A melee needs at least one figure of {side}'s.")

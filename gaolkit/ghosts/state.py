@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Self
 from gaolkit.ghosts.engine import command
 from gaolkit.ghosts.engine.phase import Phase
 from gaolkit.ghosts.engine.position import Position
-from gaolkit.ghosts.engine.steps import Chance, Step
+from gaolkit.ghosts.engine.steps import Chance
 from gaolkit.ghosts.text import narration
 from gaolkit.ghosts.text.position_text import position_text
-from gaolkit.kit.rules import Distribution, Line, Side
+from gaolkit.kit.rules import Distribution, Side
 
 
 class State(Position):
@@ -38,14 +38,9 @@ class State(Position):
         """The step that real dice stand for, such as their best face or their successes."""
         return self.phase.step_for(self, faces)
 
-    def prompt(self) -> Line:
-        return narration.prompt(self)
-
-    def narrate(self, step: Step | str) -> Sequence[Line]:
-        return narration.narrate(self, self.parse_step(step) if isinstance(step, str) else step)
-
-    def __str__(self) -> str:
-        return position_text(self)
+    prompt = narration.prompt
+    _events = narration.events
+    __str__ = __repr__ = position_text
 
     def _end_action(self) -> Self:
         return command.finish_action(self)

@@ -55,7 +55,7 @@ def _deployment(state: State, phase: Deploying) -> Action:
     side, army = phase.side, state.setup.muster(phase.side)
     wanted = min(max(len(army) // _FIGURES_TO_A_STACK, 2), _MOST_STACKS, len(army))
     home, size = state.options.homes[side], state.options.board_size
-    front = home[:size] if side else home[: -size - 1 : -1]
+    front = home[:size] if side is Side.BLACK else home[: -size - 1 : -1]
     line = front[(size - wanted) // 2 :][:wanted]
     empty = [square for square in line if not state.stack(side, square)]
     if len(empty) < 2:

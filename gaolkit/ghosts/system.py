@@ -20,6 +20,7 @@ SYSTEM = System(
     new_game=new_game,
     bots={
         "greedy": "gaolkit.ghosts.bots.greedy:weigh",
+        "search": None,  # a battle is far too long for random play-outs to tell anything
     },
     styles=(_PANELS / "style.css",),
     board="gaolkit.ghosts.panels.board:Board",

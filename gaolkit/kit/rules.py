@@ -1,13 +1,14 @@
 """What an engine is made of: sides, dice, squares, options and phases."""
 
-from gaolkit.core.dice import ROLL_OFF_DIE, Die, Roll, faces_of, parse_roll, roll_off_winner, rolls
+from gaolkit.core.dice import ROLL_OFF_DIE, Die, Roll, faces_of, roll_off_winner, rolls
 from gaolkit.core.distribution import Distribution, certain, rerolling, uniform
 from gaolkit.core.errors import BrokenRule, IllegalStep
 from gaolkit.core.game import Game, Line, Step
 from gaolkit.core.grid import DIRECTIONS, Grid, Square, check_on_board, grid, moved_onto
 from gaolkit.core.options import YES_NO, BaseOptions, number, option
-from gaolkit.core.phase import DicePhase, Phase, Phased, RollingOff
-from gaolkit.core.sides import BLACK, OTHER, SIDES, WHITE, Side, side_named
+from gaolkit.core.phase import BaseState, DicePhase, Phase, Phased, RollingOff, remade
+from gaolkit.core.sides import BLACK, OTHER, SIDES, WHITE, Side, ahead, side_named, turns_finished
+from gaolkit.core.steps import Notation, Word, written_as
 
 __all__ = [
     "BLACK",
@@ -18,6 +19,7 @@ __all__ = [
     "WHITE",
     "YES_NO",
     "BaseOptions",
+    "BaseState",
     "BrokenRule",
     "DicePhase",
     "Die",
@@ -26,6 +28,7 @@ __all__ = [
     "Grid",
     "IllegalStep",
     "Line",
+    "Notation",
     "Phase",
     "Phased",
     "Roll",
@@ -33,6 +36,8 @@ __all__ = [
     "Side",
     "Square",
     "Step",
+    "Word",
+    "ahead",
     "certain",
     "check_on_board",
     "faces_of",
@@ -40,10 +45,12 @@ __all__ = [
     "moved_onto",
     "number",
     "option",
-    "parse_roll",
+    "remade",
     "rerolling",
     "roll_off_winner",
     "rolls",
     "side_named",
+    "turns_finished",
     "uniform",
+    "written_as",
 ]

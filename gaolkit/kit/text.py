@@ -1,9 +1,17 @@
 """A game in words: its rules, its glossary, its log and the text of a position."""
 
 from gaolkit.core.phase import no_words
-from gaolkit.core.position_text import PositionText, diagram, quoted, unquoted
+from gaolkit.core.position_text import (
+    PositionText,
+    diagram,
+    position_lines,
+    quoted,
+    require,
+    turn_text,
+    unquoted,
+)
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.showing import only, pandas
+from gaolkit.core.showing import as_html, only, pandas
 from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.core.words import counted, listed, percent, signed, spelt, spelt_count
 
@@ -14,6 +22,7 @@ __all__ = [
     "Rulebook",
     "Term",
     "Vocabulary",
+    "as_html",
     "counted",
     "diagram",
     "elsewhere",
@@ -23,10 +32,13 @@ __all__ = [
     "only",
     "pandas",
     "percent",
+    "position_lines",
     "quoted",
     "reading",
+    "require",
     "signed",
     "spelt",
     "spelt_count",
+    "turn_text",
     "unquoted",
 ]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
-from gaolkit.kit.text import PositionText, unquoted
+from gaolkit.kit.text import PositionText
 from gaolkit.nomad.engine.amounts import read_multiplier
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import WAYS, Hex
@@ -47,9 +47,7 @@ def parse_position(text: str) -> State:
 
 
 def _take_units(lines: PositionText) -> tuple[Unit, ...]:
-    read = [_read_unit(lines.take("Unit 1"))]
-    while (key := f"Unit {len(read) + 1}") in lines:
-        read.append(_read_unit(lines.take(key)))
+    read = [_read_unit(*each) for each in lines.take_numbered("Unit ")]
 
     def name(load: str) -> str:
         return read[whole(load.removeprefix("#"), "A carried unit", 1, len(read)) - 1][0].name
@@ -57,11 +55,10 @@ def _take_units(lines: PositionText) -> tuple[Unit, ...]:
     return tuple(replace(unit, carries=tuple(map(name, loads))) for unit, loads in read)
 
 
-def _read_unit(value: str) -> tuple[Unit, list[str]]:
-    words, name = unquoted(value)
+def _read_unit(words: str, name: str) -> tuple[Unit, list[str]]:
     if not (found := _UNIT.fullmatch(" ".join(words.split()))):
         raise MalformedInput(
-            f'Write a unit as CF 4 MgF 2 MF 5 hero carries #3 "Name", not {shown(value)}.'
+            f'Write a unit as CF 4 MgF 2 MF 5 hero carries #3 "Name", not {shown(words)}.'
         )
     cf, mgf, mf, rank, loads = found.groups()
     return Unit(name, cf, mgf, mf, rank or "plain"), (loads or "").split()  # type: ignore[arg-type]  # Unit reads digits

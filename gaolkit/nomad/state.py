@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gaolkit.core.showing import drawn_by
-from gaolkit.kit.checks import several
-from gaolkit.kit.rules import Distribution, IllegalStep, Line, Roll, faces_of, rolls
+from gaolkit.kit.rules import Distribution, IllegalStep, Roll, faces_of, rolls
 from gaolkit.nomad.engine import carrying, retreats, selection
 from gaolkit.nomad.engine.fates import Fate, Stage
 from gaolkit.nomad.engine.position import Position
@@ -20,7 +18,6 @@ from gaolkit.nomad.engine.steps import (
     Retreat,
     Select,
     Step,
-    parse_step,
 )
 from gaolkit.nomad.engine.tables import POINTS_DIE
 from gaolkit.nomad.text import narration
@@ -78,16 +75,9 @@ class State(Position):
             raise IllegalStep("ng-points", "The points are known, so there is nothing to roll.")
         return rolls(POINTS_DIE)
 
-    def step_for(self, faces: Sequence[int]) -> Roll:
-        """The step that a real die showing this face stands for."""
-        return Roll(several(faces, "Faces"))
-
-    def parse_step(self, text: str) -> Step:
-        return parse_step(text)
-
     def apply(self, step: Step | str) -> State:
         """The position after a step, given as an object or in notation."""
-        step = parse_step(step) if isinstance(step, str) else step
+        step = self.parse_step(step) if isinstance(step, str) else step
         match self.stage, step:
             case Stage.ROLLING, _:
                 return self._replace(roll=faces_of(step, (POINTS_DIE,), "ng-points")[0])
@@ -109,20 +99,6 @@ class State(Position):
                 return carrying.carry(self, step)
         raise self._out_of_turn()
 
-    def prompt(self) -> Line:
-        """What has to be done next, or the result."""
-        return narration.prompt(self)
-
-    def narrate(self, step: Step | str) -> Sequence[Line]:
-        """What a legal step does here."""
-        step = parse_step(step) if isinstance(step, str) else step
-        return narration.narrate(self, step, self.apply(step))
-
-    def __str__(self) -> str:
-        return position_text(self)
-
-    def __repr__(self) -> str:
-        return str(self)
-
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:position", self)
+    prompt = narration.prompt
+    _events = narration.events
+    __str__ = __repr__ = position_text

@@ -11,6 +11,7 @@ from gaolkit.core.checks import one_of, plain_name, shown
 from gaolkit.core.errors import MalformedInput, TooLarge
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.rulebook import Rule
+from gaolkit.core.showing import as_html
 from gaolkit.systems.registry import system_named, system_of
 from gaolkit.systems.system import System
 
@@ -116,3 +117,5 @@ class Edition:
     def rules_for(self, system: str) -> Mapping[str, Rule]:
         """A game's numbered rules, in this edition's words."""
         return system_named(system).rules.under(self.options_for(system))
+
+    _repr_html_ = as_html

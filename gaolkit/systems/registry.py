@@ -118,6 +118,15 @@ def system_of(value: Any) -> System:
     raise MalformedInput(f"{shown(value)} does not belong to an installed game.")
 
 
+def system_of_class(kind: type) -> System:
+    """The game whose package defines a class, or one of its bases."""
+    packages = {package_of(at): name for name, at in SYSTEMS.declared.items()}
+    for base in kind.__mro__:
+        if name := packages.get(package_of(base.__module__)):
+            return system_named(name)
+    raise MalformedInput(f"{kind.__name__} does not belong to an installed game.")
+
+
 def system_of_kind(kind: str) -> System | None:
     """The game that a kind of panel belongs to."""
     named = SYSTEMS.get(kind.partition(".")[0])

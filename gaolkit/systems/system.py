@@ -3,17 +3,48 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from gaolkit.core.game import GameState
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.rulebook import Rulebook
+from gaolkit.core.showing import PROVIDERS
 from gaolkit.core.vocabulary import Term, Vocabulary
+
+if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a type checker loads
+    from typer import Typer
+
+    from gaolkit.bots.simulation import Simulation
+    from gaolkit.files.form import Form
+    from gaolkit.panels.controls.cards import Card
+    from gaolkit.panels.learn.lessons import Course
+    from gaolkit.panels.learn.script import Script
+    from gaolkit.panels.panel import Panel
+    from gaolkit.panels.play.table import Table
+    from gaolkit.panels.sheet import Sheet
+    from gaolkit.panels.walk.script import Walkthrough
+    from gaolkit.storage.schema import Upgrade
+
+T = TypeVar("T")
+
+Weigh: TypeAlias = Callable[[Any], Mapping[Any, Any]]
+"""A bot: it gives the steps worth a look in a position, each with a merit. More is better."""
+
+
+class LobbyClass(Protocol):
+    """The class of a panel that sets a game up."""
+
+    kind: str
+    forces: Sequence[str]
+
+    def __call__(self, *, options: Any) -> Panel: ...
 
 
 def resolved(part: Any) -> Any:
@@ -32,28 +63,28 @@ def report(fault: str) -> None:
     logging.getLogger("gaolkit").warning(fault)
 
 
-class _Part:
+class _Part(Generic[T]):
     """An optional field. Given as "module:name", it is imported when it is first used.
 
     One that cannot be imported gets a line in the log, and counts as missing.
     """
 
-    def __init__(self, default: str | None = None) -> None:
-        self._default = default
-
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, system: System | None, owner: type) -> Any:
+    def __get__(self, system: System | None, owner: type) -> T:
+        part: T
         if system is None:
-            return None
+            return None  # type: ignore[return-value]  # the field's default
+        default = PROVIDERS.get(self._name)
         try:
-            return resolved(vars(system)[self._name] or self._default)
+            part = resolved(vars(system)[self._name] or default)
         except (Exception, SystemExit) as error:  # anyone's code can fail in any way
             report(fault_in(f"The game {system.name}'s {self._name}", error))
-            return resolved(self._default)
+            part = resolved(default)
+        return part
 
-    def __set__(self, system: object, part: Any) -> None:
+    def __set__(self, system: object, part: T | str | None) -> None:
         vars(system)[self._name] = part
 
 
@@ -75,8 +106,8 @@ class System:
 
     new_game: Callable[..., Any] | None = None
     """Takes `options=`. Without it the system is not a whole game, and has no bots."""
-    bots: Mapping[str, Any] = field(default_factory=lambda: {"search": "gaolkit.bots.search:weigh"})
-    """Each bot that is stronger than `random`, weakest first, with its `weigh` function."""
+    bots: Mapping[str, Weigh | str | None] = field(default_factory=dict)
+    """Its own bots, weakest first. The general `search` follows, unless that name is among them."""
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
     """The kinds of its panels that do not start with its name."""
@@ -87,34 +118,36 @@ class System:
     schema: Path | None = None
     """Its `schema.json`, which pins what stored data means. Without one, nothing is pinned."""
 
-    upgrades: _Part = _Part()
+    upgrades: _Part[Mapping[str, Sequence[Upgrade]] | None] = _Part()
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
-    board: _Part = _Part("gaolkit.panels.boards.plain_board:Board")
+    board: _Part[type[Table[Any]]] = _Part()
     """Its `Table`. The default draws any position."""
-    lobby: _Part = _Part("gaolkit.panels.play.new_game:Play")
+    lobby: _Part[LobbyClass] = _Part()
     """The panel that sets a game up, which takes `options=`."""
-    panels: _Part = _Part()
+    panels: _Part[ModuleType | None] = _Part()
     """The module that defines or imports all of its panels."""
-    examples: _Part = _Part()
+    examples: _Part[Mapping[str, Sequence[Walkthrough]] | None] = _Part()
     """Each rule's walkthroughs, as `examples` gathers them."""
-    lessons: _Part = _Part()
+    lessons: _Part[Course | None] = _Part()
     """Its `Course`."""
-    vocabulary: _Part = _Part()
+    vocabulary: _Part[Vocabulary | None] = _Part()
     """Its `Vocabulary`: the glossary, and players' words for the search."""
-    first_game: _Part = _Part()
+    first_game: _Part[Callable[[], Script] | None] = _Part()
     """A cached function that gives the `Script` of its guided first game."""
-    roster: _Part = _Part()
+    roster: _Part[Form | None] = _Part()
     """The `Form` of its rosters."""
-    cards: _Part = _Part()
+    cards: _Part[Callable[[Any, Any], Iterable[Card]] | None] = _Part()
     """Gives each `Card` of a force under some options."""
-    simulation: _Part = _Part()
+    simulation: _Part[Simulation | None] = _Part()
     """Its `Simulation`."""
-    key_odds: _Part = _Part()
+    key_odds: _Part[Callable[[Any], Mapping[str, Fraction]] | None] = _Part()
     """Gives the exact chances, by name, on which two sets of options are compared."""
-    perks: _Part = _Part()
+    perks: _Part[Callable[[Any], Mapping[str, str]] | None] = _Part()
     """Gives what each perk does under some options, if an edition can make factions of them."""
-    commands: _Part = _Part()
+    commands: _Part[Typer | None] = _Part()
     """The Typer app of `gaolkit odds NAME`."""
+    displays: _Part[Mapping[type, Callable[[Any], Sheet]] | None] = _Part()
+    """For each class of its own whose `_repr_html_` is `as_html`, the function that draws one."""
 
     @property
     def prefix(self) -> str:

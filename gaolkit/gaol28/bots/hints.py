@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.prospects import Chances, rank
 from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
@@ -12,7 +11,6 @@ from gaolkit.gaol28.engine.activation import (
     Acting,
     Choosing,
     Returning,
-    fighter_numbered,
     return_debt,
 )
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
@@ -32,7 +30,7 @@ from gaolkit.gaol28.engine.steps import (
     TakeRoll,
 )
 from gaolkit.kit.rules import Line
-from gaolkit.kit.text import counted, percent
+from gaolkit.kit.text import as_html, counted, percent
 
 
 class Hint(NamedTuple):
@@ -53,7 +51,7 @@ class Hint(NamedTuple):
         printer.text(str(self))
 
     def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.gaol28.panels.displays:hint", self)
+        return as_html(self)
 
 
 def hint(state: State) -> Hint:
@@ -84,7 +82,7 @@ def in_words(state: State, steps: Iterable[Step]) -> str:
     name = state.setup.name
     match state.phase, plan[0]:
         case Deploying(side), Deploy(number, square):
-            return f"Place {name(fighter_numbered(state, side, number))} on {square}."
+            return f"Place {name(state.setup.numbered(side, number))} on {square}."
         case Bidding(attack, bid=bid), step:
             aim = f"{'banish' if bid.by_attacker else 'save'} {name(attack.target)}"
             return (
@@ -130,7 +128,7 @@ def _reasons(states: list[State], plan: list[Action], ranked: dict[Action, Chanc
     start, end = states[0], states[-1]
     match start.phase, plan[0]:
         case Deploying(side), Deploy(number):
-            return [for_square(end, fighter_numbered(start, side, number))]
+            return [for_square(end, start.setup.numbered(side, number))]
         case Bidding() as bidding, _:
             return [_for_bid(start, bidding, ranked)]
         case wandering.Steering(queue, faces), TakeRoll(face):

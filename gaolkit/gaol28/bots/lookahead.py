@@ -60,7 +60,7 @@ class Lookahead(Generic[Scene]):
         def bidding(lead: int, bought: tuple[int, int]) -> Value:
             banished = banishes(lead, bought)
             if (value := settled.get((banished, bought))) is None:
-                by_white, by_black = bought[::-1] if state.active else bought
+                by_white, by_black = state.active.pair(*bought)
                 debts = white + by_white, black + by_black
                 value = max([judge.value(scene, debts) for scene in endings[banished]])
                 settled[banished, bought] = value

@@ -5,14 +5,13 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_exact, position_value, step_values
 from gaolkit.gaol28.bots.values import ONE, Value, opposite
 from gaolkit.gaol28.engine.steps import DECLINE, PASS, STOP, Action
 from gaolkit.kit.bots import check_choice, check_system
 from gaolkit.kit.rules import WHITE, Side, side_named
-from gaolkit.kit.text import percent
+from gaolkit.kit.text import as_html, percent
 
 Share: TypeAlias = Fraction | float
 """A `Fraction` when it is exact, and a float when it is an estimate."""
@@ -45,8 +44,7 @@ class Chances(_Shares):
     def __repr__(self) -> str:
         return super().__repr__() if self.side is None else f"<{self.side}'s {super().__repr__()}>"
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.gaol28.panels.displays:chances", self)
+    _repr_html_ = as_html
 
 
 def as_chances(value: Value, exact: bool, side: Side | None = None) -> Chances:

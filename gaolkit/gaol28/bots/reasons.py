@@ -5,11 +5,11 @@ from fractions import Fraction
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import turns_after
 from gaolkit.gaol28.engine import wandering
-from gaolkit.gaol28.engine.activation import CHOOSING, Acting, Choosing
+from gaolkit.gaol28.engine.activation import CHOOSING, Choosing
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.matchup import Modifier
 from gaolkit.gaol28.engine.phase import ETHER
-from gaolkit.gaol28.engine.steps import Activate, Attack, Move
+from gaolkit.gaol28.engine.threats import approaches
 from gaolkit.kit.rules import Line, Side
 from gaolkit.kit.text import counted, listed, percent, signed
 
@@ -94,13 +94,5 @@ def _risk(state: State, fighter: int, wanders: int) -> Fraction:
 def _danger(state: State, places: tuple[str, ...], fighter: int) -> float:
     """The best chance that an enemy on the board would have against a fighter, were it their go."""
     reply = state._replace(places=places, turn=state.turn + 1, phase=CHOOSING)
-    best = 0.0
-    for enemy in reply.on_board(reply.active):
-        fresh = reply.apply(Activate(state.setup.number(enemy)))
-        moved = [fresh.apply(step) for step in fresh.actions() if isinstance(step, Move)]
-        for acting in fresh, *moved:
-            assert isinstance(acting.phase, Acting)
-            for step in acting.actions():
-                if isinstance(step, Attack) and step.square == places[fighter]:
-                    best = max(best, float(odds.chance(odds.attack(acting, step))))
-    return best
+    attacks = (line for line in approaches(reply, fighter) if places[line.attack.attacker] != ETHER)
+    return max((float(odds.chance(line.attack.matchup(line.state))) for line in attacks), default=0)

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_before_play, is_exact, step_values, valuer
 from gaolkit.gaol28.bots.hints import Hint, hint
@@ -19,7 +18,7 @@ from gaolkit.gaol28.bots.values import average
 from gaolkit.kit.bots import check_system
 from gaolkit.kit.checks import MalformedInput, shown, whole
 from gaolkit.kit.rules import WHITE, Game, Side, Step, side_named
-from gaolkit.kit.text import pandas
+from gaolkit.kit.text import as_html, pandas
 
 # An estimated loss below these could be the estimate's own error, so it is not called a slip.
 NOTICEABLE = 0.02
@@ -118,8 +117,7 @@ class Review:
     def __repr__(self) -> str:
         return f"<Review of {len(self.moments)} steps>"
 
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.gaol28.panels.displays:review", self)
+    _repr_html_ = as_html
 
 
 def _doubt(moment: Moment) -> float:

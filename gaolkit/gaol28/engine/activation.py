@@ -52,7 +52,7 @@ class Choosing(Phase):
 
     def apply(self, state: P, step: Step) -> P:
         if isinstance(step, Activate):
-            fighter = fighter_numbered(state, state.active, step.number)
+            fighter = state.setup.numbered(state.active, step.number)
             if state.places[fighter] == ETHER:
                 return state._entering(Returning(fighter))
             return state._entering(_acting(fighter, FRESH))
@@ -194,7 +194,7 @@ def _attacks(square: Square, may_claim: bool) -> list[Attack]:
 
 
 def fighter_numbered(state: Position, side: Side, number: int) -> int:
-    return state.setup.numbered(side, number, "fighter", "g28-warband")
+    return state.setup.numbered(side, number)
 
 
 def check_empty(state: Position, square: Square, rule: str) -> None:

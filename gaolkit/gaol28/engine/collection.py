@@ -8,7 +8,7 @@ from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.phase import ETHER, DicePhase, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Step
-from gaolkit.kit.rules import BLACK, WHITE, Die, IllegalStep, Side, faces_of
+from gaolkit.kit.rules import BLACK, WHITE, Die, IllegalStep, Side, ahead, faces_of
 
 
 def number_claimed(face: int, debts: int, on_board: int, options: Options) -> int:
@@ -22,10 +22,7 @@ def claimed(state: Position, side: Side, face: int) -> list[int]:
 
 
 def leader(state: Position) -> Side | None:
-    white, black = state.score(WHITE), state.score(BLACK)
-    if white == black:
-        return None
-    return WHITE if white > black else BLACK
+    return ahead(state.score(WHITE), state.score(BLACK))
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache
 
-from gaolkit.core import phase
-from gaolkit.gaol28.engine.activation import CHOOSING, check_empty, fighter_numbered
+from gaolkit.gaol28.engine.activation import CHOOSING, check_empty
 from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import RESERVE, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Action, Deploy, Step
-from gaolkit.kit.rules import OTHER, Grid, IllegalStep, Side, Square, roll_off_winner
+from gaolkit.kit.rules import (
+    OTHER,
+    Grid,
+    Side,
+    Square,
+    roll_off_winner,
+)
+from gaolkit.kit.rules import RollingOff as RollingOff
 
 
 @cache
@@ -21,12 +27,8 @@ def _placements(board: Grid) -> tuple[dict[Square, int], list[list[Deploy]]]:
     return {square: index for index, square in enumerate(board.squares)}, steps
 
 
-class RollingOff(phase.RollingOff[Position, Action]):
-    __slots__ = ()
-
-
 @dataclass(frozen=True, slots=True)
-class RollingToDeploy(RollingOff):
+class RollingToDeploy(RollingOff[Position, Action]):
     rule = "g28-deploy"
 
     def apply(self, state: P, step: Step) -> P:
@@ -55,17 +57,13 @@ class Deploying(Phase):
         return steps
 
     def apply(self, state: P, step: Step) -> P:
-        if not isinstance(step, Deploy):
-            raise IllegalStep(self.rule, f"{self.side} must place a fighter first.")
-        fighter = fighter_numbered(state, self.side, step.number)
-        if state.places[fighter] != RESERVE:
-            raise IllegalStep(self.rule, f"{state.setup.name(fighter)} is already placed.")
-        check_empty(state, step.square, "g28-board")
-        return _next_placement(state._placing(fighter, step.square), OTHER[self.side])
+        fighter, square = state._deployed_by(step, self.side, self.rule)
+        check_empty(state, square, "g28-board")
+        return _next_placement(state._placing(fighter, square), OTHER[self.side])
 
 
 @dataclass(frozen=True, slots=True)
-class RollingToStart(RollingOff):
+class RollingToStart(RollingOff[Position, Action]):
     rule = "g28-first-turn"
 
     def apply(self, state: P, step: Step) -> P:
@@ -76,8 +74,5 @@ _DEPLOYING = [Deploying(side) for side in Side]
 
 
 def _next_placement(state: P, side: Side) -> P:
-    for placer in (side, OTHER[side]):
-        members = state.setup.members[placer]
-        if RESERVE in state.places[members.start : members.stop]:
-            return state._entering(_DEPLOYING[placer])
-    return state._entering(RollingToStart())
+    placer = state._next_to_deploy(side)
+    return state._entering(RollingToStart() if placer is None else _DEPLOYING[placer])

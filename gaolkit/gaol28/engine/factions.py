@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from types import MappingProxyType
 
-from gaolkit.gaol28.engine.options import PRINTED, Options
+from gaolkit.gaol28.engine.options import Options
 from gaolkit.kit.checks import one_of, plain_name, several
 
 
@@ -44,11 +44,6 @@ class Faction:
         object.__setattr__(
             self, "perks", frozenset(one_of(p, "a perk", _PERKS) for p in several(perks, "Perks"))
         )
-
-    @property
-    def collection_die(self) -> int:
-        """`collects_on`, under the printed rules."""
-        return self.collects_on(PRINTED)
 
     def collects_on(self, options: Options) -> int:
         """The size of the die that it rolls when Debts are collected."""

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from gaolkit.core import phase
 from gaolkit.gaol28.engine.position import ETHER as ETHER
 from gaolkit.gaol28.engine.position import AnyPhase as AnyPhase
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.steps import Action
+from gaolkit.kit import rules
 from gaolkit.kit.rules import Side
 from gaolkit.kit.warbands import RESERVE as RESERVE
 
 
-class Phase(phase.Phase[Position, Action]):
+class Phase(rules.Phase[Position, Action]):
     """A phase in which the player whose turn it is makes a choice."""
 
     __slots__ = ()
@@ -22,4 +22,4 @@ class Phase(phase.Phase[Position, Action]):
         return state.active
 
 
-DicePhase: TypeAlias = phase.DicePhase[Position, Action]
+DicePhase: TypeAlias = rules.DicePhase[Position, Action]

@@ -7,15 +7,13 @@ from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 from gaolkit.gaol28.engine.options import Options
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.steps import Action, Step, parse_step
-from gaolkit.kit.rules import OTHER, Phase, Phased, Side
-from gaolkit.kit.warbands import RESERVE
+from gaolkit.gaol28.engine.steps import NOTATION, Action, Step
+from gaolkit.kit.rules import OTHER, Phase, Side, remade
+from gaolkit.kit.warbands import Mustered
 
 ETHER = "ether"
 
 AnyPhase: TypeAlias = Phase[Any, Action]
-
-_make = tuple.__new__  # several times faster than a named tuple's own constructor
 
 
 class _Fields(NamedTuple):
@@ -30,7 +28,7 @@ class _Fields(NamedTuple):
     phase: AnyPhase
 
 
-class Position(Phased[Action], _Fields):
+class Position(_Fields, Mustered[Action]):
     """All of a `State` that the rules are written against."""
 
     __slots__ = ()
@@ -48,37 +46,16 @@ class Position(Phased[Action], _Fields):
         """What a side's fighters on the board are worth."""
         return sum(self.setup.score_of[fighter] for fighter in self.on_board(side))
 
-    def on_board(self, side: Side) -> list[int]:
-        """The indexes in `setup.fighters` and `places` of a side's fighters on the board."""
-        places = self.places
-        return [f for f in self.setup.members[side] if places[f] not in (ETHER, RESERVE)]
-
     def parse_step(self, text: str) -> Step:
-        return parse_step(text, self.setup.board)
-
-    def apply(self, step: Step | str) -> Self:
-        """The position after a step, given as an object or in notation."""
-        after: Self = self.phase.apply(
-            self, self.parse_step(step) if isinstance(step, str) else step
-        )
-        return after
+        return NOTATION.read(text, self.setup.board)
 
     # The phases build each next position with these. They check nothing.
 
-    def _entering(self, phase: AnyPhase) -> Self:
-        return _make(type(self), (self[0], self[1], self[2], self[3], self[4], phase))
-
     def _next_turn(self, phase: AnyPhase) -> Self:
-        return _make(type(self), (self[0], self[1], self[2], self[3] + 1, self[4], phase))
-
-    def _placing(self, fighter: int, place: str) -> Self:
-        places = list(self.places)
-        places[fighter] = place
-        return _make(type(self), (self[0], tuple(places), self[2], self[3], self[4], self[5]))
+        return remade(type(self), (self[0], self[1], self[2], self[3] + 1, self[4], phase))
 
     def _owing(self, side: Side, more: int) -> Self:
-        white, black = self.debts
-        return self._replace(debts=(white, black + more) if side else (white + more, black))
+        return self._replace(debts=side.pair(self.debts[side] + more, self.debts[OTHER[side]]))
 
     @abstractmethod
     def _end_turn(self) -> Self:

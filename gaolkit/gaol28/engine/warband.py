@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
 from gaolkit.kit.checks import MalformedInput, flag, one_of, plain_name, several, shown
 from gaolkit.kit.rules import BrokenRule
+from gaolkit.kit.warbands import Band
 
 
 class FighterType(StrEnum):
@@ -41,16 +41,6 @@ class Fighter:
         kind = one_of(type, "a type of fighter", _TYPES)
         vars(self).update(type=kind, hero=hero, name=plain_name(name) if name != "" else name)
 
-    @property
-    def range(self) -> int:
-        """`reach`, under the printed rules."""
-        return self.reach(PRINTED)
-
-    @property
-    def score(self) -> int:
-        """`worth`, under the printed rules."""
-        return self.worth(PRINTED)
-
     def reach(self, options: Options) -> int:
         """How many squares away it can attack."""
         squares: int = getattr(options, f"{self.type}_range")
@@ -79,7 +69,7 @@ def fighter_named(fighter: Fighter | str, hero: bool = False) -> Fighter:
 
 
 @dataclass(frozen=True, init=False)
-class Warband:
+class Warband(Band):
     """A faction and its fighters: `Warband("watch", ["hero brawler", "hunter", ...])`.
 
     A game needs a full one. A smaller one, or one with no hero, can stand in a set position.
@@ -88,26 +78,24 @@ class Warband:
     faction: Faction
     fighters: tuple[Fighter, ...]
 
+    _noun, _rule, _printed = "fighter", "g28-warband", PRINTED
+
     def __init__(self, faction: Faction | str | None, fighters: Iterable[Fighter | str]) -> None:
         named = fighters.split(",") if isinstance(fighters, str) else several(fighters, "Fighters")
         members = tuple(map(fighter_named, named))
         object.__setattr__(self, "faction", faction_named(faction))
         object.__setattr__(self, "fighters", members)
-        if len(members) > WARBAND_SIZES[-1]:
-            reason = f"No warband has more than {WARBAND_SIZES[-1]} fighters, and this has"
-            raise BrokenRule("g28-warband", f"{reason} {len(members)}.")
+        self._check_at_most(WARBAND_SIZES[-1])
         if sum(fighter.hero for fighter in members) > 1:
             raise BrokenRule("g28-warband", "A warband has only one hero.")
 
-    def check_fits(self, options: Options) -> None:
-        """Refuse a warband that is too large even for a set position."""
-        if len(self.fighters) > options.warband_size:
-            raise self._wrong_size(options)
+    @property
+    def _figures(self) -> tuple[Fighter, ...]:
+        return self.fighters
 
     def check_full(self, options: Options = PRINTED) -> None:
         """Refuse a warband that could not start a game."""
-        if len(self.fighters) != options.warband_size:
-            raise self._wrong_size(options)
+        super().check_full(options)
         if not any(fighter.hero for fighter in self.fighters):
             raise BrokenRule("g28-warband", "One of the fighters must be the hero.")
 
@@ -129,13 +117,6 @@ class Warband:
         while len(fighters) < options.warband_size:
             fighters.append(Fighter(min(FighterType, key=count)))
         return Warband(self.faction, fighters)
-
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:force", "gaol28", self)
-
-    def _wrong_size(self, options: Options) -> BrokenRule:
-        reason = f"A warband has {options.warband_size} fighters, not {len(self.fighters)}."
-        return BrokenRule("g28-warband", reason)
 
 
 SAMPLE_WARBANDS = (

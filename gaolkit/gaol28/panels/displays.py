@@ -1,4 +1,4 @@
-"""The coach's values as the book would show them. Each is named by a `_repr_html_`."""
+"""The coach's values as the book would show them."""
 
 import htpy as h
 
@@ -22,3 +22,6 @@ def hint(found: coach.Hint) -> Sheet:
 
 def review(found: coach.Review) -> Sheet:
     return _sheet(coaching_review.review(found.game, tuple(Side)))
+
+
+DISPLAYS = {coach.Chances: chances, coach.Hint: hint, coach.Review: review}

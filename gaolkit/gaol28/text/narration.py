@@ -9,7 +9,7 @@ from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.steps import BID, OFF, PASS, Deploy, Move, Return, Step, TakeRoll
-from gaolkit.kit.rules import BLACK, WHITE, Line, Roll
+from gaolkit.kit.rules import BLACK, WHITE, Line, Roll, RollingOff, ahead
 from gaolkit.kit.text import counted, listed, no_words
 
 _TO_DO = {
@@ -22,6 +22,7 @@ _TO_DO = {
 
 
 def prompt(state: Position) -> Line:
+    """What has to be done next, or the result."""
     phase, name = state.phase, state.setup.name
     match phase:
         case deployment.RollingToDeploy():
@@ -58,23 +59,14 @@ def prompt(state: Position) -> Line:
     raise no_words(phase)
 
 
-def narrate(state: Position, step: Step) -> list[Line]:
-    after = state.apply(step)
-    lines = _what_happened(state, step, after)
-    if isinstance(step, Roll):
-        lines[0] = lines[0]._replace(dice=tuple(zip(state.dice(), step.faces, strict=True)))
-    return [*lines, _result(after)] if after.is_over else lines
-
-
-def _what_happened(state: Position, step: Step, after: Position) -> list[Line]:
+def events(state: Position, step: Step, after: Position) -> list[Line]:
     phase, name = state.phase, state.setup.name
     match phase, step:
-        case deployment.RollingOff(), Roll(faces):
+        case RollingOff(), Roll(faces):
             deed = "starts" if isinstance(phase, deployment.RollingToStart) else "places first"
-            winner = WHITE if faces[0] > faces[1] else BLACK
-            return [Line(f"{winner} wins the roll-off and {deed}.", phase.rule)]
+            return [Line(f"{ahead(*faces)} wins the roll-off and {deed}.", phase.rule)]
         case deployment.Deploying(side), Deploy(number, square):
-            fighter = activation.fighter_numbered(state, side, number)
+            fighter = state.setup.numbered(side, number)
             return [Line(f"{name(fighter)} is placed on {square}.", phase.rule)]
         case activation.Choosing(), _:
             return [_choice(state, step, after)]

@@ -12,7 +12,7 @@ from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import Steering, Wandering
 from gaolkit.kit.checks import MalformedInput, one_of, shown, whole
 from gaolkit.kit.rules import WHITE, side_named
-from gaolkit.kit.text import no_words
+from gaolkit.kit.text import no_words, require
 
 _STAGES = {stage.value: stage for stage in Stage}
 
@@ -64,7 +64,7 @@ def parse_phase(text: str, state: P) -> P:
             return state._entering(Returning(_own(state, tag, on_board=False)))
         case ["acting", tag, stage]:
             acting = Acting(_own(state, tag), one_of(stage, "a stage", _STAGES))
-            _require(acting.actions(state), "a fighter that must move has nowhere to go")
+            require(acting.actions(state), "a fighter that must move has nowhere to go")
             return state._entering(acting)
         case ["attacking", attacker, target, stance, "then", then]:
             return state._entering(_attack(state, attacker, target, stance, then))
@@ -76,7 +76,7 @@ def parse_phase(text: str, state: P) -> P:
         case ["steering", *tags, "rolled", first, second] if tags:
             faces = tuple(whole(face, "A wander roll", 1, WANDER_DIE) for face in (first, second))
             rolled = state._entering(Wandering(_queue(state, tags))).apply(state.step_for(faces))
-            _require(isinstance(rolled.phase, Steering), "both rolls lead to the same place")
+            require(isinstance(rolled.phase, Steering), "both rolls lead to the same place")
             return rolled
         case ["collecting", side]:
             return state._replace(turn=2 * state.options.turns, phase=Collecting(side_named(side)))
@@ -85,18 +85,13 @@ def parse_phase(text: str, state: P) -> P:
     raise MalformedInput(f"{shown(text)} is not a moment in a game, such as 'choosing'.")
 
 
-def _require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise MalformedInput(f"The position cannot arise: {otherwise}.")
-
-
 def _before_play(state: P, phase: AnyPhase) -> P:
-    _require(state.turn == 0 and state.first is WHITE, "play starts only after both roll-offs")
+    require(state.turn == 0 and state.first is WHITE, "play starts only after both roll-offs")
     if isinstance(phase, RollingToStart):
         return state._entering(phase)
     places = tuple(RESERVE if place == ETHER else place for place in state.places)
     waiting = state._replace(places=places, phase=phase)
-    _require(waiting.is_chance or waiting.actions(), "that side has nobody left to place")
+    require(waiting.is_chance or waiting.actions(), "that side has nobody left to place")
     return waiting
 
 
@@ -104,13 +99,13 @@ def _own(state: Position, tag: str, on_board: bool = True) -> int:
     tags = {state.setup.tag(f).lower(): f for f in state.setup.members[state.active]}
     fighter = one_of(tag, f"one of {state.active}'s fighters", tags)
     where = "in the Ether" if on_board else "on the board"
-    _require((state.places[fighter] != ETHER) == on_board, f"{tag.upper()} is {where}")
+    require((state.places[fighter] != ETHER) == on_board, f"{tag.upper()} is {where}")
     return fighter
 
 
 def _queue(state: Position, tags: list[str]) -> tuple[int, ...]:
     queue = [_own(state, tag) for tag in tags]
-    _require(queue == sorted(set(queue)), "fighters wander once each, in warband order")
+    require(queue == sorted(set(queue)), "fighters wander once each, in warband order")
     return tuple(queue)
 
 

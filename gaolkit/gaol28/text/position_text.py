@@ -5,7 +5,7 @@ from gaolkit.gaol28.engine.position import Position
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.text.phase_text import phase_text
 from gaolkit.kit.rules import SIDES
-from gaolkit.kit.text import diagram, quoted
+from gaolkit.kit.text import diagram, position_lines, quoted, turn_text
 
 TITLE = "Gaol28"
 
@@ -13,18 +13,19 @@ TITLE = "Gaol28"
 def position_text(state: Position) -> str:
     setup = state.setup
     marks = {place: setup.tag(f) for f, place in enumerate(state.places) if place in setup.board.xy}
-    lines = [TITLE, *diagram(setup.board, marks)]
+    lines = diagram(setup.board, marks)
     for side in SIDES:
         lines.append(f"{side}: {faction_text(setup.factions[side])}")
         for index in setup.members[side]:
             fighter = setup.fighters[index]
             lines.append(f"  {setup.tag(index)}: {fighter}{quoted(fighter.name)}")
-    lines.append(f"Debts: {state.debts[0]} {state.debts[1]}")
-    lines.append(f"Turn: {turn_number(state)} of {state.active}, {state.first} first")
-    lines.append(f"Now: {phase_text(state)}")
-    if options := str(setup.options):
-        lines.append(f"Options: {options}")
-    return "\n".join(lines)
+    fields = {
+        "Debts": f"{state.debts[0]} {state.debts[1]}",
+        "Turn": turn_text(turn_number(state), state.active, state.first),
+        "Now": phase_text(state),
+        "Options": setup.options,
+    }
+    return position_lines(TITLE, lines, fields)
 
 
 def faction_text(faction: Faction) -> str:

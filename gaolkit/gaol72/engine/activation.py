@@ -116,10 +116,6 @@ def _target_on(state: Position, mini: int, square: Square) -> int:
     return target
 
 
-def mini_numbered(state: Position, side: Side, number: int) -> int:
-    return state.setup.numbered(side, number, "mini", "g72-stats")
-
-
 def check_empty(state: Position, square: Square, rule: str) -> None:
     if square not in state.setup.board.xy:
         raise IllegalStep(rule, f"The board has no square {shown(square)}.")

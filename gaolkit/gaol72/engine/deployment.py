@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from gaolkit.gaol72.engine import speed_steps
-from gaolkit.gaol72.engine.activation import check_empty, mini_numbered
+from gaolkit.gaol72.engine.activation import check_empty
 from gaolkit.gaol72.engine.options import WARBAND_SIZES
 from gaolkit.gaol72.engine.phase import RESERVE, Phase, RollingOff
 from gaolkit.gaol72.engine.position import P, Position
@@ -51,15 +51,11 @@ class Deploying(Phase):
         return [deploys[square] for deploys in waiting for square in squares]
 
     def apply(self, state: P, step: Step) -> P:
-        if not isinstance(step, Deploy):
-            raise IllegalStep(self.rule, f"{self.side} must place a mini first.")
-        mini = mini_numbered(state, self.side, step.number)
-        if state.places[mini] != RESERVE:
-            raise IllegalStep(self.rule, f"{state.setup.name(mini)} is already placed.")
-        check_empty(state, step.square, self.rule)
-        if ban := ban_on(state, self.side, step.square):
+        mini, square = state._deployed_by(step, self.side, self.rule)
+        check_empty(state, square, self.rule)
+        if ban := ban_on(state, self.side, square):
             raise IllegalStep(ban.rule, ban.text)
-        return next_placement(state._moving(mini, step.square), OTHER[self.side])
+        return next_placement(state._moving(mini, square), OTHER[self.side])
 
 
 def open_squares(state: Position, side: Side) -> list[Square]:
@@ -105,11 +101,8 @@ def _too_near(state: Position, side: Side) -> set[Square]:
 
 
 def next_placement(state: P, side: Side) -> P:
-    for placer in (side, OTHER[side]):
-        members = state.setup.members[placer]
-        if RESERVE in state.places[members.start : members.stop]:
-            return state._entering(Deploying(placer))
-    return speed_steps.begin_step(state)
+    placer = state._next_to_deploy(side)
+    return speed_steps.begin_step(state) if placer is None else state._entering(Deploying(placer))
 
 
 def resumed(state: P, to_play: Side | None = None) -> P:

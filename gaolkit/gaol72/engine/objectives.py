@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gaolkit.gaol72.engine.phase import Phase
 from gaolkit.gaol72.engine.position import P, Position
 from gaolkit.gaol72.engine.steps import Step
-from gaolkit.kit.rules import BLACK, WHITE, IllegalStep, Side, Square
+from gaolkit.kit.rules import BLACK, WHITE, IllegalStep, Side, Square, ahead
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,5 +26,4 @@ def held(state: Position, side: Side) -> frozenset[Square]:
 
 
 def leader(state: Position) -> Side | None:
-    lead = len(held(state, WHITE)) - len(held(state, BLACK))
-    return None if lead == 0 else WHITE if lead > 0 else BLACK
+    return ahead(len(held(state, WHITE)), len(held(state, BLACK)))

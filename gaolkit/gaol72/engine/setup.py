@@ -1,53 +1,33 @@
 """What stays fixed for a whole game: the two warbands and the options."""
 
-from dataclasses import dataclass, field
-
 from gaolkit.gaol72.engine.options import Options
-from gaolkit.gaol72.engine.warband import Mini, Warband
-from gaolkit.kit.checks import instance, one_of
-from gaolkit.kit.rules import Grid
+from gaolkit.gaol72.engine.warband import Warband
+from gaolkit.kit.checks import one_of
 from gaolkit.kit.warbands import Muster
 
 
-@dataclass(frozen=True)
 class Setup(Muster):
     """The engine knows a mini by its index in `minis`: White's first, then Black's."""
 
     white: Warband
     black: Warband
     options: Options
-
-    board: Grid = field(init=False, repr=False, compare=False)
-    minis: tuple[Mini, ...] = field(init=False, repr=False, compare=False)
-    speed_steps: tuple[tuple[int, ...], ...] = field(init=False, repr=False, compare=False)
-    """The minis that share each Speed, fastest first."""
+    band = Warband
 
     def __post_init__(self) -> None:
-        instance(self.white, Warband)
-        instance(self.black, Warband)
-        instance(self.options, Options)
-        self.white.check_fits(self.options)
-        self.black.check_fits(self.options)
-        minis = self.white.minis + self.black.minis
+        super().__post_init__()
+        self.minis = minis = self.white.minis + self.black.minis
         speeds = sorted({mini.speed for mini in minis}, reverse=True)
-        self._muster(
-            (self.white, self.black, self.options),
-            len(self.white.minis),
-            len(self.black.minis),
-            board=self.options.board,
-            minis=minis,
-            speed_steps=tuple(
-                tuple(n for n, mini in enumerate(minis) if mini.speed == speed) for speed in speeds
-            ),
+        self.speed_steps = tuple(
+            tuple(n for n, mini in enumerate(minis) if mini.speed == speed) for speed in speeds
         )
-
-    __hash__ = Muster.__hash__  # or the dataclass would hash every figure at each look-up
+        """The minis that share each Speed, fastest first."""
 
     def name(self, mini: int) -> str:
         """What the log calls a mini. One that shares its name is told apart by side and number."""
         name = self.minis[mini].name
         if not name:
-            return f"{self.side_of[mini]}'s mini {self.number(mini)}"
+            return super().name(mini)
         twins = [n for n, other in enumerate(self.minis) if other.name == name and n != mini]
         if any(self.side_of[twin] is self.side_of[mini] for twin in twins):
             name = f"{name} {self.number(mini)}"

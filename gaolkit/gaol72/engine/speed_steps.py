@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from gaolkit.gaol72.engine.activation import FRESH, Acting, acting, mini_numbered
+from gaolkit.gaol72.engine.activation import FRESH, Acting, acting
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.objectives import Over
 from gaolkit.gaol72.engine.options import WARBAND_SIZES
@@ -31,7 +31,7 @@ class Choosing(Phase):
     def apply(self, state: P, step: Step) -> P:
         if not isinstance(step, Activate):
             raise IllegalStep(self.rule, f"{self.side} must pick a mini to activate.")
-        mini = mini_numbered(state, self.side, step.number)
+        mini = state.setup.numbered(self.side, step.number)
         if mini not in ready(state):
             raise not_its_turn(state, mini)
         return state._activating(mini, acting(mini, FRESH))

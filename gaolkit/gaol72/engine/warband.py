@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.gaol72.engine.options import PRINTED, WARBAND_SIZES, Options
 from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
 from gaolkit.kit.checks import MalformedInput, one_of, plain_name, shown, whole
 from gaolkit.kit.rules import BrokenRule
+from gaolkit.kit.warbands import Band
 
 _STATS = re.compile(r"\(? *([+-]?[0-9]{1,9}) */ *([+-]?[0-9]{1,9}) *\)?$")
 
@@ -59,7 +59,7 @@ def parse_mini(text: str) -> Mini:
 
 
 @dataclass(frozen=True, init=False)
-class Warband:
+class Warband(Band):
     """A name and its minis: `Warband("Seekers", [Mini(1, 3, "Chopper"), "Greta 4/5", ...])`.
 
     A game needs a full one. A smaller one can stand in a set position.
@@ -68,37 +68,24 @@ class Warband:
     name: str
     minis: tuple[Mini, ...]
 
+    _noun, _rule, _printed = "mini", "g72-stats", PRINTED
+
     def __init__(self, name: str, minis: Iterable[Mini | str]) -> None:
         if not isinstance(minis, Iterable):
             raise MalformedInput(f"A warband needs a list of minis, not {shown(minis)}.")
         named = minis.split(",") if isinstance(minis, str) else minis
         members = tuple(m if isinstance(m, Mini) else parse_mini(m) for m in named)
         vars(self).update(name=plain_name(name), minis=members)
-        if len(members) > WARBAND_SIZES[-1]:
-            reason = f"No warband has more than {WARBAND_SIZES[-1]} minis, and this has"
-            raise BrokenRule("g72-stats", f"{reason} {len(members)}.")
+        self._check_at_most(WARBAND_SIZES[-1])
 
-    def check_fits(self, options: Options) -> None:
-        """Refuse a warband that is too large even for a set position."""
-        if len(self.minis) > options.warband_size:
-            raise self._wrong_size(options)
-
-    def check_full(self, options: Options = PRINTED) -> None:
-        """Refuse a warband that could not start a game."""
-        if len(self.minis) != options.warband_size:
-            raise self._wrong_size(options)
+    @property
+    def _figures(self) -> tuple[Mini, ...]:
+        return self.minis
 
     def fitted(self, options: Options) -> Warband:
         """This warband at the size that the options ask for: cut short, or with recruits."""
         recruits = [_RECRUIT] * options.warband_size
         return Warband(self.name, [*self.minis, *recruits][: options.warband_size])
-
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:force", "gaol72", self)
-
-    def _wrong_size(self, options: Options) -> BrokenRule:
-        reason = f"A warband has {options.warband_size} minis, not {len(self.minis)}."
-        return BrokenRule("g72-stats", reason)
 
 
 _RECRUIT = Mini(2, 4)

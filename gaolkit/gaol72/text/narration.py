@@ -29,6 +29,7 @@ def up_to(face: int) -> str:
 
 
 def prompt(state: Position) -> Line:
+    """What has to be done next, or the result."""
     phase, name, minis = state.phase, state.setup.name, state.setup.minis
     options = state.options
     match phase:
@@ -65,15 +66,8 @@ def prompt(state: Position) -> Line:
     return Line(text, phase.rule)
 
 
-def narrate(state: Position, step: Step) -> list[Line]:
-    after = state.apply(step)
-    if isinstance(step, Roll):
-        dice = tuple(zip(state.dice(), step.faces, strict=True))
-        lines = [_rolled(state, step, after)._replace(dice=dice)]
-    else:
-        lines = _chosen(state, step)
-    if after.is_over:
-        return [*lines, _result(after)]
+def events(state: Position, step: Step, after: Position) -> list[Line]:
+    lines = [_rolled(state, step, after)] if isinstance(step, Roll) else _chosen(state, step)
     if speed(after) and (after.round != state.round or not speed(state)):
         lines.append(Line(f"Round {after.round} begins.", "g72-speed-steps"))
     return lines
@@ -83,7 +77,7 @@ def _chosen(state: Position, step: Step) -> list[Line]:
     name, side = state.setup.name, state.to_act
     assert side is not None
     if isinstance(step, Deploy | Activate):
-        who = name(activation.mini_numbered(state, side, step.number))
+        who = name(state.setup.numbered(side, step.number))
         if isinstance(step, Activate):
             return [Line(f"Speed {speed(state)}: {who} acts.", "g72-speed-steps")]
         if there := state.terrain.on(step.square):

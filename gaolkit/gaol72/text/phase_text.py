@@ -11,7 +11,7 @@ from gaolkit.gaol72.engine.speed_steps import Choosing
 from gaolkit.gaol72.engine.terrain import RollingTerrain, next_piece
 from gaolkit.kit.checks import MalformedInput, one_of, shown
 from gaolkit.kit.rules import side_named
-from gaolkit.kit.text import no_words
+from gaolkit.kit.text import no_words, require
 
 _STAGES = {stage.value: stage for stage in Stage}
 _THEN = {"move": True, "done": False}
@@ -54,23 +54,23 @@ def is_before_play(text: str) -> bool:
 
 def parse_phase(text: str, state: P) -> P:
     """Move a position that has just been set out on to the phase that `text` names."""
-    _require(RESERVE in state.places or not is_before_play(text), "nobody is left to place")
+    require(RESERVE in state.places or not is_before_play(text), "nobody is left to place")
     match text.lower().split():
         case [] | ["roll-off", "to", "deploy"]:
             return resumed(state)
         case ["terrain"]:
-            _require(set(state.places) == {RESERVE}, "terrain is laid before any mini is placed")
-            _require(next_piece(state), "all the terrain is already laid")
+            require(set(state.places) == {RESERVE}, "terrain is laid before any mini is placed")
+            require(next_piece(state), "all the terrain is already laid")
             return state._entering(RollingTerrain())
         case ["deploying" | "choosing", side]:
             return resumed(state, side_named(side))
         case ["roll-off", "to", "act"]:
             tied = resumed(state)
-            _require(tied.is_chance, "only one side has minis at the next Speed")
+            require(tied.is_chance, "only one side has minis at the next Speed")
             return tied
         case ["acting", tag, stage]:
             mini = _actor(state, tag)
-            _require(
+            require(
                 state.places[mini] in state.setup.board.xy, f"{tag.upper()} is not on the board"
             )
             return state._activating(mini, Acting(mini, one_of(stage, "a stage", _STAGES)))
@@ -83,35 +83,30 @@ def parse_phase(text: str, state: P) -> P:
     raise MalformedInput(f"{shown(text)} is not a moment in a game, such as 'choosing White'.")
 
 
-def _require(holds: object, otherwise: str) -> None:
-    if not holds:
-        raise MalformedInput(f"The position cannot arise: {otherwise}.")
-
-
 def _actor(state: Position, tag: str) -> int:
     mini, minis = state.setup.find(tag), state.setup.minis
     faster = [m for m in speed_steps.ready(state) if minis[m].speed > minis[mini].speed]
-    _require(not faster, f"a faster mini acts before {tag.upper()}")
+    require(not faster, f"a faster mini acts before {tag.upper()}")
     return mini
 
 
 def _during(state: Position, attack: Attacking, words: list[str]) -> Attacking | Saving | Fleeing:
     setup, pair = state.setup, (attack.attacker, attack.target)
-    _require(setup.side_of[pair[0]] is not setup.side_of[pair[1]], "a mini attacks only enemies")
+    require(setup.side_of[pair[0]] is not setup.side_of[pair[1]], "a mini attacks only enemies")
     standing = [mini for mini in pair if state.places[mini] in state.setup.board.xy]
     if words[:1] == ["fleeing"] and words[1:]:
         victims = [mini for mini in pair if state.places[mini] == SLAIN]
-        _require(len(victims) == len(standing) == 1, "flight follows the slaying of one of the two")
+        require(len(victims) == len(standing) == 1, "flight follows the slaying of one of the two")
         queue = [setup.find(tag) for tag in words[1:]]
         allies = state.on_board(setup.side_of[victims[0]])
-        _require(queue == allies[-len(queue) :], "the victim's allies roll in warband order")
+        require(queue == allies[-len(queue) :], "the victim's allies roll in warband order")
         return Fleeing(attack, tuple(queue))
     in_range = len(standing) == 2 and attack.target in targets(state, attack.attacker)
-    _require(in_range, "the target is not in range")
+    require(in_range, "the target is not in range")
     if not words:
         return attack
-    _require(len(words) == 2 and words[0] == "saving", "an attack goes on to saving or fleeing")
+    require(len(words) == 2 and words[0] == "saving", "an attack goes on to saving or fleeing")
     mini = setup.find(words[1])
     parried = mini == attack.attacker and attack.is_adjacent(state)
-    _require(mini == attack.target or parried, f"{words[1].upper()} has not been hit")
+    require(mini == attack.target or parried, f"{words[1].upper()} has not been hit")
     return Saving(attack, mini)

@@ -67,7 +67,7 @@ class Prizes:
 
     def _melee(self, ours: Stack, theirs: Stack) -> float:
         setup, us, them = self._setup, self._side, self._side.other
-        white, black = (theirs, ours) if us else (ours, theirs)
+        white, black = us.pair(ours, theirs)
         lineup = Lineup.between(white, black, us).completed(setup)
         lost = taken = heads = heads_spread = size_spread = 0.0
         size = float(setup.size(us, ours) - setup.size(them, theirs))

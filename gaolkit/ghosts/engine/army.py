@@ -9,7 +9,6 @@ from enum import StrEnum
 from functools import cached_property
 from string import ascii_uppercase
 
-from gaolkit.core.showing import drawn_by
 from gaolkit.ghosts.engine.kit import (
     AMMUNITION,
     BAYONETS,
@@ -28,6 +27,7 @@ from gaolkit.ghosts.engine.tables import (
 )
 from gaolkit.kit.checks import MalformedInput, TooLarge, one_of, plain_name, shown, whole
 from gaolkit.kit.rules import BrokenRule
+from gaolkit.kit.warbands import Force
 
 
 class Role(StrEnum):
@@ -98,11 +98,6 @@ class Troop:
         )
         return troop
 
-    @property
-    def size(self) -> int:
-        """`counts`, under the printed rules."""
-        return self.counts(PRINTED)
-
     def counts(self, options: Options) -> int:
         """What one of these figures counts for when sides are compared."""
         return 1 if self.role is TROOPER else options.command_size
@@ -113,7 +108,7 @@ class Troop:
 
 
 @dataclass(frozen=True, init=False)
-class Army:
+class Army(Force):
     """A name and its troops. A battle needs a leader; a set position or a melee does not."""
 
     name: str
@@ -137,11 +132,6 @@ class Army:
     @property
     def leaders(self) -> int:
         return sum(troop.count for troop in self.troops if troop.role is LEADER)
-
-    @property
-    def size(self) -> int:
-        """`counts`, under the printed rules."""
-        return self.counts(PRINTED)
 
     def counts(self, options: Options) -> int:
         """What the whole army counts for when sides are compared."""
@@ -171,9 +161,6 @@ class Army:
         if cost > points:
             allowed = f"an army has {points}" if points else "this game is played without kit"
             raise BrokenRule("gh-kit", f"That kit costs {cost} points, and {allowed}.")
-
-    def _repr_html_(self) -> str:
-        return drawn_by("gaolkit.panels.display.values:force", "ghosts", self)
 
     def check_full(self, options: Options = PRINTED) -> None:
         """Refuse an army that could not start a battle."""

@@ -12,7 +12,7 @@ from gaolkit.ghosts.engine.setup import times
 from gaolkit.ghosts.engine.stacks import rested, used
 from gaolkit.ghosts.engine.steps import END, Action, Activate, Best, Step
 from gaolkit.ghosts.engine.tables import DIE
-from gaolkit.kit.rules import BLACK, SIDES, WHITE, Die, Distribution, IllegalStep, Side
+from gaolkit.kit.rules import SIDES, Die, Distribution, IllegalStep, Side, ahead
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,5 +96,4 @@ def finish_turn(state: P) -> P:
 
 def victor(state: Position) -> Side | None:
     """Who would win if the battle ended now."""
-    white, black = map(state.score if both_led(state) else state.leaders, SIDES)
-    return None if white == black else WHITE if white > black else BLACK
+    return ahead(*map(state.score if both_led(state) else state.leaders, SIDES))

@@ -4,26 +4,19 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE
 from gaolkit.ghosts.engine import command
 from gaolkit.ghosts.engine.phase import Phase, taken, takes
 from gaolkit.ghosts.engine.position import P, Position
 from gaolkit.ghosts.engine.stacks import Stack, minus
 from gaolkit.ghosts.engine.steps import Action, Go, Step, Take
-from gaolkit.kit.rules import Die, Distribution, IllegalStep, Roll, Side, roll_off_winner
+from gaolkit.kit import rules
+from gaolkit.kit.rules import IllegalStep, Side, roll_off_winner
 from gaolkit.kit.text import listed
 
 
 @dataclass(frozen=True, slots=True)
-class RollingOff(Phase):
+class RollingOff(rules.RollingOff[Position, Step], Phase):
     rule = "gh-army"
-    is_chance = True
-
-    def dice(self, state: Position) -> tuple[Die, ...]:
-        return ROLL_OFF_DICE
-
-    def chances(self, state: Position) -> Distribution[Roll]:
-        return ROLL_OFF
 
     def apply(self, state: P, step: Step) -> P:
         winner = roll_off_winner(step, self.rule)

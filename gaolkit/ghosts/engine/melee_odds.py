@@ -82,7 +82,7 @@ def one_round(setup: Setup, lineup: Lineup, winners: tuple[Side, ...] = ()) -> D
     for fight, count in Counter(lineup.fights).items():
         for side, stack in zip(SIDES, lineup.sides(fight), strict=True):
             heads[side] += count * len(stack)
-            size_lead += count * setup.size(side, stack) * (-1 if side else 1)
+            size_lead += count * setup.size(side, stack) * (-1 if side is BLACK else 1)
     for fight, count in Counter(lineup.fights[len(winners) :]).items():
         stakes[_stake(setup, lineup, fight)] += count
     settled = [(_stake(setup, lineup, f), w) for f, w in zip(lineup.fights, winners, strict=False)]
@@ -165,7 +165,9 @@ def _round(
 ) -> Distribution[Ending]:
     lost_white = sum(stake.white for stake, winner in settled if winner is BLACK)
     lost_black = sum(stake.black for stake, winner in settled if winner is WHITE)
-    size_lead += sum(-stake.white_size if won else stake.black_size for stake, won in settled)
+    size_lead += sum(
+        -stake.white_size if won is BLACK else stake.black_size for stake, won in settled
+    )
     # Among troopers the dead fix the size, so only the few other fights need a spread of sizes.
     common = {s: n for s, n in stakes.items() if (s.white, s.black) == (s.white_size, s.black_size)}
     rare = {stake: count for stake, count in stakes.items() if stake not in common}

@@ -91,7 +91,7 @@ class Lineup(NamedTuple):
 
     def sides(self, fight: Fight) -> tuple[Stack, Stack]:
         """White's figures in a fight, and Black's."""
-        return ((fight.lone,), fight.group) if self.side else (fight.group, (fight.lone,))
+        return self.side.pair(fight.group, (fight.lone,))
 
     def bonus(self, side: Side, fight: Fight, setup: Setup) -> int:
         """What a side adds to its die in a fight."""

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from gaolkit.core import phase
 from gaolkit.ghosts.engine.position import Position
 from gaolkit.ghosts.engine.stacks import Stack, minus, plus
 from gaolkit.ghosts.engine.steps import Chance, Step, Take
+from gaolkit.kit import rules
 from gaolkit.kit.rules import IllegalStep, Roll, Side, faces_of
 
 
-class Phase(phase.Phase[Position, Step]):
+class Phase(rules.Phase[Position, Step]):
     """Unless it says otherwise, the player whose turn it is makes a choice."""
 
     __slots__ = ()

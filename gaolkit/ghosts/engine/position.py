@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 from gaolkit.ghosts.engine.options import Options
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, activated, minus, plus
-from gaolkit.ghosts.engine.steps import Step, parse_step
-from gaolkit.kit.rules import BLACK, WHITE, Line, Phase, Phased, Side, Square
+from gaolkit.ghosts.engine.steps import NOTATION, Step
+from gaolkit.kit.rules import BLACK, WHITE, Phase, Phased, Side, Square
 
 Placed: TypeAlias = tuple[tuple[Square, Stack], ...]
 
@@ -21,14 +21,14 @@ class _Fields(NamedTuple):
     turn: int
     """How many turns have been finished, counting both players'."""
     first: Side
-    phase: Phase[Any, Step]
-    actions_left: int = 0
+    actions_left: int
     """Not counting one that is under way."""
-    unfought: tuple[Square, ...] = ()
+    unfought: tuple[Square, ...]
     """The contested squares that have yet to start their melee in this action."""
+    phase: Phase[Any, Step]
 
 
-class Position(Phased[Any], _Fields):
+class Position(_Fields, Phased[Any]):
     """All of a `State` that the rules are written against."""
 
     __slots__ = ()
@@ -71,23 +71,13 @@ class Position(Phased[Any], _Fields):
         return tuple(square for square, _ in self.placed[WHITE] if square in black)
 
     def parse_step(self, text: str) -> Step:
-        return parse_step(text, self.setup.board)
-
-    def apply(self, step: Step | str) -> Self:
-        """The position after a step, given as an object or in notation."""
-        after: Self = self.phase.apply(
-            self, self.parse_step(step) if isinstance(step, str) else step
-        )
-        return after
+        return NOTATION.read(text, self.setup.board)
 
     # The phases build each next position with these. They check nothing.
 
-    def _entering(self, phase: Phase[Any, Step]) -> Self:
-        return self._replace(phase=phase)
-
     def _with_stacks(self, side: Side, stacks: dict[Square, Stack]) -> Self:
         ours = tuple(sorted(item for item in stacks.items() if item[1]))
-        return self._replace(placed=(self.placed[0], ours) if side else (ours, self.placed[1]))
+        return self._replace(placed=side.pair(ours, self.placed[side.other]))
 
     def _adding(self, side: Side, square: Square, figures: Stack) -> Self:
         stacks = self.stacks(side)
@@ -105,10 +95,6 @@ class Position(Phased[Any], _Fields):
     @abstractmethod
     def _end_action(self) -> Self:
         """Go on to the next action or turn. `State` closes that loop."""
-
-    @abstractmethod
-    def prompt(self) -> Line:
-        """What has to be done next, or the result."""
 
 
 P = TypeVar("P", bound=Position)

@@ -67,7 +67,7 @@ class Setup:
         return hash((self.white.name, self.black.name, len(self.cover), self.options.turns))
 
     def army(self, side: Side) -> Army:
-        return self.black if side else self.white
+        return (self.white, self.black)[side]
 
     def troop(self, side: Side, figure: Figure) -> Troop:
         return self.troops[side][figure[0]]

@@ -34,6 +34,7 @@ from gaolkit.kit.text import counted, listed, no_words, signed
 
 
 def prompt(state: Position) -> Line:
+    """What has to be done next, or the result."""
     return Line(_prompt(state), state.phase.rule)
 
 
@@ -92,17 +93,11 @@ def _result(state: Position) -> str:
     return f"{winner} wins on size, {state.score(winner)} to {state.score(winner.other)}."
 
 
-def narrate(state: Position, step: Step) -> list[Line]:
-    after = state.apply(step)
-    return [*_events(state, step, after), *([prompt(after)] if after.is_over else [])]
-
-
-def _events(state: Position, step: Step, after: Position) -> Iterator[Line]:
+def events(state: Position, step: Step, after: Position) -> Iterator[Line]:
     side, phase, rule = state.active, state.phase, state.phase.rule
     match phase, step:
-        case RollingOff(), Roll(faces):
-            dice = tuple(zip(state.dice(), faces, strict=True))
-            yield Line(f"{after.first} wins the roll-off.", rule, dice)
+        case RollingOff(), Roll():
+            yield Line(f"{after.first} wins the roll-off.", rule)
         case Deploying(placer, held), Go(square):
             names = state.setup.names(placer, held or phase.waiting(state))
             yield Line(f"{placer} deploys {names} on {square}.", rule)
@@ -159,10 +154,9 @@ def _fight(state: Position, phase: Fighting, roll: Roll) -> Line:
     rule = "gh-outnumbered" if len(phase.fight.group) > 1 else "gh-fight"
     if is_long_shot(ours, theirs, bonuses[winner] - bonuses[loser]):
         how, rule = f"A {DIE} against a 1", "gh-long-shot"
-    dice = tuple(zip(state.dice(), roll.faces, strict=True))
     place = f" on {phase.square}" * (not phase.winners)
     dead = state.setup.names(loser, stacks[loser])
-    return Line(f"{how}{place}: {loser} loses {dead}.", rule, dice)
+    return Line(f"{how}{place}: {loser} loses {dead}.", rule)
 
 
 def _verdict(state: Position, square: Square, verdict: Verdict) -> Iterator[Line]:

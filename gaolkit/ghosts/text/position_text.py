@@ -6,14 +6,14 @@ from gaolkit.ghosts.engine.position import Position
 from gaolkit.ghosts.engine.stacks import stack_text
 from gaolkit.ghosts.text.phase_text import phase_text
 from gaolkit.kit.rules import SIDES, Square
-from gaolkit.kit.text import diagram, quoted
+from gaolkit.kit.text import diagram, position_lines, quoted, turn_text
 
 TITLE = "Commanding Ghosts"
 
 
 def position_text(state: Position) -> str:
     setup = state.setup
-    lines = [TITLE, *diagram(setup.board, diagram_marks(state))]
+    lines = diagram(setup.board, diagram_marks(state))
     for side in SIDES:
         lines.append(f"{side}:{quoted(setup.army(side).name)}")
         for number, (letter, t) in enumerate(setup.army(side).letters.items(), 1):
@@ -23,13 +23,13 @@ def position_text(state: Position) -> str:
         lines += [f"  {side} {square}: {stack_text(stack)}" for square, stack in state.placed[side]]
     fields = {
         **{kind.title(): " ".join(s for s, k in setup.cover if k == kind) for kind in COVERS},
-        "Turn": f"{state.turn_number} of {state.active}, {state.first} first",
-        "Actions": state.actions_left,
+        "Turn": turn_text(state.turn_number, state.active, state.first),
+        "Actions": state.actions_left or None,
         "Unfought": " ".join(state.unfought),
         "Now": phase_text(state.phase),
-        "Options": str(setup.options),
+        "Options": setup.options,
     }
-    return "\n".join([*lines, *(f"{key}: {value}" for key, value in fields.items() if value)])
+    return position_lines(TITLE, lines, fields)
 
 
 def diagram_marks(state: Position) -> dict[Square, str]:

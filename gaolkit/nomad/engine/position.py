@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import NamedTuple, Self, TypeVar
 
-from gaolkit.kit.rules import Die, IllegalStep, Line, Side
+from gaolkit.kit.rules import BaseState, Die, IllegalStep, Side
 from gaolkit.nomad.engine.amounts import Amount, tidy
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.fates import DECIDED_BY, DESTROYED, SELECTOR, Fate, Stage
 from gaolkit.nomad.engine.options import Options
 from gaolkit.nomad.engine.prices import Result, casualty_points
-from gaolkit.nomad.engine.steps import Action
+from gaolkit.nomad.engine.steps import NOTATION, Action, Step
 from gaolkit.nomad.engine.tables import POINTS_DIE
 from gaolkit.nomad.engine.units import Unit
 
@@ -36,7 +36,7 @@ class _Fields(NamedTuple):
     """The announcement and every step since."""
 
 
-class Position(_Fields):
+class Position(_Fields, BaseState[Action]):
     """All of a `State` that the rules are written against."""
 
     __slots__ = ()
@@ -104,6 +104,9 @@ class Position(_Fields):
         """The dice to pick up for the next roll."""
         return (Die(POINTS_DIE, SELECTOR, "Casualty points"),) if self.is_chance else ()
 
+    def parse_step(self, text: str) -> Step:
+        return NOTATION.read(text)
+
     # For the modules that hold the rules.
 
     def _out_of_turn(self) -> IllegalStep:
@@ -133,10 +136,6 @@ class Position(_Fields):
     @abstractmethod
     def in_hand(self) -> int | None:
         """The index of the unit being decided for, at the stages that take units in turn."""
-
-    @abstractmethod
-    def prompt(self) -> Line:
-        """What has to be done next, or the result."""
 
 
 P = TypeVar("P", bound=Position)

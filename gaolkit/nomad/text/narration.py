@@ -18,6 +18,7 @@ from gaolkit.nomad.engine.tables import DEVILS_MARSH, POINTS_DIE, POINTS_SHARES
 
 
 def prompt(state: Position) -> Line:
+    """What has to be done next, or the result."""
     index = state.in_hand or 0
     name = state.combat.names[index]
     match state.stage:
@@ -63,13 +64,13 @@ def whither(state: Position, way: str) -> str:
     return WAYS[way] + " into the Devil's Marsh" * marsh
 
 
-def narrate(state: Position, step: Step, after: Position) -> list[Line]:
+def events(state: Position, step: Step, after: Position) -> list[Line]:
     lines = list(_told(state, step, after))
     trapped = [i for i in after.having(Fate.TRAPPED) if state.fates[i] is not Fate.TRAPPED]
     if trapped and not isinstance(step, Lose):
         lines.append(Line(f"Destroyed, with no way out: {_names(state, trapped)}.", "ng-no-path"))
     if after.is_over:
-        lines += [*_left_behind(after), after.prompt()]
+        lines += _left_behind(after)
     return lines
 
 
@@ -81,7 +82,7 @@ def _told(state: Position, step: Step, after: Position) -> Iterator[Line]:
             share = mixed(POINTS_SHARES[face]) if POINTS_SHARES[face] < 1 else "all"
             points = points_in_words(after.points or 0)
             text = f"The roll gives {share} of {state.combat.total}: {points}."
-            yield Line(text, "ng-points", ((state.dice()[0], face),))
+            yield Line(text, "ng-points")
         case Select(_, result):
             yield Line(f"{points_in_words(prices.of(result))} to {result} {name}.", "ng-costs")
         case Announce():

@@ -1,7 +1,7 @@
 """A position as text: the combat, then the steps that have been taken in it."""
 
 from gaolkit.kit.rules import Roll
-from gaolkit.kit.text import quoted
+from gaolkit.kit.text import position_lines, quoted
 from gaolkit.nomad.engine.combat import Combat
 from gaolkit.nomad.engine.ground import Hex
 from gaolkit.nomad.engine.position import Position
@@ -24,13 +24,13 @@ def position_text(state: Position) -> str:
         "Points": combat.points,
         "Total": combat.total,
         "Multiplier": combat.multiplier,
-        "Options": str(combat.options) or None,
+        "Options": combat.options,
         "Here": combat.here,
         **{way.upper(): ground for way, ground in combat.hexes.items() if ground != Hex()},
         **{f"Unit {n}": _unit_text(unit, combat) for n, unit in enumerate(combat.units, 1)},
-        "Steps": " ".join(map(str, steps_taken(state))) or None,
+        "Steps": " ".join(map(str, steps_taken(state))),
     }
-    return "\n".join([TITLE, *(f"{key}: {v}" for key, v in fields.items() if v is not None)])
+    return position_lines(TITLE, [], fields)
 
 
 def _unit_text(unit: Unit, combat: Combat) -> str:

@@ -1,28 +1,43 @@
-"""The library's values as the book would show them. Each is named by a `_repr_html_`."""
+"""The library's values as the book would show them. `as_html` asks for `drawn`."""
 
 from fractions import Fraction
+from functools import singledispatch
 from typing import Any
 
 import htpy as h
 
 from gaolkit.core import Distribution, Game, Rule, Rulebook
+from gaolkit.core.muster import Force
+from gaolkit.core.phase import BaseState
+from gaolkit.core.position import Position
 from gaolkit.files.rosters import Roster
 from gaolkit.panels.controls.cards import cards
 from gaolkit.panels.controls.charts import bars, beside, fraction
+from gaolkit.panels.edition.pages import changes_between
 from gaolkit.panels.registry import board
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text import statements
-from gaolkit.systems.registry import system_named, system_of
+from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import system_named, system_of, system_of_class
 
 _MOST_BARS = 40
 _LAST_LINES = 4
 
 
+@singledispatch
+def drawn(value: Any) -> Sheet:
+    """A class that is not registered here is a game's own, and is among its `displays`."""
+    return (system_of_class(type(value)).displays or {})[type(value)](value)
+
+
+@drawn.register(Position)
+@drawn.register(BaseState)
 def position(state: Any) -> Sheet:
     diagram: Sheet = system_of(state).board(Game(state)).diagram()
     return diagram
 
 
+@drawn.register(Distribution)
 def distribution(chances: Distribution[Any]) -> Sheet:
     likeliest = set(sorted(chances, key=lambda each: -chances.weights[each])[:_MOST_BARS])
     shown: dict[str, Fraction] = {}
@@ -40,20 +55,35 @@ def distribution(chances: Distribution[Any]) -> Sheet:
     return Sheet(h.div(".shown")[bars(title, shown, longest=10**20)], repr(chances))
 
 
+@drawn.register
 def rule(found: Rule) -> Sheet:
     return Sheet(h.div(".shown")[statements.quotation(found)], str(found))
 
 
+@drawn.register
 def rulebook(rules: Rulebook) -> Sheet:
     return Sheet(h.div(".quick-reference")[statements.summaries(rules.values())], "")
 
 
-def force(system: str, members: Any) -> Sheet:
-    """A warband or an army as its cards, or as its list in a game that has none."""
-    roster, game = Roster(system, members), system_named(system)
-    return Sheet(cards(roster, game.options()) if game.cards else h.pre[str(roster)], "", system)
+@drawn.register
+def roster(found: Roster) -> Sheet:
+    """Its cards, or its list in a game that has none."""
+    game = system_named(found.system)
+    return Sheet(cards(found, game.options()) if game.cards else h.pre[str(found)], "", game.name)
 
 
+@drawn.register
+def force(members: Force) -> Sheet:
+    return roster(Roster(system_of_class(type(members)).name, members))
+
+
+@drawn.register
+def edition(found: Edition) -> Sheet:
+    changes = changes_between(Edition(), found)
+    return Sheet(h.div(".shown")[h.p[h.b[found.title]], changes.content], changes.text)
+
+
+@drawn.register(Game)
 def game(played: Game[Any]) -> Sheet:
     lines = (
         h.li[line.text, " ", line.rule and statements.cite(line.rule)]
