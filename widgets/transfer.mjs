@@ -45,14 +45,18 @@ export async function handOver(control) {
  */
 export async function fileEvent(field, file) {
   try {
-    const bytes = new Uint8Array(await file.slice(0, MOST).arrayBuffer());
-    const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    return `keep:file:${packed} ${field.dataset.event}`;
+    return `keep:file:${await inBase64(file.slice(0, MOST))} ${field.dataset.event}`;
   } catch {
     return "keep:did:unread";
   } finally {
     field.value = ""; // so that the same file can be chosen again
   }
+}
+
+/** @param {Blob} file */
+export async function inBase64(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 /** @param {HTMLElement} shown */

@@ -1,5 +1,6 @@
 """The "Back up everything" file, and how it is merged with what a device has already."""
 
+import json
 import re
 from collections.abc import Callable
 from datetime import date
@@ -43,24 +44,29 @@ def write_backup(things: Things) -> str:
 def restore(things: Things, backup: str | bytes, secret: str) -> Restored:
     """Merges a backup with a device's things. Where they differ, both are kept."""
     theirs, label = _read(backup)
-    changes, beside = {}, []
+    changes, beside, left = {}, [], []
     for key, text in theirs.items():
         ours = things.get(key, "")
         if key == PROGRESS:
             merged = with_passed(ours, *passed(text)) if ours else text
         elif key.startswith(CELL):
             merged = _merged_code(ours, text, label)
+        elif ours not in ("", text) and not (stored_save(ours) or stored_save(text)):
+            merged = ours
+            left.append(_page_of(key))
         else:
             merged = merged_save(ours, _reseeded(text, partial(seed_from, secret)), label)
         if merged != ours:
             changes[key] = merged
             beside += [_page_of(key)] if ours and _is_save(key) else []
-    if not changes:
+    if not (changes or left):
         return Restored({}, "Everything in that backup is here already.")
     told = f"Restored {counted(len(changes), 'thing')}."
     if beside:
         pages = ", ".join(dict.fromkeys(beside))
         told += f" What was here stays, and the backup's is under “Set aside”, on: {pages}."
+    if left:
+        told += f" Keep the file: this book cannot read its saves, or yours, on: {', '.join(left)}."
     return Restored(changes, told)
 
 
@@ -70,9 +76,7 @@ def merged_save(ours: str, theirs: str, label: str = "From elsewhere") -> str:
         return ours or theirs
     our, their = stored_save(ours), stored_save(theirs)
     if our is None:
-        if their is None:
-            raise MalformedInput("A save here and one in the backup are both unreadable.")
-        return merged_save(theirs, ours, "A save that could not be read")
+        return merged_save(theirs, ours, "A save that could not be read") if their else ours
     known = {_held(item.save) for item in _entries(our, "")}
     offered = _entries(their, label) if their else [Aside(label, theirs)]
     new = [item for item in offered if _held(item.save) not in known]
@@ -121,7 +125,7 @@ def _read(backup: str | bytes) -> tuple[dict[str, str], str]:
     if len(backup) > LARGEST_BACKUP:
         raise TooLarge(f"A backup can be at most {LARGEST_BACKUP:,} bytes long.")
     try:
-        text = backup if isinstance(backup, str) else backup.decode()
+        text = backup if isinstance(backup, str) else backup.decode(json.detect_encoding(backup))
         data = read_json(text.removeprefix("\ufeff"))
     except ValueError:
         raise MalformedInput(_NOT_A_BACKUP) from None

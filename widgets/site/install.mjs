@@ -1,13 +1,14 @@
 /** Stores the book for use with no network, and says how that stands at the foot of the page. */
 
 import { ROOT } from "./addresses.mjs";
+import { isPersistent } from "./storage.mjs";
 
 /** @typedef {{ missing?: string, refused?: string[] }} Stock what `offline.js` has found */
 
 // Only Safari has this property, and only Safari keeps a home-screen copy's storage apart.
 const APART =
   "standalone" in navigator
-    ? " A copy on your home screen keeps its own saves: use Link or Save to carry a game across."
+    ? " A copy on your home screen keeps its own saves: a backup carries them across."
     : "";
 
 /**
@@ -21,14 +22,16 @@ function say(state, words) {
 }
 
 /** @param {Stock} stock */
-function report({ missing, refused = [] }) {
+async function report({ missing, refused = [] }) {
   if (missing) return say("failed", `The book needs a connection: ${missing}.`);
-  if (!refused.length) {
-    return say("ready", "The whole book is stored on this device, and works offline.");
-  }
   const kinds = [...new Set(refused.map((file) => file.slice(file.lastIndexOf("."))))].join(", ");
-  const rest = `apart from downloads that the host refused (${kinds})`;
-  say("ready", `The book is stored on this device, and works offline, ${rest}.`);
+  const works = refused.length
+    ? `The book works offline, apart from downloads that the host refused (${kinds}).`
+    : "The whole book works offline.";
+  const lasts = (await isPersistent())
+    ? "It and your saves stay on this device until you clear them."
+    : "This browser may clear it, and your saves with it.";
+  say("ready", `${works} ${lasts}`);
 }
 
 export async function install() {

@@ -1,5 +1,6 @@
 /** Keeps one panel in step with what is stored: its own save, and the reader's house rules. */
 
+import { offerBackup } from "./backup.mjs";
 import { HOUSE_RULES, keyFor, read, write } from "./storage.mjs";
 
 export class Keeper {
@@ -61,6 +62,7 @@ export class Keeper {
     }
     const trouble = write(this.#key, save);
     if (!trouble) this.#seen.save = save;
+    if (!trouble && save) offerBackup(this.#root);
     this.unsaved = Boolean(trouble && (save || read(this.#key)));
     if (!this.unsaved) return this.#warning.remove();
     const words = `Not saved: this browser's storage ${trouble}. Use Link before you leave the page.`;

@@ -7,6 +7,7 @@ import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
 import "./qr.mjs";
+import { showBackupControls } from "./backup.mjs";
 import { isEmbedded } from "./embed.mjs";
 import { loaded } from "./first-answers.mjs";
 import { install } from "./install.mjs";
@@ -16,6 +17,8 @@ import { python } from "./python.mjs";
 
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
 openLinks(new Map(roots.map((root, index) => [root, enliven(root, index)])));
+
+if (!isEmbedded) showBackupControls();
 
 const early = /** @type {{ earlyClicks?: (Element | null)[] }} */ (window);
 const clicked = early.earlyClicks ?? [];

@@ -1,5 +1,6 @@
 /** Remembers which lessons this browser has passed, and ticks them wherever they are shown. */
 
+import { offerBackup } from "./backup.mjs";
 import { PROGRESS_KEY, read, watch, write } from "./storage.mjs";
 
 const VERSION = 1;
@@ -51,6 +52,7 @@ document.addEventListener("gaol:answer", ({ target }) => {
   const root = /** @type {HTMLElement} */ (target);
   if (!root.dataset.lesson || !root.querySelector("[data-passed]")) return;
   record(root.dataset.lesson);
+  offerBackup(root);
   show();
 });
 watch(show);

@@ -7,6 +7,7 @@ const PREFIX = `gaolkit:${ROOT.pathname}:`; // other sites may share this origin
 export const HOUSE_RULES = "keeping.house";
 export const THEME_KEY = `${PREFIX}theme`; // the page's head reads it too
 export const PROGRESS_KEY = `${PREFIX}progress`;
+export const OFFERED_KEY = `${PREFIX}backup-offered`;
 
 /** @param {string} name a panel's lasting name */
 export function keyFor(name) {
@@ -45,7 +46,6 @@ export function write(key, text) {
   try {
     if (text) localStorage.setItem(key, text);
     else localStorage.removeItem(key);
-    if (text) askToKeep();
     return "";
   } catch (error) {
     return error instanceof Error && error.name === "QuotaExceededError" ? "is full" : "is blocked";
@@ -64,15 +64,37 @@ export function secret(mayStore) {
   return read(key) || unstored;
 }
 
-/** Or else a browser may clear its storage when space is short. Firefox asks the reader. */
-async function askToKeep() {
+/** Everything that is stored for this site, by its key without the prefix. */
+export function everything() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  return Object.fromEntries(keys.sort().map((key) => [key.slice(PREFIX.length), read(key)]));
+}
+
+/**
+ * Stores things by such keys, and has this tab's panels catch up.
+ * @param {Record<string, string>} things
+ * @returns {string} why any could not be stored
+ */
+export function writeAll(things) {
+  const troubles = Object.entries(things).map(([key, text]) => write(PREFIX + key, text));
+  dispatchEvent(new StorageEvent("storage"));
+  return troubles.find(Boolean) ?? "";
+}
+
+/** Whether the browser has promised not to clear its storage. Without HTTPS it cannot. */
+export async function isPersistent() {
+  return Boolean(await navigator.storage?.persisted().catch(() => false));
+}
+
+/** Asks for that promise once in a visit, because Firefox puts the question to the reader. */
+export async function askToKeep() {
   const asked = `${PREFIX}asked-to-persist`;
   try {
-    if (sessionStorage.getItem(asked)) return;
+    if (sessionStorage.getItem(asked)) return isPersistent();
     sessionStorage.setItem(asked, "yes");
-    await navigator.storage.persist();
+    return await navigator.storage.persist();
   } catch {
-    // There is nobody to ask without HTTPS.
+    return false;
   }
 }
 

@@ -206,7 +206,7 @@ def _restore(frame: F, text: str) -> F:
 
 def _follow(frame: F, text: str) -> F:
     """Catch up with another tab, which went on from what this one had saved."""
-    return _restore(replace(frame, told="This was changed in another tab."), text)
+    return _restore(replace(frame, told="This was changed in another tab, or from a backup."), text)
 
 
 def _rival(frame: F, text: str) -> F:
