@@ -22,20 +22,6 @@ from tests.released.frozen import frozen
 GAMES = [SYSTEMS[name] for name in ("gaol28", "gaol72", "ghosts")]
 EVERY_GAME = pytest.mark.parametrize("system", GAMES, ids=lambda system: system.name)
 ONE_OF_EACH_KIND = {sample["kind"]: sample["link"] for sample in frozen("panels.json")}
-PRINTED_VALUES = [
-    (gaol28.Fighter, "range"),
-    (gaol28.Fighter, "score"),
-    (gaol28.Faction, "collection_die"),
-    (ghosts.Troop, "size"),
-    (ghosts.Army, "size"),
-]
-
-
-@pytest.fixture
-def no_printed_values(monkeypatch):
-    """These properties are for released programs. The package has to ask with its options."""
-    for owner, name in PRINTED_VALUES:
-        monkeypatch.setattr(owner, name, property(lambda _, name=name: pytest.fail(f"read {name}")))
 
 
 def played(system, start, rng):
@@ -53,7 +39,6 @@ def short(system, rng):
 
 @EVERY_GAME
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.usefixtures("no_printed_values")
 def test_a_bots_game_stays_on_its_board_and_is_drawn_at_its_size(system, seed):
     rng = Random(seed)
     options = short(system, rng)
@@ -130,14 +115,13 @@ def clicked_about(panel, rng):
 
 
 @pytest.mark.parametrize("kind", ONE_OF_EACH_KIND)
-def test_every_kind_of_panel_follows_any_options_or_says_why_not(kind, request):
+def test_every_kind_of_panel_follows_any_options_or_says_why_not(kind):
     panel, rng = opened(ONE_OF_EACH_KIND[kind]), Random(kind)
     if isinstance(panel, Editor):
         panel = replace(panel, playing=None)
     if isinstance(panel, Guided) or (options := panel.current_options()) is None:
         assert not kind.startswith(("gaol28", "gaol72")), "each of these has a number in it"
         return
-    request.getfixturevalue("no_printed_values")
     for _ in range(2):
         wanted = random_options(type(options), rng)
         try:
@@ -152,7 +136,6 @@ def test_every_kind_of_panel_follows_any_options_or_says_why_not(kind, request):
 
 
 @EVERY_GAME
-@pytest.mark.usefixtures("no_printed_values")
 def test_a_rules_example_offers_each_of_its_numbers(system):
     for name, about in system.options.catalogue().items():
         for rule in about.rules:

@@ -83,7 +83,7 @@ class Notation(Generic[T]):
 
     def read(self, text: str, board: Grid | None = None) -> T:
         word = "".join(text.lower().split()) if isinstance(text, str) else ""
-        readers = (parse_roll, *map(_READERS.get, get_args(self.kinds)))
+        readers: tuple[Any, ...] = (parse_roll, *map(_READERS.get, get_args(self.kinds)))
         step: T | None = next(filter(None, (read(word) for read in readers if read)), None)
         if step is None:
             raise MalformedInput(f"{shown(text)} is not {self.expected}.")

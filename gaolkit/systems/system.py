@@ -25,7 +25,6 @@ if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a t
     from gaolkit.files.form import Form
     from gaolkit.panels.controls.cards import Card
     from gaolkit.panels.learn.lessons import Course
-    from gaolkit.panels.learn.script import Script
     from gaolkit.panels.panel import Panel
     from gaolkit.panels.play.table import Table
     from gaolkit.panels.sheet import Sheet
@@ -126,13 +125,13 @@ class System:
     """The panel that sets a game up, which takes `options=`."""
     panels: _Part[ModuleType | None] = _Part()
     """The module that defines or imports all of its panels."""
-    examples: _Part[Mapping[str, Sequence[Walkthrough]] | None] = _Part()
+    examples: _Part[Mapping[str, tuple[Walkthrough, ...]] | None] = _Part()
     """Each rule's walkthroughs, as `examples` gathers them."""
     lessons: _Part[Course | None] = _Part()
     """Its `Course`."""
     vocabulary: _Part[Vocabulary | None] = _Part()
     """Its `Vocabulary`: the glossary, and players' words for the search."""
-    first_game: _Part[Callable[[], Script] | None] = _Part()
+    first_game: _Part[Any] = _Part()
     """A cached function that gives the `Script` of its guided first game."""
     roster: _Part[Form | None] = _Part()
     """The `Form` of its rosters."""

@@ -56,5 +56,6 @@ Action: TypeAlias = Select | Announce | Answer | Lose | Retreat | Carry
 Step: TypeAlias = Action | Roll
 NOTATION = Notation[Step](
     Action,
-    "a step, such as #1x, #2r, #3d, announce, #2refuse, #2accept, #2lost, #2>ne, #4+ne or [4]",
+    "a step, such as #1x, #2r, #3d, announce, #2refuse, #2accept, #2lost, #2>ne, #4+ne, "
+    "#4stay or [4]",
 )

@@ -162,7 +162,8 @@ class NewGame(Lobby):
                 ],
                 bool(preview) and h.div(".aside.preview")[preview],
             ],
-            bool(chosen) and [system.roster and h.div(".pair")[loaders], h.div(".pair")[editors]],
+            bool(chosen)
+            and [bool(system.roster) and h.div(".pair")[loaders], h.div(".pair")[editors]],
             self.option_controls(),
         ]
 

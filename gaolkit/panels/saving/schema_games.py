@@ -19,7 +19,7 @@ def sample_games(system: System) -> Data:
     if system.new_game:
         starts = [system.new_game()] * _WHOLE_GAMES
     else:
-        games = (example.panel.shown_game() for example in (system.examples or {}).values())
+        games = (walks[0].start().shown_game() for walks in (system.examples or {}).values())
         starts = list(dict.fromkeys(game.start for game in games if game))[:_MOST_EXAMPLES]
     samples = {}
     for number, start in enumerate(starts, 1):

@@ -27,9 +27,11 @@ def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
                 yield Passage(rule.id, "what-if", case.question, case.answer, case.address)
     for term in system.terms(options):
         yield Passage(term.rule, "term", term.name, term.meaning)
-    for lesson in system.lessons.lessons.values() if system.lessons else ():
-        address = system.lessons.address(lesson.id)
-        yield Passage(lesson.rule, "lesson", lesson.title, lesson.idea, address)
+    if course := system.lessons:
+        for lesson in course.lessons.values():
+            yield Passage(
+                lesson.rule, "lesson", lesson.title, lesson.idea, course.address(lesson.id)
+            )
 
 
 def _statement(rule: Rule) -> Iterator[Passage]:
