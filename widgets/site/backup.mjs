@@ -32,15 +32,16 @@ async function restore(file) {
 
 /** @param {HTMLElement} [other] stands beside the first button, in place of the file chooser */
 function controls(other) {
-  const status = element("p", { className: "small", ariaLive: "polite" });
+  const status = element("p", { className: "small" });
+  status.setAttribute("aria-live", "polite");
   /** @param {Promise<string>} job */
   async function report(job) {
     status.textContent = "Working…";
     status.textContent = await job.catch((error) => `That failed. ${error.message}`);
   }
-  const save = element("button", { type: "button" }, "Back up everything");
+  const save = element("button", {}, "Back up everything");
   save.addEventListener("click", () => report(backUp()));
-  const field = element("input", { type: "file" });
+  const field = Object.assign(document.createElement("input"), { type: "file" });
   field.addEventListener("change", async () => {
     if (field.files?.[0]) await report(restore(field.files[0]));
     field.value = ""; // so that the same file can be chosen again
@@ -64,7 +65,7 @@ export async function offerBackup(made) {
     "standalone" in navigator && !navigator.standalone
       ? "Safari clears your saves after seven days without a visit. Download a backup. Restore it in a copy of the book on your home screen, and they last."
       : "This browser may clear your saves when it is short of space, or when a private window closes. A backup keeps them, and is at the foot of every page.";
-  const close = element("button", { type: "button", className: "quiet" }, "Close");
+  const close = element("button", { className: "quiet" }, "Close");
   const offer = element("div", { className: "gaol backup offer" }, element("p", {}, words));
   offer.append(...controls(close));
   close.addEventListener("click", () => offer.remove());

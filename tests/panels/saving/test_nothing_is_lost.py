@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from html import unescape
 from random import Random
 
@@ -19,6 +20,7 @@ from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.examples import cornered
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels import Cards, HouseRules, Opener, Trial, board
+from gaolkit.panels.frame.events import fresh
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.panel import KINDS
@@ -29,6 +31,7 @@ from gaolkit.panels.saving.saves import read_save
 from gaolkit.panels.workshop.edition_trial import EditionTrial, Study
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import fixture, opening, played_out, pressed
 
 STARTS = [Play(), Play72(), PlayGhosts(), Resolver(), Melee(), Gaol28Editor(), Gaol72Editor()]
@@ -52,6 +55,9 @@ def made(panel):
     data, game = encode(panel), panel.whole_game()
     found = set(TYPED.findall(str(data)))
     found |= {(str(each),) for each in data.get("setter", data).get("placed", [])}
+    for force in (data.get(side) or {} for side in ("white", "black")):
+        rows = (row for part in force.values() if isinstance(part, list) for row in part)
+        found |= set(map(str, rows))
     if game:
         history = enumerate(zip(game.states, game.steps, strict=False), 1)
         bot = (panel.bot_seat() or (None, None))[1]
@@ -66,7 +72,12 @@ def made(panel):
 def held(panel):
     game = panel.whole_game()
     steps = range(len(game.steps) + 1) if game else ()
-    return made(panel) | {(game.start, game.steps[:n]) for n in steps}
+    lobby = panel.lobby() if isinstance(panel, Table) else None
+    return (
+        made(panel)
+        | (made(lobby) if lobby else set())
+        | {(game.start, game.steps[:n]) for n in steps}
+    )
 
 
 def any_event(frame, rng, number):
@@ -87,23 +98,147 @@ def any_event(frame, rng, number):
     return rng.choice([event for event in clicks if event.partition(":")[0] == verb])
 
 
+class Reader:
+    """One panel on a page, with the save and the edition that the site would store for it."""
+
+    def __init__(self, start, *house):
+        built = Edition(options=(gaol72.Options(rounds=2),) * isinstance(start, EditionTrial))
+        self.first, self.save = Frame(start, start, edition=built), ""
+        self.book = held(start)
+        self.book |= held(board(start.script.game)) if isinstance(start, Guided) else set()
+        self.house = edition_of(*house)
+        self.reload()
+
+    def reload(self):
+        self.frame = self.first
+        if self.house:
+            self.follow(self.house)
+        if self.save:
+            self.frame = self.frame.handle(f"keep:restore:{self.save}")
+
+    def follow(self, house):
+        self.house = house
+        if not isinstance(self.first.start, HouseRules):
+            self.frame = self.frame.handle(f"keep:house:{house}")
+            self.book |= held(fresh(self.frame))
+
+    def press(self, *events):
+        self.frame = pressed(self.frame, *events)
+        self.save = self.frame.save()
+
+    def stored(self):
+        """All that the save holds, whether in view, one tap away or set aside."""
+        return everything_in(self.save) | self.book
+
+
+@cache
+def everything_in(text):
+    if not text:
+        return frozenset()
+    save = read_save(text)
+    panels = (held(panel) for panel in (save.panel, save.undone) if panel)
+    return frozenset().union(*panels, *(everything_in(each.save) for each in save.aside))
+
+
+@cache
+def made_in(text):
+    return made(read_save(text).panel)
+
+
+def edition_of(*settings):
+    return pressed(HouseRules(), *(f"house:{each}" for each in settings)).save()
+
+
+def everywhere(setting):
+    name = setting.partition("=")[0]
+    return [f"{s.name} {setting}" for s in SYSTEMS.values() if name in s.options.catalogue()]
+
+
+EDITIONS = [
+    edition_of(),
+    edition_of(*everywhere("warband_size=3"), "nomad stacking_limit=1"),
+    edition_of(*everywhere("board_size=5"), *everywhere("turns=1")),
+    edition_of(*everywhere("warband_size=6"), "ghosts kit_points=200"),
+]
+
+
 @pytest.mark.parametrize("start", STARTS, ids=lambda panel: panel.kind)
 def test_a_random_walk_loses_nothing(start):
-    edition = Edition(options=(gaol72.Options(rounds=2),) * isinstance(start, EditionTrial))
-    first = Frame(start, start, edition=edition)
-    frame, rng, book, seen = first, Random(start.kind), held(start), set()
-    book |= held(board(start.script.game)) if isinstance(start, Guided) else set()
-    for number in range(45):
-        event = any_event(frame, rng, number)
-        after = frame.handle(event)
-        if lost := made(frame.now) - held(after.now) - book:
-            reloaded = pressed(first, f"keep:restore:{after.save()}")
-            ways = (reloaded.handle(way).now for way in ("keep:undone", "keep:back:1"))
-            assert any(lost <= held(panel) for panel in ways), event
-        labels = [each.label for each in after.aside]
+    reader, rng, seen = Reader(start), Random(start.kind), [start]
+    for slot in start.forces:
+        reader.press(f"keep:roster:{slot} {fixture(f'rosters/{start.system_name()}.csv')}")
+    for number in range(36):
+        before, luck = reader.frame, rng.random()
+        if luck < 0.15:
+            event = "an edition, here or while the page was closed"
+            reader.follow(rng.choice(EDITIONS))
+            if luck < 0.07:
+                reader.reload()
+            reader.press("dismiss")
+        elif luck < 0.2:
+            event = "a reload"
+            reader.reload()
+            reader.press("dismiss")
+        else:
+            event = opening(rng.choice(seen)) if luck < 0.27 else any_event(before, rng, number)
+            event = f"keep:back:{rng.randint(1, 3)}" if luck > 0.93 else event
+            reader.press(event)
+        owed = made(before.now).union(*(made_in(each.save) for each in before.aside))
+        assert owed <= reader.stored(), event
+        labels = [each.label for each in reader.frame.aside]
         assert len(set(labels)) == len(labels)
-        seen.add((frame := after).now)
-    assert len(seen) > 1
+        seen.append(reader.frame.now)
+    assert len(set(seen)) > 1
+
+
+def roster(system):
+    return f"keep:roster:white {fixture(f'rosters/{system}.csv')}"
+
+
+KITTED = "keep:roster:white Officer (1,1,2, leader)\n7 x Scout (1,1,0, boots)"
+CUTS = {
+    "fighters": (Play(), [], roster("gaol28"), "gaol28 warband_size=3"),
+    "minis": (Play72(), [], roster("gaol72"), "gaol72 warband_size=3"),
+    "kit": (PlayGhosts(), ["ghosts kit_points=200"], KITTED, "ghosts kit_points=0"),
+    "a position": (Gaol28Editor(), [], "drag:d3 h8", "gaol28 board_size=5"),
+}
+
+
+@pytest.mark.parametrize("way", ["open", "closed", "by hand"])
+@pytest.mark.parametrize(("start", "house", "event", "cut"), CUTS.values(), ids=CUTS)
+def test_what_other_rules_cut_is_set_aside_and_comes_back_whole(start, house, event, cut, way):
+    reader = Reader(start, *house)
+    reader.press(event)
+    whole = reader.frame.now
+    if way == "by hand":
+        reader.press(f"option:{cut.split()[1]}")
+    else:
+        reader.follow(edition_of(cut))
+    if way == "closed":
+        reader.reload()
+    assert "Set aside" in reader.frame.told
+    assert not made(whole) <= held(reader.frame.now)
+    reader.press("set:opponent=random")
+    reader.reload()
+    reader.press("keep:back:1")
+    reader.reload()
+    assert reader.frame.now == whole
+
+
+def test_rules_that_cut_nothing_set_nothing_aside():
+    reader = Reader(Play(), "gaol28 turns=3")
+    reader.follow(edition_of("gaol28 warband_size=3"))
+    reader.press("edit:White name 1=Mags", "option:ties=defender", "option:ties=attacker")
+    reader.follow(edition_of("gaol28 warband_size=3", "gaol28 turns=2"))
+    assert (reader.frame.now.options.turns, reader.frame.aside) == (2, ())
+
+
+def test_warbands_that_differ_only_in_names_have_labels_that_say_so():
+    frame = pressed(Play(), "edit:Black name 5=Mags", "reset", "edit:Black name 5=Bo", "reset")
+    assert [("Bo" in each.label, "Mags" in each.label) for each in frame.aside] == [
+        (True, False),
+        (False, True),
+    ]
 
 
 def army_edits(side):
