@@ -3,26 +3,19 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from fractions import Fraction
-from heapq import nlargest
 from typing import Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table
 from typer.core import TyperCommand
 
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import percent
 from gaolkit.files.text import LARGEST_FILE, file_bytes
 
 T = TypeVar("T", bound=BaseOptions)
-
-MOST_ROWS, _ROWS_OF_A_SUMMARY = 60, 20
-_LONGEST_FRACTION = 10**60
 
 # Markup is off, so that users' text stays text.
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -49,12 +42,6 @@ def options_from(kind: type[T], settings: Sequence[str] | None) -> T:
     return kind.parse(" ".join(settings or ()))
 
 
-def was_given(context: typer.Context, name: str) -> bool:
-    """Whether a flag was typed, where its default has to give way to the options."""
-    source = context.get_parameter_source(name)
-    return source is not None and source.name != "DEFAULT"
-
-
 def input_bytes(file: str) -> bytes:
     return sys.stdin.buffer.read(LARGEST_FILE + 1) if file == "-" else file_bytes(file)
 
@@ -68,29 +55,6 @@ def complain(message: str, status: int = 1) -> int:
 def print_json(data: Any) -> None:
     """Exact fractions are written as text, such as "7/12"."""
     print(json.dumps(data, indent=2, default=str))
-
-
-def print_chances(title: str, chances: Mapping[Any, Fraction], as_json: bool, **facts: Any) -> None:
-    if as_json:
-        named = {str(outcome): chance for outcome, chance in chances.items()}
-        return print_json({"question": title, **facts, "chances": named})
-    console.print(title, style="bold")
-    rows = _likeliest(chances) if len(chances) > MOST_ROWS else chances
-    is_exact = all(chance.denominator < _LONGEST_FRACTION for chance in rows.values())
-    table = Table(box=None, show_header=False)
-    for outcome, chance in rows.items():
-        table.add_row(str(outcome), percent(chance, 1).rjust(6), *[str(chance)] if is_exact else [])
-    table.columns[-1].overflow = "fold"
-    console.print(table)
-    if rows is not chances or not is_exact:
-        console.print("--json gives every outcome, with its exact fraction.")
-    return None
-
-
-def _likeliest(chances: Mapping[Any, Fraction]) -> dict[Any, Fraction]:
-    kept = set(nlargest(_ROWS_OF_A_SUMMARY, chances, lambda outcome: float(chances[outcome])))
-    rows = {outcome: chance for outcome, chance in chances.items() if outcome in kept}
-    return rows | {f"{len(chances) - len(rows):,} other outcomes": Fraction(1 - sum(rows.values()))}
 
 
 @contextmanager

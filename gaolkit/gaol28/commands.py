@@ -4,17 +4,16 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import Options, odds
-from gaolkit.gaol28.engine.options import PRINTED
-from gaolkit.terminal import AsJson, Settings, options_from, print_chances, was_given
+from gaolkit.kit.commands import Answer, Odds, chances
+from gaolkit.kit.text import counted, signed
 
-app = typer.Typer(help="Attacks, Debts and wandering.", no_args_is_help=True)
+app = Odds("Attacks, Debts and wandering.")
 
 _Type = Annotated[str, typer.Argument(help="hunter, skirmisher or brawler; or 'hero brawler'")]
 
 
-@app.command()
+@app.question
 def banish(
     attacker: _Type,
     defender: _Type,
@@ -25,9 +24,9 @@ def banish(
     defender_allies: int = 0,
     attacker_faction: str | None = None,
     defender_faction: str | None = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    *,
+    options: Options,
+) -> Answer:
     """The chance that an attack banishes its target."""
     fight = odds.matchup(
         attacker,
@@ -39,7 +38,7 @@ def banish(
         defender_allies,
         attacker_faction,
         defender_faction,
-        options=options_from(Options, option),
+        options=options,
     )
     ours, theirs = (
         " ".join([f"{fighter} D{die}", *(f"{signed(m.amount)} ({m.reason})" for m in modifiers)])
@@ -48,31 +47,29 @@ def banish(
             (fight.defender, fight.dice[1], fight.defence_modifiers),
         )
     )
-    chances = {
+    found = {
         "banished, if nobody bids": odds.chance(fight),
         "banished, if both bid whenever it turns the result": odds.bidding(fight).chance(
             lambda outcome: outcome.banished
         ),
     }
-    print_chances(f"{ours} against {theirs}", chances, as_json)
+    return chances(f"{ours} against {theirs}", found)
 
 
-@app.command()
+@app.question
 def claimed(
-    context: typer.Context,
     debts: int,
     faction: str | None = None,
-    on_board: Annotated[int, typer.Option(show_default="the whole warband")] = PRINTED.warband_size,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    on_board: Annotated[int | None, typer.Option(show_default="the whole warband")] = None,
+    *,
+    options: Options,
+) -> Answer:
     """How many fighters the collection takes."""
-    left = on_board if was_given(context, "on_board") else None
-    lost = odds.claimed(debts, faction, left, options=options_from(Options, option))
-    print_chances(f"Fighters taken for {counted(debts, 'Debt')}", lost, as_json)
+    lost = odds.claimed(debts, faction, on_board, options=options)
+    return chances(f"Fighters taken for {counted(debts, 'Debt')}", lost)
 
 
-@app.command()
+@app.question
 def result(
     fighters: Annotated[tuple[int, int], typer.Argument(help="On the board: yours, theirs.")],
     debts: Annotated[tuple[int, int], typer.Option(help="Yours, theirs.")] = (0, 0),
@@ -80,24 +77,19 @@ def result(
     their_hero: bool = False,
     faction: str | None = None,
     their_faction: str | None = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    *,
+    options: Options,
+) -> Answer:
     """Who wins once Debts are collected."""
-    options = options_from(Options, option)
     ours = odds.Standing(fighters[0], hero, debts[0], faction, options)
     theirs = odds.Standing(fighters[1], their_hero, debts[1], their_faction, options)
-    print_chances("Your result", odds.result(ours, theirs), as_json)
+    return chances("Your result", odds.result(ours, theirs))
 
 
-@app.command()
+@app.question
 def wander_off(
-    square: str,
-    wanders: int = 1,
-    faction: str | None = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    square: str, wanders: int = 1, faction: str | None = None, *, options: Options
+) -> Answer:
     """The risk that a lone fighter wanders off, taking the safer roll if it has two."""
-    risk = odds.wander_off(square, wanders, faction, options=options_from(Options, option))
-    print_chances(f"From {square}, in {counted(wanders, 'wander')}", {"lost": risk}, as_json)
+    risk = odds.wander_off(square, wanders, faction, options=options)
+    return chances(f"From {square}, in {counted(wanders, 'wander')}", {"lost": risk})

@@ -5,16 +5,15 @@ from typing import Annotated, Any
 import typer
 
 from gaolkit import nomad
-from gaolkit.core import MalformedInput
-from gaolkit.core.checks import shown
+from gaolkit.kit.checks import MalformedInput, shown
+from gaolkit.kit.commands import Answer, Odds, chances
 from gaolkit.nomad import planner
 from gaolkit.nomad.engine.amounts import mixed, points_in_words
 from gaolkit.nomad.engine.ground import WAYS, way_named
 from gaolkit.nomad.engine.tables import POINTS_SHARES
 from gaolkit.nomad.text.narration import in_words
-from gaolkit.terminal import AsJson, Settings, console, options_from, print_chances, print_json
 
-app = typer.Typer(help="What casualties cost, and how best to spend points.", no_args_is_help=True)
+app = Odds("What casualties cost, and how best to spend points.")
 
 
 _Stack = Annotated[list[str], typer.Argument(help="Each unit's CF: 8 4 6:hero 12:superhero.")]
@@ -43,31 +42,26 @@ def _combat(stack: list[str], around: list[str] | None, **more: Any) -> nomad.St
     return nomad.arrange(units, around=hexes, **more)
 
 
-@app.command()
+@app.question
 def costs(
     factor: Annotated[str, typer.Argument(help="The unit's CF, or its MgF in spirit magic.")],
     multiplier: _Multiplier = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    *,
+    options: nomad.Options,
+) -> Answer:
     """What it costs to eliminate, retreat or disrupt a unit."""
-    options = options_from(nomad.Options, option)
     prices = nomad.costs(factor, 1 if multiplier is None else multiplier, options=options)
-    if as_json:
-        return print_json(prices._asdict())
-    return console.print("\n".join(f"{r:<10}{mixed(prices.of(r))}" for r in nomad.Result))
+    return Answer(prices._asdict(), (f"{r:<10}{mixed(prices.of(r))}" for r in nomad.Result))
 
 
-@app.command()
-def points(total: str, as_json: AsJson = False) -> None:
+@app.question
+def points(total: str) -> Answer:
     """The casualty points that each roll makes of an attack's total, as in Dragon Pass."""
     by_roll = {roll: nomad.casualty_points(total, roll) for roll in POINTS_SHARES}
-    if as_json:
-        return print_json(by_roll)
-    return console.print("\n".join(f"{n}: {points_in_words(by_roll[n])}" for n in by_roll))
+    return Answer(by_roll, (f"{n}: {points_in_words(by_roll[n])}" for n in by_roll))
 
 
-@app.command()
+@app.question
 def plan(
     stack: _Stack,
     points: Annotated[int, typer.Option(help="The casualty points to spend.")],
@@ -75,28 +69,24 @@ def plan(
     here: _Here = "clear",
     around: _Around = None,
     multiplier: _Multiplier = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    *,
+    options: nomad.Options,
+) -> Answer:
     """Every trade-off in a melee that no other beats, or the best plan for one aim."""
-    options = options_from(nomad.Options, option)
     state = _combat(stack, around, points=points, here=here, multiplier=multiplier, options=options)
     found = planner.trade_offs(state) if aim is None else [planner.best(state, aim)]
     plans = [each for each in found if each]
-    if as_json:
-        return print_json(
-            [{"selected": p.selected, "cost": p.cost, **p.totals._asdict()} for p in plans]
-        )
+    data = [{"selected": p.selected, "cost": p.cost, **p.totals._asdict()} for p in plans]
     lines = [
         f"{in_words(each.totals)}, for {points_in_words(each.cost)}: "
         + (", ".join(f"{step.result} #{step.unit}" for step in each.steps) or "select nothing")
         for each in plans
     ]
     why = aim and planner.why_not(state, aim)
-    return console.print(f"That cannot be done. {why}" if why else "\n".join(lines))
+    return Answer(data, [f"That cannot be done. {why}"] if why else lines)
 
 
-@app.command()
+@app.question
 def reach(
     aim: Annotated[str, typer.Argument(help=_AIMS)],
     stack: _Stack,
@@ -105,12 +95,11 @@ def reach(
     here: _Here = "clear",
     around: _Around = None,
     multiplier: _Multiplier = None,
-    option: Settings = None,
-    as_json: AsJson = False,
-) -> None:
+    *,
+    options: nomad.Options,
+) -> Answer:
     """The chance that the roll for points lets a melee reach an aim."""
-    options = options_from(nomad.Options, option)
     state = _combat(stack, around, total=total, here=here, multiplier=multiplier, options=options)
     chance = planner.chance(state, aim, at_least)
     goal = planner.goal_in_words(planner.aim_named(aim), at_least)
-    print_chances(f"With a total of {total}", {goal: chance}, as_json)
+    return chances(f"With a total of {total}", {goal: chance})

@@ -9,7 +9,8 @@ from fractions import Fraction
 import pytest
 
 from gaolkit import ghosts
-from gaolkit.terminal import print_chances
+from gaolkit.kit.commands import chances
+from gaolkit.terminal import console
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,6 @@ def test_many_survivors_are_summarised_and_json_keeps_them_all(gaolkit):
 
 
 def test_any_long_list_of_chances_keeps_its_likeliest(capsys):
-    print_chances("Many", {n: Fraction(n, 5050) for n in range(1, 101)}, as_json=False)
+    console.print(*chances("Many", {n: Fraction(n, 5050) for n in range(1, 101)}).lines, sep="\n")
     _, first, *_, others, _ = map(str.split, capsys.readouterr().out.splitlines())
     assert (first[0], others[:3], others[-1]) == ("81", ["80", "other", "outcomes"], "324/505")
