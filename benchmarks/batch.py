@@ -13,9 +13,11 @@ from random import Random
 from batch_duel import duels, record
 
 from gaolkit import balance, gaol28
-from gaolkit.balance.match import BATCH_SIZE
 from gaolkit.core.game import random_steps
+from gaolkit.gaol28.batch.policy import Policy
 
+FULL_BATCHES = 24 * Policy.at_once
+"""The fewest games that are played in batches of the largest size."""
 ROUNDS = 3
 PEAK_MEGABYTES = """
 import resource, sys
@@ -79,8 +81,8 @@ def main() -> int:
     parser.add_argument("--quick", action="store_true")
     most = 10**6 if parser.parse_args().quick else 10**7
     checks = [
-        faster("random", games_a_second(bare_engine, 1000), 8 * BATCH_SIZE, 50),
-        faster("greedy", games_a_second(simulated("greedy", False), 50), 2 * BATCH_SIZE, 25),
+        faster("random", games_a_second(bare_engine, 1000), FULL_BATCHES, 50),
+        faster("greedy", games_a_second(simulated("greedy", False), 50), FULL_BATCHES, 25),
         stronger("greedy", 2000, 0.45),
         stronger("random", 1000, 0.9),
         flat_memory("random", 10**5, most),

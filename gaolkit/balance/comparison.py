@@ -2,44 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.balance.forces import force_name
+from gaolkit.balance.forces import Rules, edition_for
 from gaolkit.balance.match import Match, checked_match
+from gaolkit.balance.progress import Progress
 from gaolkit.balance.report import Report, rules_name
-from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
-from gaolkit.balance.simulation import GAMES
+from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
-from gaolkit.bots.effects import DRAWS, LENGTH, SEATS, Record, draws, played
-from gaolkit.bots.intervals import Estimate, score_of
+from gaolkit.bots.contests import LENGTH, SEATS, Record, force_name, of_draws, played
+from gaolkit.bots.contrasts import Contrast, head_to_head, judged, of_scores, verdict
+from gaolkit.bots.intervals import Estimate
 from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import flag
-from gaolkit.core.options import BaseOptions
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.workshop.charts import intervals, sampled
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 from gaolkit.systems.edition import OwnFaction
+from gaolkit.systems.registry import system_named
 
 _TIMED_GAMES = 20
-
-
-class Contrast(NamedTuple):
-    """One figure for A and for B, and A's less B's."""
-
-    figure: str
-    a: Estimate
-    b: Estimate
-    difference: Estimate
-
-    @property
-    def clear(self) -> bool:
-        return self.difference.excludes(0)
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,11 +36,17 @@ class Comparison(Report):
 
     a: str
     b: str
-    contrasts: tuple[Contrast, ...]
+    _unjudged: Sequence[Contrast]
     _tallies: tuple[Tally, ...]
-    _shared: tuple[tuple[str, str], ...]
+    _shared: tuple[str, str]
+    """What A and B have in common, "rules" or "forces", and its text."""
     lengths: tuple[Estimate, ...] = ()
     """The choices in a game under A and under B, if worth was asked for."""
+
+    @property
+    def contrasts(self) -> tuple[Contrast, ...]:
+        """Each has a `figure`, the estimates `a`, `b` and `difference`, and `clear`."""
+        return judged(self._unjudged, self.risk)
 
     @property
     def games(self) -> int:
@@ -68,9 +62,7 @@ class Comparison(Report):
 
     @property
     def verdict(self) -> str:
-        told = [each for each in self.contrasts if each.clear or not self.lengths]
-        rest = ["No clear difference in the rest." if told else "No clear difference."]
-        return " ".join([*map(_verdict, told), *rest * (len(told) < len(self.contrasts))])
+        return verdict(self.contrasts)
 
     def _length_lines(self) -> list[str]:
         if not self.lengths:
@@ -90,28 +82,25 @@ class Comparison(Report):
     def _common(self) -> dict[str, Any]:
         total = sum(self._tallies, Tally())
         counts = {"first_wins": total.wins, "second_wins": total.losses, "draws": total.draws}
-        return {**self._about(), "a": self.a, "b": self.b, **dict(self._shared), **counts}
+        return {**self._about(), "a": self.a, "b": self.b, **dict([self._shared]), **counts}
 
-    def _sheet(self) -> Sheet:
-        a, b = f"A: {self.a}", f"B: {self.b}"
-        figures = [
-            [
-                intervals(f"{each.figure}, seats swapped", {a: {"": each.a}, b: {"": each.b}}),
-                h.p[f"A − B: {each.difference.as_points()}."],
-            ]
-            for each in self.contrasts
-        ]
-        shared = "".join(f"{name.title()}: {text}. " for name, text in self._shared)
-        return sampled(
-            [figures, [h.p[line] for line in self._length_lines()]],
-            str(self),
-            shared + self.method,
+    def _shared_line(self) -> str:
+        name, text = self._shared
+        return f"{name.title()}: {text}"
+
+    def sheet(self) -> Sheet:
+        a, b, lines = f"A: {self.a}", f"B: {self.b}", self._length_lines()
+        return Scoreboard(
+            "With seats swapped, and a draw counting half",
+            {each.figure: {a: each.a, b: each.b} for each in self.contrasts},
+            f"{self._shared_line()}. {self.method}",
             self.verdict,
-        )
+            {each.figure: f"A − B: {each.difference.as_points()}" for each in self.contrasts},
+            Sheet(h.p[lines], lines[0]) if lines else None,
+        ).sheet()
 
     def __str__(self) -> str:
-        lines = [f"A: {self.a}", f"B: {self.b}"]
-        lines += [f"{name.title()}: {text}" for name, text in self._shared]
+        lines = [f"A: {self.a}", f"B: {self.b}", self._shared_line()]
         for contrast in self.contrasts:
             lines += [
                 f"{contrast.figure}, seats swapped",
@@ -127,49 +116,45 @@ def compare_forces(
     a: Any = None,
     b: Any = None,
     *,
-    first: str = "greedy",
-    second: str = "greedy",
+    first: str | None = None,
+    second: str | None = None,
     games: int = GAMES,
     seed: int = 0,
-    options: BaseOptions | str | None = None,
+    options: Rules = None,
     batch: bool = True,
     jobs: int | None = None,
     executor: Executor | None = None,
-    progress: Callable[[Comparison], object] | None = None,
+    progress: Progress[Comparison] = None,
 ) -> Comparison:
     """Play two forces against each other. Each has each seat, and its bot, for half the games."""
-    match = checked_match(system, first, second, (a, b), options, batch)
+    match = checked_match(system, (first, second), (a, b), options, batch)
     games, seed = checked_games(games, 2), checked_seed(seed)
     if not match.has_forces:
         raise MalformedInput(f"{match.system.title} has no forces to compare.")
     one, other = match.force_texts
-    shared = (("rules", rules_name(match.options)),)
+    shared = "rules", rules_name(match.options)
 
     def report(tallies: Sequence[Tally]) -> Comparison:
-        record = tallies[0] + turned(tallies[1])
-        score = score_of(record)
-        # Whatever one force scores, the other does not.
-        lead = Estimate(*(2 * share - 1 for share in score))
-        contrast = Contrast("Score", score, score_of(turned(record)), lead)
-        return Comparison(match, seed, games, one, other, (contrast,), tuple(tallies), shared)
+        score = head_to_head("Score", tallies[0] + tallies[1].turned)
+        return Comparison(match, seed, games, one, other, [score], tuple(tallies), shared)
 
-    return run(both_ways(match, games), report, seed, jobs, executor, progress)
+    return run([both_ways(match, games)], report, seed, jobs, executor, progress)
 
 
 def compare_rules(
     system: str,
-    a: BaseOptions | str | None,
-    b: BaseOptions | str | None = None,
+    a: Rules,
+    b: Rules = None,
     *,
-    first: str = "greedy",
-    second: str = "greedy",
+    first: str | None = None,
+    second: str | None = None,
     games: int = GAMES,
     seed: int = 0,
     forces: tuple[Any, Any] | None = None,
     batch: bool = True,
     jobs: int | None = None,
     executor: Executor | None = None,
-    progress: Callable[[Comparison], object] | None = None,
+    progress: Progress[Comparison] = None,
     worth: bool = False,
     factions: Sequence[OwnFaction] = (),
 ) -> Comparison:
@@ -177,64 +162,63 @@ def compare_rules(
 
     It contrasts the first seat's score and, if the forces differ, the first force's. With `worth`
     it adds the draws, the length, and as many games again for each type and faction, among them
-    an edition's own `factions`.
+    an edition's own and any other `factions`.
     """
-    under_a, under_b = (checked_match(system, first, second, forces, o, batch) for o in (a, b))
-    games, seed = checked_games(games, 2), checked_seed(seed)
-    one, other = rules_name(under_a.options), rules_name(under_b.options)
-    shared = (("forces", " against ".join(under_a.force_texts)),)
+    editions = [edition_for(system_named(system), rules) for rules in (a, b)]
+    own = [*factions, *(faction for each in editions for faction in each.factions)]
+    matches = [checked_match(system, (first, second), forces, e, batch, own) for e in editions]
+    games, seed, under_a = checked_games(games, 2), checked_seed(seed), matches[0]
+    one, other = (rules_name(match.options) for match in matches)
+    shared = "forces", " against ".join(under_a.force_texts)
     force = force_name(*under_a.force_texts)
-    matches, lengths = (
-        [under_a, under_b],
-        tuple(_length(m, seed) for m in (under_a, under_b) if worth),
-    )
-    bouts = [simulation_of(m.system).contests(m.options, factions) for m in matches]
-    rivalries = [label for label in bouts[0] if flag(worth, "worth") and label != SEATS]
-    for label in rivalries:
-        matches += [
-            replace(m, forces=(bout[label][0], bout[label][1]))
-            for m, bout in zip(matches[:2], bouts, strict=True)
-        ]
+    rivalries = _rivalries(matches, own) if flag(worth, "worth") else {}
+    lengths = _lengths(matches, seed) if worth else ()
+    groups = [
+        [leg for match in pair for leg in both_ways(match, games)]
+        for pair in (matches, *rivalries.values())
+    ]
 
     def report(tallies: Sequence[Tally]) -> Comparison:
-        a_out, a_back, b_out, b_back = tallies[:4]
-        contrasts = [_contrast("Score of the first seat", a_out + a_back, b_out + b_back)]
+        seats = tallies[0] + tallies[1], tallies[2] + tallies[3]
+        # The first force's record in each match: under A, under B, and so on for each rivalry.
+        records = [out + back.turned for out, back in zip(tallies[::2], tallies[1::2], strict=True)]
+        found = [of_scores("Score of the first seat", *seats)]
         if under_a.forces[0] != under_a.forces[1]:
-            records = a_out + turned(a_back), b_out + turned(b_back)
-            contrasts.append(_contrast(f"Score of {force}", *records))
-        for at, label in enumerate(rivalries, 1):
-            out, back, other_out, other_back = tallies[4 * at : 4 * at + 4]
-            pair = out + turned(back), other_out + turned(other_back)
-            contrasts.append(_contrast(f"Worth: {label}", *pair))
+            found.append(of_scores(f"Score of {force}", *records[:2]))
+        for label, *pair in zip(rivalries, records[2::2], records[3::2], strict=True):
+            found.append(of_scores(f"Worth: {label}", *pair))
         if worth:
-            drawn = draws(a_out + a_back), draws(b_out + b_back)
-            contrasts.append(Contrast(DRAWS, *drawn, drawn[0].minus(drawn[1])))
-        found, planned = tuple(contrasts), games * len(matches)
+            found.append(of_draws(*seats))
+        planned = 2 * games * len(groups)
         return Comparison(
             under_a, seed, planned, one, other, found, tuple(tallies), shared, lengths
         )
 
-    legs = [leg for match in matches for leg in both_ways(match, games)]
-    return run(legs, report, seed, jobs, executor, progress)
+    return run(groups, report, seed, jobs, executor, progress)
 
 
-def _length(match: Match, seed: int) -> Estimate:
+def _rivalries(matches: Sequence[Match], factions: Sequence[OwnFaction]) -> dict[str, list[Match]]:
+    """For each thing whose worth the game measures, its match under each set of rules."""
+    found: dict[str, list[Match]] = {}
+    if contests := simulation_of(matches[0].system).contests:
+        for match in matches:
+            for label, forces in contests(match.options, factions).items():
+                found.setdefault(label, []).append(replace(match, forces=forces))
+    return {label: pair for label, pair in found.items() if label != SEATS and len(pair) == 2}
+
+
+def _lengths(matches: Sequence[Match], seed: int) -> tuple[Estimate, ...]:
     """Batches do not count choices, and their number varies little, so a few engine games do."""
-    name = match.bots[0] if match.bots[0] in bots.names(match.system.name) else "random"
-    record, bot = Record(), bots.make(match.system.name, name)
-    for _ in range(_TIMED_GAMES):
-        record = played(record, SEATS, match.forces, match.options, bot, seed)
-    return record.length
-
-
-def _contrast(figure: str, a: Tally, b: Tally) -> Contrast:
-    return Contrast(figure, score_of(a), score_of(b), score_of(a).minus(score_of(b)))
-
-
-def _verdict(contrast: Contrast) -> str:
-    if not contrast.clear:
-        return f"{contrast.figure}: no clear difference."
-    return f"{contrast.figure}: clearly higher for {'A' if contrast.difference.value > 0 else 'B'}."
+    system, names = matches[0].system.name, matches[0].bots
+    if not set(names) <= set(bots.names(system)):
+        return ()  # a bot that plays only in batches
+    seats, lengths = [bots.make(system, name) for name in names], []
+    for match in matches:
+        record = Record()
+        for _ in range(_TIMED_GAMES):
+            record = played(record, SEATS, match.forces, match.options, seats, seed)
+        lengths.append(record.length)
+    return tuple(lengths)
 
 
 def _figures(contrast: Contrast) -> dict[str, Any]:
@@ -242,4 +226,4 @@ def _figures(contrast: Contrast) -> dict[str, Any]:
     estimates = {"a_score": contrast.a, "b_score": contrast.b, "difference": contrast.difference}
     for name, (value, low, high) in estimates.items():
         figures |= {name: value, f"{name}_low": low, f"{name}_high": high}
-    return figures | {"clear": contrast.clear, "verdict": _verdict(contrast)}
+    return figures | {"clear": contrast.clear, "verdict": verdict([contrast])}

@@ -1,54 +1,82 @@
-"""Forces as a designer gives them, and as a report names them."""
+"""Forces and rules as a designer gives them: as values, in words or in files."""
 
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TypeAlias
 
-from gaolkit.bots.seats import sample_forces
-from gaolkit.bots.simulation import simulation_of
+from gaolkit.bots.simulation import sample_forces, simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.files import Roster, load_roster
+from gaolkit.files import Edition, Roster, load_edition, load_roster, read_roster
+from gaolkit.files.text import at
+from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.system import System
 
+Rules: TypeAlias = BaseOptions | Edition | str | PathLike[str] | None
+"""Options or their text, or an edition or its file. None is the printed rules."""
 
-def force_for(system: System, force: object, options: BaseOptions) -> Any:
-    """The force itself, from a roster, a roster's file, a preset's name or a list.
+
+def edition_for(system: System, rules: object) -> Edition:
+    if isinstance(rules, PathLike) or (isinstance(rules, str) and rules.endswith(".toml")):
+        with _reading(rules) as path:
+            return load_edition(path)
+    if rules is None or isinstance(rules, str):
+        rules = system.options.parse(rules or "")
+    if isinstance(rules, system.options):
+        return Edition(options=(rules,))
+    if not isinstance(rules, Edition):
+        wanted = f"{system.name}.Options, their text or an edition"
+        raise MalformedInput(f"Expected {wanted}, not {shown(rules)}.")
+    return rules
+
+
+def roster_for(
+    system: System, force: object, options: BaseOptions, factions: Sequence[OwnFaction]
+) -> Roster:
+    """From a force, a roster, a roster's file, a preset's name or a list.
 
     A function is asked for the force that suits the options.
     """
-    if not simulation_of(system).has_forces:
+    simulation = simulation_of(system)
+    if not simulation.has_forces:
         raise MalformedInput(f"{system.title} has no forces to choose.")
-    force = force(options) if callable(force) else roster_at(system, force, options) or force
-    if isinstance(force, Roster):
-        force = force.force
-    if isinstance(force, str):
-        return simulation_of(system).read_force(force, options)
-    if not isinstance(force, type(sample_forces(system)[0])):
-        raise MalformedInput(f"{shown(force)} is not a force of {system.title}.")
+    if callable(force):
+        force = force(options)
+    if isinstance(force, PathLike) or (isinstance(force, str) and _is_path(force)):
+        with _reading(force) as path:
+            force = load_roster(path, system.name, options=options)
+    elif isinstance(force, str):
+        words, read = _spelt_as_perks(system, force, factions), simulation.read_force
+        force = read(words, options) if read else read_roster(words, system.name, options=options)
+    roster = force if isinstance(force, Roster) else Roster(system.name, force)
+    if not isinstance(roster.force, type(sample_forces(system)[0])):
+        raise MalformedInput(f"{shown(roster.force)} is not a force of {system.title}.")
+    return roster
+
+
+def _spelt_as_perks(system: System, force: str, factions: Sequence[OwnFaction]) -> str:
+    """The force as it was typed, with an edition's own faction in words that its game knows."""
+    name, colon, rest = force.partition(":")
+    for faction in factions:
+        if (faction.system, faction.name.lower()) == (system.name, name.strip().lower()):
+            return f"{'+'.join(faction.perks) or 'none'}{colon}{rest}"
     return force
 
 
-def roster_at(system: System, force: object, options: BaseOptions) -> Roster | None:
-    """The roster in the file that `force` names, if it names one."""
-    if isinstance(force, PathLike) or (isinstance(force, str) and _is_path(force)):
-        try:
-            return load_roster(Path(force).expanduser(), system.name, options=options)
-        except OSError as error:
-            raise MalformedInput(f"Cannot read {shown(str(force))}: {error.strerror}.") from None
-    return None
-
-
-def force_name(force: str, rival: str) -> str:
-    """As few of a force's words as tell it from its rival."""
-    ours, theirs = (each.rpartition(": ")[0] for each in (force, rival))
-    return force if ours == theirs else ours
+@contextmanager
+def _reading(file: str | PathLike[str]) -> Iterator[Path]:
+    try:
+        with at(str(file)):
+            yield Path(file).expanduser()
+    except OSError as error:
+        raise MalformedInput(f"Cannot read {shown(str(file))}: {error.strerror}.") from None
 
 
 def _is_path(text: str) -> bool:
-    if text.lower().endswith((".csv", ".tsv", ".txt")):
+    if text.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".ods")):
         return True
     with suppress(OSError, ValueError):  # a long list is too long for a file's name
         return Path(text).exists() and not Path(text).is_dir()

@@ -2,23 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
 from gaolkit import bots
-from gaolkit.balance.forces import force_for
+from gaolkit.balance.forces import edition_for, roster_for
 from gaolkit.bots import Tally
-from gaolkit.bots.seats import sample_forces, seated_winner
-from gaolkit.bots.simulation import new_game, simulation_of
+from gaolkit.bots.seats import seated_winner
+from gaolkit.bots.simulation import (
+    Batch,
+    Batches,
+    new_game,
+    sample_forces,
+    simulation_of,
+    usual_bot,
+)
 from gaolkit.core import GameState, MalformedInput, Side
 from gaolkit.core.checks import flag, one_of, shown
 from gaolkit.core.options import BaseOptions
+from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.registry import system_named
 from gaolkit.systems.system import System, resolved
 
-BATCH_SIZE = 16_384
-"""Unless a policy has its own `at_once`. Changing it changes the games that every seed gives."""
+_SMALLEST_BATCH = 800
+"""Fewer games take almost as long. Changing this changes the games that every seed gives."""
 
 # Engine games are seeded one by one, so these only set how often a worker reports.
 _ENGINE_PARTS = {"random": 50, "greedy": 5}
@@ -32,7 +41,10 @@ class Match:
     bots: tuple[str, str]
     forces: tuple[Any, Any]
     options: BaseOptions
-    batch: bool
+    batches: Batches[Any, Any] | None
+    """None if the engine plays."""
+    notes: tuple[str, ...] = ()
+    """What was skipped or assumed in reading its rosters."""
 
     def start(self) -> GameState:
         state: GameState = new_game(self.system, *self.forces, options=self.options)
@@ -43,16 +55,18 @@ class Match:
         return replace(self, forces=(self.forces[1], self.forces[0]))
 
     @property
-    def part_size(self) -> int:
-        if not self.batch:
-            return min(_ENGINE_PARTS.get(bot, 1) for bot in self.bots)
-        policies = _batch(self.system).POLICIES
-        return min(getattr(policies[bot], "at_once", BATCH_SIZE) for bot in self.bots)
+    def smallest_part(self) -> int:
+        return _SMALLEST_BATCH if self.batches else 1
+
+    @property
+    def largest_part(self) -> int:
+        sizes = self.batches.bots if self.batches else _ENGINE_PARTS
+        return min(sizes.get(bot, 1) for bot in self.bots)
 
     def play(self, seed: tuple[int, ...], numbers: range) -> Tally:
         """The first seat's record in the games with these numbers."""
-        if self.batch:
-            return Tally(*_batch(self.system).tally(self.play_batch(seed, numbers)))
+        if self.batches:
+            return self.batches.play(self.batch(seed, numbers))
         start, tally = self.start(), Tally()
         first_bot, second_bot = (bots.make(self.system.name, bot) for bot in self.bots)
         for number in numbers:
@@ -60,62 +74,66 @@ class Match:
             tally = tally.after(winner, Side.WHITE)
         return tally
 
-    def play_batch(self, seed: tuple[int, ...], numbers: range, **more: Any) -> Any:
-        play, seed = _batch(self.system).play, (numbers.start, *seed)
-        return play(self.bots, self.forces, self.options, len(numbers), seed, **more)
+    def batch(self, seed: tuple[int, ...], numbers: range) -> Batch[Any, Any]:
+        return Batch(self.bots, self.forces, self.options, len(numbers), (numbers.start, *seed))
 
     @property
     def force_texts(self) -> tuple[str, ...]:
         text = simulation_of(self.system).force_text
-        return tuple(map(text, self.forces if self.has_forces else Side))
+        return tuple(map(text, self.forces) if self.has_forces else map(str, Side))
 
     @property
     def has_forces(self) -> bool:
         return simulation_of(self.system).has_forces
 
 
-def _batch(system: System) -> Any:
-    return resolved(simulation_of(system).batch or None)
+def batches_of(system: System) -> Batches[Any, Any] | None:
+    batches: Batches[Any, Any] | None = resolved(simulation_of(system).batches or None)
+    return batches
 
 
 def checked_match(
-    system: str, first: str, second: str, forces: object, options: object, allow_batch: bool
+    system: str,
+    players: tuple[str | None, str | None],
+    forces: object,
+    rules: object,
+    allow_batch: bool,
+    factions: Sequence[OwnFaction] = (),
 ) -> Match:
     """A match from a user's words. Whatever the engine would refuse is refused here, at once."""
     known = system_named(system)
-    in_engine = bots.names(known.name)
-    if not in_engine:
-        raise MalformedInput(f"{known.title} is not a whole game, so bots cannot play it.")
-    in_batch = tuple(batch.POLICIES) if (batch := _batch(known)) else ()
-    every = {name: name for name in in_engine + in_batch}
-    what = f"a bot for {known.title}"
-    usual = every.get("greedy", "random")  # it is the default, and not every game has one
-    one, other = (usual if bot == "greedy" else one_of(bot, what, every) for bot in (first, second))
-    batched = flag(allow_batch, "batch") and one in in_batch and other in in_batch
-    for bot in one, other:
-        if not batched and bot not in in_engine:
-            raise MalformedInput(f"The bot {bot!r} plays only in batches, never on the engine.")
-    rules = _options(known, options)
-    match = Match(known, (one, other), _forces(known, forces, rules), rules, batched)
+    names, batches = _checked_bots(known, players, flag(allow_batch, "batch"))
+    edition = edition_for(known, rules)
+    options = edition.options_for(known.name)
+    forces = (None, None) if forces is None else forces
+    if not isinstance(forces, tuple | list) or len(forces) != 2:
+        raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
+    seated, notes = list(sample_forces(known, options)), []
+    for seat, title in enumerate(("First", "Second")):
+        if forces[seat] is not None:
+            roster = roster_for(known, forces[seat], options, (*edition.factions, *factions))
+            seated[seat] = roster.force
+            notes += [f"{title} roster: {note}" for note in roster.notes]
+    match = Match(known, names, (seated[0], seated[1]), options, batches, tuple(notes))
     match.start()
     return match
 
 
-def _forces(system: System, forces: object, options: BaseOptions) -> tuple[Any, Any]:
-    if forces is None:
-        return sample_forces(system, options)
-    if not isinstance(forces, tuple | list) or len(forces) != 2:
-        raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
-    first, second = (
-        sample if force is None else force_for(system, force, options)
-        for force, sample in zip(forces, sample_forces(system, options), strict=True)
+def _checked_bots(
+    system: System, players: tuple[str | None, str | None], allow_batch: bool
+) -> tuple[tuple[str, str], Batches[Any, Any] | None]:
+    """The bots' names, and the batches if they are to play in them."""
+    if not (in_engine := bots.names(system.name)):
+        raise MalformedInput(f"{system.title} is not a whole game, so bots cannot play it.")
+    batches = batches_of(system)
+    every = {name: name for name in (*in_engine, *(batches.bots if batches else ()))}
+    one, other = (
+        usual_bot(system) if bot is None else one_of(bot, f"a bot for {system.title}", every)
+        for bot in players
     )
-    return first, second
-
-
-def _options(system: System, options: object) -> BaseOptions:
-    if options is None or isinstance(options, str):
-        return system.options.parse(options or "")
-    if not isinstance(options, system.options):
-        raise MalformedInput(f"Expected {system.name}.Options or text, not {shown(options)}.")
-    return options
+    if allow_batch and batches and one in batches.bots and other in batches.bots:
+        return (one, other), batches
+    for bot in one, other:
+        if bot not in in_engine:
+            raise MalformedInput(f"The bot {bot!r} plays only in batches, never on the engine.")
+    return (one, other), None

@@ -2,33 +2,41 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from itertools import combinations, product
 from typing import Any
 
+from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import checked_match
+from gaolkit.balance.progress import Progress
 from gaolkit.balance.report import Report
-from gaolkit.balance.runner import both_ways, checked_games, checked_seed, run, turned
-from gaolkit.balance.simulation import GAMES
+from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
+from gaolkit.bots.contrasts import head_to_head, judged
 from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import plain_name, shown
-from gaolkit.core.options import BaseOptions
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.workshop.charts import intervals, sampled
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 
 
 @dataclass(frozen=True, repr=False)
 class Ranking(Report):
-    _records: Mapping[tuple[str, str], Tally]
-    _played: int
+    """Forces in the order of their scores."""
+
+    _played: Mapping[tuple[str, str], Tally]
+    _all_play_all: bool
 
     @property
     def games(self) -> int:
-        return self._played
+        return sum(tally.games for tally in self._played.values())
+
+    @property
+    def _records(self) -> dict[tuple[str, str], Tally]:
+        mirrored = {(rival, name): tally.turned for (name, rival), tally in self._played.items()}
+        return {**self._played, **(mirrored if self._all_play_all else {})}
 
     @property
     def scores(self) -> dict[str, Estimate]:
@@ -44,6 +52,13 @@ class Ranking(Report):
         """The score of each force against each of its opponents."""
         return {pair: score_of(tally) for pair, tally in self._records.items()}
 
+    @property
+    def clear_pairings(self) -> set[tuple[str, str]]:
+        """Those of `pairings` in which one force is clearly ahead, allowing for their number."""
+        found = judged((head_to_head("", tally) for tally in self._played.values()), self.risk)
+        clear = {pair for pair, each in zip(self._played, found, strict=True) if each.clear}
+        return clear | {(rival, name) for name, rival in clear if self._all_play_all}
+
     def to_dict(self) -> dict[str, Any]:
         return {**self._about(), "options": str(self._match.options), "forces": self._figures()}
 
@@ -57,9 +72,9 @@ class Ranking(Report):
             for name, (value, low, high) in self.scores.items()
         ]
 
-    def _sheet(self) -> Sheet:
+    def sheet(self) -> Sheet:
         rows = {name: {"": score} for name, score in self.scores.items()}
-        return sampled(intervals("Score, a draw counting half", rows), str(self), self.method)
+        return Scoreboard("Score, a draw counting half", rows, self.method).sheet()
 
     def __str__(self) -> str:
         lines = [f"{score.as_percent()}  {name}" for name, score in self.scores.items()]
@@ -71,14 +86,14 @@ def rank_forces(
     forces: Mapping[str, Any],
     rivals: Mapping[str, Any] | None = None,
     *,
-    bot: str = "greedy",
+    bot: str | None = None,
     games: int = GAMES,
     seed: int = 0,
-    options: BaseOptions | str | None = None,
+    options: Rules = None,
     batch: bool = True,
     jobs: int | None = None,
     executor: Executor | None = None,
-    progress: Callable[[Ranking], object] | None = None,
+    progress: Progress[Ranking] = None,
 ) -> Ranking:
     """Play each named force against each rival, or with no rivals against all of the others.
 
@@ -91,21 +106,18 @@ def rank_forces(
         raise MalformedInput("A ranking needs two forces, or a force and a rival.")
     opponents = forces if rivals is None else rivals
     matches = [
-        checked_match(system, bot, bot, (forces[name], opponents[rival]), options, batch)
+        checked_match(system, (bot, bot), (forces[name], opponents[rival]), options, batch)
         for name, rival in pairs
     ]
 
     def report(tallies: Sequence[Tally]) -> Ranking:
-        records = {}
-        for (name, rival), out, back in zip(pairs, tallies[::2], tallies[1::2], strict=True):
-            records[name, rival] = out + turned(back)
-            if rivals is None:
-                records[rival, name] = turned(out) + back
-        played = sum(tally.games for tally in tallies)
-        return Ranking(matches[0], seed, games * len(pairs), records, played)
+        seatings = zip(pairs, tallies[::2], tallies[1::2], strict=True)
+        played = {pair: out + back.turned for pair, out, back in seatings}
+        return Ranking(matches[0], seed, games * len(pairs), played, rivals is None)
 
+    # All pairings are in one round, or a force's score would depend on whom it had met so far.
     legs = [leg for match in matches for leg in both_ways(match, games)]
-    return run(legs, report, seed, jobs, executor, progress)
+    return run([legs], report, seed, jobs, executor, progress)
 
 
 def _names(forces: object) -> list[str]:

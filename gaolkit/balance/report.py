@@ -11,13 +11,12 @@ from typing import Any
 import numpy as np
 
 from gaolkit.balance.match import Match
+from gaolkit.bots.contrasts import AT_THE_END, ON_THE_WAY, Contrast, Risk, allowance
 from gaolkit.bots.intervals import Estimate
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.showing import axes, pandas
 from gaolkit.files.cells import guarded
-from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.workshop.charts import sampled
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,13 +42,31 @@ class Report(ABC):
         return self._match.bots
 
     @property
+    def notes(self) -> tuple[str, ...]:
+        """What was skipped or assumed in reading the rosters."""
+        return self._match.notes
+
+    @property
+    def risk(self) -> Risk:
+        """How often its verdict may find a difference between equal things."""
+        return ON_THE_WAY if self.stopped else AT_THE_END
+
+    @property
+    def contrasts(self) -> tuple[Contrast, ...]:
+        """What its verdict judges: each has a `figure`, `a`, `b`, `difference` and `clear`."""
+        return ()
+
+    @property
     def method(self) -> str:
-        """The sentence that goes with every figure."""
+        """The sentences that go with every figure."""
         games = f"{self.games:,} of {self.planned:,}" if self.stopped else f"{self.games:,}"
-        return (
-            f"Sampled from {games} {self._match.system.title} game{'s' * (self.planned != 1)}, "
+        plural = "" if self.planned == 1 else "s"
+        sampled = (
+            f"Sampled from {games} {self._match.system.title} game{plural}, "
             f"{' against '.join(self.bots)}, seed {self.seed}. Brackets hold 95% intervals."
         )
+        strictness = allowance(self.contrasts, self.risk) if self.contrasts else ""
+        return " ".join(filter(None, [sampled, strictness, *self.notes]))
 
     @abstractmethod
     def to_dict(self) -> dict[str, Any]:
@@ -81,7 +98,7 @@ class Report(ABC):
         for row in self._rows():
             about = row.get("force") or row.get("figure")
             for name in (name for name in row if f"{name}_low" in row):
-                label = f"{about}: " * bool(about) + name.replace("_", " ")
+                label = (f"{about}: " if about else "") + name.replace("_", " ")
                 found[label] = Estimate(row[name], row[f"{name}_low"], row[f"{name}_high"])
         return found
 
@@ -93,21 +110,18 @@ class Report(ABC):
             "system": self._match.system.name,
             "first": self.bots[0],
             "second": self.bots[1],
-            "simulator": "batch" if self._match.batch else "engine",
+            "simulator": "batch" if self._match.batches else "engine",
             "seed": self.seed,
             "games": self.games,
             "stopped": self.stopped,
         }
 
-    def _sheet(self) -> Sheet:
-        """The report as a chart, or else as a table."""
-        rows = [(name.capitalize(), str(each)) for name, each in self._estimates().items()]
-        return sampled(
-            data_table("What was counted", ["", "Average"], rows), str(self), self.method
-        )
+    @abstractmethod
+    def sheet(self) -> Sheet:
+        """The report as a notebook shows it."""
 
     def _repr_html_(self) -> str:
-        return self._sheet()._repr_html_()
+        return self.sheet()._repr_html_()
 
     def __repr__(self) -> str:
         return str(self)

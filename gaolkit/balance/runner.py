@@ -3,30 +3,38 @@
 The parts and their seeds depend only on the games asked for, never on who plays them.
 """
 
-import logging
 import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import closing, contextmanager, suppress
-from typing import Any, NamedTuple, TypeVar
+from contextlib import closing, contextmanager
+from math import ceil
+from typing import NamedTuple, TypeAlias, TypeVar
+from weakref import WeakSet
 
 import loky
 
 from gaolkit.balance.match import Match
+from gaolkit.balance.progress import Progress, watching
+from gaolkit.balance.report import Report
 from gaolkit.bots import Tally
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown, whole
 
-R = TypeVar("R")
+R = TypeVar("R", bound=Report)
 
+GAMES = 10_000
 MOST_GAMES = 10**12
 MOST_JOBS = 4096
 MOST_SEED = 2**63 - 1
 
+_ROUNDS = 12
+"""A run aims for at least this many. Changing it changes the games that every seed gives."""
 _QUEUED_PER_JOB = 4
 _JOBS_ON_AN_EXECUTOR = 64
+
+_pool_threads: WeakSet[threading.Thread] = WeakSet()
 
 
 class Leg(NamedTuple):
@@ -39,6 +47,11 @@ class Part(NamedTuple):
     match: Match
     seed: int
     numbers: range
+    ends_a_round: bool
+
+
+_Queue: TypeAlias = deque[tuple[Part, Future[Tally]]]
+_Played: TypeAlias = Generator[tuple[Part, Tally]]
 
 
 def checked_games(games: object, least: int = 1) -> int:
@@ -54,104 +67,102 @@ def both_ways(match: Match, games: int) -> list[Leg]:
     return [Leg(match, games - games // 2), Leg(match.swapped(), games // 2)]
 
 
-def turned(tally: Tally) -> Tally:
-    """The opponent's record."""
-    return Tally(tally.losses, tally.draws, tally.wins)
-
-
 def run(
-    legs: Sequence[Leg],
+    groups: Sequence[Sequence[Leg]],
     report: Callable[[Sequence[Tally]], R],
     seed: int,
     jobs: int | None,
     executor: Executor | None,
-    progress: Callable[[R], object] | None,
+    progress: Progress[R],
 ) -> R:
-    """Report on the first seat's record in each leg. If it is cut short, on the games so far."""
+    """Report on the first seat's record in each leg.
+
+    A round is one part from each leg of a group. Only whole rounds are ever reported, so a run that
+    is cut short has played every seating as often as the others.
+    """
     if jobs is not None:
         jobs = whole(jobs, "The number of jobs", 1, MOST_JOBS)
     if executor is not None and not hasattr(executor, "submit"):
         cure = "With a Dask client, pass client.get_executor()."
         raise MalformedInput(f"{shown(executor)} is not a concurrent.futures executor. {cure}")
-    if progress is not None and not callable(progress):
-        raise MalformedInput(f"Progress must be a function, not {shown(progress)}.")
+    legs = [leg for group in groups for leg in group]
+    match, games = legs[0].match, sum(leg.games for leg in legs)
+    size = max(ceil(games / len(groups[0]) / _ROUNDS), match.smallest_part)
+    work = parts(groups, seed, min(size, match.largest_part))
     if executor is not None:
-        played = _on_executor(parts(legs, seed), executor, jobs or _JOBS_ON_AN_EXECUTOR)
+        played = _on_executor(work, executor, jobs or _JOBS_ON_AN_EXECUTOR)
     else:
-        played = _on_this_machine(legs, seed, jobs or loky.cpu_count())
+        # A worker takes longer to start than the largest part takes to play.
+        played = _on_this_machine(work, min(jobs or loky.cpu_count(), games // match.largest_part))
     tallies = [Tally()] * len(legs)
+    so_far = report(tallies)
     try:
-        with suppress(KeyboardInterrupt), closing(played):
-            for leg, tally in played:
-                tallies[leg] += tally
-                if progress is not None:
-                    progress(report(tallies))
-    except BrokenExecutor:
-        logging.getLogger("gaolkit").warning(
-            "A worker was killed, perhaps for want of memory, so the run stops here."
-        )
-    return report(tallies)
+        with watching(progress, games) as goes_on, closing(played):
+            for part, tally in played:
+                tallies[part.leg] += tally
+                if part.ends_a_round and not goes_on(so_far := report(tallies)):
+                    break
+    except (KeyboardInterrupt, BrokenExecutor) as error:
+        # Only a plain KeyboardInterrupt ends Python as a shell expects, so it gets no subclass.
+        vars(error)["report"] = so_far
+        error.add_note(f"This exception's `report` holds the {so_far.games:,} games so far.")
+        raise
+    return so_far
 
 
-def parts(legs: Sequence[Leg], seed: int) -> Iterator[Part]:
-    """The legs take turns, so a run that is stopped early has played each about as much."""
-    size = legs[0].match.part_size
-    for start in range(0, max(leg.games for leg in legs), size):
-        for index, (match, games) in enumerate(legs):
-            if numbers := range(start, min(start + size, games)):
-                yield Part(index, match, seed, numbers)
+def parts(groups: Sequence[Sequence[Leg]], seed: int, size: int) -> Iterator[Part]:
+    """The groups take turns to play a round. Legs are numbered straight through them."""
+    for start in range(0, max(leg.games for group in groups for leg in group), size):
+        first = 0
+        for group in groups:
+            due = [(at, leg) for at, leg in enumerate(group, first) if leg.games > start]
+            for at, (match, games) in due:
+                numbers = range(start, min(start + size, games))
+                yield Part(at, match, seed, numbers, ends_a_round=at == due[-1][0])
+            first += len(group)
 
 
-def _play(part: Part) -> tuple[int, Tally]:
-    return part.leg, part.match.play((part.leg, part.seed), part.numbers)
+def _play(part: Part) -> Tally:
+    return part.match.play((part.leg, part.seed), part.numbers)
 
 
-def _on_this_machine(legs: Sequence[Leg], seed: int, jobs: int) -> Generator[tuple[int, Tally]]:
-    # A worker takes longer to start than one part takes to play.
-    jobs = min(jobs, sum(leg.games for leg in legs) // legs[0].match.part_size)
+def _on_this_machine(work: Iterator[Part], jobs: int) -> _Played:
     if jobs <= 1:
-        yield from map(_play, parts(legs, seed))
+        yield from ((part, _play(part)) for part in work)
         return
     # Unlike the standard pool, loky's needs no `__main__` guard in the caller's script.
     pool = loky.get_reusable_executor(jobs, initializer=_ignore_ctrl_c)
-    queue: deque[Future[tuple[int, Tally]]] = deque()
+    others, queue = set(threading.enumerate()), _Queue()
     try:
-        yield from _in_order(parts(legs, seed), pool, jobs, queue)
+        yield from _in_order(work, pool, jobs, queue)
     finally:
+        _pool_threads.update(set(threading.enumerate()) - others)
         if queue:
-            _kill(pool)
+            pool.shutdown(kill_workers=True)
+            # Its threads are still freeing locks, and would report a leak if Python exited now.
+            for thread in set(_pool_threads) - {threading.current_thread()}:
+                thread.join(timeout=1)
+            _pool_threads.clear()
 
 
-def _kill(pool: Any) -> None:
-    pool.shutdown(kill_workers=True)
-    # loky leaves this thread freeing its locks, and warns of a leak if Python exits meanwhile.
-    for thread in threading.enumerate():
-        if thread.name == "QueueFeederThread":
-            thread.join(timeout=1)
-
-
-def _on_executor(
-    work: Iterator[Part], executor: Executor, jobs: int
-) -> Generator[tuple[int, Tally]]:
-    queue: deque[Future[tuple[int, Tally]]] = deque()
+def _on_executor(work: Iterator[Part], executor: Executor, jobs: int) -> _Played:
+    queue = _Queue()
     try:
         yield from _in_order(work, executor, jobs, queue)
     finally:
-        for future in queue:
+        for _, future in queue:
             future.cancel()
 
 
-def _in_order(
-    work: Iterator[Part], executor: Executor, jobs: int, queue: deque[Future[tuple[int, Tally]]]
-) -> Iterator[tuple[int, Tally]]:
+def _in_order(work: Iterator[Part], executor: Executor, jobs: int, queue: _Queue) -> _Played:
     """The queue of unfinished parts is short, so memory does not grow with the games."""
     while True:
         while len(queue) < jobs * _QUEUED_PER_JOB and (part := next(work, None)):
             with _ctrl_c_held():
-                queue.append(executor.submit(_play, part))
+                queue.append((part, executor.submit(_play, part)))
         if not queue:
             return
-        yield queue[0].result()
+        yield queue[0][0], queue[0][1].result()
         queue.popleft()
 
 

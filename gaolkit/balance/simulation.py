@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
 
+from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import checked_match
+from gaolkit.balance.progress import Progress
 from gaolkit.balance.report import Report, rules_name
-from gaolkit.balance.runner import Leg, both_ways, checked_games, checked_seed, run
+from gaolkit.balance.runner import GAMES, Leg, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
+from gaolkit.bots.contests import SEATS
+from gaolkit.bots.contrasts import Contrast, head_to_head, judged, seat_verdict
 from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core.checks import flag
-from gaolkit.core.options import BaseOptions
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.workshop.charts import intervals, sampled
-
-GAMES = 10_000
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,10 +52,12 @@ class Result(Report):
         return score_of(self.tally)
 
     @property
+    def contrasts(self) -> tuple[Contrast, ...]:
+        return judged([head_to_head(SEATS, self.tally)], self.risk)
+
+    @property
     def verdict(self) -> str:
-        if not self.score.excludes(0.5):
-            return "There is no clear difference between first and second."
-        return f"{'First' if self.score.value > 0.5 else 'Second'} is clearly ahead."
+        return seat_verdict(self.contrasts[0])
 
     def to_dict(self) -> dict[str, Any]:
         first, second = self._match.force_texts
@@ -72,16 +75,16 @@ class Result(Report):
             "first_score_high": self.score.high,
         }
 
-    def _sheet(self) -> Sheet:
+    def sheet(self) -> Sheet:
         first, second = self._match.force_texts
         seats = "swapping seats with" if self.swap else "going first against"
         counts = (
             f"First wins {self.first_wins:,}, second {self.second_wins:,}, {self.draws:,} drawn."
         )
         rows = {rules_name(self._match.options): {"": self.score}}
-        figure = intervals("The first seat's score, a draw counting half", rows)
         method = f"{counts} {first}, {seats} {second}. {self.method}"
-        return sampled(figure, str(self), method, self.verdict)
+        title = "The first seat's score, a draw counting half"
+        return Scoreboard(title, rows, method, self.verdict).sheet()
 
     def __str__(self) -> str:
         first, second = self._match.force_texts
@@ -92,7 +95,7 @@ class Result(Report):
                 f"Rules         {rules_name(self._match.options)}",
                 f"{'Forces' if self.swap else 'First':14}{first}",
                 f"{'' if self.swap else 'Second':14}{second}",
-                *[f"{'':14}(each goes first in half of the games)"] * self.swap,
+                *([f"{'':14}(each goes first in half of the games)"] if self.swap else []),
                 *(
                     f"{label:14}{count:{width},}  {count / (self.games or 1):6.1%}"
                     for label, count in {**counts, "Draws": self.draws}.items()
@@ -106,26 +109,32 @@ class Result(Report):
 
 def simulate(
     system: str,
-    first: str = "greedy",
-    second: str = "greedy",
+    first: str | None = None,
+    second: str | None = None,
     *,
     games: int = GAMES,
     seed: int = 0,
     forces: tuple[Any, Any] | None = None,
     swap: bool | None = None,
-    options: BaseOptions | str | None = None,
+    options: Rules = None,
     batch: bool = True,
     jobs: int | None = None,
     executor: Executor | None = None,
-    progress: Callable[[Result], object] | None = None,
+    progress: Progress[Result] = None,
 ) -> Result:
     """Play the bot `first`, in the seat that starts, against the bot `second`.
 
     With `swap` the forces change seats for half of the games. That is the default for the sample
     forces, so that the result is about the seats and the bots. `batch=False` insists on the engine.
-    `progress` is given the result so far after each part. Ctrl-C returns that too.
+
+    A bot that is not named is the game's usual one. A force may be words, a `Roster` or its file,
+    and `options` may be an `Edition` or its file.
+
+    `progress=True` shows a bar. A function is given the result so far after each round, and can
+    raise `KeyboardInterrupt` to have that returned. Ctrl-C itself interrupts, with the result so
+    far as the exception's `report`.
     """
-    match = checked_match(system, first, second, forces, options, batch)
+    match = checked_match(system, (first, second), forces, options, batch)
     games, seed = checked_games(games), checked_seed(seed)
     swapping = (forces is None if swap is None else flag(swap, "swap")) and match.has_forces
 
@@ -133,4 +142,4 @@ def simulate(
         return Result(match, seed, games, sum(tallies, Tally()), swapping)
 
     legs = both_ways(match, games) if swapping else [Leg(match, games)]
-    return run(legs, report, seed, jobs, executor, progress)
+    return run([legs], report, seed, jobs, executor, progress)

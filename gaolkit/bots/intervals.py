@@ -7,7 +7,7 @@ the last bit, so they read the same on every machine.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from math import sqrt
+from math import erfc, inf, sqrt
 from typing import NamedTuple
 
 from gaolkit.bots.tally import Z_95, Tally
@@ -21,9 +21,13 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
-    def excludes(self, value: float) -> bool:
-        """Whether the figure is clearly not `value`."""
-        return not self.low <= value <= self.high
+    def excludes(self, value: float, among: int = 1) -> bool:
+        """Whether `value` is outside the interval, once that is widened for so many questions."""
+        if self.low <= value <= self.high:
+            return False
+        margin = self.high - self.value if value > self.value else self.value - self.low
+        deviations = Z_95 * abs(value - self.value) / margin if margin else inf
+        return among * erfc(deviations / sqrt(2)) <= 0.05  # Bonferroni's correction
 
     def minus(self, other: Estimate) -> Estimate:
         """The difference from a figure of other games, by Newcombe's method."""

@@ -1,25 +1,15 @@
 """Games in which White has the first seat, so that a seat's advantage can be measured."""
 
 from random import Random
-from typing import Any
 
 from gaolkit.bots.bot import Bot
-from gaolkit.bots.simulation import new_game, simulation_of
+from gaolkit.bots.simulation import simulation_of
 from gaolkit.core import GameState, Side
 from gaolkit.core.dice import ROLL_OFF, roll_off_winner
-from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import WHITE
 from gaolkit.systems.registry import system_of
-from gaolkit.systems.system import System
 
 _WHITE_WINS = next(roll for roll in ROLL_OFF if roll_off_winner(roll, "") is WHITE)
-
-
-def sample_forces(system: System, options: BaseOptions | None = None) -> tuple[Any, Any]:
-    if not simulation_of(system).has_forces:
-        return None, None
-    setup = new_game(system, options=options or system.options()).setup
-    return setup.white, setup.black
 
 
 def seated_winner(state: GameState, first: Bot, second: Bot, rng: Random) -> Side | None:

@@ -49,6 +49,11 @@ class Tally:
         """A 95% interval for the score. Draws make it a little wider than it need be."""
         return wilson(self.wins + self.draws / 2, self.games)
 
+    @property
+    def turned(self) -> Tally:
+        """The opponent's record."""
+        return Tally(self.losses, self.draws, self.wins)
+
     def after(self, winner: Side | None, seat: Side) -> Tally:
         """This tally with one more game, in which the player had `seat`."""
         drawn = winner is None

@@ -3,12 +3,14 @@
 import signal
 import time
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gaolkit.cli.editions import EditionFile, edition_at, own_faction
+from gaolkit.cli.editions import EditionFile, edition_at
 from gaolkit.core import MalformedInput
 from gaolkit.systems.registry import system_named
 from gaolkit.terminal import AsJson, Settings, console, errors, print_json, progress
@@ -19,13 +21,18 @@ if TYPE_CHECKING:
 _LOG_EVERY = 5
 """Seconds between lines of progress, where there is no terminal to draw a bar in."""
 
+_USUAL = "the game's usual one"
 _FORCE = "A roster file, a faction or preset, or a list in the game's own words."
 
 
 def simulate(
     system: Annotated[str, typer.Argument(help="The name of a game that bots can play.")],
-    first: Annotated[str, typer.Option(help="The bot in the seat that starts.")] = "greedy",
-    second: Annotated[str, typer.Option(help="The bot in the other seat.")] = "greedy",
+    first: Annotated[
+        str | None, typer.Option(help="The bot in the seat that starts.", show_default=_USUAL)
+    ] = None,
+    second: Annotated[
+        str | None, typer.Option(help="The bot in the other seat.", show_default=_USUAL)
+    ] = None,
     games: Annotated[int, typer.Option(help="How many games to play.")] = 10_000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     jobs: Annotated[int | None, typer.Option(help="Workers.", show_default="all cores")] = None,
@@ -62,10 +69,9 @@ def simulate(
         raise MalformedInput("Compare forces or rules, not both at once.")
     if swap is False and (compare_forces or compare_rules is not None):
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
-    ours = edition_at(edition)
-    one, other = (own_faction(ours, system, each) for each in (first_force, second_force))
-    options = " ".join([str(ours.options_for(system)), *(option or ())])
-    named = _force(system, one, options), _force(system, other, options)
+    ours, known = edition_at(edition), system_named(system)
+    options = known.options.parse(" ".join([str(ours.options_for(system)), *(option or ())]))
+    rules, named = replace(ours, options=(options,)), (first_force, second_force)
     forces = None if named == (None, None) else named
     logged = time.monotonic()
 
@@ -79,16 +85,26 @@ def simulate(
     run |= {"batch": not engine, "jobs": jobs, "progress": tell}
     report: Report
     with _stopped_by_signals() as signals, progress() as show:
-        if compare_forces:
-            report = balance.compare_forces(system, *named, options=options, **run)
-        elif compare_rules is not None:
-            others = "" if compare_rules.strip().lower() == "printed" else compare_rules
-            run |= {"worth": edition is not None, "factions": ours.factions}
-            report = balance.compare_rules(system, options, others, forces=forces, **run)
-        else:
-            report = balance.simulate(system, forces=forces, swap=swap, options=options, **run)
-    if "greedy" in (first, second) and "greedy" not in report.bots:
-        errors.print(f"gaolkit: note: {system} has no greedy bot, so random played in its place.")
+        try:
+            if compare_forces:
+                report = balance.compare_forces(system, *named, options=rules, **run)
+            elif compare_rules is not None:
+                others = "" if compare_rules.strip().lower() == "printed" else compare_rules
+                worth = edition is not None
+                report = balance.compare_rules(
+                    system, rules, others, forces=forces, worth=worth, **run
+                )
+            else:
+                report = balance.simulate(system, forces=forces, swap=swap, options=rules, **run)
+        except (KeyboardInterrupt, BrokenExecutor) as error:
+            if not hasattr(error, "report"):  # no game had begun
+                raise
+            report = error.report
+            if isinstance(error, BrokenExecutor):
+                errors.print("A worker was killed, perhaps for want of memory.")
+    if as_json or as_csv:
+        for note in report.notes:
+            errors.print(f"gaolkit: note: {note}")
     if as_json:
         print_json(report.to_dict())
     elif as_csv:
@@ -115,14 +131,3 @@ def _stopped_by_signals() -> Iterator[list[int]]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-def _force(system: str, text: str | None, options: str) -> object:
-    """A file is read here, so that its reader's notes can be shown."""
-    from gaolkit.balance.forces import roster_at
-
-    known = system_named(system)
-    roster = roster_at(known, text, known.options.parse(options))
-    for note in roster.notes if roster else ():
-        errors.print(f"gaolkit: note: {text}: {note}")
-    return roster or text

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from gaolkit.bots.effects import SEATS
-from gaolkit.bots.simulation import Simulation
-from gaolkit.core import MalformedInput
-from gaolkit.files.rosters import read_own_list
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Warband
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.roster import read_faction
-from gaolkit.systems.edition import OwnFaction
+from gaolkit.kit.checks import MalformedInput
+from gaolkit.kit.rosters import read_own_list
+from gaolkit.kit.simulation import SEATS, OwnFaction, Simulation
 
 STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 """The fighters of a faction that is named alone, so that factions differ in nothing else."""
@@ -33,7 +31,7 @@ def _read_warband(text: str, options: Options) -> Warband:
     return Warband(faction, roster.force.fighters)
 
 
-def _contests(options: Options, own: Sequence[OwnFaction]) -> dict[str, tuple[Warband, ...]]:
+def _contests(options: Options, own: Sequence[OwnFaction]) -> dict[str, tuple[Warband, Warband]]:
     plain = Warband(None, STANDARD_MIX).fitted(options)
     found = {SEATS: plain}
     for kind in FighterType:
@@ -47,15 +45,15 @@ def _contests(options: Options, own: Sequence[OwnFaction]) -> dict[str, tuple[Wa
     return {label: (warband, plain) for label, warband in found.items()}
 
 
-SIMULATION = Simulation(
+SIMULATION = Simulation[Warband, Options](
     seat_rule="g28-first-turn",
+    samples=lambda rules: (SAMPLE_WARBANDS[0].fitted(rules), SAMPLE_WARBANDS[1].fitted(rules)),
     read_force=_read_warband,
     force_text=lambda warband: f"{warband.faction.name}: {mix_text(warband.fighters)}",
     games_at_once={"random": 50, "greedy": 4},
     featured=("last_return_debt",),
     contests=_contests,
     contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction.",
-    batch="gaolkit.gaol28.batch",
-    census="gaolkit.gaol28.batch.census:census",
+    batches="gaolkit.gaol28.batch:BATCHES",
     force_form="gaolkit.gaol28.warband_form:WarbandForm",
 )

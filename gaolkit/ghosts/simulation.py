@@ -1,9 +1,9 @@
 """Ghosts in the simulator: armies as a designer gives them, and as a report names them."""
 
-from gaolkit.bots.simulation import Simulation
-from gaolkit.core.checks import one_of
-from gaolkit.core.words import counted
-from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, Army
+from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, Army, Options
+from gaolkit.kit.checks import one_of
+from gaolkit.kit.simulation import Simulation
+from gaolkit.kit.text import counted
 
 _ARMIES = {"paratroops": PARATROOPS, "bashi-bazouks": BASHI_BAZOUKS}
 
@@ -18,8 +18,9 @@ def _army_text(army: Army) -> str:
     return f"{army.name or 'Army'}: {counted(figures, 'figure')}"
 
 
-SIMULATION = Simulation(
+SIMULATION = Simulation[Army, Options](
     seat_rule="gh-army",
+    samples=lambda _: (PARATROOPS, BASHI_BAZOUKS),
     read_force=_read_army,
     force_text=_army_text,
     games_at_once={"random": 6, "greedy": 1},

@@ -6,5 +6,15 @@ from gaolkit.panels.controls.cut_outs import cut_outs, to_print
 from gaolkit.panels.edition.redrawn_sheets import follows
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.primer import primer
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 
-__all__ = ["Card", "Sheet", "cut_outs", "follows", "primer", "print_and_play", "to_print"]
+__all__ = [
+    "Card",
+    "Scoreboard",
+    "Sheet",
+    "cut_outs",
+    "follows",
+    "primer",
+    "print_and_play",
+    "to_print",
+]

@@ -4,6 +4,7 @@ import io
 import pytest
 
 from gaolkit import GaolkitError, balance
+from gaolkit.notebook.workshop_charts import match_ups
 
 STRONG = "attack+defence+small-collection"
 
@@ -55,11 +56,23 @@ def test_the_same_rules_show_no_clear_difference_on_games_of_their_own():
     assert found.difference.value != 0
 
 
+def test_a_verdict_allows_for_all_of_its_contrasts():
+    # Taken alone, one of this seed's intervals would call equal rules different.
+    run = {"first": "random", "second": "random", "games": 200, "jobs": 1, "worth": True}
+    found = balance.compare_rules("gaol28", None, None, seed=2, **run)
+    assert any(each.difference.excludes(0) for each in found.contrasts)
+    assert found.verdict == "No clear difference."
+    assert f"making {len(found.contrasts)} comparisons" in found.method
+
+
 def test_a_ranking_puts_the_best_first_and_mirrors_each_pairing():
     forces = {"plain": "none", "strong": STRONG, "middling": "attack"}
     ranking = balance.rank_forces("gaol28", forces, games=1000)
     assert list(ranking.scores) == ["strong", "middling", "plain"]
     assert ranking.games == 3000
+    assert {("strong", "plain"), ("plain", "strong")} <= ranking.clear_pairings
+    shaded = match_ups("Scores", ranking).content.count('<td class="ahead"')
+    assert 2 * shaded == len(ranking.clear_pairings)
     for (one, other), score in ranking.pairings.items():
         assert score.value + ranking.pairings[other, one].value == pytest.approx(1)
     assert [row["force"] for row in ranking.to_dict()["forces"]] == list(ranking.scores)

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from gaolkit import GaolkitError, balance, bots, gaol28
-from gaolkit.balance.match import BATCH_SIZE
 from gaolkit.bots import Tally
 from gaolkit.bots.seats import seated_winner
+from gaolkit.files import load_edition
 
 
 def test_the_counts_add_up_and_reach_json_and_csv():
@@ -41,7 +41,7 @@ def test_a_seed_gives_the_same_games_and_another_seed_gives_others():
 def test_no_two_batches_are_the_same_games():
     seen = [Tally()]
     balance.simulate(
-        "gaol28", "random", "random", games=4 * BATCH_SIZE, jobs=1,
+        "gaol28", "random", "random", games=6400, jobs=1,
         progress=lambda result: seen.append(result.tally),
     )  # fmt: skip
     batches = {(b.wins - a.wins, b.draws - a.draws) for a, b in pairwise(seen)}
@@ -83,6 +83,15 @@ def test_named_forces_keep_their_seats_unless_swapped():
     assert kept.score.low > 0.55 > swapped.score.high
 
 
+def test_an_edition_or_its_file_gives_the_options_and_its_own_factions(tmp_path):
+    path = tmp_path / "club.toml"
+    path.write_text('[gaol28]\nbids = 2\n[gaol28.factions]\n"The Guild" = ["attack"]')
+    plain = balance.simulate("gaol28", games=20, options="bids=2", forces=("attack", None))
+    for edition in path, str(path), load_edition(path):
+        found = balance.simulate("gaol28", games=20, options=edition, forces=("the guild", None))
+        assert found.to_dict() == plain.to_dict()
+
+
 def test_a_forces_name_cannot_run_in_a_spreadsheet():
     band = gaol28.Warband(gaol28.Faction('=1+1,"x"'), gaol28.new_game().setup.white.fighters)
     result = balance.simulate("gaol28", games=1, forces=(band, None))
@@ -108,7 +117,8 @@ def test_a_forces_name_cannot_run_in_a_spreadsheet():
         ({"forces": (7, None)}, "not a force"),
         ({"swap": "yes"}, "True or False"),
         ({"executor": 4}, "not a concurrent.futures executor"),
-        ({"progress": True}, "must be a function"),
+        ({"progress": 1}, "True or a function"),
+        ({"options": "missing.toml"}, "Cannot read"),
     ],
 )
 def test_bad_input_is_refused_with_its_cure(change, complaint):

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from gaolkit import GaolkitError, Side, balance, bots, gaol72, ghosts
-from gaolkit.bots.seats import sample_forces, seated_winner
+from gaolkit.bots.seats import seated_winner
+from gaolkit.bots.simulation import sample_forces
 from gaolkit.files import Roster
 from gaolkit.systems.registry import SYSTEMS
 

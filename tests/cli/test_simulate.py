@@ -115,7 +115,7 @@ def test_a_run_that_is_stopped_prints_the_games_so_far_and_leaves_no_worker(jobs
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as run:
         try:
-            assert run.stderr.readline() == "16,384 of 1,000,000,000 games\n"
+            assert run.stderr.readline() == "32,768 of 1,000,000,000 games\n"
             workers = psutil.Process(run.pid).children()
             stop(run)
             out, err = run.communicate(timeout=60)

@@ -10,6 +10,7 @@ from gaolkit.authoring.checks import CHECKS, outcome
 from gaolkit.files import read_record, write_record
 from gaolkit.kit import BaseOptions, Line, Play, Position, Rule, Rulebook, Side, System
 from gaolkit.notebook.workshop import Workshop
+from gaolkit.panels import Trial
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.registry import board
@@ -76,7 +77,14 @@ def test_it_is_simulated_without_forces(system):
     ):
         with pytest.raises(MalformedInput, match="Moat has no forces"):
             ask()
-    assert Workshop("moat")._study().keywords["first"] == "random"
+    with pytest.raises(MalformedInput, match="'greedy' is not a bot for Moat"):
+        balance.simulate("moat", "greedy")
+    assert Trial(system.options()).handle("start:1").handle("play").tally.games == 1
+    workshop = Workshop("moat")
+    workshop.play()
+    workshop.stop()
+    workshop.wait()
+    assert workshop.reports[0].bots == ("random", "random")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,7 +1,10 @@
+from datetime import datetime
+
 import ipywidgets as w
 import pytest
 
 from gaolkit import balance, bots
+from gaolkit.files import read_edition
 from gaolkit.notebook.workshop import Workshop
 from gaolkit.systems.registry import SYSTEMS
 
@@ -60,9 +63,53 @@ def test_every_game_answers_every_question(system, question):
     assert workshop.reports[0].to_dict()["system"] == system
 
 
+def give(workshop, label, name, text):
+    file = {"name": name, "content": memoryview(text.encode())}
+    file |= {"type": "", "size": len(text), "last_modified": datetime.now()}
+    controls(workshop, label)[0].value = [file]
+
+
+ROSTER = "Faction: Chapel\nhero Hunter\n2x Brawler\n"
+EDITION = 'name = "<Club>"\n[gaol28]\nwarband_size = 3'
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_it_takes_a_roster_file_and_an_edition(by_hand, tmp_path):
+    if by_hand:
+        workshop = Workshop()
+        give(workshop, "Roster file", "mine.txt", ROSTER)
+        give(workshop, "Edition file", "club.toml", EDITION)
+    else:
+        (path := tmp_path / "mine.txt").write_text(ROSTER)
+        workshop = Workshop(edition=read_edition(EDITION), forces=(path, None))
+    choose(workshop, {"Games": 10})
+    played(workshop)
+    found = workshop.reports[0].to_dict()
+    assert found["options"] == "warband_size=3"
+    assert found["first_force"] == "Chapel: hero Hunter, 2 Brawlers"
+    assert any("&lt;Club&gt;" in str(getattr(each, "value", "")) for each in every(workshop))
+
+
+def test_a_bad_file_is_named_and_changes_nothing():
+    workshop = Workshop(edition="bids=2")
+    give(workshop, "Edition file", "club.toml", "[gaol28]\nbids = 99")
+    assert "club.toml" in workshop.children[-1].value
+    give(workshop, "Roster file", "mine.txt", ROSTER)
+    assert "mine.txt" in played(workshop)
+    choose(workshop, {"Force": "", "Games": 10})
+    assert "bids=2" in played(workshop)
+
+
+def test_without_a_kernel_it_is_the_trial():
+    workshop = Workshop()
+    data, _ = workshop._repr_mimebundle_()
+    assert 'data-place="workshop.trial:3c48"' in data["text/html"]
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == workshop.model_id
+
+
 def test_stop_keeps_the_games_so_far():
     workshop = Workshop()
-    choose(workshop, {"Games": 10**9})
+    choose(workshop, {"Games": 20_000})
     workshop.play()
     controls(workshop, "Stop")[0].click()
     workshop.wait()

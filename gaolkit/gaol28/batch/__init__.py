@@ -2,14 +2,17 @@
 
 import numpy as np
 
-from gaolkit.core import Step
 from gaolkit.gaol28 import Options, Warband
 from gaolkit.gaol28.batch import game
+from gaolkit.gaol28.batch.census import measures
 from gaolkit.gaol28.batch.chance import Chance
+from gaolkit.gaol28.batch.expert.luck import Umpire
 from gaolkit.gaol28.batch.expert.policy import Expert
 from gaolkit.gaol28.batch.greedy import Greedy, Miser, Spendthrift
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.batch.table import Event, Table, Watcher
+from gaolkit.kit.rules import Step
+from gaolkit.kit.simulation import Batch, Batches, Measures, Tally
 
 POLICIES: dict[str, type[Policy]] = {
     "random": Policy,
@@ -41,10 +44,17 @@ def play(
     return table
 
 
-def tally(table: Table) -> tuple[int, ...]:
-    """The first seat's wins, draws and losses."""
-    first, second = (band.score for band in table.bands)
-    return tuple(int(won.sum()) for won in (first > second, first == second, first < second))
+def _tally(batch: Batch[Warband, Options]) -> Tally:
+    first, second = (band.score for band in play(*batch).bands)
+    return Tally(*(int(won.sum()) for won in (first > second, first == second, first < second)))
+
+
+def _census(batch: Batch[Warband, Options]) -> Measures:
+    umpire = Umpire(batch.games)
+    return measures(play(*batch, watcher=umpire), umpire.scores)
+
+
+BATCHES = Batches({name: policy.at_once for name, policy in POLICIES.items()}, _tally, _census)
 
 
 def transcripts(log: list[Event], games: int) -> list[list[Step]]:

@@ -7,11 +7,11 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from gaolkit.core import Roll
 from gaolkit.gaol28.batch.board import AWAY, distance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones, picked
 from gaolkit.gaol28.batch.table import Rolled, Table
 from gaolkit.gaol28.engine.steps import BID, DECLINE
+from gaolkit.kit.rules import Roll
 
 
 class Bid(NamedTuple):

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from gaolkit.core.grid import DIRECTIONS, Grid, grid
 from gaolkit.gaol28.batch.lanes import Ints, Mask, column
+from gaolkit.kit.rules import DIRECTIONS, Grid, grid
 
 LARGEST = 8
 """The widest board that bytes can hold like this."""

@@ -5,7 +5,6 @@ from itertools import product
 
 import numpy as np
 
-from gaolkit.core import Roll
 from gaolkit.gaol28.batch.activation import activate
 from gaolkit.gaol28.batch.board import AWAY, NAMES
 from gaolkit.gaol28.batch.lanes import clamp, count, ones
@@ -13,6 +12,7 @@ from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.batch.table import Band, Table
 from gaolkit.gaol28.batch.wandering import wander
 from gaolkit.gaol28.engine.steps import Deploy
+from gaolkit.kit.rules import Roll
 
 # Only a roll-off's winner matters, so the log shows the same two faces for each.
 _WON_BY = Roll((2, 1)), Roll((1, 2))

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gaolkit.core.grid import Square
 from gaolkit.gaol28 import Faction, Options, Warband, odds
 from gaolkit.gaol28.batch.board import AWAY, CODES
 from gaolkit.gaol28.batch.lanes import Ints
 from gaolkit.gaol28.bots.greedy_weights import FRIEND, LATER_WANDERS, LOOSE, debt_price, risks
 from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.options import WARBAND_SIZES
+from gaolkit.kit.rules import Square
 
 POINT = 2048
 """One point of score. Sixteen bits then hold any merit, up to one hero banishing another."""

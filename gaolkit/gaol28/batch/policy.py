@@ -27,6 +27,9 @@ class Policy:
     An answer for a game that was not asked is ignored.
     """
 
+    at_once = 16_384
+    """The most games in a batch. Changing it changes the games that every seed gives."""
+
     def __init__(self, table: Table, seat: int) -> None:
         self.table, self.seat = table, seat
 

@@ -8,13 +8,13 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from gaolkit.core import Step
 from gaolkit.gaol28 import Options, Perk, Warband
 from gaolkit.gaol28.batch.board import AWAY, board_of
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, column, either, picked, rows
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER
+from gaolkit.kit.rules import Step
 
 
 class Band:

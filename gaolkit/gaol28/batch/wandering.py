@@ -1,6 +1,5 @@
 """Wandering in every game. It follows `gaol28.wandering`."""
 
-from gaolkit.core import Roll
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.batch.activation import Activation
 from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance, distances
@@ -9,6 +8,7 @@ from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.engine.steps import TakeRoll
 from gaolkit.gaol28.engine.tables import WANDER_DIE
+from gaolkit.kit.rules import Roll
 
 
 def wanderers(ours: Ints, theirs: Ints, activated: Mask, options: Options) -> Mask:

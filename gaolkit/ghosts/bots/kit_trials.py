@@ -6,17 +6,15 @@ a yardstick. An item is priced at the number of troopers that would do as much f
 
 import json
 from collections.abc import Mapping
-from math import log
+from math import hypot, log
 from pathlib import Path
 from random import Random
 
-from gaolkit import bots
-from gaolkit.bots.intervals import Estimate, score_of
-from gaolkit.bots.seats import seated_winner
-from gaolkit.bots.tally import Tally
-from gaolkit.core.sides import SIDES
 from gaolkit.ghosts import Army, Options, Role, Troop, new_game
 from gaolkit.ghosts.engine.kit import FOR_LEADERS, PRICES, TROOPER_WORTH, Kit
+from gaolkit.kit.bots import make
+from gaolkit.kit.rules import SIDES
+from gaolkit.kit.simulation import Estimate, Tally, score_of, seated_winner
 
 BOT = "greedy"
 LEADERS, TROOPERS = 2, 10
@@ -56,24 +54,31 @@ def armies(trial: str) -> tuple[Army, Army]:
 
 def play(trial: str, number: int) -> str:
     """One game's result for the army on trial: "W", "D" or "L". It starts in every other game."""
-    seat, bot = SIDES[number % 2], bots.make("ghosts", BOT)
+    seat, bot = SIDES[number % 2], make("ghosts", BOT)
     start = new_game(*armies(trial)[:: -1 if number % 2 else 1], options=_OPTIONS)
     winner = seated_winner(start, bot, bot, Random(f"kit {trial} {number}"))
     return "D" if winner is None else "W" if winner is seat else "L"
 
 
+def tally(results: str) -> Tally:
+    return Tally(*map(results.count, "WDL"))
+
+
 def score(results: str) -> Estimate:
-    return score_of(Tally(*map(results.count, "WDL")))
+    return score_of(tally(results))
 
 
 def worth(item: Kit, results: Mapping[str, str]) -> Estimate:
-    """An item's worth in points a figure. The interval leaves out the yardstick's own error."""
-    leads = {extra: _log_odds(score(results[f"+{extra}"]).value) for extra in YARDSTICKS}
+    """An item's worth in points a figure. Its interval takes in the yardsticks' error too."""
+    leads = {extra: _lead(results[f"+{extra}"]) for extra in YARDSTICKS}
     # The line through an even game that fits the yardsticks best.
-    per_trooper = sum(n * lead for n, lead in leads.items()) / sum(n * n for n in leads)
-    figures = LEADERS if item in FOR_LEADERS else TROOPERS
-    scale = TROOPER_WORTH / per_trooper / figures
-    return Estimate(*(scale * _log_odds(share) for share in score(results[item])))
+    squares = sum(n * n for n in leads)
+    slope = sum(n * lead for n, (lead, _) in leads.items()) / squares
+    slope_margin = hypot(*(n * margin for n, (_, margin) in leads.items())) / squares
+    lead, margin = _lead(results[item])
+    margin = hypot(margin, lead * slope_margin / slope)  # the delta method, for a ratio
+    scale = TROOPER_WORTH / slope / (LEADERS if item in FOR_LEADERS else TROOPERS)
+    return Estimate(scale * lead, scale * (lead - margin), scale * (lead + margin))
 
 
 def fair_prices(results: Mapping[str, str]) -> dict[Kit, int]:
@@ -81,5 +86,7 @@ def fair_prices(results: Mapping[str, str]) -> dict[Kit, int]:
     return {item: max(round(worth(item, results).value), 1) for item in PRICES}
 
 
-def _log_odds(share: float) -> float:
-    return log(share / (1 - share))
+def _lead(results: str) -> tuple[float, float]:
+    """The log-odds of the score, and half the width of their interval."""
+    lead, low, high = (log(share / (1 - share)) for share in score(results))
+    return lead, (high - low) / 2

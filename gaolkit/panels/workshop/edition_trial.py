@@ -6,25 +6,26 @@ from typing import Annotated, NamedTuple, Self
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.bots.effects import LENGTH, Effect, Record, contests, effects, played
-from gaolkit.bots.intervals import Estimate
-from gaolkit.bots.simulation import simulation_of
+from gaolkit.bots.contests import LENGTH, Record, contests, of_draws, played, total
+from gaolkit.bots.contrasts import OPEN_ENDED, allowance, judged, of_means, of_scores, verdict
+from gaolkit.bots.simulation import simulation_of, usual_bot
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, whole
+from gaolkit.core.checks import one_of
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted, listed
-from gaolkit.panels.controls.inputs import button, buttons, choice
+from gaolkit.core.words import counted
+from gaolkit.panels.controls.inputs import choice
 from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.contents import Contents
-from gaolkit.panels.workshop.charts import intervals, intervals_text
+from gaolkit.panels.sheet import Sheet
+from gaolkit.panels.workshop.bot_games import BotGames
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 from gaolkit.systems.edition import Edition, OwnFaction
 from gaolkit.systems.registry import system_of
 
 ROUND = 100
-"""It stops by itself at each multiple of this many games a line, to spare a phone's battery."""
+"""The games that it plays in each contest before it stops by itself."""
 
-_FEWEST = 20
 _TITLE = "Scores, a draw counting half, and the share of draws"
 _NOTHING = "Change an option of a game that bots can play, and they will try it out here."
 
@@ -38,7 +39,7 @@ class Study(NamedTuple):
 
 
 @dataclass(frozen=True)
-class EditionTrial(Panel, kind="workshop.edition"):
+class EditionTrial(BotGames, kind="workshop.edition"):
     """Plays the reader's edition against the printed rules."""
 
     studies: tuple[Study, ...] = ()
@@ -47,7 +48,9 @@ class EditionTrial(Panel, kind="workshop.edition"):
     seed: Annotated[int, Between(0, LARGEST)] = 0
     running: bool = False
 
-    kept = True
+    @property
+    def games(self) -> int:
+        return 2 * sum(each.tally.games for each in self.studies[0].printed) if self.studies else 0
 
     def admits(self, other: Panel) -> bool:
         return isinstance(other, EditionTrial)
@@ -69,9 +72,6 @@ class EditionTrial(Panel, kind="workshop.edition"):
             self, studies=studies, factions=edition.factions, running=self.running and bool(studies)
         )
 
-    def on_set(self, setting: str) -> Self:
-        raise MalformedInput("This panel's figures come from its games, and cannot be set.")
-
     def on_system(self, name: str) -> Self:
         study = one_of(name, "a game that the edition changes", self._by_name())
         return replace(self, studies=(study, *(each for each in self.studies if each != study)))
@@ -79,79 +79,62 @@ class EditionTrial(Panel, kind="workshop.edition"):
     def on_start(self, seed: str) -> Self:
         if not self.studies:
             raise MalformedInput(_NOTHING)
-        return replace(self, seed=whole(seed or 0, "The seed", 0, LARGEST), running=True)
+        return super().on_start(seed)
 
-    def on_stop(self, _: str) -> Self:
-        return replace(self, running=False)
-
-    def on_play(self, _: str) -> Self:
-        """Play a few games in whichever contests have had fewest, each under both sets of rules."""
-        if not (self.running and self.studies):
-            return self
+    def after_more_games(self) -> Self:
+        """Play in whichever contests have had fewest games, each under both sets of rules."""
+        if not self.studies:
+            return self.on_stop("")
         options = self.studies[0].options
         system, labels = system_of(options), self._labels()
-        bot = bots.make(system.name, self._bot)
-        records = [list(each) for each in self._records()]
+        bot = usual_bot(system)
+        seats, records = [bots.make(system.name, bot)] * 2, list(map(list, self._records()))
         sets = [(each, contests(each, self.factions)) for each in (system.options(), options)]
-        for _game in range(max(simulation_of(system).games_at_once.get(self._bot, 1) // 2, 1)):
+        for _game in range(max(simulation_of(system).games_at_once.get(bot, 1) // 2, 1)):
             at = min(range(len(labels)), key=lambda n: records[0][n].tally.games)
             for line, (rules, forces) in zip(records, sets, strict=True):
-                line[at] = played(line[at], labels[at], forces[labels[at]], rules, bot, self.seed)
+                line[at] = played(line[at], labels[at], forces[labels[at]], rules, seats, self.seed)
             if is_done := at == len(labels) - 1 and records[0][at].tally.games % ROUND == 0:
                 break
         study = Study(options, *map(tuple, records))
         return replace(self, studies=(study, *self.studies[1:]), running=not is_done)
 
     def view(self) -> h.Node:
+        return super().view() if self.studies else h.p[_NOTHING]
+
+    def settings(self) -> h.Node:
+        studies = self._by_name()
+        titles = {name: system_of(studies[name].options).title for name in sorted(studies)}
+        return len(titles) > 1 and choice("Game", "system:", next(iter(studies)), titles)
+
+    def counts(self) -> str:
         if not self.studies:
-            return h.p[_NOTHING]
-        titles = {
-            name: system_of(each.options).title for name, each in sorted(self._by_name().items())
-        }
-        method = simulation_of(system_of(self.studies[0].options)).contests_are
-        start = "Play more games" if self._games else "Play games"
-        return [
-            len(titles) > 1 and choice("Game", "system:", next(iter(self._by_name())), titles),
-            buttons(
-                button("Stop", "stop", "primary")
-                if self.running
-                else button(start, "start:", "primary", random=True),
-                h.span(".small.count")[self._counts()],
-            ),
-            bool(self._games)
-            and [
-                h.p(".verdict")[self._verdict()],
-                intervals(_TITLE, self._rows(), span=(0, 1)),
-                h.p[self._length()],
-                h.p(".small")[
-                    f"Sampled, with 95% intervals. {method} "
-                    "Among this many lines, one can look clear by chance."
-                ],
-            ],
-            self.running and h.span(data_auto="play", data_pause="0", hidden=True),
+            return _NOTHING
+        games, bot = counted(self.games, "game"), usual_bot(system_of(self.studies[0].options))
+        return f"{games} between {bot} bots, half under each set of rules."
+
+    def scoreboard(self) -> Scoreboard | None:
+        if not self.games:
+            return None
+        printed, changed = self._records()
+        old, new = total(printed), total(changed)
+        lines = zip(self._labels(), printed, changed, strict=True)
+        contrasts = [
+            *(of_scores(label, a.tally, b.tally) for label, a, b in lines),
+            of_draws(old.tally, new.tally),
+            of_means(LENGTH, old.length, new.length, old.tally.games),
         ]
-
-    def describe(self) -> str:
-        if not self._games:
-            return self._counts() if self.studies else _NOTHING
-        chart = intervals_text(_TITLE, self._rows())
-        return f"{chart}\n{self._length()}\n{self._counts()} {self._verdict()}"
-
-    def announce(self, before: Panel) -> str:
-        # A screen reader could not keep up with every handful of games.
-        quiet = self.running and isinstance(before, EditionTrial) and before.running
-        return "" if quiet else super().announce(before)
-
-    @property
-    def _bot(self) -> str:
-        """The strongest that is quick enough for a page."""
-        system = system_of(self.studies[0].options)
-        quick = simulation_of(system).games_at_once
-        return [name for name in bots.names(system.name) if name in quick or name == "random"][-1]
-
-    @property
-    def _games(self) -> int:
-        return 2 * sum(each.tally.games for each in self.studies[0].printed) if self.studies else 0
+        *shares, length = found = judged(contrasts, OPEN_ENDED)
+        said = f"{LENGTH}: {length.a.value:.0f} as printed, {length.b.value:.0f} in this edition."
+        about = simulation_of(system_of(self.studies[0].options)).contests_are
+        return Scoreboard(
+            _TITLE,
+            {each.figure: {"Printed": each.a, "This edition": each.b} for each in shares},
+            f"Sampled, with 95% intervals. {allowance(found, OPEN_ENDED)} {about}".strip(),
+            verdict(found, "the printed rules", "this edition"),
+            more=Sheet(h.p[said], said),
+            span=(0, 1),
+        )
 
     def _by_name(self) -> dict[str, Study]:
         return {system_of(each.options).name: each for each in self.studies}
@@ -163,31 +146,3 @@ class EditionTrial(Panel, kind="workshop.edition"):
         study, lines = self.studies[0], len(self._labels())
         is_whole = len(study.printed) == len(study.changed) == lines
         return (study.printed, study.changed) if is_whole else ((Record(),) * lines,) * 2
-
-    def _effects(self) -> dict[str, Effect]:
-        return {each.figure: each for each in effects(self._labels(), *self._records())}
-
-    def _rows(self) -> dict[str, dict[str, Estimate]]:
-        shares = (each for each in self._effects().values() if each.figure != LENGTH)
-        return {each.figure: {"Printed": each.old, "This edition": each.new} for each in shares}
-
-    def _length(self) -> str:
-        length = self._effects()[LENGTH]
-        return (
-            f"{LENGTH}: {length.old.value:.0f} as printed, {length.new.value:.0f} in this edition."
-        )
-
-    def _counts(self) -> str:
-        games = counted(self._games, "game")
-        return f"{games} between {self._bot} bots, half under each set of rules."
-
-    def _verdict(self) -> str:
-        if min(line.tally.games for line in self._records()[0]) < _FEWEST:
-            return "Too few games to tell."
-        clear = [each for each in self._effects().values() if each.clear]
-        ways = {
-            way: [each.figure for each in clear if (each.change.value > 0) == up]
-            for way, up in (("up", True), ("down", False))
-        }
-        said = [f"Clearly {way}: {listed(figures)}." for way, figures in ways.items() if figures]
-        return " ".join(said) or "No clear difference so far."

@@ -1,34 +1,38 @@
-"""Games between bots, a few at a time, with an interval that narrows as they come in."""
+"""Which seat is ahead? Bots play under rules that the reader picks."""
 
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import Annotated, Any, NamedTuple, Self
 
 import htpy as h
 
 from gaolkit import bots
 from gaolkit.bots import Tally
-from gaolkit.bots.intervals import Estimate, score_of
-from gaolkit.bots.seats import sample_forces, seated_winner
-from gaolkit.bots.simulation import new_game, simulation_of
+from gaolkit.bots.contests import SEATS, Record, played
+from gaolkit.bots.contrasts import (
+    OPEN_ENDED,
+    allowance,
+    head_to_head,
+    judged,
+    of_scores,
+    seat_verdict,
+)
+from gaolkit.bots.intervals import score_of
+from gaolkit.bots.simulation import playable, sample_forces, simulation_of, usual_bot
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, shown, whole
+from gaolkit.core.checks import one_of, shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.sides import WHITE
 from gaolkit.core.words import counted, listed
-from gaolkit.panels.controls.inputs import button, buttons, choice, controls, folded, option_flips
+from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
 from gaolkit.panels.fields import LARGEST, Between
-from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.contents import Contents
-from gaolkit.panels.workshop.charts import EVEN, intervals, intervals_text
-from gaolkit.systems.registry import SYSTEMS, system_of
+from gaolkit.panels.workshop.bot_games import BotGames
+from gaolkit.panels.workshop.scoreboard import EVEN, Scoreboard
+from gaolkit.systems.registry import system_of
 from gaolkit.systems.system import System
 
 ROUND = 1000
-"""The games stop by themselves at each multiple of this, to spare a phone's battery."""
 REMEMBERED = 4
 
-_BOTS = ("random", "greedy")
 _TITLE = "The first seat's score, a draw counting half"
 
 
@@ -52,49 +56,50 @@ class Run(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Trial(Panel, kind="workshop.trial"):
-    options: BaseOptions = field(default_factory=lambda: next(iter(_games().values())).options())
-    bot: str = "greedy"
+class Trial(BotGames, kind="workshop.trial"):
+    """Plays the sample forces of any game, and keeps a few earlier runs to compare with."""
+
+    options: BaseOptions = field(default_factory=lambda: next(iter(playable().values())).options())
+    bot: str = ""
+    """By default, the game's usual one."""
     tally: Tally = field(default_factory=Tally)
     seed: Annotated[int, Between(0, LARGEST)] = 0
     running: bool = False
     earlier: tuple[Run, ...] = ()
     """The runs of every game, of which only this one's are shown."""
 
-    kept = True
-
     def __post_init__(self) -> None:
-        one_of(self.system.name, "a game that bots play", _games())
-        for bot in self.bot, *(run.bot for run in self.earlier):
-            if bot not in _BOTS:
-                raise MalformedInput(f"This panel plays {listed(_BOTS, 'or')}, not {shown(bot)}.")
+        one_of(self.system.name, "a game that bots play", playable())
+        # Saves name "greedy" even for a game that lacks it, though it never played there.
+        if not self.bot or (self.bot == "greedy" and self.bot not in self.system.bots):
+            object.__setattr__(self, "bot", usual_bot(self.system))
+        if self.bot not in (quick := _quick_bots(self.system)):
+            raise MalformedInput(f"This panel plays {listed(quick, 'or')}, not {shown(self.bot)}.")
 
     @property
     def system(self) -> System:
         return system_of(self.options)
 
     @property
-    def _runs(self) -> tuple[Run, ...]:
-        now = Run(self.options, self.bot, self.tally)
-        return (*self.earlier, now) if self.tally.games else self.earlier
+    def games(self) -> int:
+        return self.tally.games
 
     @property
-    def _rivals(self) -> list[Run]:
-        return [run for run in self.earlier if run.is_of(self.options)]
+    def _runs(self) -> tuple[Run, ...]:
+        now = Run(self.options, self.bot, self.tally)
+        return (*self.earlier, now) if self.games else self.earlier
 
     def contents(self) -> Contents:
         return {(run.options, run.bot): run.tally.games for run in self._runs}
 
-    def on_set(self, setting: str) -> Self:
-        raise MalformedInput("This panel's figures come from its games, and cannot be set.")
-
     def on_system(self, name: str) -> Self:
-        system = one_of(name, "a game that bots play", _games())
+        system = one_of(name, "a game that bots play", playable())
         if system == self.system:
             return self
-        latest = [run for run in self.earlier if run.is_of(system.options())][-1:]
-        options, bot, _ = latest[0] if latest else (system.options(), self.bot, None)
-        return replace(self._switched(options, bot), running=False)
+        bot = self.bot if self.bot in _quick_bots(system) else usual_bot(system)
+        runs = [Run(system.options(), bot, Tally()), *self.earlier]
+        latest = [run for run in runs if run.is_of(system.options())][-1]
+        return replace(self._switched(latest.options, latest.bot), running=False)
 
     def on_bot(self, name: str) -> Self:
         return self._switched(self.options, name)
@@ -110,96 +115,64 @@ class Trial(Panel, kind="workshop.trial"):
         tally = same[0].tally if same else Tally()
         return replace(self, options=options, bot=bot, tally=tally, earlier=others)
 
-    def on_start(self, seed: str) -> Self:
-        return replace(self, seed=whole(seed or 0, "The seed", 0, LARGEST), running=True)
+    def after_more_games(self) -> Self:
+        system, record = self.system, Record(self.tally)
+        seats, forces = [bots.make(system.name, self.bot)] * 2, sample_forces(system, self.options)
+        left = ROUND - self.games % ROUND
+        for _ in range(min(simulation_of(system).games_at_once.get(self.bot, 1), left)):
+            record = played(record, SEATS, forces, self.options, seats, self.seed)
+        return replace(self, tally=record.tally, running=record.tally.games % ROUND != 0)
 
-    def on_stop(self, _: str) -> Self:
-        return replace(self, running=False)
-
-    def on_play(self, _: str) -> Self:
-        if not self.running:
-            return self
-        system, tally = self.system, self.tally
-        bot, forces = bots.make(system.name, self.bot), sample_forces(system, self.options)
-        for _game in range(simulation_of(system).games_at_once.get(self.bot, 1)):
-            seated = forces[::-1] if tally.games % 2 else forces
-            start = new_game(system, *seated, options=self.options)
-            rng = Random(f"{self.seed} {self.options} {tally.games}")
-            tally = tally.after(seated_winner(start, bot, bot, rng), WHITE)
-            if tally.games % ROUND == 0:
-                return replace(self, tally=tally, running=False)
-        return replace(self, tally=tally)
-
-    def view(self) -> h.Node:
+    def settings(self) -> h.Node:
         featured = simulation_of(self.system).featured
         others = [name for name in self.options.catalogue() if name not in featured]
-        titles = {name: system.title for name, system in _games().items()}
-        start = "Play more games" if self.tally.games else "Play games"
+        titles = {name: system.title for name, system in playable().items()}
+        players = {name: name.title() for name in _quick_bots(self.system)}
         return [
             controls(
                 choice("Game", "system:", self.system.name, titles),
-                choice("Both players", "bot:", self.bot, {name: name.title() for name in _BOTS}),
+                choice("Both players", "bot:", self.bot, players),
             ),
             option_flips(self.options, featured),
             folded(
                 "Change other rules" if featured else "Change the rules",
                 option_flips(self.options, others),
             ),
-            buttons(
-                button("Stop", "stop", "primary")
-                if self.running
-                else button(start, "start:", "primary", random=True),
-                h.span(".small.count")[self._counts()],
-            ),
-            intervals(_TITLE, self._rows(), span=self._span()),
-            h.p(".verdict")[self._verdict()],
-            h.p(".small")[
-                "Sampled, with 95% intervals. The sample forces swap seats after each game. "
-                "Fix a number of games beforehand: stopping when a gap shows makes flukes likelier."
-            ],
-            self.running and h.span(data_auto="play", data_pause="0", hidden=True),
         ]
 
-    def describe(self) -> str:
-        return f"{intervals_text(_TITLE, self._rows())}\n{self._counts()} {self._verdict()}"
-
-    def announce(self, before: Panel) -> str:
-        # A screen reader could not keep up with every handful of games.
-        quiet = self.running and isinstance(before, Trial) and before.running
-        return "" if quiet else super().announce(before)
-
-    def _rows(self) -> dict[str, dict[str, Estimate]]:
-        runs = (*self._rivals, Run(self.options, self.bot, self.tally))
-        return {run.label: {"": score_of(run.tally)} for run in runs}
-
-    def _span(self) -> tuple[float, float]:
-        """A fixed scale, so that the narrowing can be seen, unless a score lies outside it."""
-        tallies = self.tally, *(run.tally for run in self._rivals)
-        close = all(each.games < 50 or abs(each.score - EVEN) < 0.25 for each in tallies)
-        return (0.25, 0.75) if close else (0, 1)
-
-    def _counts(self) -> str:
+    def counts(self) -> str:
         tally = self.tally
-        if not tally.games:
-            return "No games yet."
         won = f"first won {tally.wins}, second {tally.losses}, {tally.draws} drawn"
-        return f"{counted(tally.games, 'game')}: {won}."
+        return f"{counted(tally.games, 'game')}: {won}." if tally.games else "No games yet."
 
-    def _verdict(self) -> str:
-        score = score_of(self.tally)
-        if not self.tally.games:
-            return "Until games are played, the score could be anything."
-        said = "No clear difference between the seats."
-        if score.excludes(EVEN):
-            said = f"The {'first' if score.value > EVEN else 'second'} seat is clearly ahead."
-        alike = [run for run in self._rivals if run.bot == self.bot]
-        if not alike:
-            return said
-        gap = score.minus(score_of(alike[-1].tally))
-        row = "the row above" if alike[-1] == self._rivals[-1] else f"“{alike[-1].label}”"
-        clear = "a clear difference" if gap.excludes(0) else "no clear difference"
-        return f"{said} Against {row}: {gap.as_points()}, {clear}."
+    def scoreboard(self) -> Scoreboard:
+        rivals = [run for run in self.earlier if run.is_of(self.options)]
+        runs = [*rivals, Run(self.options, self.bot, self.tally)]
+        alike = [
+            of_scores(
+                "the row above" if run == rivals[-1] else f"“{run.label}”", self.tally, run.tally
+            )
+            for run in rivals
+            if run.bot == self.bot
+        ]
+        seats, *gaps = found = judged([head_to_head(SEATS, self.tally), *alike[-1:]], OPEN_ENDED)
+        said = seat_verdict(seats)
+        for gap in gaps:
+            clear = "a clear difference" if gap.clear else "no clear difference"
+            said += f" Against {gap.figure}: {gap.difference.as_points()}, {clear}."
+        method = f"Sampled, with 95% intervals. {allowance(found, OPEN_ENDED)}"
+        if simulation_of(self.system).has_forces:
+            method += " The sample forces swap seats after each game."
+        # A fixed scale lets the narrowing be seen, unless a score lies outside it.
+        close = all(run.tally.games < 50 or abs(run.tally.score - EVEN) < 0.25 for run in runs)
+        return Scoreboard(
+            _TITLE,
+            {run.label: {"": score_of(run.tally)} for run in runs},
+            method,
+            said if self.games else "Until games are played, the score could be anything.",
+            span=(0.25, 0.75) if close else (0, 1),
+        )
 
 
-def _games() -> dict[str, System]:
-    return {name: system for name, system in SYSTEMS.items() if bots.names(name)}
+def _quick_bots(system: System) -> list[str]:
+    return list(dict.fromkeys(["random", usual_bot(system)]))

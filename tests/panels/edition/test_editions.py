@@ -8,7 +8,7 @@ import pytest
 
 from gaolkit import gaol28
 from gaolkit.bots import Tally
-from gaolkit.bots.effects import Record
+from gaolkit.bots.contests import Record
 from gaolkit.browser.redrawing import redraw
 from gaolkit.core.options import written
 from gaolkit.files import read_edition, write_edition
@@ -135,4 +135,5 @@ def test_the_trial_plays_each_line_under_both_sets_of_rules_and_is_kept():
 def test_the_trial_names_only_what_clearly_moved():
     even, ahead = Record(Tally(50, 0, 50), 4000, 161_000), Record(Tally(80, 0, 20), 4000, 161_000)
     study = Study(gaol28.Options(hunter_die=12), (even,) * 9, (even, ahead, *[even] * 7))
-    assert EditionTrial((study,)).describe().endswith("Clearly up: Hunters.")
+    said = "Hunters: clearly higher for this edition. No clear difference in the rest."
+    assert EditionTrial((study,)).describe().endswith(said)

@@ -4,7 +4,7 @@ from gaolkit import bots
 from gaolkit.bots import Tally
 from gaolkit.bots.intervals import Estimate
 from gaolkit.panels.frame.frame import Frame
-from gaolkit.panels.workshop.charts import intervals, matrix
+from gaolkit.panels.workshop.scoreboard import Scoreboard
 from gaolkit.panels.workshop.trial import ROUND, Trial
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.registry import SYSTEMS
@@ -61,14 +61,15 @@ def test_every_game_plays_and_every_control_answers(system):
 
 
 def test_a_dot_and_its_band_lie_where_their_figures_say():
-    drawn = str(intervals("Score", {"<b>": {"": Estimate(0.45, 0.425, 0.6)}}))
+    drawn = str(Scoreboard("Score", {"<b>": {"": Estimate(0.45, 0.425, 0.6)}}, "").view())
     assert "--at:25.0%;--from:12.5%;--to:100.0%" in drawn
     assert 'class="line series-1"' in drawn
     assert "--mark:50.0%" in drawn
     assert "&lt;b&gt;" in drawn
 
 
-def test_a_matrix_shades_only_clear_leads():
-    scores = {("a", "b"): Estimate(0.6, 0.55, 0.65), ("b", "a"): Estimate(0.48, 0.45, 0.51)}
-    drawn = str(matrix("Scores", ["a", "b"], scores))
-    assert (drawn.count('<td class="ahead"'), drawn.count('<td class="behind"')) == (1, 0)
+def test_a_lead_that_a_glance_could_catch_by_luck_is_not_clear():
+    lucky, sure = (Trial(tally=Tally(wins, 0, 100 - wins)) for wins in (62, 70))
+    assert lucky.tally.interval[0] > 0.5
+    assert lucky.describe().endswith("no clear difference between first and second.")
+    assert sure.describe().endswith("First is clearly ahead.")

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from gaolkit.core import Side
 from gaolkit.gaol28.batch.board import distances
 from gaolkit.gaol28.batch.expert.judges import Matrices, Network
 from gaolkit.gaol28.batch.expert.plans import ground
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, ones
 from gaolkit.gaol28.batch.table import Band, Table
 from gaolkit.gaol28.bots.network.layers import CERTAIN
+from gaolkit.kit.rules import Side
 
 
 def waiting(band: Band) -> int:

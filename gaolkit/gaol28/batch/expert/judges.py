@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from gaolkit.core import Side
 from gaolkit.gaol28 import Options
 from gaolkit.gaol28.batch.board import AWAY, CODES
 from gaolkit.gaol28.batch.expert.sight import sight
@@ -26,6 +25,7 @@ from gaolkit.gaol28.bots.network.weights import Weights
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.odds import Standing
+from gaolkit.kit.rules import Side
 
 _SHARES = np.array([share(logit) for logit in range(-SUREST, SUREST + 1)], np.int32)
 

@@ -7,12 +7,12 @@ the mean score as it was, and only narrows its spread.
 
 import numpy as np
 
-from gaolkit.core.sides import WHITE
 from gaolkit.gaol28.batch.expert.fights import Fights
 from gaolkit.gaol28.batch.expert.judges import Endgame, judge_after
 from gaolkit.gaol28.batch.expert.policy import Expert
 from gaolkit.gaol28.batch.lanes import Ints, picked
 from gaolkit.gaol28.batch.table import Rolled, Table
+from gaolkit.kit.rules import WHITE
 
 
 class Umpire:

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Grid
 from gaolkit.gaol28.batch.board import AWAY, CODES, distances
 from gaolkit.gaol28.batch.lanes import Ints, Mask, count, either, ones
 from gaolkit.gaol28.batch.merits import at
@@ -25,6 +23,7 @@ from gaolkit.gaol28.bots.network.sight import (
     groups,
 )
 from gaolkit.gaol28.engine.setup import Setup
+from gaolkit.kit.rules import Grid, Side
 
 _BYTES = 256
 _HALVES = range(-2 * MOST_BONUS, 2 * MOST_BONUS + 1)
