@@ -137,7 +137,7 @@ class System:
     """The `Form` of its rosters."""
     cards: _Part[Callable[[Any, Any], Iterable[Card]] | None] = _Part()
     """Gives each `Card` of a force under some options."""
-    simulation: _Part[Simulation | None] = _Part()
+    simulation: _Part[Simulation[Any, Any] | None] = _Part()
     """Its `Simulation`."""
     key_odds: _Part[Callable[[Any], Mapping[str, Fraction]] | None] = _Part()
     """Gives the exact chances, by name, on which two sets of options are compared."""
