@@ -5,8 +5,10 @@ author: The gaolkit developers
 only_build_toc_files: true
 
 execute:
-  execute_notebooks: force
-  timeout: 600
+  execute_notebooks: "off"  # gaolkit.site.extension runs them, side by side and only when stale
+
+latex:
+  use_jupyterbook_latex: false
 
 parse:
   myst_enable_extensions: [colon_fence, deflist, smartquotes]
@@ -22,6 +24,7 @@ sphinx:
       - gaolkit.site.extension
     html_theme: gaolkit
     html_theme_options: {}
+    html_copy_source: false
     html_use_index: false
     html_domain_indices: false
     html_permalinks_icon: "#"
@@ -31,7 +34,6 @@ sphinx:
     autodoc_typehints: none
     default_role: code
     myst_heading_anchors: 2
-    nb_execution_raise_on_error: true
     nb_render_markdown_format: myst
     # Panels are drawn from their HTML, so a page needs nothing from ipywidgets or its CDN.
     nb_ipywidgets_js: {}

@@ -7,10 +7,12 @@
 
 /**
  * @typedef {Event & { request: Request, waitUntil: Function, respondWith: Function }} WorkerEvent
+ * @typedef {MessagePort & { url: string, navigate: (url: string) => Promise<unknown> }} Page
  * @type {{
  *   release: { live: string, files: string[], downloads: string[] },
+ *   isPreview?: boolean,
  *   registration: ServiceWorkerRegistration,
- *   clients: { claim: () => Promise<void>, matchAll: (which: object) => Promise<MessagePort[]> },
+ *   clients: { claim: () => Promise<void>, matchAll: (which: object) => Promise<Page[]> },
  *   skipWaiting: () => Promise<void>,
  *   addEventListener: (name: string, listener: (event: WorkerEvent) => void) => void,
  * }}
@@ -21,7 +23,9 @@ const { scope } = worker.registration;
 const { live, files, downloads } = worker.release;
 // Other books may share this origin under other paths.
 const FAMILY = `gaolkit ${scope} `;
-const CURRENT = FAMILY + live;
+/** `gaolkit book` may serve another book here tomorrow, so its server is asked first. */
+const PREVIEW = " preview";
+const CURRENT = FAMILY + live + (worker.isPreview ? PREVIEW : "");
 /** Stored last, with the list of downloads that the host refused. */
 const WHOLE = `${scope}.whole`;
 const AT_ONCE = 6;
@@ -118,12 +122,22 @@ async function activate() {
     else await caches.delete(key);
   }
   await worker.clients.claim();
+  if (worker.isPreview && older.length && !older[0].endsWith(PREVIEW)) {
+    // These pages came from the stored copy of whatever had this address before.
+    for (const page of await worker.clients.matchAll({ type: "window" })) {
+      page.navigate(page.url.split("#")[0]).catch(() => {});
+    }
+  }
 }
 
 /** @param {Request} request */
 async function answer(request) {
   const { origin, pathname } = new URL(request.url);
   const address = origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
+  if (worker.isPreview && !isVersioned(address)) {
+    const fresh = await fetch(request).catch(() => null);
+    if (fresh) return fresh;
+  }
   const where = isVersioned(address) ? {} : { cacheName: CURRENT };
   // Some hosts redirect "play.html" to "play", so that is the address that readers keep.
   const stored =

@@ -12,7 +12,7 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.data import data_path
 from gaolkit.site.book import initial_icon
-from gaolkit.site.runtime.front_end import files_under
+from gaolkit.site.sources import files_under
 from gaolkit.systems.clashes import RESERVED
 from gaolkit.systems.registry import SYSTEMS
 

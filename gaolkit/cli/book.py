@@ -1,14 +1,16 @@
 """Commands that build and open the book. Each imports its tools late, so the rest start fast."""
 
 import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import Annotated
 
 import typer
 
 from gaolkit.cli.editions import EditionFile, built_as
-from gaolkit.terminal import console, errors, progress
+from gaolkit.terminal import complain, console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 OtherBook = Annotated[
@@ -22,23 +24,34 @@ def book(
     source: OtherBook = None,
     edition: EditionFile = None,
 ) -> None:
-    """Build the book if it is stale, serve it on this computer, and open it."""
+    """Build the book, open it, and rebuild it whenever you save a chapter or a game's code."""
     from gaolkit.site.book import opened_book
-    from gaolkit.site.build import cached_site, refresh_cached_site
+    from gaolkit.site.build import build as build_site
+    from gaolkit.site.preview import Preview, edits
     from gaolkit.site.serve import HOST, server_for
 
-    with opened_book(source), built_as(edition):
-        site = cached_site()
-        server_for(site, port).server_close()  # a taken port should not cost a whole build
-        _fetch_runtime()
-        with progress() as report:
-            refresh_cached_site(report)
-    with server_for(site, port) as server, suppress(KeyboardInterrupt):
-        address = f"http://{HOST}:{server.server_port}/"
-        console.print(f"The book is at {address} (Ctrl-C stops it)")
-        if not no_browser:
-            webbrowser.open(address)
-        server.serve_forever()
+    def build_into(site: Path) -> None:
+        # A file is read afresh. Standard input can be read only once.
+        with nullcontext() if edition == "-" else built_as(edition), progress() as report:
+            build_site(site, report)
+
+    with opened_book(source), built_as(edition), TemporaryDirectory(prefix="gaolkit-") as folder:
+        preview = Preview(Path(folder))
+        with server_for(preview.site, port, preview.handler()) as server:
+            _fetch_runtime()
+            address = f"http://{HOST}:{server.server_port}/"
+            serving = Thread(target=server.serve_forever, daemon=True)
+            with suppress(KeyboardInterrupt):
+                for _ in edits([Path(edition)] if edition else []):
+                    preview.rebuild(build_into)
+                    complain(preview.error)
+                    if not serving.is_alive():
+                        serving.start()
+                        console.print(f"The book is at {address} (Ctrl-C stops it)")
+                        if not no_browser:
+                            webbrowser.open(address)
+                    elif not preview.error:
+                        console.print("The book is up to date.")
 
 
 def build(
@@ -65,7 +78,7 @@ def build(
 
 
 def _fetch_runtime() -> None:
-    from gaolkit.site.build import has_runtime
+    from gaolkit.site.runtime.packages import has_runtime
 
     if not has_runtime():
         errors.print(

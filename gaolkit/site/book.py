@@ -14,9 +14,9 @@ import yaml
 
 from gaolkit.core.data import data_path
 from gaolkit.core.environment import setting
-from gaolkit.site.errors import SiteError
+from gaolkit.site.errors import SiteError, described
 from gaolkit.systems.registry import SYSTEMS
-from gaolkit.systems.system import System
+from gaolkit.systems.system import System, resolved
 
 PAGES = (".ipynb", ".md")
 _FOLDER = "GAOLKIT_BOOK"
@@ -65,6 +65,22 @@ class Book:
         """Whether it has the folder of a game's chapters."""
         return any((self.folder / rule.page).parent.is_dir() for rule in system.rules.values())
 
+    def faults(self) -> Iterator[str]:
+        """What cannot be loaded of the games whose chapters it holds."""
+        for name, at in SYSTEMS.declared.items():
+            if name in SYSTEMS:
+                yield from SYSTEMS[name].faults()
+            elif (self.folder / name).is_dir():
+                yield _fault_in_game(name, at)
+
+
+def _fault_in_game(name: str, at: str) -> str:
+    try:
+        resolved(at)
+    except (Exception, SystemExit) as error:  # anyone's code can fail in any way
+        return f"The game {name} cannot be loaded. {described(error)}"
+    return SYSTEMS.faults[name]
+
 
 def current_book() -> Book:
     return Book(Path(os.environ.get(_FOLDER) or data_path("book")))
@@ -79,6 +95,9 @@ def opened_book(folder: Path | None) -> Iterator[Book]:
         cure = f" Did you mean {folder}/book?" if inner.is_file() else ""
         raise SiteError(f"{folder} is not a book, as it has no _toc.yml.{cure}")
     games = [name for name, system in SYSTEMS.items() if book.holds(system)]
+    for name in SYSTEMS.faults:
+        if (book.folder / name).is_dir():
+            raise SiteError(_fault_in_game(name, SYSTEMS.declared[name]))
     if folder and not games:
         raise SiteError(
             f"No installed game has its chapters in {folder}. "

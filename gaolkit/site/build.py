@@ -1,38 +1,28 @@
-"""Builds the static site, working on a copy so that nothing is written beside the sources."""
+"""Builds the static site. It works in the user's cache folder, where the last build waits."""
 
+import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
-import zlib
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Sequence
 from copy import deepcopy
-from fnmatch import fnmatch
 from pathlib import Path
 
 import yaml
+from filelock import FileLock
 
 from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
+from gaolkit.site.cache import Cache, work_folder
 from gaolkit.site.errors import SiteError, uncoloured
-from gaolkit.site.notebooks import chapters, run_all
 from gaolkit.site.output import check_replaceable, replace_site
 from gaolkit.site.print.chromium import find_chromium
-from gaolkit.site.print.pdf import write_pdf
-from gaolkit.site.runtime.front_end import files_under, release
-from gaolkit.site.runtime.packages import (
-    FONTS,
-    LICENCE_TEXTS,
-    PYODIDE,
-    QR_CODES,
-    archive_of,
-    cache_folder,
-)
-from gaolkit.systems.registry import SYSTEMS
+from gaolkit.site.progress import Report, relay
+from gaolkit.site.runtime.packages import has_runtime
+from gaolkit.site.sources import assets_of, digest, files_under, framework_digest, program_files
 
-Report = Callable[[str, int, int], None]
-"""Is told what is being done, and how many of how many steps are finished."""
-
-_STAMP = ".gaolkit-release"
 _ALWAYS_WRITTEN = (
     "index.html",
     "licences.txt",
@@ -41,90 +31,110 @@ _ALWAYS_WRITTEN = (
     "offline.js",
     "search.html",
 )
-
-
-def has_runtime() -> bool:
-    """Fetch Pyodide and the fonts if need be. False if there is no npm to do it with."""
-    return all(map(archive_of, (PYODIDE, LICENCE_TEXTS, QR_CODES, *FONTS)))
-
-
-def cached_site() -> Path:
-    """Where `gaolkit book` keeps the current book."""
-    book = current_book()
-    mark = zlib.crc32(bytes(book.folder))
-    return cache_folder() / ("site" if book.is_ours else f"site-{book.slug}-{mark:08x}")
-
-
-def refresh_cached_site(report: Report) -> None:
-    stamp = cached_site() / _STAMP
-    if not stamp.exists() or stamp.read_text() != _stamp():
-        shutil.rmtree(cached_site(), ignore_errors=True)
-        build(cached_site(), report)
+# myst-nb gives a cell's number and a line of it as one figure.
+_PLACE_IN_A_NOTEBOOK = re.compile(r"\.ipynb(?:\.rst)?:(\d+)(\d{4}):")
 
 
 def build(out: Path, report: Report, only: Sequence[str] = (), pdf: bool = False) -> None:
     """Write the current book to `out`. With `only`, just the chapters that match are run."""
     chromium = find_chromium() if pdf else None
-    with opened_book(None) as book, tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
+    with opened_book(None) as book, FileLock(work_folder() / "lock"):
         check_before_building(out, pdf)
-        staged = _stage(book, Path(folder) / "book", only, pdf)
-        notebooks = chapters(staged)
-        steps = len(notebooks) * 3 // 2 + 1  # writing pages takes half as long as running them
-        report("Running the chapters", 0, steps)
-        for done, _ in enumerate(run_all(notebooks), 1):
-            report("Running the chapters", done, steps)
-        report("Writing the pages", len(notebooks), steps)
-        site = _jupyter_book(staged, strict=not only)
-        if chromium:
-            report("Printing the PDF", steps - 1, steps)
-            write_pdf(site, chromium)
-        (site / _STAMP).write_text("preview" if only else _stamp())
+        name = "preview" if only else "whole"
+        cache, staged, folder = Cache(), work_folder() / "book", work_folder() / name
+        site, started = folder / "_build/html", time.time()
+        _stage(book, staged, only, pdf)
+        sources = digest(framework_digest(), has_runtime(), *program_files(), *files_under(staged))
+
+        def key() -> str:
+            return digest(sources, *sorted(cache.get("files-read", "") or ()))
+
+        if not (site.is_dir() and cache.holds(f"{name}.built", key())):
+            cache.put(f"{name}.built", "", None)
+            _clear_if_outdated(book, folder, cache, pdf)
+            (site / book.pdf_name).unlink(missing_ok=True)
+            try:
+                _jupyter_book(book, staged, folder, report, strict=not only)
+            finally:
+                # What was made while its code was being edited may be of either version.
+                if edited := _was_edited_since(started):
+                    cache.forget_since(started)
+            if chromium:
+                from gaolkit.site.print.pdf import write_pdf  # slow to import
+
+                report("Printing the PDF", 0, 1)
+                write_pdf(site, chromium)
+            if not edited:
+                cache.put(f"{name}.built", key(), None)
         replace_site(out, site)
-        report("Built", steps, steps)
 
 
 def check_before_building(out: Path, pdf: bool) -> None:
-    """Refuse now what would otherwise be found only after minutes of work."""
+    """Refuse now what would otherwise be found only after a minute's work."""
     book = current_book()
     if out.resolve().is_relative_to(book.folder) and "_build" not in out.resolve().parts:
         raise SiteError(f"{out} is inside the book. Give another folder with --out.")
-    for fault in (fault for system in SYSTEMS.values() for fault in system.faults()):
-        raise SiteError(fault)
     sources = [path.relative_to(book.folder) for path in files_under(book.folder)]
     pages = [each.with_suffix(".html") if each.suffix in PAGES else each for each in sources]
     names = [page.as_posix() for page in pages if page.suffix != ".yml"]
     check_replaceable(out, [*names, *_ALWAYS_WRITTEN, *[book.pdf_name] * pdf])
 
 
-def _stamp() -> str:
-    return f"{release()} {'local' if has_runtime() else 'cdn'}"
-
-
-def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool) -> Path:
+def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool) -> None:
+    """Copy the book, so that nothing is written beside it. An unchanged file keeps its date."""
+    files = {staged / "_static/icon.svg": initial_icon(book.title).encode()}
     for path in files_under(book.folder):
-        name = path.relative_to(book.folder)
-        (staged / name).parent.mkdir(parents=True, exist_ok=True)
-        page = name.with_suffix("").as_posix()
-        if only and name.suffix == ".ipynb" and not any(fnmatch(page, glob) for glob in only):
-            (staged / name).with_suffix(".md").write_text(f"# {name.stem.title()}\n")
-        else:
-            shutil.copyfile(path, staged / name)
-    if not (icon := staged / "_static/icon.svg").exists():
-        icon.parent.mkdir(exist_ok=True)
-        icon.write_text(initial_icon(book.title), encoding="utf-8")
+        files[staged / path.relative_to(book.folder)] = path.read_bytes()
     config = deepcopy(book.config)
-    config["execute"]["execute_notebooks"] = "off"  # they are run here, side by side
-    config["sphinx"]["config"]["html_context"] = {"pdf": pdf and book.pdf_name}
-    (staged / "_config.yml").write_text(yaml.safe_dump(config), encoding="utf-8")
-    return staged
+    config["execute"]["execute_notebooks"] = "off"
+    config["sphinx"]["config"] |= {
+        "gaolkit_only": list(only),
+        "html_context": {"pdf": pdf and book.pdf_name},
+    }
+    files[staged / "_config.yml"] = yaml.safe_dump(config).encode()
+    for path in sorted(staged.rglob("*"), reverse=True):
+        if path.is_file() and files.get(path) != path.read_bytes():
+            path.unlink()
+        elif path.is_dir() and not any(path.iterdir()):
+            path.rmdir()
+    for path, data in files.items():
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
 
 
-def _jupyter_book(book: Path, strict: bool) -> Path:
+def _clear_if_outdated(book: Book, folder: Path, cache: Cache, pdf: bool) -> None:
+    """Sphinx starts afresh when the set of pages changes, or anything that they all rest on."""
+    names = map(str, files_under(book.folder))
+    settings = book.config, book.folder / "_toc.yml", pdf, has_runtime()
+    key = digest(framework_digest(), *settings, *names, *assets_of(book))
+    if not (cache.holds(f"{folder.name}.layout", key) and (folder / "_build/html").is_dir()):
+        shutil.rmtree(folder, ignore_errors=True)
+        cache.put(f"{folder.name}.layout", key, None)
+
+
+def _was_edited_since(moment: float) -> bool:
+    return any(moment <= path.stat().st_mtime <= time.time() for path in program_files())
+
+
+def _jupyter_book(book: Book, staged: Path, folder: Path, report: Report, strict: bool) -> None:
     command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
-    command += [str(book), "--all", "--quiet"]
-    command += ["--warningiserror", "--keep-going"] * strict
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if done.returncode:
-        complaints = uncoloured(done.stderr).partition("Traceback")[0] or done.stderr
-        raise SiteError(f"Jupyter Book failed:\n{complaints.strip()[:4000]}")
-    return book / "_build" / "html"
+    command += [str(staged), "--path-output", str(folder), "--quiet"]
+    command += ["--warningiserror", "--keep-going"] if strict else []
+    # With sets in one order, the same sources give the same site.
+    env = os.environ | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"}
+    report("Reading the book", 0, 1)
+    with tempfile.TemporaryFile("w+", encoding="utf-8", errors="replace") as log:
+        with subprocess.Popen(
+            command, env=env, stdout=subprocess.PIPE, stderr=log, encoding="utf-8", errors="replace"
+        ) as process:
+            relay(process.stdout or (), report)
+        log.seek(0)
+        said = uncoloured(log.read()).replace(str(staged), str(book.folder))
+    if process.returncode:
+        complaints = said.partition("Traceback")[0].strip() or said
+        raise SiteError(_PLACE_IN_A_NOTEBOOK.sub(_cell_and_line, complaints)[:4000])
+
+
+def _cell_and_line(place: re.Match[str]) -> str:
+    return f".ipynb, cell {place[1]}, line {int(place[2])}:"

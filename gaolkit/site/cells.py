@@ -1,10 +1,10 @@
 """Turns a notebook's cells into a page: rules become sections, and code is put away."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from docutils import nodes
-from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
@@ -12,14 +12,10 @@ from sphinx.writers.html5 import HTML5Translator
 from gaolkit.core import Rule
 from gaolkit.panels.display.standalone import Surroundings
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
-from gaolkit.panels.edition.pages import statement
 from gaolkit.panels.text.statements import ROOT, gist
-from gaolkit.panels.text.terms import see_also
-from gaolkit.site.print.paper import on_paper
-from gaolkit.systems import find_rule
-from gaolkit.systems.registry import SYSTEMS
+from gaolkit.site.chapters import Chapters
+from gaolkit.site.running import RULE, Section
 
-_RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
 _BOOK_LINK = re.compile(f'href="{ROOT}([^"#]*)\\.html(#[^"]*)?"')
 
 
@@ -38,38 +34,42 @@ def visit_drawn(translator: HTML5Translator, node: Drawn) -> None:
     raise nodes.SkipNode
 
 
-class CellsToPage(SphinxTransform):
-    default_priority = 200  # before Sphinx collects sections and labels
+def cells_to_page(chapters: Chapters) -> type[SphinxTransform]:
+    class CellsToPage(SphinxTransform):
+        default_priority = 200  # before Sphinx collects sections and labels
 
-    def apply(self, **kwargs: Any) -> None:
-        for cell in _parts(self.document, "cell_code"):
-            drawn = [node for bundle in _parts(cell, "mime_bundle") for node in _draw(bundle)]
-            if drawn and (example := _RULE.match(drawn[-1]["html"])):
-                cell.parent.replace(cell, self._section(find_rule(example[1]), drawn[-1]))
-            else:
-                _place_code(cell)
+        def apply(self, **kwargs: Any) -> None:
+            cells = _parts(self.document, "cell_code")
+            was_run = self.env.docname in chapters.keys
+            sections = chapters.result(self.env.docname).sections if was_run else {}
+            for cell in cells:
+                drawn = [node for bundle in _parts(cell, "mime_bundle") for node in _draw(bundle)]
+                if drawn and (example := RULE.match(drawn[-1]["html"])):
+                    section = _section(example[1], sections[example[1]], drawn[-1])
+                    self.document.note_explicit_target(section)
+                    cell.parent.replace(cell, section)
+                else:
+                    _place_code(cell)
 
-    def _section(self, rule: Rule, example: Drawn) -> nodes.section:
-        number = nodes.inline("", str(rule.number), classes=["rule-number"])
-        title = nodes.title("", "", number, nodes.Text(f" {rule.title}"))
-        words, others = (
-            Drawn(html=statement(rule.id).content),
-            Drawn(html=str(see_also(rule) or "")),
-        )
-        parts = title, words, example.deepcopy(), Drawn(html=on_paper(rule.id)), others
-        section = nodes.section("", *parts, ids=[rule.id], names=[rule.id])
-        self.document.note_explicit_target(section)
-        section["classes"].append("rule")
-        return section
+    return CellsToPage
 
 
-def cite_rules(_app: Sphinx, tree: nodes.document, _page: str) -> None:
-    """Makes a chapter's own links to rules into citations, which the page opens in place."""
-    rules = {rule.id: rule for system in SYSTEMS.values() for rule in system.rules.values()}
+def _section(rule_id: str, rule: Section, example: Drawn) -> nodes.section:
+    number = nodes.inline("", rule.number, classes=["rule-number"])
+    title = nodes.title("", "", number, nodes.Text(f" {rule.title}"))
+    words, paper, others = (Drawn(html=h) for h in (rule.statement, rule.on_paper, rule.see_also))
+    parts = title, words, example.deepcopy(), paper, others
+    return nodes.section("", *parts, ids=[rule_id], names=[rule_id], classes=["rule"])
+
+
+def cite_rules(tree: nodes.document, rules: Mapping[str, Rule]) -> dict[str, str]:
+    """Make a chapter's own links to rules into citations, and give each cited rule's gist."""
+    cited = {}
     for link in tree.findall(nodes.reference):
         if rule := rules.get(link.get("refid") or link.get("refuri", "").partition("#")[2]):
-            link["reftitle"] = gist(rule)
+            link["reftitle"] = cited[rule.id] = gist(rule)
             link["classes"].append("cite")
+    return cited
 
 
 def _parts(node: nodes.Element, name: str) -> list[nodes.container]:

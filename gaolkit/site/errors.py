@@ -1,6 +1,9 @@
 """How a build says that it cannot go on."""
 
 import re
+import sysconfig
+import traceback
+from pathlib import Path
 
 from gaolkit.core import GaolkitError
 
@@ -12,3 +15,24 @@ class SiteError(GaolkitError):
 def uncoloured(output: str) -> str:
     """Another program's output without its terminal colours."""
     return re.sub(r"\x1b\[[0-9;]*m", "", output)
+
+
+def is_library(path: Path) -> bool:
+    """Whether a file came with Python or was installed, and so is not one that an author edits."""
+    is_installed = not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
+    return is_installed or path.is_relative_to(sysconfig.get_path("stdlib"))
+
+
+def described(error: BaseException) -> str:
+    """The error, and then the last lines of the author's own files that led to it."""
+    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
+    places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
+    own = [
+        f"  at {file}, line {line}"
+        for file, line in places
+        if Path(file).is_file()
+        and not is_library(Path(file))
+        and not Path(file).is_relative_to(Path(__file__).parent)
+    ]
+    words = error.msg if isinstance(error, SyntaxError) else error
+    return "\n".join([f"{type(error).__name__}: {words}".removesuffix(": "), *own[-4:]])

@@ -1,10 +1,10 @@
 """The Sphinx extension that makes a Jupyter Book build into the live site."""
 
 from enum import EnumType
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-import nbformat
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
@@ -13,31 +13,43 @@ from gaolkit.core.words import listed
 from gaolkit.panels.edition.pages import CHANGES_PAGE, banner
 from gaolkit.panels.text.statements import ROOT
 from gaolkit.site.book import current_book
-from gaolkit.site.cells import CellsToPage, Drawn, cite_rules, visit_drawn
+from gaolkit.site.cache import Cache
+from gaolkit.site.cells import Drawn, cells_to_page, cite_rules, visit_drawn
 from gaolkit.site.contents import contents
-from gaolkit.site.links import broken_links
-from gaolkit.site.reader.reading import Reading
-from gaolkit.site.runtime.first_answers import first_answers, states_in
-from gaolkit.site.runtime.front_end import live_folder, modules_of, write_runtime
-from gaolkit.site.runtime.licences import licences
-from gaolkit.site.runtime.offline import write_offline
-from gaolkit.site.runtime.search import pages_of, replace_sphinx_search, write_search
+from gaolkit.site.incremental import BrokenBook, Increment
+from gaolkit.site.links import broken_links, links_in
+from gaolkit.site.runtime.front_end import modules_of, write_runtime
+from gaolkit.site.runtime.offline import write_manifest, write_offline
+from gaolkit.site.runtime.sealing import DRAFT, seal, unseal
+from gaolkit.site.runtime.search import replace_sphinx_search, search_pages, words_in, write_search
+from gaolkit.site.sources import digest, files_under
 from gaolkit.systems.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
 
 
 def setup(app: Sphinx) -> dict[str, Any]:
+    app.add_config_value("gaolkit_only", [], "")
     app.add_html_theme("gaolkit", str(Path(__file__).parent / "theme"))
     app.add_node(Drawn, html=(visit_drawn, None))
-    app.add_transform(CellsToPage)
     app.connect("autodoc-process-docstring", _tidy_docstring)
     app.connect("autodoc-process-signature", _tidy_signature)
-    app.connect("doctree-resolved", cite_rules)
-    app.connect("html-page-context", _prepare_page)
+    app.connect("builder-inited", _start)
     replace_sphinx_search(app)
-    app.connect("build-finished", _finish)
-    return {"parallel_read_safe": True, "parallel_write_safe": True}
+    return {"parallel_read_safe": False, "parallel_write_safe": False}
+
+
+def _start(app: Sphinx) -> None:
+    for fault in current_book().faults():
+        raise BrokenBook(fault)
+    work = Increment(app)
+    app.add_transform(cells_to_page(work.chapters))
+    app.connect("env-get-outdated", work.pages_to_read)
+    app.connect("source-read", work.fill_in_outputs)
+    app.connect("env-updated", work.pages_to_write)
+    app.connect("doctree-resolved", partial(_note_page, work))
+    app.connect("html-page-context", partial(_prepare_page, work))
+    app.connect("build-finished", partial(_finish, work))
 
 
 def _tidy_docstring(
@@ -55,43 +67,72 @@ def _tidy_signature(
     return ("", "") if isinstance(documented, EnumType) else None
 
 
+def _note_page(work: Increment, _app: Sphinx, tree: nodes.document, page: str) -> None:
+    work.ledger.cited[page] = cite_rules(tree, work.rules)
+    work.ledger.words[page] = words_in(tree)
+
+
 def _prepare_page(
-    app: Sphinx, page: str, _template: str, context: dict[str, Any], tree: nodes.document | None
+    work: Increment, app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object
 ) -> None:
-    context.update(live=live_folder(), contents=contents(app.env), systems=SYSTEMS.values())
+    context.update(live=DRAFT, contents=contents(app.env), systems=SYSTEMS.values())
     has_changes = CHANGES_PAGE.removesuffix(".html") in app.env.found_docs
     context["edition"] = str(banner(has_changes).content).replace(ROOT, context["content_root"])
-    context["book"] = current_book()
+    context["book"] = work.reading.book
     context["modules"] = modules_of("site/page.mjs")
-    context["rules_here"] = [
-        r for s in SYSTEMS.values() for r in s.rules.values() if r.page == page
-    ]
-    panels = [node["html"] for node in tree.findall(Drawn)] if tree else []
-    if app.builder.name == "html" and any(map(states_in, panels)):
-        context["answers"] = f"answers/{page}.bin"
-        path = Path(app.outdir, live_folder(), context["answers"])
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(first_answers(panels))
+    context["rules_here"] = [rule for rule in work.rules.values() if rule.page == page]
+    context["answers"] = work.chapters.answers(page) and f"answers/{page}.bin"
+    if page in work.chapters.keys:
+        context["download"] = f"_sources/{page}.ipynb"
+        (chapter,) = (each for each in work.reading.pages if each.name == page)
+        text = work.reading.notebook(chapter, work.chapters.notebook(page))
+        _write(Path(app.outdir, context["download"]), text.encode())
 
 
-def _finish(app: Sphinx, error: Exception | None) -> None:
+def _finish(work: Increment, app: Sphinx, error: Exception | None) -> None:
     if error or app.builder.format != "html":
         return
-    site = Path(app.outdir)
+    site, cache = Path(app.outdir), work.chapters.cache
+    work.finish(app)
+    unseal(site)
+    _remove_leftovers(app, work)
     if not write_runtime(site):
         logger.info("npm was not found, so the site loads Pyodide from its CDN.")
-    write_search(site / live_folder(), pages_of(app))
-    (site / "licences.txt").write_text(licences(), encoding="utf-8")
-    _write_downloads(site / "_sources")
-    write_offline(site)
+    for page in work.chapters.keys:
+        if answers := work.chapters.answers(page):
+            _write(site / DRAFT / f"answers/{page}.bin", answers)
+    write_search(site / DRAFT, search_pages(contents(app.env), work.ledger.words))
+    write_manifest(site)
     if app.builder.name == "html":
-        for fault in broken_links(site, still_to_come=(current_book().pdf_name,)):
-            logger.warning(fault)
+        _check_links(site, cache)
+    seal(site)
+    write_offline(site)
 
 
-def _write_downloads(folder: Path) -> None:
-    reading = Reading(current_book(), is_whole=False)
-    for page in reading.pages:
-        if page.file.endswith(".ipynb") and (path := folder / page.file).exists():
-            run = nbformat.read(path, 4)  # type: ignore[no-untyped-call]
-            path.write_text(reading.notebook(page, run), encoding="utf-8")
+def _remove_leftovers(app: Sphinx, work: Increment) -> None:
+    """Sphinx leaves the files that a page once used."""
+    used = {
+        "_images": {name for _, name in app.env.images.values()},
+        "_downloads": {name for _, name in app.env.dlfiles.values()},
+        "_sources": {f"{page}.ipynb" for page in work.chapters.keys},
+    }
+    for folder, names in used.items():
+        for path in files_under(Path(app.outdir, folder)):
+            if path.relative_to(Path(app.outdir, folder)).as_posix() not in names:
+                path.unlink()
+
+
+def _check_links(site: Path, cache: Cache) -> None:
+    files = {path.relative_to(site).as_posix(): path for path in files_under(site)}
+    pages = {
+        name: cache.made(f"links/{name}", digest(path), partial(links_in, path.read_text("utf-8")))
+        for name, path in files.items()
+        if path.suffix == ".html"
+    }
+    for fault in broken_links(pages, {*files, current_book().pdf_name}):
+        logger.warning(fault)
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)

@@ -1,36 +1,48 @@
 """Finds links within the built site that lead nowhere."""
 
-from collections.abc import Iterator
+import posixpath
+from collections.abc import Container, Iterator, Mapping
 from html.parser import HTMLParser
-from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
 
 
-class _Page(HTMLParser):
-    def __init__(self, path: Path) -> None:
+class Links(NamedTuple):
+    ids: set[str]
+    targets: set[str]
+
+
+class _Reader(HTMLParser):
+    def __init__(self) -> None:
         super().__init__()
-        self.ids: set[str] = set()
-        self.links: set[str] = set()
-        self.feed(path.read_text(encoding="utf-8"))
+        self.found = Links(set(), set())
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         for name, value in attrs:
             if value and name == "id":
-                self.ids.add(value)
+                self.found.ids.add(value)
             elif value and name in ("href", "src"):
-                self.links.add(value)
+                self.found.targets.add(value)
 
 
-def broken_links(site: Path, *, still_to_come: tuple[str, ...] = ()) -> Iterator[str]:
-    pages = {path.resolve(): _Page(path) for path in sorted(site.rglob("*.html"))}
-    for path, page in pages.items():
-        for link in sorted(page.links):
+def links_in(html: str) -> Links:
+    reader = _Reader()
+    reader.feed(html)
+    return reader.found
+
+
+def broken_links(pages: Mapping[str, Links], files: Container[str]) -> Iterator[str]:
+    """Pages and files go by their paths within the site."""
+    for name, page in pages.items():
+        for link in sorted(page.targets):
             parts = urlsplit(link)
-            target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
-            if parts.scheme or parts.netloc or target.name in still_to_come:
+            if parts.scheme or parts.netloc:
                 continue
+            path = posixpath.join(posixpath.dirname(name), unquote(parts.path))
+            target = posixpath.normpath(path) if parts.path else name
             # A fragment with "/" is a panel's data, not an anchor.
             anchor = "" if "/" in parts.fragment else unquote(parts.fragment)
-            found = target.is_file() and target.is_relative_to(site.resolve())
-            if not found or (anchor and target in pages and anchor not in pages[target].ids):
-                yield f"{path.relative_to(site.resolve())} has a broken link to {link}"
+            if target not in files or (
+                anchor and target in pages and anchor not in pages[target].ids
+            ):
+                yield f"{name} has a broken link to {link}"

@@ -3,13 +3,20 @@
 import json
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import yaml
+from sphinx_external_toc.api import FileItem, GlobItem, SiteMap
+from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
 from gaolkit.site.book import PAGES, Book
-from gaolkit.site.runtime.front_end import files_under
+from gaolkit.site.errors import SiteError
+from gaolkit.site.sources import files_under
+
+UNLISTED = "More"
+"""The part of a page that the contents leave out."""
 
 
 class Page(NamedTuple):
@@ -21,27 +28,40 @@ class Page(NamedTuple):
 
 
 def pages_of(book: Book) -> list[Page]:
-    """Pages that the contents do not name one by one come last."""
+    """Pages that the contents leave out come last."""
     files = {
         path.relative_to(book.folder).with_suffix("").as_posix(): path
         for path in files_under(book.folder)
         if path.suffix in PAGES
     }
-    parts = dict(_listed(yaml.safe_load((book.folder / "_toc.yml").read_bytes()), ""))
+    contents = _site_map(book.folder / "_toc.yml")
+    parts: dict[str, str] = {}
+    for name, part in _listed(contents, contents.root.docname, "", [*files]):
+        parts.setdefault(name, part)
     return [
-        Page(name, name + files[name].suffix, _title(files[name]), parts.get(name, "More"))
+        Page(name, name + files[name].suffix, _title(files[name]), parts.get(name, UNLISTED))
         for name in parts | files
         if name in files
     ]
 
 
-def _listed(entry: Any, part: str) -> Iterator[tuple[str, str]]:
-    if isinstance(entry, dict):
-        if name := entry.get("root") or entry.get("file"):
-            yield re.sub(r"\.(ipynb|md)$", "", str(name)), part
-        entry, part = list(entry.values()), entry.get("caption") or part
-    for each in entry if isinstance(entry, list) else ():
-        yield from _listed(each, part)
+def _site_map(path: Path) -> SiteMap:
+    try:
+        return parse_toc_yaml(path)
+    except (MalformedError, yaml.YAMLError, UnicodeError) as error:
+        raise SiteError(f"{path} cannot be read: {' '.join(str(error).split())}") from None
+
+
+def _listed(contents: SiteMap, file: str, part: str, names: list[str]) -> Iterator[tuple[str, str]]:
+    """A page and those under it, each with its part."""
+    yield re.sub(r"\.(ipynb|md)$", "", file), part
+    for tree in contents[file].subtrees:
+        caption = tree.caption or part
+        for item in tree.items:
+            if isinstance(item, FileItem):
+                yield from _listed(contents, item, caption, names)
+            elif isinstance(item, GlobItem):
+                yield from ((name, caption) for name in names if fnmatchcase(name, item))
 
 
 def _title(path: Path) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gaolkit.core.words import counted
 from gaolkit.site.errors import SiteError
+from gaolkit.site.sources import files_under
 
 _LISTING = ".gaolkit-files"
 _UNLISTED = (".buildinfo", ".gaolkit-release", ".nojekyll")
@@ -42,23 +43,30 @@ def check_replaceable(out: Path, names: Iterable[str]) -> None:
 
 def replace_site(out: Path, site: Path) -> None:
     """Take away the last build's files, and no others, then copy the new ones in."""
-    names = [path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file()]
+    paths = [*files_under(site), *site.glob(".nojekyll")]
+    new = {out / path.relative_to(site): path for path in paths}
+    names = sorted(path.relative_to(out).as_posix() for path in new)
     check_replaceable(out, names)
-    for old in _listed(out):
+    for old in _listed(out) - new.keys():
         old.unlink(missing_ok=True)
         with suppress(OSError):  # a folder stays if anything is left in it
             for folder in old.relative_to(out).parents[:-1]:
                 (out / folder).rmdir()
     # The listing comes first, so that the next build can replace one that was cut short.
-    (out / _LISTING).write_text("\n".join(sorted(names)), encoding="utf-8")
-    shutil.copytree(site, out, dirs_exist_ok=True)
+    (out / _LISTING).write_text("\n".join(names), encoding="utf-8")
+    for path, source in new.items():
+        if not (path.is_file() and path.read_bytes() == source.read_bytes()):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.unlink(missing_ok=True)  # a link is replaced, and not written through
+            shutil.copyfile(source, path)
 
 
 def _listed(out: Path) -> set[Path]:
     if not (out / _LISTING).exists():
         return set()
     names = [*(out / _LISTING).read_text(encoding="utf-8").splitlines(), *_UNLISTED]
-    return {out / name for name in names if out.resolve() in (out / name).resolve().parents}
+    root = out.resolve()
+    return {out / name for name in names if root in (root / name).resolve().parents}
 
 
 def _in_the_way(out: Path, name: str) -> list[Path]:

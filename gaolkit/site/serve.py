@@ -12,13 +12,26 @@ from gaolkit.site.errors import SiteError
 HOST = "127.0.0.1"
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Handler(SimpleHTTPRequestHandler):
     # Some systems map these to the wrong type, and browsers then refuse them.
     extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
         ".js": "text/javascript",
         ".mjs": "text/javascript",
         ".wasm": "application/wasm",
     }
+
+    def send_head(self) -> Any:
+        del self.headers["If-Modified-Since"]  # another book may have had this address
+        return super().send_head()
+
+    def end_headers(self) -> None:
+        is_versioned = "/_live/" in self.path or "/_pyodide/" in self.path
+        self.send_header("Cache-Control", "max-age=86400" if is_versioned else "no-cache")
+        super().end_headers()
+
+    def send_error(self, code: int, *args: Any, **kwargs: Any) -> None:
+        self.path = ""  # so that it is not cached
+        super().send_error(code, *args, **kwargs)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Readers do not need a line for each request."""
@@ -37,10 +50,10 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def server_for(site: Path, port: int) -> ThreadingHTTPServer:
+def server_for(site: Path, port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
     """A server that holds its port but is not yet answering. Port 0 takes any free one."""
     try:
-        return _Server((HOST, port), partial(_Handler, directory=str(site)))
+        return _Server((HOST, port), partial(handler, directory=str(site)))
     except OSError as error:
         cause = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be used"
         raise SiteError(f"Port {port} {cause}. Choose another with --port.") from None

@@ -50,7 +50,7 @@ def host(folder, refused=()):
 
 
 @pytest.fixture
-def small(site, tmp_path, monkeypatch):
+def small(site, tmp_path):
     """Two of the site's pages, with all that they need."""
     folder = tmp_path / "small"
     for name in "_live", "_static":
@@ -59,8 +59,6 @@ def small(site, tmp_path, monkeypatch):
     for name in "credits.html", "gaol28/play.html":
         shutil.copy(site / name, folder / name)
     (folder / "play.ipynb").write_text("{}")
-    live = f"_live/{next(folder.glob('_live/*')).name}/"
-    monkeypatch.setattr("gaolkit.site.runtime.offline.live_folder", lambda: live)
     write_offline(folder)
     return folder
 

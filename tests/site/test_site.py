@@ -9,13 +9,13 @@ import pytest
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.site.errors import SiteError
-from gaolkit.site.links import broken_links
+from gaolkit.site.links import broken_links, links_in
 from gaolkit.site.runtime import packages
-from gaolkit.site.runtime.front_end import live_folder, write_runtime
+from gaolkit.site.runtime.front_end import write_runtime
+from gaolkit.site.runtime.sealing import DRAFT
 
 
-def test_broken_links_are_found(tmp_path):
-    (tmp_path / "b.html").write_text('<p id="there">')
+def test_broken_links_are_found():
     links = [
         "b.html#there",
         "b.html#gaol/1/x",
@@ -24,8 +24,9 @@ def test_broken_links_are_found(tmp_path):
         "c.html",
         "#here",
     ]
-    (tmp_path / "a.html").write_text("".join(f'<a href="{link}">' for link in links))
-    found = [fault.split()[-1] for fault in broken_links(tmp_path)]
+    html = {"a.html": "".join(f'<a href="{link}">' for link in links), "b.html": '<p id="there">'}
+    pages = {name: links_in(text) for name, text in html.items()}
+    found = [fault.split()[-1] for fault in broken_links(pages, html)]
     assert found == ["#here", "b.html#gone", "c.html"]
 
 
@@ -40,7 +41,7 @@ def bare(tmp_path, monkeypatch):
 
 def test_without_npm_the_site_points_at_pyodides_cdn(bare):
     assert not write_runtime(bare / "site")
-    live = bare / "site" / live_folder()
+    live = bare / "site" / DRAFT
     assert packages.PYODIDE.version in json.loads((live / "runtime.json").read_text())["pyodide"]
     assert "@font-face" not in (live / "book.css").read_text(encoding="utf-8")
     with zipfile.ZipFile(live / "games/gaol28.zip") as engine:

@@ -18,7 +18,7 @@ from pypdf import PdfReader
 from gaolkit.site.book import current_book
 from gaolkit.site.errors import SiteError
 from gaolkit.site.print.stills import parsed, still
-from gaolkit.site.runtime.front_end import live_folder
+from gaolkit.site.runtime.sealing import live_folder
 
 _MAIN = re.compile(r"<main[^>]*>(.*)</main>", re.S)
 _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
@@ -92,7 +92,7 @@ def _document(site: Path) -> h.Element:
         h.head[
             h.meta(charset="utf-8"),
             h.title[book.title],
-            h.link(rel="stylesheet", href=f"{live_folder()}book.css"),
+            h.link(rel="stylesheet", href=f"{live_folder(site)}book.css"),
         ],
         h.body(".bound")[
             h.main[

@@ -12,7 +12,7 @@ from nbformat.sign import NotebookNotary
 from gaolkit.site.book import current_book
 from gaolkit.site.reader.drawing import drawn_chapters
 from gaolkit.site.reader.reading import Reading
-from gaolkit.site.runtime.front_end import release
+from gaolkit.site.sources import release
 
 _LEDGER = ".gaolkit-chapters.json"
 """For each file, the fingerprint that it was given with, and by which release."""

@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any
 
 from gaolkit.core.data import PACKAGE
+from gaolkit.site.runtime.packages import PYODIDE, files_of, has_runtime
 from gaolkit.systems.registry import SYSTEMS, installed, is_ours, package_of
 
 _NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "notebook", "site"}
@@ -26,12 +27,14 @@ LATE_LIBRARIES = {
     "snowballstemmer": ("snowballstemmer",),
     "chardet": ("chardet",),
     "openpyxl": ("openpyxl", "et_xmlfile"),
+    "tomli_w": ("tomli_w",),
     "odf": ("odf", "defusedxml"),
 }
 """Libraries that are imported only inside functions, each with the packages that it needs."""
 
 _WHOLE_STDLIB = "stdlib"
-_NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}  # a fifth of compiled code; line numbers stay
+# Columns are a fifth of compiled code; line numbers stay. The seed makes builds repeatable.
+_COMPILING = {"PYTHONNODEBUGRANGES": "1", "PYTHONHASHSEED": "0"}
 _IN_NODE = """
 const [pyodide, work, env] = process.argv.slice(1);
 const { pathToFileURL } = await import("node:url");
@@ -49,27 +52,30 @@ Files = Iterable[tuple[str, Path]]
 _logger = logging.getLogger("gaolkit")
 
 
-def write_archives(live: Path, pyodide: Path | None, env: Mapping[str, str]) -> dict[str, Any]:
-    """Write them, and give the worker's map of them. Compiling takes Node and `pyodide`'s files."""
+def packed_engine(env: Mapping[str, str]) -> tuple[dict[str, bytes], dict[str, Any]]:
+    """The archives by name, and the worker's map of them. Compiling takes Node and Pyodide."""
+    archives: dict[str, bytes] = {}
     late: dict[str, str] = {}
     with tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
         work = Path(folder)
-        is_compiled = pyodide is not None and _precompile(work, pyodide, env)
+        is_compiled = has_runtime() and _precompile(work, env)
         files = dict(_within(work / "engine") if is_compiled else engine_files())
         for game in SYSTEMS:
             package = package_of(SYSTEMS.declared[game])
             inside = package.replace(".", "/") + "/"
             if own := [(name, files.pop(name)) for name in [*files] if name.startswith(inside)]:
-                late[package] = _write(live, f"games/{game}.zip", own)
-        _write(live, "engine.zip", files.items())
+                late[package] = f"games/{game}.zip"
+                archives[late[package]] = _zipped(own)
+        archives["engine.zip"] = _zipped(files.items())
         if is_compiled:
             # Compressed as a whole, which is smaller than file by file.
             stdlib = _zipped(_within(work / "stdlib"), zipfile.ZIP_STORED)
-            (live / "stdlib.bin").write_bytes(gzip.compress(stdlib, mtime=0))
+            archives["stdlib.bin"] = gzip.compress(stdlib, mtime=0)
             late |= dict.fromkeys((work / "rest.txt").read_text("utf-8").split(), _WHOLE_STDLIB)
     for library, packages in LATE_LIBRARIES.items():
-        late[library] = _write(live, f"libraries/{library}.zip", _files_of(packages))
-    return {"stdlib": "stdlib.bin" if is_compiled else None, "late": late}
+        late[library] = f"libraries/{library}.zip"
+        archives[late[library]] = _zipped(_files_of(packages))
+    return archives, {"stdlib": "stdlib.bin" if is_compiled else None, "late": late}
 
 
 def engine_files() -> Iterator[tuple[str, Path]]:
@@ -83,11 +89,6 @@ def engine_files() -> Iterator[tuple[str, Path]]:
     outside = sorted({package_of(at) for at in games if not is_ours(at)})
     yield from (file for file in _files_of(outside) if "/." not in file[0])  # none that is hidden
     yield from (file for file in _files_of(BROWSER_LIBRARIES) if file[0].endswith(".py"))
-
-
-def packed_files() -> list[Path]:
-    late = (package for packages in LATE_LIBRARIES.values() for package in packages)
-    return [path for _, path in (*engine_files(), *_files_of(late))]
 
 
 def _files_of(packages: Iterable[str]) -> Iterator[tuple[str, Path]]:
@@ -109,31 +110,28 @@ def _within(folder: Path) -> list[tuple[str, Path]]:
     return [(path.relative_to(folder).as_posix(), path) for path in paths]
 
 
-def _precompile(work: Path, pyodide: Path, env: Mapping[str, str]) -> bool:
+def _precompile(work: Path, env: Mapping[str, str]) -> bool:
     node = shutil.which("node")
     if node is None:
         return False
     for name, path in engine_files():
         (work / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, work / "engine" / name)
+    (pyodide := work / "pyodide").mkdir()
+    for name, data in files_of(PYODIDE).items():
+        (pyodide / name).write_bytes(data)
     shutil.copyfile(Path(__file__).with_name("precompile.py"), work / "precompile.py")
     command = [node, "--input-type=module", "-e", _IN_NODE]
-    command += [str(pyodide.resolve()), str(work), json.dumps({**env, **_NO_COLUMNS})]
+    command += [str(pyodide.resolve()), str(work), json.dumps({**env, **_COMPILING})]
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         _logger.warning("Python will start more slowly, as Node failed:\n%s", done.stderr[-1500:])
     return not done.returncode
 
 
-def _zipped(files: Files, compression: int) -> bytes:
+def _zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, path in files:
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), compression, 9)
     return packed.getvalue()
-
-
-def _write(live: Path, name: str, files: Files) -> str:
-    (live / name).parent.mkdir(exist_ok=True)
-    (live / name).write_bytes(_zipped(files, zipfile.ZIP_DEFLATED))
-    return name

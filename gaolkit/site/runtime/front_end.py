@@ -1,11 +1,9 @@
 """What makes the site live: the front end, the engine and Pyodide."""
 
-import hashlib
 import json
 import os
 import re
 import shutil
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from posixpath import normpath
@@ -13,11 +11,22 @@ from posixpath import normpath
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.files.editions import BUILT_IN
 from gaolkit.panels.display.styles import layered
-from gaolkit.site.book import current_book
-from gaolkit.site.runtime.engine_archives import packed_files, write_archives
-from gaolkit.site.runtime.packages import FONTS, PYODIDE, PYODIDE_CDN, QR_CODES, unpack
+from gaolkit.site.cache import Cache
+from gaolkit.site.runtime.engine_archives import packed_engine
+from gaolkit.site.runtime.licences import licences
+from gaolkit.site.runtime.packages import (
+    FONTS,
+    PYODIDE,
+    PYODIDE_CDN,
+    QR_CODES,
+    files_of,
+    has_runtime,
+)
+from gaolkit.site.runtime.sealing import DRAFT
+from gaolkit.site.sources import digest, framework_digest, game_files
 from gaolkit.systems.registry import CHOSEN, SYSTEMS
 
+_PYODIDE = f"_pyodide/{PYODIDE.version}/"
 _IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
 _FONT_FACES = """
 @font-face{font-family:Literata;src:url(fonts/literata.woff2);font-weight:200 900;font-display:swap}
@@ -25,43 +34,6 @@ _FONT_FACES = """
 font-style:italic;font-display:swap}
 @font-face{font-family:"IM Fell English";src:url(fonts/fell.woff2);font-display:swap}
 """
-
-
-def files_under(folder: Path) -> list[Path]:
-    """A folder's own files: no caches, checkpoints or builds."""
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.is_file()
-        and not any(
-            part.startswith(".") or part in ("__pycache__", "_build")
-            for part in path.relative_to(folder).parts
-        )
-    ]
-
-
-def digest(paths: Iterable[Path]) -> str:
-    found = hashlib.sha256(os.environ.get(BUILT_IN, "").encode())  # an edition is another release
-    for path in paths:
-        found.update(path.name.encode() + hashlib.sha256(path.read_bytes()).digest())
-    return found.hexdigest()[:12]
-
-
-def release() -> str:
-    """Changes whenever anything that goes into the site does."""
-    return _release(current_book().folder, tuple(SYSTEMS))
-
-
-@cache
-def _release(book: Path, _games: tuple[str, ...]) -> str:
-    folders = PACKAGE, data_path("widgets"), book
-    sources = [path for folder in folders for path in files_under(folder)]
-    return digest([*sources, data_path("_config.yml"), *packed_files()])
-
-
-def live_folder() -> str:
-    """Named for the release, so that no cache can give a page another release's engine."""
-    return f"_live/{release()}/"
 
 
 @cache
@@ -73,25 +45,35 @@ def modules_of(entry: str) -> list[str]:
 
 
 def write_runtime(site: Path) -> bool:
-    """Write all but the pages. False if Pyodide has to come from its CDN."""
-    live = site / live_folder()
-    for old in live.parent.glob("*"):
-        if old != live:
-            shutil.rmtree(old)
-    live.mkdir(parents=True, exist_ok=True)
+    """Write all but the pages and their answers. False if Pyodide has to come from its CDN."""
+    is_local, cache, framework = has_runtime(), Cache(), framework_digest()
+    games = (path for game in SYSTEMS for path in game_files(game))
+    can_compile = is_local and bool(shutil.which("node"))
+    files = cache.made("third-party", digest(framework, is_local), _third_party)
+    files |= cache.made("engine", digest(framework, is_local, can_compile, *games), _engine)
     widgets = data_path("widgets")
     for module in widgets.rglob("*.mjs"):
-        (live / module.relative_to(widgets)).parent.mkdir(exist_ok=True)
-        shutil.copyfile(module, live / module.relative_to(widgets))
-    unpack(QR_CODES, live)
-    has_fonts = all(unpack(font, live / "fonts") for font in FONTS)
+        files[DRAFT + module.relative_to(widgets).as_posix()] = module.read_bytes()
     css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
-    (live / "book.css").write_text(_FONT_FACES * has_fonts + css, encoding="utf-8")
-    folder = f"_pyodide/{PYODIDE.version}/"
-    is_local = unpack(PYODIDE, site / folder)
-    address = f"../../{folder}" if is_local else PYODIDE_CDN
+    files[f"{DRAFT}book.css"] = ((_FONT_FACES if is_local else "") + css).encode()
+    for name, data in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(data)
+    return is_local
+
+
+def _third_party() -> dict[str, bytes]:
+    files = {"licences.txt": licences().encode()}
+    places = [(PYODIDE, _PYODIDE), (QR_CODES, DRAFT), *((font, f"{DRAFT}fonts/") for font in FONTS)]
+    for package, folder in places if has_runtime() else ():
+        files |= {folder + name: data for name, data in files_of(package).items()}
+    return files
+
+
+def _engine() -> dict[str, bytes]:
     env = {CHOSEN: " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)}
     env[BUILT_IN] = os.environ.get(BUILT_IN, "")
-    archives = write_archives(live, site / folder if is_local else None, env)
-    (live / "runtime.json").write_text(json.dumps({"pyodide": address, "env": env, **archives}))
-    return is_local
+    files, archives = packed_engine(env)
+    address = f"../../{_PYODIDE}" if has_runtime() else PYODIDE_CDN
+    files["runtime.json"] = json.dumps({"pyodide": address, "env": env, **archives}).encode()
+    return {DRAFT + name: data for name, data in files.items()}

@@ -2,12 +2,17 @@
 
 import json
 import re
-import tempfile
 from importlib.metadata import distribution
-from pathlib import Path
 
 from gaolkit.site.runtime.engine_archives import BROWSER_LIBRARIES, LATE_LIBRARIES
-from gaolkit.site.runtime.packages import FONTS, LICENCE_TEXTS, PYODIDE, QR_CODES, unpack
+from gaolkit.site.runtime.packages import (
+    FONTS,
+    LICENCE_TEXTS,
+    PYODIDE,
+    QR_CODES,
+    files_of,
+    has_runtime,
+)
 
 _NOTICE = re.compile("LICEN[CS]E|COPYING", re.I)
 _RUNTIME = {
@@ -18,16 +23,11 @@ _RUNTIME = {
 
 def licences() -> str:
     notices: dict[str, str] = {}
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        if unpack(LICENCE_TEXTS, folder):  # without npm, the site carries no Pyodide and no fonts
-            for licence, title in _RUNTIME.items():
-                notices[title] = json.loads((folder / licence).read_bytes())["licenseText"]
+    if has_runtime():  # without npm, the site carries no Pyodide and no fonts
+        for licence, text in files_of(LICENCE_TEXTS).items():
+            notices[_RUNTIME[licence]] = json.loads(text)["licenseText"]
         for package in (*FONTS, QR_CODES):
-            if unpack(package, folder):
-                notices[package.name] = (folder / package.files["LICENSE"]).read_text(
-                    encoding="utf-8"
-                )
+            notices[package.name] = files_of(package)[package.files["LICENSE"]].decode()
     late = (name.replace("odf", "odfpy") for names in LATE_LIBRARIES.values() for name in names)
     for library in map(distribution, (*BROWSER_LIBRARIES, *late, "snowballstemmer")):
         texts = [f.read_text() for f in library.files or () if _NOTICE.match(f.name)]

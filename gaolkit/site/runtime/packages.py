@@ -111,18 +111,21 @@ def archive_of(package: Package) -> Path | None:
     return cached
 
 
-def unpack(package: Package, folder: Path) -> bool:
-    """Put the package's files in a folder. False if it cannot be had without npm."""
-    archive = archive_of(package)
-    if archive is None:
-        return False
-    folder.mkdir(parents=True, exist_ok=True)
-    with tarfile.open(archive) as contents:
-        for path, name in package.files.items():
-            source = contents.extractfile(f"package/{path}")
-            assert source is not None  # the hash fixes the contents
-            (folder / name).write_bytes(source.read())
-    return True
+def has_runtime() -> bool:
+    """Fetch Pyodide and the fonts if need be. False if there is no npm to do it with."""
+    return all(map(archive_of, (PYODIDE, LICENCE_TEXTS, QR_CODES, *FONTS)))
+
+
+def files_of(package: Package) -> dict[str, bytes]:
+    """The package's files, by their names on the site. None, if it cannot be had without npm."""
+    archive, files = archive_of(package), {}
+    if archive:
+        with tarfile.open(archive) as contents:
+            for path, name in package.files.items():
+                source = contents.extractfile(f"package/{path}")
+                assert source is not None  # the hash fixes the contents
+                files[name] = source.read()
+    return files
 
 
 def _sha256(path: Path) -> str:

@@ -1,7 +1,7 @@
 """Gives the pages their search: the index that Python ranks by, and the same stemmer."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from gaolkit.files.editions import built_in
-from gaolkit.site.contents import contents
+from gaolkit.site.contents import Part
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
 from gaolkit.systems.search.index import index_of
@@ -56,18 +56,25 @@ def _stemmer() -> str:
     return ";\n".join(["let BaseStemmer, PorterStemmer", *scripts, ending])
 
 
-def pages_of(app: Sphinx) -> Iterator[dict[str, Any]]:
-    """The words of each chapter, for questions about the book itself. The API is left out."""
-    for part in contents(app.env):
+def words_in(tree: nodes.document) -> dict[str, list[str]] | None:
+    """The words of a chapter, for questions about the book itself. The API is left out."""
+    if any(tree.findall(addnodes.desc)):
+        return None
+    titles = (n for n in tree.findall(nodes.title) if "rule" not in n.parent["classes"])
+    heads = _tokens(node.astext() for node in titles)
+    prose = _tokens(node.astext() for node in tree.findall(nodes.paragraph))
+    return {"heads": sorted(heads), "tokens": sorted(heads | prose)}
+
+
+def search_pages(
+    parts: Iterable[Part], words: Mapping[str, dict[str, list[str]] | None]
+) -> Iterator[dict[str, Any]]:
+    for part in parts:
         for page, title in part.pages.items():
-            tree = app.env.get_doctree(page)
-            if not any(tree.findall(addnodes.desc)):
+            if own := words.get(page):
                 named = title if part.title in title else f"{title} ({part.title})"
-                titles = (n for n in tree.findall(nodes.title) if "rule" not in n.parent["classes"])
-                heads = _tokens([part.title, *(node.astext() for node in titles)])
-                prose = _tokens(node.astext() for node in tree.findall(nodes.paragraph))
-                found = {"heads": sorted(heads), "tokens": sorted(heads | prose)}
-                yield {"title": named if part.title else title, "address": f"{page}.html", **found}
+                found = {key: sorted({*own[key], *_tokens([part.title])}) for key in own}
+                yield {"title": named, "address": f"{page}.html", **found}
 
 
 def _tokens(texts: Iterable[str]) -> set[str]:

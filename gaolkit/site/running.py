@@ -1,0 +1,109 @@
+"""Runs one chapter in a process of its own, and notes what the run depended on.
+
+Each such process is forked from one that has imported this module, so it must import no game.
+"""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gaolkit.core.data import PACKAGE
+from gaolkit.panels.display.standalone import Surroundings, within
+from gaolkit.panels.display.styles import STYLE_TAG, unstyled
+from gaolkit.panels.edition.pages import statement
+from gaolkit.panels.text.terms import see_also
+from gaolkit.site.errors import SiteError, described, is_library
+from gaolkit.site.print.paper import on_paper
+from gaolkit.site.runtime.first_answers import first_answers, states_in
+from gaolkit.site.runtime.packages import cache_folder
+from gaolkit.site.shell import execute
+from gaolkit.systems import find_rule
+from gaolkit.systems.registry import SYSTEMS, package_of
+
+RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
+
+
+class Section(NamedTuple):
+    """What stands round a rule's example on its page."""
+
+    number: str
+    title: str
+    statement: str
+    on_paper: str
+    see_also: str
+
+
+class Run(NamedTuple):
+    outputs: list[list[Any]]
+    """Those of each code cell."""
+    sections: dict[str, Section]
+
+
+class Needs(NamedTuple):
+    games: list[str]
+    """Those that were imported."""
+    files: list[Path]
+    """What was read, beyond the libraries and the code of the framework and the games."""
+    is_repeatable: bool
+    """False if it wrote a file beside itself, which only another run would bring back."""
+
+
+def run_chapter(cells: list[Any], path: Path, book: Path) -> tuple[Run, bytes, Needs]:
+    """A chapter's run, its first answers and what they depend on. `book` is the folder it is in."""
+    opened = _record_opened_files()
+    # The chapter's own game is asked for a rule first, so that no other need be imported.
+    SYSTEMS.get(path.relative_to(book).parts[0])
+    with within(Surroundings(has_styles=True, is_live=False)):
+        execute(cells, path)
+    outputs = [cell.outputs for cell in cells if cell.cell_type == "code"]
+    shown = (each.get("data", {}).get("text/html", "") for cell in outputs for each in cell)
+    panels = [unstyled(html) for html in shown if html.startswith(STYLE_TAG)]
+    try:
+        sections = {rule[1]: _section(rule[1]) for rule in map(RULE.match, panels) if rule}
+        answers = first_answers(panels) if any(map(states_in, panels)) else b""
+    except Exception as error:
+        raise SiteError(f"{path}: an example fails when played. {described(error)}") from None
+    return Run(outputs, sections), answers, _needs(dict(opened), book)
+
+
+def _section(rule_id: str) -> Section:
+    rule = find_rule(rule_id)
+    parts = statement(rule.id).content, on_paper(rule.id), see_also(rule) or ""
+    return Section(str(rule.number), rule.title, *map(str, parts))
+
+
+def _record_opened_files() -> dict[Path, bool]:
+    """From now on this holds each file that is opened, and whether it was written to."""
+    opened: dict[Path, bool] = {}
+
+    def record(event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "open" and not isinstance(arguments[0], int):
+            path = Path(os.fsdecode(arguments[0])).absolute()
+            opened[path] = opened.get(path) or bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
+
+    sys.addaudithook(record)
+    return opened
+
+
+def _needs(opened: dict[Path, bool], book: Path) -> Needs:
+    games = [name for name, at in SYSTEMS.declared.items() if package_of(at) in sys.modules]
+    opened = {
+        path: is_written for path, is_written in opened.items() if "__pycache__" not in path.parts
+    }
+    read = {path for path, is_written in opened.items() if not is_written}
+    for module in list(sys.modules.values()):
+        with suppress(KeyError, TypeError):  # some have no file
+            read.add(Path(vars(module)["__file__"]))
+    elsewhere = PACKAGE, cache_folder(), Path("/proc"), Path("/sys"), Path("/dev")
+    files = {
+        path.resolve()
+        for path in read
+        if path.is_relative_to(book)
+        or (path.suffix == ".css" and path.is_file())
+        or not (is_library(path) or any(map(path.is_relative_to, elsewhere)))
+    }
+    wrote = any(is_written and path.is_relative_to(book) for path, is_written in opened.items())
+    return Needs(games, sorted(files), is_repeatable=not wrote)
