@@ -1,23 +1,24 @@
 """Finds Gaol28's puzzles in the last turns of bot games: `python benchmarks/mine_puzzles.py`.
 
-It is seeded, and rewrites `gaolkit/gaol28/puzzles/mined.py`. Readers' progress is stored under the
-games' numbers, so a change to the games that are played should start from new numbers.
+It is seeded, and rewrites `gaolkit/gaol28/puzzles/mined.json`. Readers' progress is stored under
+the games' numbers, so a change to the games played should start from new numbers.
 """
 
+import json
 import time
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
 from bots_starts import assorted_game
 
 from gaolkit import Game
-from gaolkit.gaol28 import State, batch, puzzles
+from gaolkit.gaol28 import State, batch
 from gaolkit.gaol28.batch.table import Event
 from gaolkit.gaol28.engine import turns
 from gaolkit.gaol28.puzzles.difficulty import difficulty
 from gaolkit.gaol28.puzzles.plans import plans
+from gaolkit.gaol28.puzzles.practice import MINED
 from gaolkit.gaol28.puzzles.puzzle import Puzzle
 from gaolkit.gaol28.puzzles.traps import rule_behind, trap_in
 
@@ -28,8 +29,6 @@ GAMES = 30
 MOST_OF_A_RULE = 60
 MOST_RETURNS = 85
 """Most of the puzzles that are found turn on a return."""
-
-HEADING = '''"""Gaol28's puzzles, easiest first, as `benchmarks/mine_puzzles.py` wrote them."""'''
 
 
 def last_turns(match: int) -> Iterator[tuple[int, State]]:
@@ -56,9 +55,8 @@ def main() -> None:
         if rules[puzzle.rule] < (MOST_RETURNS if puzzle.rule == "g28-return" else MOST_OF_A_RULE):
             rules[puzzle.rule] += 1
             kept.append((round(hardness, 6), puzzle))
-    lines = "".join(f"{puzzle}\n" for _, puzzle in sorted(kept))
-    path = Path(puzzles.__file__).with_name("mined.py")
-    path.write_text(f'{HEADING}\n\nLINES = """\\\n{lines}"""\n', encoding="utf-8")
+    rows = ",\n".join(json.dumps(puzzle) for _, puzzle in sorted(kept))
+    MINED.write_text(f"[\n{rows}\n]\n", encoding="utf-8")
     print(f"Kept {len(kept)} of {len(found)} puzzles from {len(MATCHES) * GAMES:,} games.")
     print(*(f"{count:4} {rule}" for rule, count in rules.most_common()), sep="\n")
     print(f"{time.process_time():.0f} CPU-seconds")

@@ -1,9 +1,28 @@
-"""Pictures of a board, its pieces and dice. They know no rules."""
+"""Pictures of a board, its pieces and dice. They know no rules.
+
+`squares` draws any `Grid`. A map of another shape is a `markable` with its `Layout`, and then
+walkthroughs can ring its places and print `arrows` on it.
+"""
 
 from gaolkit.panels.boards.danger import Peril
+from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable
 from gaolkit.panels.boards.on_a_square import OnASquare
-from gaolkit.panels.boards.squares import Cell, Piece, aiming, squares
+from gaolkit.panels.boards.squares import Cell, Piece, aiming, overlaid, squares
 from gaolkit.panels.boards.tokens import token
 from gaolkit.panels.controls.dice import die_picture
 
-__all__ = ["Cell", "OnASquare", "Peril", "Piece", "aiming", "die_picture", "squares", "token"]
+__all__ = [
+    "Cell",
+    "Layout",
+    "Marks",
+    "OnASquare",
+    "Peril",
+    "Piece",
+    "aiming",
+    "arrows",
+    "die_picture",
+    "markable",
+    "overlaid",
+    "squares",
+    "token",
+]

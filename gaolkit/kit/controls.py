@@ -16,12 +16,16 @@ from gaolkit.panels.controls.inputs import (
 )
 from gaolkit.panels.controls.log import log
 from gaolkit.panels.controls.records import field_controls
-from gaolkit.panels.fields import Between, edited, seed_in
+from gaolkit.panels.fields import LARGEST, Between, edited, seed_in
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.saving.contents import MUCH, Contents
 from gaolkit.panels.text.statements import cite
 
 __all__ = [
+    "LARGEST",
+    "MUCH",
     "Between",
+    "Contents",
     "Panel",
     "beside",
     "button",

@@ -24,6 +24,7 @@ if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a t
     from gaolkit.bots.simulation import Simulation
     from gaolkit.files.form import Form
     from gaolkit.panels.controls.cards import Card
+    from gaolkit.panels.learn.first_game import FirstGame
     from gaolkit.panels.learn.lessons import Course
     from gaolkit.panels.panel import Panel
     from gaolkit.panels.play.table import Table
@@ -131,8 +132,8 @@ class System:
     """Its `Course`."""
     vocabulary: _Part[Vocabulary | None] = _Part()
     """Its `Vocabulary`: the glossary, and players' words for the search."""
-    first_game: _Part[Any] = _Part()
-    """A cached function that gives the `Script` of its guided first game."""
+    first_game: _Part[FirstGame | None] = _Part()
+    """Its guided game."""
     roster: _Part[Form | None] = _Part()
     """The `Form` of its rosters."""
     cards: _Part[Callable[[Any, Any], Iterable[Card]] | None] = _Part()

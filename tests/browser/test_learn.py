@@ -57,13 +57,7 @@ def test_a_newcomer_on_a_phone_goes_from_the_front_page_to_a_win(new_reader):
     expect(panel).to_contain_text("Place the rest")
     while not panel.locator("[data-passed]").count():
         expect(panel.locator(".card")).to_be_in_viewport(ratio=0.99)
-        options = (
-            ".card :is(.primary, [data-pointed])",
-            ".pointed",
-            '[aria-label^="White\'s Brawler 4"]',
-        )
-        control = next(c for c in map(panel.locator, options) if c.count())
-        reader.answered(panel, control.click)
+        reader.answered(panel, panel.locator("[data-pointed], .card .reveals").click)
     expect(panel).to_contain_text("White wins, 4 to 2.")
     check_access(reader.page)
 

@@ -4,7 +4,6 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.site.print.paper import MOST_DIAGRAMS
 from gaolkit.systems.registry import SYSTEMS
@@ -50,14 +49,14 @@ def test_each_rule_prints_as_captioned_diagrams_with_no_controls(new_reader, pag
         assert 1 <= len(diagrams) <= MOST_DIAGRAMS, rule.id
         assert all(each["height"] > 15 and not each["spills"] for each in diagrams), rule.id
         captions = "".join(each["caption"] for each in diagrams)
-        assert all(each.caption in captions for each in moments(walkthroughs_of(rule.id)[0])[1:])
+        assert all(each in captions for each in walkthroughs_of(rule.id)[0].captions[1:])
 
 
 def test_the_pdf_has_every_rule_with_its_walkthrough(texts):
     text = letters("".join(texts))
     for rule in RULES:
         assert letters(f"{rule.number}{rule.title}")[:8] in text, rule.id
-        assert letters(moments(walkthroughs_of(rule.id)[0])[-1].caption)[:20] in text, rule.id
+        assert letters(walkthroughs_of(rule.id)[0].captions[-1])[:20] in text, rule.id
     assert not re.search(r"Play it\n|Reset\n", "".join(texts))
 
 

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.panels.walk.playing import moments
 from gaolkit.panels.walk.script import walkthroughs_of, what_ifs_of
 from gaolkit.systems import find_rule
 
@@ -38,9 +37,9 @@ def test_show_me_brings_each_tap_into_sight(phone, rule):
     reader.open(find_rule(rule).address)
     panel = reader.example(rule)
     tap_in_place(reader, panel, panel.get_by_role("button", name="Show me"))
-    for moment in moments(walk)[1:]:
+    for caption in walk.captions[1:]:
         tap_in_place(reader, panel, panel.locator("[data-pointed]"))
-        expect(panel.locator(".captions > :not(.unsaid)")).to_contain_text(moment.caption)
+        expect(panel.locator(".captions > :not(.unsaid)")).to_contain_text(caption)
         expect(panel.locator(".captions")).to_be_in_viewport()
     expect(panel.get_by_role("button", name="Done")).to_be_visible()
 
@@ -91,9 +90,8 @@ def test_a_lessons_last_hint_leads_to_a_pass(phone):
 def test_the_guides_card_never_covers_the_next_tap(phone):
     reader = phone(360, 640)
     panel = reader.open("gaol28/first-game.html")
-    buttons, rings = map(panel.locator, (".card :is(.primary, [data-pointed])", ".pointed"))
     for _ in range(80):
         if panel.locator("[data-passed]").count():
             break
-        tap_in_place(reader, panel, (buttons if buttons.count() else rings).first)
+        tap_in_place(reader, panel, panel.locator("[data-pointed], .card .reveals"))
     expect(panel.locator("[data-passed]")).to_contain_text("a whole game")

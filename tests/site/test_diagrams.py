@@ -12,7 +12,7 @@ from gaolkit.site.print.stills import parsed
         ("g28-closest", ["refused", "move", "attack gone"]),
         ("g28-wander-who", ["", "drift drift"]),
         ("g28-dice", ["", "", ""]),
-        ("ng-carry", ["move", "", "move"]),
+        ("ng-carry", ["move", "refused", "move"]),
     ],
 )
 def test_each_diagram_has_the_arrows_of_its_taps(rule, arrows):

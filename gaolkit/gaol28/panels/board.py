@@ -8,10 +8,6 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep, Step
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.core.words import counted
 from gaolkit.gaol28 import Options, State, odds
 from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
@@ -23,18 +19,19 @@ from gaolkit.gaol28.panels import coaching, coaching_review, marks, working
 from gaolkit.gaol28.panels.choices import choices
 from gaolkit.gaol28.panels.figures import pieces, tray, type_key, wander_key
 from gaolkit.gaol28.starts import under_options
-from gaolkit.panels.boards.squares import aiming, squares
-from gaolkit.panels.controls.charts import headline
-from gaolkit.panels.controls.inputs import button, buttons, toggle
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.skirmish import Skirmish
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.boards import aiming, squares
+from gaolkit.kit.calculators import headline
+from gaolkit.kit.controls import Panel, button, buttons, cite, toggle
+from gaolkit.kit.play import Skirmish
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Game, IllegalStep, Square, Step
+from gaolkit.kit.text import counted
 
 
 @dataclass(frozen=True)
 class Board(Skirmish[State], kind="gaol28.board"):
     system = "gaol28"
     peril = marks.PERIL
+    aids = ("coach",)
 
     aimed: Square | None = None
     """A target that can be attacked in two ways, while the reader decides."""

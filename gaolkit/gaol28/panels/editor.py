@@ -23,8 +23,8 @@ from gaolkit.kit.boards import Cell, squares
 from gaolkit.kit.controls import Between, button, choice, controls, edited, field_controls, stepper
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side, side_named
+from gaolkit.kit.teaching import Aim
 from gaolkit.kit.warbands import Threat
-from gaolkit.panels.learn.goals import Aim
 
 _SIDES = {side: str(side) for side in SIDES}
 

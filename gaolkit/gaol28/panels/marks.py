@@ -1,15 +1,14 @@
 """What a position marks on its board: legal squares, odds on targets, the wander compass."""
 
-from gaolkit.core.grid import Square
-from gaolkit.core.words import percent
 from gaolkit.gaol28 import Faction, Options, State, odds
 from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.steps import Attack, Move, Return
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination, wanderers
-from gaolkit.panels.boards.danger import Peril
-from gaolkit.panels.boards.squares import Cell
+from gaolkit.kit.boards import Cell, Peril
+from gaolkit.kit.rules import Square
+from gaolkit.kit.text import percent
 
 PERIL = Peril(odds.danger, "is banished in the enemy's next activation, if both sides bid")
 

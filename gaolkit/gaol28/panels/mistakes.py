@@ -4,18 +4,17 @@ from typing import NamedTuple
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State, arrange, odds
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.board import Board
+from gaolkit.gaol28.panels.lessons import COURSE
 from gaolkit.gaol28.panels.lessons.goals import diagram
 from gaolkit.gaol28.panels.play import Play
-from gaolkit.panels.learn.courses import course_of, find_lesson
-from gaolkit.panels.learn.lessons import Task
-from gaolkit.panels.saving.saves import link_to
-from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text.statements import ROOT, cite
+from gaolkit.kit.controls import cite
+from gaolkit.kit.rules import Game
+from gaolkit.kit.sheets import ROOT, Sheet, link_to
+from gaolkit.kit.teaching import Task
+from gaolkit.kit.text import percent, signed
 
 __all__ = ["usual_mistakes"]
 
@@ -29,7 +28,7 @@ class Mistake(NamedTuple):
 
     @property
     def board(self) -> Board:
-        lesson = find_lesson(self.lesson)
+        lesson = COURSE.lessons[self.lesson]
         game = lesson.game if isinstance(lesson, Task) else self.game
         assert game is not None
         return Board(game, opening=game.notation)
@@ -101,7 +100,7 @@ MISTAKES = (
 
 def usual_mistakes() -> Sheet:
     def entry(mistake: Mistake) -> h.Element:
-        board, lesson = mistake.board, find_lesson(mistake.lesson)
+        board, lesson = mistake.board, COURSE.lessons[mistake.lesson]
         position = f"{ROOT}gaol28/play.html{link_to(Play.kind, board)}"
         return h.section[
             h.h3[mistake.title],
@@ -109,7 +108,7 @@ def usual_mistakes() -> Sheet:
             h.p[mistake.cure, " ", cite(lesson.rule)],
             h.p(".links")[
                 h.a(href=position)["Open the position"],
-                h.a(href=ROOT + course_of(lesson.id).address(lesson.id))["Its lesson"],
+                h.a(href=ROOT + COURSE.address(lesson.id))["Its lesson"],
             ],
         ]
 

@@ -12,9 +12,8 @@ from gaolkit.kit.bots import plan_in
 from gaolkit.kit.calculators import fraction
 from gaolkit.kit.checks import MalformedInput
 from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import Aim, Verdict
 from gaolkit.kit.text import counted, percent, signed
-from gaolkit.panels.learn.goals import Aim
-from gaolkit.panels.learn.lessons import Verdict
 
 QUESTION = "Play the plan with the best chances. A draw counts as half a win."
 
@@ -24,7 +23,9 @@ def plan_made(game: Game[State]) -> Plan | None:
     return plan_of(game.start, made.steps) if made else None
 
 
-def verdict_on(plan: Plan) -> Verdict:
+def judge(game: Game[State]) -> Verdict | None:
+    if not (plan := plan_made(game)):
+        return None
     if is_best(plan):
         return Verdict(True, "No plan does better, whatever the dice now do.")
     ours, best = (percent(each.chances.score, 1) for each in (plan, plans(plan.start)[0]))
@@ -37,10 +38,6 @@ def best_plan(start: State) -> Aim:
             "Only the game's very last turn is solved exactly. Set “Turn” to "
             f"{start.options.turns}, with the side that went second to play."
         )
-
-    def judge(game: Game[State]) -> Verdict | None:
-        plan = plan_made(game)
-        return verdict_on(plan) if plan else None
 
     return Aim(QUESTION, start.active, judge, plans(start)[0].steps)
 

@@ -2,38 +2,44 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 import htpy as h
 
-from gaolkit.bots.plans import plan_in
-from gaolkit.core import Game, MalformedInput
-from gaolkit.core.checks import one_of, whole
-from gaolkit.gaol28 import RULES, Options, State
+from gaolkit.gaol28 import RULES
 from gaolkit.gaol28.engine.factions import Perk, perk_text
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import plan_verdicts as verdicts
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.puzzles.plans import Plan, plans
+from gaolkit.gaol28.puzzles.plans import Plan, is_best, plans
 from gaolkit.gaol28.puzzles.practice import BY_NUMBER, PUZZLES, Result, next_puzzle, recorded
 from gaolkit.gaol28.puzzles.puzzle import Puzzle
 from gaolkit.gaol28.puzzles.traps import trap_in
-from gaolkit.panels.controls.charts import data_table
-from gaolkit.panels.controls.inputs import button, buttons, folded, labelled, text_field
-from gaolkit.panels.fields import LARGEST, Between
-from gaolkit.panels.learn import layout
-from gaolkit.panels.learn.judging import TAPS
-from gaolkit.panels.learn.lessons import Verdict
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.saving.contents import MUCH, Contents
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.calculators import data_table
+from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.controls import (
+    LARGEST,
+    MUCH,
+    Between,
+    Contents,
+    Panel,
+    button,
+    buttons,
+    cite,
+    folded,
+    labelled,
+    text_field,
+)
+from gaolkit.kit.play import Table
+from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import Exercise, Script, Verdict
 
 _HINTS = 2
 _RULES = [rule for rule in RULES if any(puzzle.rule == rule for puzzle in PUZZLES)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzles(Panel, kind="gaol28.puzzles"):
+class Puzzles(Exercise, kind="gaol28.puzzles"):
     """Last turns of Gaol28 to solve. Each verdict is exact, and a miss steers what comes next."""
 
     number: int = 0
@@ -53,39 +59,28 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
         return BY_NUMBER.get(self.number) or next_puzzle(self.results, self.level)
 
     @cached_property
+    def script(self) -> Script:
+        rule, moral = self.puzzle.rule, verdicts.moral(self.puzzle.rule, PRINTED)
+        start = Board(Game(self.puzzle.start), real_dice=True, full=False)
+        hints = moral, self._whom_to_activate
+        return Script(start=start, judge=verdicts.judge, hints=hints, rule=rule, why=moral)
+
+    @property
     def board(self) -> Board:
-        # A table that expects real dice stops at the first roll, which is where a plan ends.
-        start = self.puzzle.start
-        if self.table and self.table.game.start == start:
-            return self.table
-        return Board(Game(start), real_dice=True, full=False)
+        start = self.script.board
+        assert isinstance(start, Board)
+        return self.table if self.table and self.table.game.start == start.game.start else start
 
     @cached_property
     def plan(self) -> Plan | None:
         return verdicts.plan_made(self.board.game)
 
-    @property
-    def verdict(self) -> Verdict | None:
-        return verdicts.verdict_on(self.plan) if self.plan else None
-
-    # Solving.
-
-    def handle(self, event: str) -> Panel:
-        if event.partition(":")[0] not in TAPS:
-            return super().handle(event)
-        if self.plan:
-            raise MalformedInput("This try is over. Go on to the next puzzle, or try again.")
-        table = self.board.handle(event)
-        assert isinstance(table, Board)
-        table = table.showing(made) if (made := plan_in(table.game)) else table
-        after = replace(self, number=self.puzzle.number, table=table)
+    def with_board(self, board: Table[Any]) -> Self:
+        after = replace(super().with_board(board), number=self.puzzle.number)
         if self.counted or not (verdict := after.verdict):
             return after
         result = Result(self.puzzle.number, verdict.passed and not self.hints)
         return replace(after, counted=True, results=recorded(self.results, result))
-
-    def on_hint(self, _: str) -> Self:
-        return replace(self, hints=min(self.hints + 1, _HINTS))
 
     def on_again(self, _: str) -> Self:
         return replace(self, table=None)
@@ -106,21 +101,6 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
         return type(self)()
 
     # Keeping it.
-
-    def shown_position(self) -> State:
-        return self.board.state
-
-    def current_options(self) -> Options:
-        return PRINTED
-
-    @property
-    def follows_house_rules(self) -> bool:
-        return False  # the answers are proved under the printed rules
-
-    def with_options(self, options: Options) -> Self:
-        if options != PRINTED:
-            raise MalformedInput("The puzzles keep to the printed rules.")
-        return self
 
     def contents(self) -> Contents:
         return {("puzzle", result.puzzle): MUCH for result in self.results}
@@ -148,13 +128,11 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
         ranked = plans(plan.start)
         trap = trap_in(ranked)
         assert trap is not None
-        if verdicts.verdict_on(plan).passed:
+        if is_best(plan):
             return {"Your plan": plan, trap.lure: trap.tempting}
         return {"Your plan": plan, "The best plan, ringed on the board": ranked[0]}
 
-    def _hint(self) -> str:
-        if self.hints < _HINTS:
-            return verdicts.moral(self.puzzle.rule, PRINTED) * self.hints
+    def _whom_to_activate(self) -> str:
         best = plans(self.puzzle.start)[0]
         if best.fighter is None:
             return "You need not activate anybody."
@@ -170,42 +148,25 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
     def _title(self) -> str:
         return f"Puzzle {PUZZLES.index(self.puzzle) + 1} of {len(PUZZLES)}"
 
-    def view(self) -> h.Node:
-        board, plan, verdict = self.board, self.plan, self.verdict
-        if plan and verdict and not verdict.passed:
-            board = board.showing(Game(plan.start)).cued(0, plans(plan.start)[0].steps)
-        return layout.desk(
-            h.div(".lesson-head")[
-                h.p(".lesson-place")[self._title(), h.span[bool(self.results) and self._score()]],
-                h.p(".goal")["You are White, and this is the last turn. ", verdicts.QUESTION],
-            ],
-            board.picture(live=not plan),
-            self._card(),
-            verdicts.compared(self._compared(plan)) if plan else [board.notes(), self._perks()],
-            self._record(),
-        )
+    def heading(self) -> h.Node:
+        return h.div(".lesson-head")[
+            h.p(".lesson-place")[self._title(), h.span[bool(self.results) and self._score()]],
+            h.p(".goal")["You are White, and this is the last turn. ", verdicts.QUESTION],
+        ]
 
-    def _card(self) -> h.Element:
-        board, rule = self.board, self.puzzle.rule
-        if verdict := self.verdict:
-            return layout.card(
-                layout.verdict_words(rule, verdict, verdicts.moral(rule, PRINTED)),
-                buttons(
-                    button("Next puzzle", "next:", "primary"),
-                    not verdict.passed and button("Try again", "again"),
-                ),
-                passed=verdict.passed,
-            )
-        return layout.card(
-            h.p(".prompt")[board.state.prompt().text],
-            layout.hint_given(self._hint()),
-            buttons(
-                board.choices(),
-                layout.hint_button(self.hints, _HINTS),
-                bool(board.game.steps) and button("Undo", "undo", "quiet"),
-            ),
-            pinned=bool(board.game.steps),
-        )
+    def picture(self) -> h.Node:
+        if not self.verdict or self.verdict.passed:
+            return super().picture()
+        return self.script.board.cued(0, plans(self.puzzle.start)[0].steps).picture(live=False)
+
+    def ways_on(self, verdict: Verdict) -> h.Node:
+        again = not verdict.passed and button("Try again", "again")
+        return [button("Next puzzle", "next:", "primary"), again]
+
+    def aside(self) -> h.Node:
+        if self.plan:
+            return [verdicts.compared(self._compared(self.plan)), self._record()]
+        return [self.board.notes(), self._perks(), self._record()]
 
     def _perks(self) -> h.Node:
         """A plan can turn on a perk, and a stranger's faction is only a name."""
@@ -242,13 +203,10 @@ class Puzzles(Panel, kind="gaol28.puzzles"):
     def describe(self) -> str:
         lines = [f"{self._title()}. {self._score()}.", str(self.puzzle.start), verdicts.QUESTION]
         if self.plan and (verdict := self.verdict):
-            lines += verdicts.compared_in_words(self._compared(self.plan))
-            lines.append(f"{layout.verdict_title(verdict)} {verdict.text}")
+            lines += [*verdicts.compared_in_words(self._compared(self.plan)), str(verdict)]
         return "\n".join(lines)
 
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Puzzles) or before.puzzle != self.puzzle:
             return f"{self._title()}. {verdicts.QUESTION}"
-        if self.hints > before.hints:
-            return self._hint()
-        return super().announce(before) if self.plan else self.board.announce(before.board)
+        return super().announce(before)

@@ -6,9 +6,9 @@ Whether a bot errs is no guide, because even `greedy` finds the right fighter in
 from collections.abc import Sequence
 from math import log2, prod
 
-from gaolkit.core import Game
 from gaolkit.gaol28.puzzles.plans import Plan, best_of
 from gaolkit.gaol28.puzzles.traps import idea
+from gaolkit.kit.rules import Game
 
 
 def difficulty(ranked: Sequence[Plan]) -> float:

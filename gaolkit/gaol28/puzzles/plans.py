@@ -6,8 +6,6 @@ from functools import cache, lru_cache, partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from gaolkit.bots.plans import every_plan
-from gaolkit.core import Step
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import valuer
 from gaolkit.gaol28.bots.hints import in_words
@@ -16,6 +14,8 @@ from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import Action, Activate
+from gaolkit.kit.bots import every_plan
+from gaolkit.kit.rules import Step
 
 
 class Plan(NamedTuple):

@@ -1,13 +1,15 @@
 """Which puzzle a learner meets next."""
 
+import json
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from gaolkit.gaol28.puzzles.mined import LINES
 from gaolkit.gaol28.puzzles.puzzle import Puzzle
 
-PUZZLES = tuple(map(Puzzle.read, LINES.splitlines()))
-"""Easiest first."""
+MINED = Path(__file__).with_name("mined.json")
+PUZZLES = tuple(Puzzle(*row) for row in json.loads(MINED.read_bytes()))
+"""Easiest first, as `benchmarks/mine_puzzles.py` found them."""
 BY_NUMBER = {puzzle.number: puzzle for puzzle in PUZZLES}
 
 REST = 8

@@ -1,17 +1,15 @@
-"""A puzzle, and the line of text that holds it.
+"""A puzzle, in which White has the last turn.
 
-The line has the number of the game that it came from, its rule, and then White and Black, each as
-a faction, its Debts and its fighters. A fighter is the letter of its type, a capital for the hero,
-and its square unless it is in the Ether. White has the last turn.
+Each side is written as its faction, its Debts and its fighters. A fighter is the letter of its
+type, a capital for the hero, and its square unless it is in the Ether.
 """
 
 from typing import NamedTuple, Self
 
-from gaolkit.core import Side
-from gaolkit.core.sides import BLACK, WHITE
 from gaolkit.gaol28 import Fighter, FighterType, State, arrange
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.kit.rules import BLACK, WHITE, Side
 
 _TYPES = {kind.value[0]: kind for kind in FighterType}
 
@@ -26,15 +24,6 @@ class Puzzle(NamedTuple):
     @classmethod
     def at(cls, number: int, rule: str, state: State) -> Self:
         return cls(number, rule, _written(state, state.active), _written(state, state.active.other))
-
-    @classmethod
-    def read(cls, line: str) -> Self:
-        heading, white, black = line.split(" | ")
-        number, rule = heading.split()
-        return cls(int(number), rule, white, black)
-
-    def __str__(self) -> str:
-        return f"{self.number} {self.rule} | {self.white} | {self.black}"
 
     @property
     def start(self) -> State:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gaolkit.core import Game
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.endgame import Endgame, Scene
 from gaolkit.gaol28.bots.lookahead import Lookahead
 from gaolkit.gaol28.bots.prospects import Share, as_chances
 from gaolkit.gaol28.puzzles.plans import Plan, best_of
 from gaolkit.gaol28.starts import under_options
+from gaolkit.kit.rules import Game
 
 CLEAR = Fraction(5, 100)
 """How far the best plan is ahead of every plan that is not as good."""

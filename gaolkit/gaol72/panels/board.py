@@ -7,8 +7,6 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep
-from gaolkit.core.grid import Square
 from gaolkit.gaol72 import Options, State
 from gaolkit.gaol72.engine.activation import Acting
 from gaolkit.gaol72.engine.deployment import Deploying
@@ -19,9 +17,10 @@ from gaolkit.gaol72.engine.terrain import RollingTerrain, roll_for
 from gaolkit.gaol72.panels import marks, track, working
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.gaol72.starts import under_options
-from gaolkit.panels.boards.squares import Cell, squares
-from gaolkit.panels.controls.inputs import button
-from gaolkit.panels.play.skirmish import Skirmish
+from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.controls import button
+from gaolkit.kit.play import Skirmish
+from gaolkit.kit.rules import Game, IllegalStep, Square
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,8 @@ class Board(Skirmish[State], kind="gaol72.board"):
         ]
 
     def _marks(self) -> dict[Square, Cell]:
-        state, states = self.state, self.game.states
-        trail = marks.trail(states[self.recent_from()], state)
+        state = self.state
+        trail = marks.trail(self.game.states[self.recent_from() :])
         if self.is_finished(state):
             return trail
         cells = marks.cells(state)

@@ -1,53 +1,44 @@
 """Gaol72's guided first game: what the guide says, with every step and every die."""
 
-from functools import cache
+from collections.abc import Sequence
 
-from gaolkit.core import Step
-from gaolkit.core.words import spelt
 from gaolkit.gaol72 import new_game
 from gaolkit.gaol72.engine.options import PRINTED
-from gaolkit.gaol72.engine.steps import Activate, Attack, Deploy, Move
+from gaolkit.gaol72.engine.steps import Activate, Attack
 from gaolkit.gaol72.engine.tables import DIE
 from gaolkit.gaol72.panels.board import Board
-from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
+from gaolkit.kit.rules import WHITE, Step
+from gaolkit.kit.teaching import Beat, FirstGame, Tap, tap
+from gaolkit.kit.text import spelt
+
+_START = new_game()
+_MINIS = {mini.name: mini for mini in _START.setup.minis}
+_GUNTER, _BONES = _MINIS["Gunter"], _MINIS["Bones"]
 
 
-@cache
-def script() -> Script:
-    start = new_game()
-    return Script(
-        start=start,
-        beats=_beats(),
-        instruction=_instruction,
-        opponent="greedy",
-        last_words="Next time, give your minis stats of your own.",
-        onward={"Take the lessons": "gaol72/lessons.html", "Play a bot": "gaol72/play.html"},
-        is_discussed=lambda roll: roll.rule != "g72-terrain",
-    )
-
-
-def _instruction(board: Board, step: Step) -> Instruction:
-    state = board.state
-    match step:
+def _instruction(board: Board, steps: Sequence[Step]) -> Tap | None:
+    setup, places = board.state.setup, board.state.places
+    match steps[0]:
         case Activate(number):
-            assert state.to_act is not None
-            mini = state.setup.members[state.to_act][number - 1]
-            return on_square(state.places[mini], f"{state.setup.name(mini)} on ")
+            mini = setup.members[WHITE][number - 1]
         case Attack(square):
-            return on_square(square, f"{state.setup.name(state.places.index(square))} on ")
-        case Deploy(_, square) | Move(square):
-            return on_square(square)
-    return Instruction("End the activation.", by_button=True, event=f"step:{step}")
+            mini = places.index(square)
+        case _:
+            return None
+    return tap(places[mini], do=f"tap {setup.name(mini)} on {places[mini]}")
 
 
-def _beats() -> tuple[Beat, ...]:
-    o, minis = PRINTED, new_game().setup.minis
-    gunter, bones = (next(m for m in minis if m.name == name) for name in ("Gunter", "Bones"))
-    return (
+FIRST_GAME = FirstGame(
+    start=_START,
+    instruction=_instruction,
+    opponent="greedy",
+    last_words="Next time, give your minis stats of your own.",
+    onward={"Take the lessons": "gaol72/lessons.html", "Play a bot": "gaol72/play.html"},
+    beats=(
         Beat(
-            f"You are White, with {spelt(o.warband_size)} minis. Whoever stands on more objectives "
-            f"after {spelt(o.rounds)} rounds wins. Dice lay out the ground, and say who places "
-            "first.",
+            f"You are White, with {spelt(PRINTED.warband_size)} minis. Whoever stands on more "
+            f"objectives after {spelt(PRINTED.rounds)} rounds wins. Dice lay out the ground, and "
+            "say who places first.",
             "terrain end",
             "[1,3] [4,4] [6,3] [3,3] [2,5] [5,1] [4,6] [5,2]",
             "Roll the battlefield",
@@ -57,6 +48,7 @@ def _beats() -> tuple[Beat, ...]:
             "Put Chopper there.",
             "deploy-on-terrain deploy",
             "1@f3",
+            rolls="deploy",
         ),
         Beat(
             "The players take turns to place the rest, and never next to an enemy.",
@@ -66,24 +58,24 @@ def _beats() -> tuple[Beat, ...]:
         ),
         Beat(
             "Each mini has an Attack, on its left, and a Speed, on its right. The fastest act "
-            f"first, whichever side they are on: your two with Speed {gunter.speed}.",
+            f"first, whichever side they are on: your two with Speed {_GUNTER.speed}.",
             "speed-steps stats",
             "#2",
         ),
         Beat(
-            f"Attack is reach. Gunter's is {gunter.attack}, and nothing blocks a shot. The number "
+            f"Attack is reach. Gunter's is {_GUNTER.attack}, and nothing blocks a shot. The number "
             "on an enemy is your chance to slay it.",
             "range",
             "xa5",
         ),
         Beat(
-            f"Reach has its price: to hit, Gunter must roll above {gunter.attack} on a D{DIE}.",
+            f"Reach has its price: to hit, Gunter must roll above {_GUNTER.attack} on a D{DIE}.",
             "hit",
             "[5]",
             "Roll to hit",
         ),
         Beat(
-            f"A hit! To live, Bones must roll above his own Speed, which is {bones.speed}.",
+            f"A hit! To live, Bones must roll above his own Speed, which is {_BONES.speed}.",
             "save",
             "[2]",
             "Roll for Bones",
@@ -101,8 +93,8 @@ def _beats() -> tuple[Beat, ...]:
         ),
         Beat("Greta needs the same roll as Gunter did.", "hit", "[6]", "Roll to hit"),
         Beat(
-            f"A {o.critical_roll} slays outright, with no save. Both sides have minis at the next "
-            "Speed, so you roll off, and then take turns.",
+            f"A {PRINTED.critical_roll} slays outright, with no save. Both sides have minis at "
+            "the next Speed, so you roll off, and then take turns.",
             "tied-speed critical",
             "[2,5] #3 f4 xf3 [3]",
             "Roll off",
@@ -114,7 +106,8 @@ def _beats() -> tuple[Beat, ...]:
             "Roll to save",
         ),
         Beat(
-            f"A {o.parry_roll} against a neighbour is a parry! Now Jim is the one who must save.",
+            f"A {PRINTED.parry_roll} against a neighbour is a parry! "
+            "Now Jim is the one who must save.",
             "parry",
             "[5]",
             "Roll for Jim",
@@ -131,8 +124,8 @@ def _beats() -> tuple[Beat, ...]:
         Beat("He misses. He need not use his step, so keep him on the flag.", "activate", "stop"),
         Beat("The slowest acts last: Hacker.", "speed-steps", "#2 c5 xd4 [4] [1]", "Black's go"),
         Beat(
-            f"A save of {o.brutal_roll} is a brutal death. Each of Davey's friends rolls, and runs "
-            f"away on a {o.flight_roll}.",
+            f"A save of {PRINTED.brutal_roll} is a brutal death. Each of Davey's friends rolls, "
+            f"and runs away on a {PRINTED.flight_roll}.",
             "brutal",
             "[3] [1] [4] [5]",
             "Roll for their nerve",
@@ -152,9 +145,11 @@ def _beats() -> tuple[Beat, ...]:
             "Attack first, so that Greta keeps her step.",
             "end",
             "#5 xd4",
+            rolls="",
         ),
         Beat("Everything hangs on this.", "hit", "[5] [2]", "Roll"),
         Beat("Hacker falls. Take the flag.", "end", "d4"),
         Beat("Geoff can reach nobody, and stays on his flag.", "end", "#5 stop", "Black's go"),
         Beat("Hold your ground, and the game is yours.", "end", "#1 stop"),
-    )
+    ),
+)

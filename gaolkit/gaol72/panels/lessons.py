@@ -4,10 +4,6 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.core import Game
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted, percent, spelt
 from gaolkit.gaol72 import State, arrange, odds
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.options import PRINTED
@@ -15,8 +11,10 @@ from gaolkit.gaol72.engine.phase import SLAIN
 from gaolkit.gaol72.engine.speed_steps import ready
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import key, pieces
-from gaolkit.panels.boards.squares import squares
-from gaolkit.panels.learn.lessons import Course, Judge, Question, Stage, Task, Verdict
+from gaolkit.kit.boards import squares
+from gaolkit.kit.rules import BLACK, Game, Square
+from gaolkit.kit.teaching import Course, Judge, Question, Stage, Task, Verdict, achieve, win
+from gaolkit.kit.text import counted, percent, spelt
 
 
 def _diagram(state: State) -> h.Node:
@@ -29,12 +27,8 @@ def _has_acted(game: Game[State]) -> bool:
 
 
 def _reach(square: Square) -> Judge:
-    def judge(game: Game[State]) -> Verdict | None:
-        if square in game.state.places:
-            return Verdict(True, f"You reached {square}.")
-        return Verdict(False, f"You stopped short of {square}.") if _has_acted(game) else None
-
-    return judge
+    words = f"You reached {square}.", f"You stopped short of {square}."
+    return achieve(lambda state: square in state.places, *words, until=_has_acted)
 
 
 def _after_attack(game: Game[State], passed: bool) -> Verdict | None:
@@ -52,11 +46,6 @@ def _slay(game: Game[State]) -> Verdict | None:
 
 def _attack_and_live(game: Game[State]) -> Verdict | None:
     return _after_attack(game, game.state.places[0] != SLAIN)
-
-
-def _win(game: Game[State]) -> Verdict | None:
-    state = game.state
-    return Verdict(state.winner is WHITE, state.prompt().text) if state.is_over else None
 
 
 def _slays(attack: int, speed: int) -> Fraction:
@@ -208,7 +197,7 @@ _FIGHTS = (
             acted="B1",
         ),
         dice={"Davey": (PRINTED.critical_roll,)},
-        judge=_win,
+        judge=win,
         why="Kills score nothing. Even the last side alive must be standing on a flag.",
         hints=("Which flag is two steps away?",),
         route="c3 b2 a1",
@@ -227,7 +216,7 @@ _FIGHTS = (
             acted="W2, B1, B2",
         ),
         dice={"Sheldon": (PRINTED.critical_roll,)},
-        judge=_win,
+        judge=win,
         why="Slaying a holder only empties the flag. Keep your move, and step onto it.",
         hints=("Black holds two flags to your one.",),
         route="c3 d4 d4",

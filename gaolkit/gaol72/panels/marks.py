@@ -1,12 +1,8 @@
 """What a position marks on its board: terrain, bans, legal squares and the odds on targets."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from gaolkit.core import Distribution
-from gaolkit.core.grid import Grid, Square
-from gaolkit.core.sides import SIDES
-from gaolkit.core.words import percent
 from gaolkit.gaol72 import State, odds
 from gaolkit.gaol72.engine import speed_steps
 from gaolkit.gaol72.engine.activation import ATTACKED, Acting, within
@@ -16,8 +12,9 @@ from gaolkit.gaol72.engine.objectives import held
 from gaolkit.gaol72.engine.speed_steps import Choosing
 from gaolkit.gaol72.engine.steps import Attack, Move
 from gaolkit.gaol72.panels.figures import SCENERY
-from gaolkit.panels.boards.danger import Peril
-from gaolkit.panels.boards.squares import Cell
+from gaolkit.kit.boards import Cell, Peril, overlaid
+from gaolkit.kit.rules import SIDES, Distribution, Grid, Square
+from gaolkit.kit.text import percent
 
 # A short search, as a board asks for some twenty squares at once.
 PERIL = Peril(
@@ -26,19 +23,17 @@ PERIL = Peril(
 
 
 def with_terrain(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
-    cells = dict(marks)
     holders = {square: side for side in SIDES for square in held(state, side)}
-    for square in (*state.terrain.objectives, *state.terrain.obstructions):
-        cell, there = cells.get(square, Cell()), state.terrain.on(square)
-        style, words = cell.style, there
-        if (holder := holders.get(square)) is not None:
-            style, words = (
-                f"{style} held-{str(holder).lower()}".strip(),
-                f"{there} held by {holder}",
-            )
-        label = ", ".join(filter(None, (words, cell.label)))
-        cells[square] = cell._replace(style=style, label=label, art=SCENERY[there])
-    return dict(sorted(cells.items()))
+
+    def ground(square: Square) -> Cell:
+        there, holder = state.terrain.on(square), holders.get(square)
+        if holder is None:
+            return Cell(label=there, art=SCENERY[there])
+        style = f"held-{str(holder).lower()}"
+        return Cell(style, label=f"{there} held by {holder}", art=SCENERY[there])
+
+    terrain = sorted([*state.terrain.objectives, *state.terrain.obstructions])
+    return overlaid({square: ground(square) for square in terrain}, marks)
 
 
 def attacks(state: State) -> dict[int, Distribution[str]]:
@@ -102,11 +97,12 @@ def with_reach(state: State, marks: Mapping[Square, Cell]) -> dict[Square, Cell]
     return {**zone, **marks, **legal}
 
 
-def trail(before: State, now: State) -> dict[Square, Cell]:
-    """The squares that minis have left since an earlier position, and how."""
-    found = {}
-    for mini, (then, place) in enumerate(zip(before.places, now.places, strict=True)):
-        if then in now.setup.board.xy and then not in now.places:
-            fate = "" if place in now.setup.board.xy else place
-            found[then] = Cell("trail", fate, f"{now.setup.name(mini)} {fate or 'was'} here")
+def trail(states: Sequence[State]) -> dict[Square, Cell]:
+    """Where each mini was in the first of some positions, or else where it met its end."""
+    now, found = states[-1], {}
+    for mini, place in enumerate(now.places):
+        stood = [s.places[mini] for s in states if s.places[mini] in now.setup.board.xy]
+        fate = "" if place in now.setup.board.xy else place
+        if stood and (square := stood[-1 if fate else 0]) not in now.places:
+            found[square] = Cell("trail", fate, f"{now.setup.name(mini)} {fate or 'was'} here")
     return found

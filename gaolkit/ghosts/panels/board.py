@@ -7,9 +7,6 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep, Line, MalformedInput
-from gaolkit.core.checks import one_of, whole
-from gaolkit.core.grid import Square
 from gaolkit.ghosts import Options, State, suggest
 from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
@@ -32,9 +29,11 @@ from gaolkit.ghosts.panels import aside, cards, marks
 from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import board_key, kinds
 from gaolkit.ghosts.starts import under_options
-from gaolkit.panels.boards.squares import Cell, aiming
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.table import Table
+from gaolkit.kit.boards import Cell, aiming
+from gaolkit.kit.checks import MalformedInput, one_of, whole
+from gaolkit.kit.controls import Panel
+from gaolkit.kit.play import Table
+from gaolkit.kit.rules import Game, IllegalStep, Line, Square
 
 
 @dataclass(frozen=True)

@@ -1,69 +1,53 @@
 """A guided skirmish of Commanding Ghosts: what the guide says, with every step and every die."""
 
-from functools import cache
+from collections.abc import Sequence
 
-from gaolkit.core import Step
-from gaolkit.core.words import signed, spelt, spelt_count
 from gaolkit.ghosts import SKIRMISH_ARMIES, new_game
 from gaolkit.ghosts.engine.options import PRINTED
-from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Pair, Take
+from gaolkit.ghosts.engine.steps import Activate, Fire, Go, Lose, Pair, Take
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels.board import Board
-from gaolkit.panels.learn.script import Beat, Instruction, Script, on_square
+from gaolkit.kit.rules import Step
+from gaolkit.kit.teaching import Beat, FirstGame, Tap, tap
+from gaolkit.kit.text import signed, spelt, spelt_count
 
 
-@cache
-def script() -> Script:
-    return Script(
-        start=new_game(*SKIRMISH_ARMIES),
-        beats=_beats(),
-        instruction=_instruction,
-        opponent="greedy",
-        last_words="A full battle has a whole box of figures a side, and the same rules.",
-        onward={"Take the lessons": "ghosts/lessons.html", "Play a bot": "ghosts/play.html"},
-    )
-
-
-def _instruction(board: Board, step: Step) -> Instruction:
-    def press(words: str, event: str) -> Instruction:
-        return Instruction(f"Press “{words}”.", by_button=True, event=event)
-
-    match step:
+def _instruction(board: Board, steps: Sequence[Step]) -> Tap | None:
+    match steps[0]:
         case Take() if board.staying != board.waiting[1::2]:
-            return press("Half", "share:half")
+            return tap("share:half")
         case Take():
-            coming = script().game.steps[len(board.game.steps) :]
-            return on_square(next(each.square for each in coming if isinstance(each, Go)))
+            return tap(next(step.square for step in steps if isinstance(step, Go)))
         case Go() | Fire() if board.staying:
-            return press("All", "share:all")
+            return tap("share:all")
         case Go(square) if board.aimed == square:
-            return press("Charge", f"go:{square}")
+            return tap(f"go:{square}")
         case Activate(square):
-            return on_square(square, "your figures on ")
+            return tap(square, do=f"tap your figures on {square}")
         case Fire(square):
-            return on_square(square, "the enemy on ")
-        case Go(square):
-            return on_square(square)
-        case Pair():
-            return press("Pair them for me", "suggest")
-    if step in (END, STAY):
-        return press("End the turn" if step is END else "The rest stay", f"step:{step}")
-    return press("Lose the least useful", "suggest")
+            return tap(square, do=f"tap the enemy on {square}")
+        case Pair() | Lose():
+            return tap("suggest")
+    return None
 
 
-def _beats() -> tuple[Beat, ...]:
-    o, ours = PRINTED, SKIRMISH_ARMIES[0]
-    return (
+FIRST_GAME = FirstGame(
+    start=new_game(*SKIRMISH_ARMIES),
+    instruction=_instruction,
+    opponent="greedy",
+    last_words="A full battle has a whole box of figures a side, and the same rules.",
+    onward={"Take the lessons": "ghosts/lessons.html", "Play a bot": "ghosts/play.html"},
+    beats=(
         Beat(
-            f"You are White, with {spelt(ours.figures)} paratroops. Kill every enemy leader and "
-            "you win. A roll-off settles who deploys first, and who starts.",
+            f"You are White, with {spelt(SKIRMISH_ARMIES[0].figures)} paratroops. Kill every "
+            "enemy leader and you win. A roll-off settles who deploys first, and who starts.",
             "army victory",
             "[5,2]",
             "Roll off",
         ),
         Beat(
-            f"Deploy anywhere in your {spelt_count(o.home_ranks, 'nearest rank')}. Any number of "
-            "figures can share a square, so keep them together.",
+            f"Deploy anywhere in your {spelt_count(PRINTED.home_ranks, 'nearest rank')}. Any "
+            "number of figures can share a square, so keep them together.",
             "army board",
             "e2",
         ),
@@ -71,39 +55,45 @@ def _beats() -> tuple[Beat, ...]:
             f"Black deploys, and then you roll a D{DIE} for each of your leaders. The best die "
             "alone is your number of actions.",
             "command",
-            "1C 3B c7 e7 best3",
+            "1C 3B c7 e7 [1,3]",
             "Roll for command",
         ),
         Beat("One action moves a square's figures one step.", "move", "#e2 e3"),
         Beat("Spend another to get behind the walls, which are hard cover.", "cover", "#e3 e4"),
         Beat(
             f"You have an action left, but no figure may act more than "
-            f"{spelt_count(o.activations, 'time')} in a turn.",
+            f"{spelt_count(PRINTED.activations, 'time')} in a turn.",
             "twice",
             "end",
         ),
         Beat(
             "Black advances, and has an action left to fire with.",
             "fire",
-            "best3 #c7 c6 #e7 e6 #e6 xe4 successes5",
+            "[3,2] #c7 c6 #e7 e6 #e6 xe4 [4,1,6,5,3,4,6]",
             "Black's turn",
         ),
         Beat(
-            f"Shooters roll their Fire Power in dice, and each {o.success}+ succeeds. Divide by "
-            f"the range for the hits. Your walls stop each hit on a {o.hard_save}+.",
+            f"Shooters roll their Fire Power in dice, and each {PRINTED.success}+ succeeds. "
+            "Divide by the range for the hits. "
+            f"Your walls stop each hit on a {PRINTED.hard_save}+.",
             "volley cover",
-            "saves1",
+            "[5,2]",
             "Roll to save",
         ),
         Beat("One hit gets through. You choose who falls.", "volley", "-1R"),
-        Beat("Your turn again.", "command", "best2", "Roll for command"),
+        Beat("Your turn again.", "command", "[2,1]", "Roll for command"),
         Beat(
             "Fire back at the larger band, which is in the open. Its tag shows how many you can "
             "expect to kill.",
             "fire",
             "#e4 xe6",
         ),
-        Beat("Everybody in the square fires together.", "volley", "successes7 -3B", "Roll"),
+        Beat(
+            "Everybody in the square fires together.",
+            "volley",
+            "[6,2,4,4,1,5,3,6,2,5,4,1] -3B",
+            "Roll",
+        ),
         Beat(
             "Three fall. A square's figures need not all go the same way. Send half to the other "
             "walls.",
@@ -113,7 +103,7 @@ def _beats() -> tuple[Beat, ...]:
         Beat(
             "Black's smaller band sees its chance. Moving into an enemy's square is a charge.",
             "move",
-            "best1 #c6 d5",
+            "[1,1] #c6 d5",
             "Black's turn",
         ),
         Beat(
@@ -124,7 +114,7 @@ def _beats() -> tuple[Beat, ...]:
         ),
         Beat(
             f"Each pair rolls a D{DIE} apiece and adds its Melee Bonus, and the lower dies. A "
-            f"group rolls once, at {signed(o.outnumber_bonus)} for each extra figure.",
+            f"group rolls once, at {signed(PRINTED.outnumber_bonus)} for each extra figure.",
             "fight",
             "[1,5] [5,2] [6,2]",
             "Fight",
@@ -137,11 +127,11 @@ def _beats() -> tuple[Beat, ...]:
         ),
         Beat(
             "You have more dead, so you have lost the melee. But you are not the smaller side, "
-            f"with a leader counting {o.command_size}, so you only fall back.",
+            f"with a leader counting {PRINTED.command_size}, so you only fall back.",
             "fall-back loser size",
             "e4",
         ),
-        Beat("Your figures are together again.", "command", "best4", "Roll for command"),
+        Beat("Your figures are together again.", "command", "[2,4]", "Roll for command"),
         Beat("Now the numbers are yours. Charge.", "move", "#e4 d5"),
         Beat(
             "Share your figures out.", "pairing", "O'/B O'/C R'/C+O' R'/B+O' R'/C+O',R' R'/B+O',R'"
@@ -165,4 +155,5 @@ def _beats() -> tuple[Beat, ...]:
             "[4,2] [6,1] [3,1] [1,4] [5,2]",
             "Fight",
         ),
-    )
+    ),
+)

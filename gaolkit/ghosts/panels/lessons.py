@@ -6,9 +6,6 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core import Game, Side
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted, percent, signed
 from gaolkit.ghosts import State, arrange, melee, odds, suggest
 from gaolkit.ghosts.engine import verdict
 from gaolkit.ghosts.engine.dice_pools import passes
@@ -17,8 +14,10 @@ from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.steps import Action
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels.figures import figure_token
-from gaolkit.panels.controls.charts import bars
-from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, Verdict
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.rules import BLACK, WHITE, Game, Side
+from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict
+from gaolkit.kit.text import counted, percent, signed
 
 _HALF_SUCCEED = (PRINTED.success, 1) * 12
 _MELEES_LOST = {"White": (1,), "Black": (DIE,)}

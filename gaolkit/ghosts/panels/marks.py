@@ -4,9 +4,6 @@ from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 
-from gaolkit.core import Distribution, Game, TooLarge
-from gaolkit.core.grid import Square
-from gaolkit.core.words import percent
 from gaolkit.ghosts import State, odds
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing, PickingMelee
@@ -15,7 +12,10 @@ from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting
 from gaolkit.ghosts.engine.stacks import Stack
 from gaolkit.ghosts.engine.steps import Action, Fire, Go, Take
 from gaolkit.ghosts.odds import Ending
-from gaolkit.panels.boards.squares import Cell
+from gaolkit.kit.boards import Cell
+from gaolkit.kit.checks import TooLarge
+from gaolkit.kit.rules import Distribution, Game, Square
+from gaolkit.kit.text import percent
 
 
 def tenths(number: Fraction) -> str:

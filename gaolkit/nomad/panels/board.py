@@ -10,7 +10,10 @@ from typing import Annotated, Literal, Self
 
 import htpy as h
 
-from gaolkit.core import Game, IllegalStep, Line, MalformedInput, Step
+from gaolkit.kit.checks import MalformedInput
+from gaolkit.kit.controls import Between, Panel, button, buttons, stepper, toggle
+from gaolkit.kit.play import Table
+from gaolkit.kit.rules import Game, IllegalStep, Line, Step
 from gaolkit.nomad import Hex, Options, State, casualty_points, planner
 from gaolkit.nomad.engine.amounts import mixed
 from gaolkit.nomad.engine.combat import Combat
@@ -25,10 +28,6 @@ from gaolkit.nomad.planner import Aim
 from gaolkit.nomad.starts import opening
 from gaolkit.nomad.text.narration import whither
 from gaolkit.nomad.text.position_text import steps_taken
-from gaolkit.panels.controls.inputs import button, buttons, stepper, toggle
-from gaolkit.panels.fields import Between
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.table import Table
 
 _MOST_TAPPED_FRIENDS = 3
 

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil, sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core.words import counted
+from gaolkit.kit.boards import Layout, Marks, arrows, markable
+from gaolkit.kit.text import counted
 from gaolkit.nomad import Hex
 from gaolkit.nomad.engine.amendments import Axial, distance
 from gaolkit.nomad.engine.ground import HERE, WAYS
@@ -29,6 +31,7 @@ FLOWER: dict[str, Axial] = {
 _ROW = sqrt(3) / 2  # from one row to the next, in hex widths
 _HEIGHT = 2 / sqrt(3)
 _MOST_SHOWN = 8
+_WIDTH = 6  # in squares, so that arrows are as thick as on any other board
 _SIZES = {1: 0.42, 2: 0.37, 3: 0.28, 4: 0.24}  # of a counter, by how many stand in a line
 
 
@@ -58,12 +61,17 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
     across, down = 2 * radius + 1, 2 * radius * _ROW + _HEIGHT
     order = sorted(tiles, key=lambda at: at[::-1])
     entry = next((at for at in order if tiles[at].style in ("legal", "selected")), (0, 0))
+    held = next((t.name for t in tiles.values() for c in t.counters if c.style == "held"), "")
+
+    def spot(at: Axial, x: float = 0, y: float = 0) -> tuple[float, float]:
+        """As shares of the map's width and height."""
+        return (at[0] + at[1] / 2 + x) / across + 0.5, (at[1] * _ROW + y) / down + 0.5
 
     def placed(at: Axial, x: float, y: float, size: float) -> str:
-        left, top = at[0] + at[1] / 2 + x + across / 2, at[1] * _ROW + y + down / 2
-        return f"left:{left / across:.2%};top:{top / down:.2%};width:{size / across:.2%}"
+        left, top = spot(at, x, y)
+        return f"left:{left:.2%};top:{top:.2%};width:{size / across:.2%}"
 
-    def cell(at: Axial) -> h.Element:
+    def cell(at: Axial, ringed: str) -> h.Element:
         tile = tiles[at]
         control = {
             "role": "gridcell",
@@ -71,7 +79,8 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
             "aria-selected": "true" if tile.style == "selected" else None,
             "data-event": f"hex:{tile.name}",
             "data-square": tile.name,
-            "data-drag": any(counter.style == "held" for counter in tile.counters),
+            "data-drag": tile.name == held,
+            "data-pointed": tile.name == ringed,
         }
         heading = tile.name.upper() * (tile.name != HERE)
         return h.div(
@@ -83,24 +92,33 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
             class_=["chit", counter.style],
             data_key=counter.key,
             data_on=counter.style == "held" and tile.name,
-            style=placed(at, *spot),
+            style=placed(at, *offset),
         )[counter.art]
         for at, tile in tiles.items()
-        for counter, spot in _laid_out(tile)
+        for counter, offset in _laid_out(tile)
     }
     spoken = label if live else "; ".join([label, *(_spoken(tiles[at]) for at in order)])
-    return h.div(
-        class_=["board", "hexmap", radius > 1 and "wide"], style=f"aspect-ratio:{across / down:.4f}"
-    )[
-        h.div(role="grid" if live else "img", aria_label=spoken)[
-            (
-                h.div(role=live and "row")[map(cell, row)]
-                for _, row in groupby(order, lambda at: at[1])
-            )
-        ],
-        # A counter that changed its place in the document would jump instead of sliding.
-        h.div(aria_hidden="true")[(pieces[key] for key in sorted(pieces))],
-    ]
+    height = _WIDTH * down / across
+    layout = Layout(
+        (_WIDTH, height),
+        {tile.name: (spot(at)[0] * _WIDTH, spot(at)[1] * height) for at, tile in tiles.items()},
+        {counter.key: tile.name for tile in tiles.values() for counter in tile.counters},
+        held,
+    )
+
+    def draw(marks: Marks) -> h.Node:
+        rows = ([cell(at, marks.ringed) for at in row] for _, row in groupby(order, itemgetter(1)))
+        return [
+            h.div(role="grid" if live else "img", aria_label=spoken)[
+                (h.div(role=live and "row")[row] for row in rows)
+            ],
+            # A counter that changed its place in the document would jump instead of sliding.
+            h.div(aria_hidden="true")[(pieces[key] for key in sorted(pieces))],
+            arrows(layout, marks),
+        ]
+
+    style, shape = ["board", "hexmap", radius > 1 and "wide"], f"aspect-ratio:{across / down:.4f}"
+    return h.div(class_=style, style=shape)[markable(layout, draw)]
 
 
 def _spoken(tile: Tile) -> str:

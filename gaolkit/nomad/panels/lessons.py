@@ -4,15 +4,15 @@ from collections.abc import Callable
 from math import floor
 from typing import Any
 
-from gaolkit.core import Game
-from gaolkit.core.words import counted
+from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict
+from gaolkit.kit.text import counted
 from gaolkit.nomad import Fate, State, Unit, arrange, costs
 from gaolkit.nomad.engine.amounts import mixed
 from gaolkit.nomad.engine.steps import Action, Answer
 from gaolkit.nomad.engine.tables import DEVILS_MARSH, DISRUPT_SHARE, RETREAT_SHARE
 from gaolkit.nomad.panels.battlefield import battlefield
 from gaolkit.nomad.panels.stack import fate_in_words
-from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, Verdict
 
 # These counters are made up: the base game's own are not ours to print.
 _LANCERS = Unit("Lancers", 8, 2, 4)

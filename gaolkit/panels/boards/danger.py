@@ -9,7 +9,7 @@ import htpy as h
 from gaolkit.core.danger import Danger
 from gaolkit.core.grid import Square
 from gaolkit.core.words import listed, percent
-from gaolkit.panels.boards.squares import Cell
+from gaolkit.panels.boards.squares import Cell, overlaid
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import buttons, toggle
 
@@ -31,14 +31,7 @@ class DangerMap(NamedTuple):
 
     def over(self, cells: Mapping[Square, Cell]) -> dict[Square, Cell]:
         """A board's marks, with the danger added."""
-        marked = dict(cells)
-        for square, danger in self.squares.items():
-            cell, shown = cells.get(square, Cell()), _shown(danger)
-            worst = [threat.words for threat in danger.threats[:1]]
-            label = ", ".join(filter(None, [cell.label, f"{shown} danger", *worst]))
-            style = f"{cell.style} danger".strip()
-            marked[square] = Cell(style, shown, label, danger.chance, cell.art)
-        return marked
+        return overlaid(cells, {square: _cell(each) for square, each in self.squares.items()})
 
     def notes(self) -> h.Node:
         name, here = self.state.setup.name, self.squares.get(self.state.places[self.figure])
@@ -93,8 +86,10 @@ def _moves(state: Any, figure: int) -> Iterator[Square]:
             yield from _moves(after, figure)
 
 
-def _shown(danger: Danger) -> str:
-    return "≈" * (not danger.is_exact) + percent(danger.chance)
+def _cell(danger: Danger) -> Cell:
+    shown = percent(danger.chance) if danger.is_exact else f"≈{percent(danger.chance)}"
+    worst = [threat.words for threat in danger.threats[:1]]
+    return Cell("danger", shown, ", ".join([f"{shown} danger", *worst]), danger.chance)
 
 
 def danger_switch(is_on: bool, shown: DangerMap | None) -> h.Element:

@@ -1,6 +1,6 @@
-"""A board of squares. It knows no rules: it is told what to mark and what stands where."""
+"""A board of squares or hexes. It knows no rules: it is told what to mark and what stands where."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +9,9 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core.grid import Grid, Square
+from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable
+
+_FEWEST_RANKS_CROPPED = 2
 
 
 class Cell(NamedTuple):
@@ -24,14 +27,24 @@ class Cell(NamedTuple):
     """Scenery, drawn under any piece."""
 
 
+def overlaid(cells: Mapping[Square, Cell], more: Mapping[Square, Cell]) -> dict[Square, Cell]:
+    """Two layers of cells as one. Styles and labels add up, and otherwise the later layer wins."""
+    merged = dict(cells)
+    for square, top in more.items():
+        under = cells.get(square, _PLAIN)
+        merged[square] = Cell(
+            f"{under.style} {top.style}".strip(),
+            top.note or under.note,
+            ", ".join(filter(None, [under.label, top.label])),
+            top.heat or under.heat,
+            top.art or under.art,
+        )
+    return merged
+
+
 def aiming(cells: Mapping[Square, Cell], target: Square | None) -> dict[Square, Cell]:
     """The cells, with sights on the target that the reader has chosen."""
-    return {
-        square: cell._replace(style=f"{cell.style} aimed", label=f"{cell.label}, chosen")
-        if square == target
-        else cell
-        for square, cell in cells.items()
-    }
+    return overlaid(cells, {at: Cell("aimed", label="chosen") for at in cells if at == target})
 
 
 class Piece(NamedTuple):
@@ -54,40 +67,57 @@ def squares(
     *,
     label: str = "Board",
     live: bool = True,
-) -> h.Element:
+) -> h.Node:
     """A tap sends "square:e4", and a drag "drag:e4 e5". One that is not `live` is a picture."""
     pieces = list(pieces)
     standing: dict[Square, list[Piece]] = {}
     for piece in pieces:
         standing.setdefault(piece.square, []).append(piece)
     # The keyboard enters where there is something to do.
-    entries = [square for square, cell in cells.items() if "selected" in cell.style]
-    entry = (entries + [p.square for p in pieces if p.draggable] + [grid.rows[0][0]])[0]
-
-    def cell(square: Square) -> Markup:
-        here = standing.get(square, ())
-        names = ", ".join([piece.label for piece in here])
-        draggable = any(piece.draggable for piece in here)
-        return _cell(square, cells.get(square, _PLAIN), names, draggable, square == entry, live)
-
+    held = next((square for square, cell in cells.items() if "selected" in cell.style), "")
+    entry = held or next((piece.square for piece in pieces if piece.draggable), grid.rows[0][0])
     if not live:
         figures = (f"{piece.label} on {piece.square}" for piece in pieces)
         scenery = (f"{each.label} on {at}" for at, each in cells.items() if each.art and each.label)
         label = "; ".join([label, *figures, *scenery])
-    used = [grid.xy[each][1] + 1 for each in (*cells, *standing) if each in grid.xy]
-    ranks = f"--lowest:{min(used, default=1)};--highest:{max(used, default=grid.size)}"
-    return h.div(".board", style=f"--size:{grid.size};{ranks}")[
-        _coordinates(grid),
-        h.div(".squares", role="grid" if live else "img", aria_label=label)[
-            (h.div(role=live and "row")[Markup("".join(map(cell, row)))] for row in grid.rows)
-        ],
-        h.div(".pieces", aria_hidden="true")[(_piece(piece, grid) for piece in pieces)],
-    ]
+    places = {piece.key: piece.square for piece in pieces}
+    layout = Layout(grid.extent, grid.centres, places, held, {*cells, *standing})
+
+    def cell(square: Square, is_ringed: bool) -> Markup:
+        here = standing.get(square, ())
+        names = ", ".join([piece.label for piece in here])
+        draggable = any(piece.draggable for piece in here)
+        shown = cells.get(square, _PLAIN)
+        return _cell(square, shown, names, draggable, square == entry, is_ringed, live)
+
+    def draw(marks: Marks) -> h.Element:
+        crop = "" if marks.crop_to is None else _crop(grid, {*layout.used, *marks.crop_to})
+        size = "--size:{:g};--depth:{:g}".format(*grid.extent)
+        rows = ("".join([cell(at, at == marks.ringed) for at in row]) for row in grid.rows)
+        return h.div(class_=["board", grid.shape], style=size + crop, data_cropped=bool(crop))[
+            _coordinates(grid),
+            h.div(".squares", role="grid" if live else "img", aria_label=label)[
+                (h.div(role=live and "row")[Markup(row)] for row in rows)
+            ],
+            h.div(".pieces", aria_hidden="true")[(_piece(piece, grid) for piece in pieces)],
+            arrows(layout, marks),
+        ]
+
+    return markable(layout, draw)
+
+
+def _crop(grid: Grid, kept: Collection[Square]) -> str:
+    """The style that cuts a board of squares down to some ranks, if that spares enough."""
+    ranks = [grid.xy[square][1] + 1 for square in kept if square in grid.xy]
+    lowest, highest = min(ranks, default=1), max(ranks, default=grid.height)
+    if grid.shape or grid.height - (highest - lowest + 1) < _FEWEST_RANKS_CROPPED:
+        return ""
+    return f";--lowest:{lowest};--highest:{highest}"
 
 
 @lru_cache(maxsize=4096)
 def _cell(
-    square: Square, cell: Cell, names: str, draggable: bool, entry: bool, live: bool
+    square: Square, cell: Cell, names: str, draggable: bool, entry: bool, ringed: bool, live: bool
 ) -> Markup:
     # What is printed on a square has to be in its name too, for those who speak to the page.
     unsaid = "" if cell.note in cell.label.split() else cell.note
@@ -99,6 +129,7 @@ def _cell(
         "data-event": f"square:{square}",
         "data-square": square,
         "data-drag": draggable,
+        "data-pointed": ringed,
     }
     return Markup(
         h.div(
@@ -112,13 +143,13 @@ def _cell(
 
 @lru_cache(maxsize=1024)
 def _piece(piece: Piece, grid: Grid) -> Markup:
-    x, y = grid.xy[piece.square]
+    x, y = grid.centres[piece.square]
     return Markup(
         h.div(
             class_=["piece", piece.style],
             data_key=piece.key,
             data_on=piece.square,
-            style=f"--x:{x};--y:{grid.size - 1 - y}",
+            style=f"--x:{x - 0.5:g};--y:{y - 0.5:g}",
         )[piece.art]
     )
 

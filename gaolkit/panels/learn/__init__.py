@@ -1,1 +1,1 @@
-"""The panels that run any game's lessons."""
+"""Scripted games: the controller, and the lessons, guided games and problems that it plays."""

@@ -1,16 +1,25 @@
-"""What the panels of all lessons share: which lesson it is, its hints and its verdict."""
+"""A board under a script. Lessons, guided games, problems and puzzles add only what they store."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Self
+from functools import cached_property
+from typing import Any, Self
 
-from gaolkit.core import MalformedInput
-from gaolkit.panels.fields import Between
-from gaolkit.panels.learn.courses import find_lesson
-from gaolkit.panels.learn.layout import verdict_title
-from gaolkit.panels.learn.lessons import Verdict
+import htpy as h
+
+from gaolkit.core import GameState, MalformedInput
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.boards.marks import Marks, drawing
+from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.controls.log import log
+from gaolkit.panels.learn import layout
+from gaolkit.panels.learn.leading import directions, pointed, ring_for
+from gaolkit.panels.learn.script import Script, Verdict
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
+
+_MOST_LINES = 8
 
 
 class LessonChanged(MalformedInput):
@@ -21,53 +30,152 @@ class LessonChanged(MalformedInput):
         self.table = replace(table, full=True)
 
 
-def is_board_of(system: str, panel: Panel) -> bool:
-    return isinstance(panel, Table) and panel.system == system
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Exercise(Panel):
-    lesson: str
-    hints: Annotated[int, Between(0, 9)] = 0
-    """How many hints have been asked for."""
+    """Give it a `script` and a `heading`, a field `table`, and a field `hints` if it has any."""
 
     @property
     @abstractmethod
+    def script(self) -> Script:
+        """Its `start` is a board."""
+
+    @abstractmethod
+    def heading(self) -> h.Node:
+        """What stands above the board."""
+
+    @property
+    def board(self) -> Table[Any]:
+        table: Table[Any] = vars(self).get("table") or self.script.board
+        return table
+
+    def with_board(self, board: Table[Any]) -> Self:
+        changes: dict[str, Any] = {"table": board}
+        return replace(self, **changes)
+
+    @cached_property
     def verdict(self) -> Verdict | None:
-        """None for as long as the learner has not answered."""
+        return judge(self.board.game) if (judge := self.script.judge) else None
 
-    def system_name(self) -> str:
-        return self.lesson.partition("-")[0]
+    def shown_position(self) -> GameState:
+        state: GameState = self.board.state
+        return state
 
-    def admits(self, other: Panel) -> bool:
-        is_same = isinstance(other, Exercise) and other.lesson == self.lesson
-        return is_same or is_board_of(self.system_name(), other)
+    def current_options(self) -> BaseOptions:
+        return self.board.current_options()
+
+    @property
+    def follows_house_rules(self) -> bool:
+        return False  # a script holds only under the rules that it was written for
+
+    def with_options(self, options: Any) -> Self:
+        if options != self.current_options():
+            raise MalformedInput("This board keeps its own dice and rules.")
+        return self
+
+    # Play.
+
+    def handle(self, event: str) -> Panel:
+        name = event.partition(":")[0]
+        if hasattr(self, f"on_{name}") and not hasattr(Panel, f"on_{name}"):
+            return super().handle(event)
+        if self.verdict:
+            raise MalformedInput("This try is over. Start again to try another way.")
+        after = self.script.handle(self.board, event)
+        return self.with_board(after) if isinstance(after, Table) else after
+
+    def on_again(self, _: str) -> Self:
+        return self.with_board(self.script.board)
+
+    # Hints. The last of them is the script's route, if it has one.
+
+    @property
+    def hints_given(self) -> int:
+        given: int = vars(self).get("hints", 0)
+        return given
 
     @property
     def most_hints(self) -> int:
-        return len(find_lesson(self.lesson).hints)
+        return len(self.script.hints) + bool(self.script.route)
+
+    def on_hint(self, _: str) -> Self:
+        changes: dict[str, Any] = {"hints": min(self.hints_given + 1, self.most_hints)}
+        return replace(self, **changes) if self.most_hints else self
+
+    @property
+    def _shows_route(self) -> bool:
+        is_asked = self.hints_given > len(self.script.hints)
+        return is_asked and bool(self.script.route) and not self.verdict
 
     def hint(self) -> str:
         """The latest that has been asked for, if any."""
-        return "".join(find_lesson(self.lesson).hints[: self.hints][-1:])
+        script = self.script
+        if not self._shows_route:
+            latest = ("", *script.hints[: self.hints_given])[-1]
+            return latest() if callable(latest) else latest
+        if taps := script.taps_from(self.board):
+            return directions(taps, script.moments[-len(taps) - 1 :])
+        return f"Start again. {directions(script.route, script.moments)}"
 
-    def on_hint(self, _: str) -> Self:
-        return replace(self, hints=min(self.hints + 1, self.most_hints))
+    def _routed_event(self) -> str:
+        return next((tap.event for tap in self.script.taps_from(self.board)), "again")
 
-    def handle(self, event: str) -> Panel:
-        if self.verdict and self.verdict.passed:
-            raise MalformedInput("You have passed this one. Reset it to try another way.")
-        return super().handle(event)
+    def pointed_event(self) -> str:
+        """That of the control to ring, if any."""
+        return self._routed_event() if self._shows_route else ""
 
-    def describe(self) -> str:
-        lesson, verdict = find_lesson(self.lesson), self.verdict
-        lines = [lesson.title, lesson.idea, lesson.goal, *lesson.hints, lesson.why]
-        return "\n".join([*lines, f"{verdict_title(verdict)} {verdict.text}"] if verdict else lines)
+    def expected_events(self) -> Sequence[str]:
+        if not self.script.route or (self.verdict and self.verdict.passed):
+            return []
+        return ["again"] if self.verdict else ["hint", self._routed_event()]
+
+    # Showing it.
+
+    def view(self) -> h.Node:
+        desk = layout.desk(self.heading(), self.picture(), self.card(), self.aside())
+        event = self.pointed_event()
+        return pointed(drawing(desk, Marks(ring_for(event))), event) if event else desk
+
+    def picture(self) -> h.Node:
+        return self.board.picture(live=not self.verdict)
+
+    def card(self) -> h.Element:
+        script, hint = self.script, layout.hint_given(self.hint())
+        if verdict := self.verdict:
+            words = layout.verdict_words(script.rule, verdict, script.why)
+            ways_on = buttons(self.ways_on(verdict))
+            return layout.card(words, not verdict.passed and hint, ways_on, passed=verdict.passed)
+        has_begun = self.board.game != script.board.game
+        return layout.card(
+            h.p(".prompt")[self.board.state.prompt().text],
+            hint,
+            buttons(
+                self.board.choices(),
+                layout.hint_button(self.hints_given, self.most_hints),
+                (has_begun or self.pointed_event() == "again")
+                and button("Start again", "again", "quiet"),
+            ),
+            pinned=has_begun or bool(hint),
+        )
+
+    def ways_on(self, verdict: Verdict) -> h.Node:
+        """The controls that follow a verdict."""
+        return button("Try again", "again", "" if verdict.passed else "primary")
+
+    def aside(self) -> h.Node:
+        """What follows the card."""
+        since = max(len(self.script.board.game.steps) - 1, 0)
+        return [not self.verdict and self.board.notes(), self.recent(since)]
+
+    def recent(self, since: int) -> h.Element:
+        lines = self.script.lines(self.board, since)[-_MOST_LINES:]
+        return h.div(data_key="recent")[log(lines, "What just happened")]
 
     def announce(self, before: Panel) -> str:
-        lesson = find_lesson(self.lesson)
-        if isinstance(before, Exercise) and self.hints > before.hints:
+        if not isinstance(before, Exercise) or before.board.game.start != self.board.game.start:
+            return self.shown_position().prompt().text
+        if self.hints_given > before.hints_given:
             return self.hint()
-        if verdict := self.verdict:
-            return f"{verdict_title(verdict)} {verdict.text}"
-        return lesson.goal
+        if not self.verdict:
+            return self.board.announce(before.board)
+        lines = self.board.lines_from(len(before.board.game.steps))
+        return " ".join([*(line.text for line in lines), str(self.verdict)])

@@ -1,4 +1,4 @@
-"""What a teacher can ask of a pupil. No verdict here depends on how the dice fall."""
+"""Judges for lessons, and the aims that a teacher can set, which never depend on the dice."""
 
 from collections.abc import Callable
 from fractions import Fraction
@@ -7,7 +7,44 @@ from typing import Any, NamedTuple
 from gaolkit.bots.plans import every_plan, is_choosing, plan_in
 from gaolkit.core import Game, MalformedInput, Side, Step
 from gaolkit.core.words import percent
-from gaolkit.panels.learn.lessons import Judge, Verdict
+from gaolkit.panels.learn.script import Judge, Verdict
+
+
+def turn_has_passed(game: Game[Any]) -> bool:
+    """Whether the game is over, or a side has chosen and the other is now to act."""
+    return game.state.is_over or len({state.to_act for state in game.states} - {None}) > 1
+
+
+def achieve(
+    is_met: Callable[[Any], object],
+    done: str,
+    missed: str,
+    until: Callable[[Game[Any]], object] = turn_has_passed,
+) -> Judge:
+    """Passes at the first position that `is_met`, and fails if `until` holds before then."""
+
+    def judge(game: Game[Any]) -> Verdict | None:
+        if is_met(game.state):
+            return Verdict(True, done)
+        return Verdict(False, missed) if until(game) else None
+
+    return judge
+
+
+def win(game: Game[Any]) -> Verdict | None:
+    """A judge that waits for the end of the game, and passes if White has won."""
+    state = game.state
+    return Verdict(state.winner is Side.WHITE, state.prompt().text) if state.is_over else None
+
+
+def both(first: Judge, then: Judge) -> Judge:
+    def judge(game: Game[Any]) -> Verdict | None:
+        if not (opening := first(game)) or not opening.passed:
+            return opening
+        closing = then(game)
+        return closing and Verdict(closing.passed, f"{opening.text} {closing.text}")
+
+    return judge
 
 
 class Aim(NamedTuple):

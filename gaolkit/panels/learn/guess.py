@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Self
+from typing import Annotated, Self
 
 import htpy as h
 
@@ -12,10 +12,12 @@ from gaolkit.core.checks import whole
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.fields import Between
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.courses import find_lesson
-from gaolkit.panels.learn.exercise import Exercise
-from gaolkit.panels.learn.lessons import Answer, Question, Verdict
+from gaolkit.panels.learn.lessons import Answer, Question
+from gaolkit.panels.learn.script import Verdict
+from gaolkit.panels.panel import Panel
 
 
 def written(answer: Answer) -> str:
@@ -23,7 +25,10 @@ def written(answer: Answer) -> str:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Guess(Exercise, kind="learn.guess"):
+class Guess(Panel, kind="learn.guess"):
+    lesson: str
+    hints: Annotated[int, Between(0, 9)] = 0
+    """How many hints have been asked for."""
     picked: int | None = None
     """The place of the learner's answer among those on offer."""
 
@@ -48,6 +53,18 @@ class Guess(Exercise, kind="learn.guess"):
         exactly = isinstance(answer, Fraction) and fraction(answer)
         return Verdict(True, f"{written(answer)}{f', or exactly {exactly}' if exactly else ''}.")
 
+    def system_name(self) -> str:
+        return self.question.system
+
+    def admits(self, other: Panel) -> bool:
+        return self.question.admits(other)
+
+    def hint(self) -> str:
+        return ("", *self.question.hints[: self.hints])[-1]
+
+    def on_hint(self, _: str) -> Self:
+        return replace(self, hints=min(self.hints + 1, len(self.question.hints)))
+
     def on_guess(self, place: str) -> Self:
         return replace(self, picked=whole(place, "The answer", 0, len(self.question.answers) - 1))
 
@@ -61,12 +78,14 @@ class Guess(Exercise, kind="learn.guess"):
         head = layout.heading(question)
         if verdict and verdict.passed:
             working = h.div(".diagram")[(question.working or question.picture)()]
-            return layout.desk(head, working, layout.passed_card(question, verdict))
+            words = layout.verdict_words(question.rule, verdict, question.why)
+            way_on = buttons(layout.next_lesson(question))
+            return layout.desk(head, working, layout.card(words, way_on, passed=True))
         answers = (
             button(written(answer), f"guess:{place}", "answer", pressed=place == self.picked)
             for place, answer in enumerate(question.answers)
         )
-        more = layout.hint_button(self.hints, self.most_hints)
+        more = layout.hint_button(self.hints, len(question.hints))
         card = layout.card(
             verdict and layout.verdict_words(question.rule, verdict, "Pick again."),
             layout.hint_given(self.hint()),
@@ -79,4 +98,9 @@ class Guess(Exercise, kind="learn.guess"):
     def describe(self) -> str:
         question = self.question
         wrong = [f"Not {answer}: {slip}" for answer, slip in question.decoys.items()]
-        return "\n".join([f"Answer: {question.answer}", *wrong, super().describe()])
+        return "\n".join([f"Answer: {question.answer}", *wrong, question.in_words(self.verdict)])
+
+    def announce(self, before: Panel) -> str:
+        if isinstance(before, Guess) and self.hints > before.hints:
+            return self.hint()
+        return str(self.verdict or self.question.goal)

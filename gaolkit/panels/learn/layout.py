@@ -2,9 +2,10 @@
 
 import htpy as h
 
-from gaolkit.panels.controls.inputs import button, buttons
+from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.learn.courses import course_of
-from gaolkit.panels.learn.lessons import Lesson, Verdict
+from gaolkit.panels.learn.lessons import Lesson
+from gaolkit.panels.learn.script import Verdict
 from gaolkit.panels.text.statements import ROOT, cite
 
 
@@ -54,18 +55,13 @@ def hint_button(given: int, most: int) -> h.Node:
 
 def verdict_words(rule: str, verdict: Verdict, why: str = "") -> h.Node:
     return [
-        h.p[h.b(".judged")[verdict_title(verdict)], " ", verdict.text],
+        h.p[h.b(".judged")[verdict.title], " ", verdict.text],
         rule and h.p[why, " ", cite(rule, titled=True)],
     ]
 
 
-def verdict_title(verdict: Verdict) -> str:
-    return "Passed." if verdict.passed else "Not yet."
-
-
-def passed_card(lesson: Lesson, verdict: Verdict) -> h.Element:
+def next_lesson(lesson: Lesson) -> h.Node:
     course = course_of(lesson.id)
-    later = list(course.lessons)[course.number(lesson.id) :]
-    words, page = course.onward
-    link = way_on("Next lesson", course.address(later[0])) if later else way_on(words, page)
-    return card(verdict_words(lesson.rule, verdict, lesson.why), buttons(link), passed=True)
+    if later := list(course.lessons)[course.number(lesson.id) :]:
+        return way_on("Next lesson", course.address(later[0]))
+    return way_on(*course.onward) if course.onward else None

@@ -1,4 +1,4 @@
-"""What a lesson is made of. It is only data: `attempt` and `guess` are the panels that run it."""
+"""What a lesson is made of. `attempt` and `guess` are its panels."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -10,16 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 import htpy as h
 
 from gaolkit.core import Game, Side, Step
-
-
-class Verdict(NamedTuple):
-    passed: bool
-    text: str
-    """What the learner's answer came to."""
-
-
-Judge: TypeAlias = Callable[[Game[Any]], Verdict | None]
-"""Gives None for as long as the attempt is still open."""
+from gaolkit.panels.learn.script import Judge, Script, Verdict, board_for, first_choice, tap
+from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.table import Table
 
 Answer: TypeAlias = Fraction | int | str
 """A `Fraction` is a chance."""
@@ -36,12 +29,21 @@ class Lesson:
     goal: str
     why: str
     """The explanation that follows an answer."""
-    hints: tuple[str, ...]
+    hints: tuple[str, ...] = ()
 
+    @property
+    def system(self) -> str:
+        return self.id.partition("-")[0]
 
-def first_choice(state: Any) -> Step:
-    step: Step = state.actions()[0]
-    return step
+    def admits(self, panel: Panel) -> bool:
+        """Whether a link may put a panel in its place: this lesson, or any board of its game."""
+        if isinstance(panel, Table):
+            return panel.system == self.system
+        return getattr(panel, "lesson", None) == self.id
+
+    def in_words(self, verdict: Verdict | None) -> str:
+        lines = [self.title, self.idea, self.goal, *self.hints, self.why]
+        return "\n".join([*lines, str(verdict)] if verdict else lines)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,8 +67,23 @@ class Task(Lesson):
         """Played on demand, so that a rule that breaks one opening spares the other lessons."""
         return Game(self.start, self.opening)
 
-    def roll(self, game: Game[Any]) -> Step:
-        """The set dice for the roll that `game` is waiting for."""
+    @cached_property
+    def script(self) -> Script:
+        return Script(
+            start=board_for(self.game, real_dice=True),
+            route=tuple(map(tap, self.route.split())),
+            judge=self.judge,
+            dice=self._faces,
+            reply=self.reply,
+            side=self.side,
+            hints=self.hints,
+            rule=self.rule,
+            why=self.why,
+        )
+
+    def _faces(self, game: Game[Any]) -> list[int]:
+        if len(game.steps) < len(self.game.steps):
+            return []
         earlier = game.states[len(self.game.steps) : -1]
         rolled = Counter(die.label for state in earlier if state.is_chance for die in state.dice())
         faces = []
@@ -74,8 +91,7 @@ class Task(Lesson):
             listed = self.dice.get(die.label, (1,))
             faces.append(min(listed[min(rolled[die.label], len(listed) - 1)], die.sides))
             rolled[die.label] += 1
-        step: Step = game.state.step_for(faces)
-        return step
+        return faces
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -105,7 +121,7 @@ class Stage(NamedTuple):
 
 class Course(NamedTuple):
     stages: tuple[Stage, ...]
-    onward: tuple[str, str]
+    onward: tuple[str, str] | None = None
     """The words and the page of the link that follows the last lesson."""
 
     @property

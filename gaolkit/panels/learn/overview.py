@@ -19,7 +19,9 @@ def exercise(lesson_id: str) -> Panel:
     if name == "first-game" and system_named(system).first_game:
         return Guided.of(system)
     lesson = find_lesson(lesson_id)
-    return Attempt.at(lesson) if isinstance(lesson, Task) else Guess(lesson=lesson.id)
+    if isinstance(lesson, Task):
+        return Attempt(lesson=lesson.id, table=lesson.script.board)
+    return Guess(lesson=lesson.id)
 
 
 def overview(system: str) -> Sheet:

@@ -6,23 +6,31 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput, Side, Step
-from gaolkit.core.options import BaseOptions
+from gaolkit.core import Game, MalformedInput, Side
 from gaolkit.panels.controls.inputs import button, buttons
-from gaolkit.panels.controls.log import lines_since, log
 from gaolkit.panels.learn import goals, layout
-from gaolkit.panels.learn.judging import TAPS, played_on
-from gaolkit.panels.learn.lessons import Verdict, first_choice
+from gaolkit.panels.learn.exercise import Exercise
+from gaolkit.panels.learn.script import Script, Verdict, board_for
 from gaolkit.panels.learn.setter import Setter, answer_lines
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
 from gaolkit.panels.registry import board
 
-_MOST_LINES = 8
+_EDIT = button("Edit this problem", "edit:set", "quiet")
+
+
+def _script(setter: Setter, aim: goals.Aim | None) -> Script:
+    hints = (setter.hint,) if setter.hint else ()
+    if not aim:
+        start = replace(board(setter.state), **setter.seating("")).settled()
+        return Script(start=start, hints=hints)
+    start, answer = board_for(Game(setter.state), real_dice=True), Game(setter.state, aim.answer)
+    script = Script(start=start, game=answer, judge=aim.judge, side=aim.side, hints=hints)
+    return replace(script, start=script.played_on(start, 0))
 
 
 @dataclass(frozen=True)
-class Problem(Panel, kind="learn.problem"):
+class Problem(Exercise, kind="learn.problem"):
     """With a goal it is judged as a lesson is. Without one it is a game to play on."""
 
     setter: Setter
@@ -34,56 +42,30 @@ class Problem(Panel, kind="learn.problem"):
 
     @classmethod
     def of(cls, setter: Setter) -> Self:
-        table = board(setter.state)
-        if not (aim := setter.checked_aim[0]):
-            return cls(setter, replace(table, **setter.seating("")).settled())
-        # A table that expects real dice stops at every roll, which leaves the dice to the problem.
-        start = cls(setter, replace(table, real_dice=True, full=False))
-        return start._answered(start.playing, aim)
+        return cls(setter, _script(setter, setter.checked_aim[0]).board)
 
     def __post_init__(self) -> None:
         if self.playing.system != self.setter.system_name():
             raise MalformedInput("That game belongs to another system.")
 
     @property
-    def game(self) -> Game[Any]:
-        return self.playing.game
-
-    @property
     def aim(self) -> goals.Aim | None:
-        return self.setter.checked_aim[0] if self.game.start == self.setter.state else None
+        return self.setter.checked_aim[0] if self.playing.game.start == self.setter.state else None
 
     @cached_property
-    def verdict(self) -> Verdict | None:
-        return self.aim.judge(self.game) if self.aim else None
+    def script(self) -> Script:
+        return _script(self.setter, self.aim)
 
-    # Solving.
+    @property
+    def board(self) -> Table[Any]:
+        return self.playing
 
-    def handle(self, event: str) -> Panel:
-        if event in ("hint", "reveal", "again", "edit:set"):
-            return super().handle(event)
-        if self.verdict:
-            raise MalformedInput("This try is over. Press “Try again”.")
-        if self.aim and event.partition(":")[0] not in TAPS:
-            raise MalformedInput("A problem keeps its own dice and rules.")
-        table = self.playing.handle(event)
-        if not isinstance(table, Table):
-            return table
-        return self._answered(table, self.aim) if self.aim else replace(self, playing=table)
+    def with_board(self, board: Table[Any]) -> Self:
+        return replace(self, playing=board)
 
-    def _answered(self, table: Table[Any], aim: goals.Aim) -> Self:
-        line = Game(table.game.start, aim.answer)
-        given = dict(zip(line.states, line.steps, strict=False))
-
-        def other(game: Game[Any]) -> Step:
-            if (state := game.state) in given:
-                return given[state]
-            if not state.is_chance:
-                return first_choice(state)
-            step: Step = state.chances().sample(table.rng(game, "dice"))
-            return step
-
-        return replace(self, playing=played_on(table, 0, aim.judge, aim.side, other))
+    @property
+    def hints_given(self) -> int:
+        return self.hinted
 
     def on_hint(self, _: str) -> Self:
         return replace(self, hinted=True)
@@ -91,26 +73,16 @@ class Problem(Panel, kind="learn.problem"):
     def on_reveal(self, _: str) -> Self:
         return replace(self, revealed=True)
 
-    def on_again(self, _: str) -> Self:
-        return replace(self, playing=self.of(self.setter).playing)
-
     def on_edit(self, _: str) -> Panel:
         return self.setter
 
     # Keeping it.
 
     def shown_game(self) -> Game[Any]:
-        return self.game
+        return self.playing.game
 
     def whole_game(self) -> Game[Any]:
         return self.playing.whole_game()
-
-    def current_options(self) -> BaseOptions:
-        return self.playing.current_options()
-
-    @property
-    def follows_house_rules(self) -> bool:
-        return False
 
     def bot_seat(self) -> tuple[str, Side] | None:
         return self.playing.bot_seat()
@@ -119,72 +91,46 @@ class Problem(Panel, kind="learn.problem"):
         return f"{self._question() or 'A problem:'} {self.playing.summary(start)}"
 
     def reset_to(self, start: Panel) -> Panel:
-        return self.of(self.setter)
+        return self.with_board(replace(self.of(self.setter).playing, seed=self.playing.seed))
 
     # Showing it.
 
     def _question(self) -> str:
         return " ".join(filter(None, [self.setter.task, self.aim.words if self.aim else ""]))
 
-    def view(self) -> h.Node:
-        table, aim, task = self.playing, self.aim, self.setter.task
-        question = task and h.p(".task", data_key="task")[task]
-        edit = button("Edit this problem", "edit:set", "quiet")
-        if not aim:
-            return [question, table.view(), self._hint(), buttons(self._hint_button(), edit)]
-        lines = lines_since(table.game, 0)[-_MOST_LINES:]
-        return layout.desk(
-            h.div(".lesson-head")[question, aim.words and h.p(".goal")[aim.words]],
-            table.picture(live=not self.verdict),
-            self._card(),
-            self.revealed
-            and h.div[h.p[h.b["The answer"]], answer_lines(table.game.start, aim.answer)],
-            not self.verdict and table.notes(),
-            not self.revealed and h.div(data_key="recent")[log(lines, "What just happened")],
-            buttons(edit),
-        )
+    def heading(self) -> h.Node:
+        task, words = self.setter.task, self.aim.words if self.aim else ""
+        return h.div(".lesson-head")[
+            task and h.p(".task", data_key="task")[task], words and h.p(".goal")[words]
+        ]
 
-    def _hint(self) -> h.Node:
-        return self.hinted and layout.hint_given(self.setter.hint)
+    def view(self) -> h.Node:
+        if self.aim:
+            return super().view()
+        hint = layout.hint_given(self.hint())
+        return [self.heading(), self.playing.view(), hint, buttons(self._hint_button(), _EDIT)]
 
     def _hint_button(self) -> h.Node:
-        return layout.hint_button(self.hinted, bool(self.setter.hint))
+        return layout.hint_button(self.hints_given, self.most_hints)
 
-    def _card(self) -> h.Element:
-        table = self.playing
-        if verdict := self.verdict:
-            stuck = not (verdict.passed or self.revealed)
-            return layout.card(
-                layout.verdict_words("", verdict),
-                not verdict.passed and self._hint(),
-                buttons(
-                    button("Try again", "again", "" if verdict.passed else "primary"),
-                    stuck and [self._hint_button(), button("Show the answer", "reveal", "quiet")],
-                ),
-                passed=verdict.passed,
-            )
-        has_begun = table != self.of(self.setter).playing
-        return layout.card(
-            h.p(".prompt")[table.state.prompt().text],
-            self._hint(),
-            buttons(
-                table.choices(),
-                self._hint_button(),
-                has_begun and button("Start again", "again", "quiet"),
-            ),
-            pinned=has_begun,
-        )
+    def ways_on(self, verdict: Verdict) -> h.Node:
+        reveal = button("Show the answer", "reveal", "quiet")
+        is_stuck = not (verdict.passed or self.revealed)
+        return [super().ways_on(verdict), is_stuck and [self._hint_button(), reveal]]
+
+    def aside(self) -> h.Node:
+        if self.revealed and self.aim:
+            answer = answer_lines(self.setter.state, self.aim.answer)
+            return [h.div[h.p[h.b["The answer"]], answer], buttons(_EDIT)]
+        return [super().aside(), buttons(_EDIT)]
 
     def describe(self) -> str:
-        verdict = self.verdict
-        judged = [f"{layout.verdict_title(verdict)} {verdict.text}"] if verdict else []
-        return "\n".join(filter(None, [self.playing.describe(), self._question(), *judged]))
+        lines = [self.playing.describe(), self._question(), self.verdict]
+        return "\n".join(str(line) for line in lines if line)
 
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Problem) or before.setter != self.setter:
             return f"{self._question()} {self.playing.state.prompt().text}"
-        if self.hinted and not before.hinted:
-            return self.setter.hint
-        if self.revealed and not before.revealed and self.aim:
-            return " ".join(line.text for line in Game(self.setter.state, self.aim.answer).log())
-        return super().announce(before) if self.verdict else self.playing.announce(before.playing)
+        if self.revealed and not before.revealed and self.script.game:
+            return " ".join(line.text for line in self.script.game.log())
+        return super().announce(before)

@@ -63,9 +63,9 @@ class Setter(Lobby):
     def state(self) -> Any:
         """The position, which the engine has checked."""
 
-    @abstractmethod
     def chance_against(self, state: Any, square: str) -> Fraction:
         """That the attack about to be rolled removes the enemy on a square. 0 if there is none."""
+        return Fraction(0)
 
     def aim(self) -> goals.Aim:
         """What the goal asks in this position. It refuses one that cannot be met."""

@@ -164,10 +164,6 @@ class Table(Panel, Generic[S]):
     def _rolled_at(self, length: int) -> Self:
         return self if self.undo_limit is None else replace(self, undo_limit=length)
 
-    def is_automatic(self, state: S) -> bool:
-        """Whether the table plays this position's step without asking."""
-        return not self._waits_at(state)
-
     def _waits_at(self, state: S) -> bool:
         return self.real_dice if state.is_chance else len(state.actions()) > 1
 

@@ -3,7 +3,7 @@
 import sys
 
 from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import transcript, try_it
+from gaolkit.panels.walk.transcript import faults, transcript, try_it
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS
 
@@ -11,4 +11,5 @@ if __name__ == "__main__":
     for name in sys.argv[1:]:
         for rule in SYSTEMS[name].rules if name in SYSTEMS else [find_rule(name).id]:
             for walk in walkthroughs_of(rule):
-                print(transcript(walk), f"  Try it: {try_it(walk)}", sep="\n")
+                wrong = (f"  FAULT: {fault}" for fault in faults(walk))
+                print(transcript(walk), f"  Try it: {try_it(walk)}", *wrong, sep="\n")

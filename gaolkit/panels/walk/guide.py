@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import htpy as h
@@ -11,17 +12,17 @@ from markupsafe import Markup
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.panels.boards.marks import Marks
 from gaolkit.panels.controls.inputs import button
-from gaolkit.panels.controls.log import log
+from gaolkit.panels.controls.reading import control_for
+from gaolkit.panels.learn.leading import drawn, instruction, pointed, ring_for, rolls_shown
+from gaolkit.panels.learn.script import Tap
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.text.statements import cite
-from gaolkit.panels.walk.cropping import cropped
-from gaolkit.panels.walk.playing import Moment, moments
-from gaolkit.panels.walk.pointing import control_for, controls_in, drawn, instruction, pointed
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of, what_ifs_of
 
 
-class Guided(NamedTuple):
+class Led(NamedTuple):
     guide: Guide
     panel: Panel
 
@@ -41,30 +42,33 @@ class Guide:
         cases = walkthroughs_of(self.rule)
         return cases[whole(self.case, "The what-if", 0, len(cases) - 1)]
 
-    def moment(self, now: Panel) -> Moment | None:
-        """The moment on show. Any tap of the reader's own takes the panel away from it."""
+    def _shown(self, now: Panel) -> int | None:
+        """The number of the moment on show. Any tap of the reader's own leaves it."""
         if self.done is None:
             return None
-        moment = moments(self.walk)[whole(self.done, "The step", 0, len(self.walk.taps))]
-        return moment if moment.panel == now else None
+        moment = self.walk.moments[whole(self.done, "The step", 0, len(self.walk.taps))]
+        return self.done if moment.panel == now else None
 
-    def handle(self, now: Panel, event: str) -> Guided | None:
+    def _next_tap(self, now: Panel) -> Tap | None:
+        done = self._shown(now)
+        return None if done is None else next(iter(self.walk.taps[done:]), None)
+
+    def handle(self, now: Panel, event: str) -> Led | None:
         """None for an event that the panel has to answer by itself."""
         name, _, argument = event.partition(":")
         if name == "walk":
             return self._steered(now, argument)
         if name == "reset" and (self.case or self.done is not None):
-            return Guided(replace(self, done=None), now.reset_to(self.walk.start()))
-        if self.done is not None and self.moment(now) and self._is_next(event, now):
-            return self._at(self.done + 1)
+            return Led(replace(self, done=None), now.reset_to(self.walk.start()))
+        if (tap := self._next_tap(now)) and _is_tap(event, tap, now):
+            return self._steered(now, "next")
         # Whoever follows "Try it" unled meets the same dice, or the line might not come true.
-        for number, tap in enumerate(self.walk.taps):
-            if tap.dice and tap.event == event and moments(self.walk)[number].panel == now:
-                after = moments(self.walk)[number + 1]
-                return None if after.refusal else Guided(self, after.panel)
+        for tap, (before, after) in zip(self.walk.taps, pairwise(self.walk.moments), strict=True):
+            if tap.dice and tap.event == event and before.panel == now and not after.refusal:
+                return Led(self, after.panel)
         return None
 
-    def _steered(self, now: Panel, order: str) -> Guided:
+    def _steered(self, now: Panel, order: str) -> Led:
         verb, _, case = order.partition("=")
         match verb:
             case "show":
@@ -73,87 +77,84 @@ class Guide:
             case "next" | "back":
                 return self._at((self.done or 0) + (1 if verb == "next" else -1))
             case "stop":
-                return Guided(replace(self, done=None), now)
+                return Led(replace(self, done=None), now)
             case "leave":
-                return Guided(main := Guide(self.rule), main.walk.start())
+                return Led(main := Guide(self.rule), main.walk.start())
         raise MalformedInput("A walkthrough has no such control.")
 
-    def _at(self, done: int) -> Guided:
+    def _at(self, done: int) -> Led:
         done = max(0, min(done, len(self.walk.taps)))
-        return Guided(replace(self, done=done), moments(self.walk)[done].panel)
-
-    def _is_next(self, event: str, now: Panel) -> bool:
-        for tap in self.walk.taps[self.done :][:1]:
-            if event == tap.event:
-                return True
-            if event.partition(":")[0] == tap.event.partition(":")[0] != "square":
-                control = control_for(tap.event, drawn(now))  # its seed is the walkthrough's
-                return bool(control and "data-random" in control.given)
-        return False
+        return Led(replace(self, done=done), self.walk.moments[done].panel)
 
     def expected_events(self, now: Panel) -> list[str]:
         """The taps that the walkthrough makes from here, and the guide's own controls."""
-        taps = zip(self.walk.taps, moments(self.walk), strict=False)
-        own = str(h.fragment[self.view(now, None, "")[0], self.what_ifs()])
+        taps = zip(self.walk.taps, self.walk.moments, strict=False)
         return [
             *(tap.event for tap, before in taps if before.panel == now),
-            *["reset"] * (now == moments(self.walk)[-1].panel),
-            *(control.event for control in controls_in(own)),
+            *(["reset"] if now == self.walk.moments[-1].panel else []),
+            *self._buttons(now).values(),
+            *(f"walk:show={case + 1}" for case in range(len(what_ifs_of(self.rule)))),
         ]
 
     def announce(self, now: Panel) -> str:
         """What a screen reader says of the moment on show."""
-        if self.done is None or not (moment := self.moment(now)):
+        if (done := self._shown(now)) is None:
             return ""
+        moment, tap = self.walk.moments[done], self._next_tap(now)
         told = [line.text for line in (*moment.lines, moment.refusal) if line]
-        ahead = self.walk.taps[self.done :][:1]
-        orders = [f"Now {instruction(t, control_for(t.event, drawn(now)))}." for t in ahead]
-        return " ".join([*told, moment.caption, *orders])
+        order = f" Now {instruction(tap, now)}." if tap else ""
+        return " ".join([*told, self.walk.captions[done]]) + order
 
-    def view(self, now: Panel, hint: h.Node, body: str) -> tuple[h.Node, Markup]:
-        """What stands above the panel, and the panel's `body` with the next control marked."""
-        body = cropped(body, self.walk)
-        if self.done is None or not self.moment(now):
-            return self._invitation(hint), Markup(body)
-        order = ""
-        for tap in self.walk.taps[self.done :][:1]:
-            control = control_for(tap.event, body)
-            order = instruction(tap, control)
-            body = pointed(body, control) if control else body
-        return self._card(self.done, order), Markup(body)
+    def picture(self, now: Panel) -> Markup:
+        """The panel, cropped, with a ring on the next control."""
+        event = tap.event if (tap := self._next_tap(now)) else ""
+        return pointed(drawn(now, Marks(ring_for(event), crop_to=self.walk.places)), event)
 
-    def _invitation(self, hint: h.Node) -> h.Element:
-        walk = self.walk
-        words = h.p[h.b[walk.question], " ", walk.answer] if self.case else hint
-        return h.div(".guide", data_key="guide")[
-            h.div(".guide-buttons")[
-                bool(self.case) and _LEAVE, _main("Show me", f"walk:show={self.case}")
-            ],
-            words,
-        ]
+    def _buttons(self, now: Panel) -> dict[str, str]:
+        """The event of each of the guide's buttons, by its name. The last one leads on."""
+        done, leave = self._shown(now), "walk:leave" if self.case else "walk:stop"
+        if done is None:
+            way_out = {"Back to the main example": leave} if self.case else {}
+            return way_out | {"Show me": f"walk:show={self.case}"}
+        back = {"Back": "walk:back"} if done else {}
+        if done == len(self.walk.taps):
+            return back | {"Done": leave}
+        return {"Take over": "walk:stop"} | back | {"Next": "walk:next"}
 
-    def _card(self, done: int, order: str) -> h.Element:
-        walk = self.walk
+    def card(self, now: Panel, hint: h.Node) -> h.Element:
+        """What stands above the panel."""
+        walk, done = self.walk, self._shown(now)
+        *others, (words, event) = self._buttons(now).items()
+        # One button leads all the way through, so it keeps its place and the focus.
+        lead = h.button(
+            ".primary",
+            type="button",
+            data_key="lead",
+            data_event=event,
+            data_repeats=words == "Next",
+        )
+        buttons = h.div(".guide-buttons")[(_side_button(*each) for each in others), lead[words]]
+        if done is None:
+            invitation = h.p[h.b[walk.question], " ", walk.answer] if self.case else hint
+            return h.div(".guide", data_key="guide")[buttons, invitation]
         # Every caption is laid in the same place, so that the board does not shift between them.
         captions = (
-            h.div(class_=number != done and "unsaid")[_words(walk, moment, number)]
-            for number, moment in enumerate(moments(walk))
+            h.div(class_=number != done and "unsaid")[caption]
+            for number, caption in enumerate(_captions(walk))
         )
+        tap = self._next_tap(now)
+        order = instruction(tap, now) if tap else "now try it your own way."
         return h.div(".guide.leading", data_key="guide")[
             h.div(".captions")[captions],
-            h.div(".guide-buttons")[
-                bool(order) and button("×", "walk:stop", "quiet", label="Take over"),
-                bool(done) and button("Back", "walk:back", "quiet", repeats=True),
-                _main("Next", "walk:next")
-                if order
-                else _main("Done", "walk:leave" if self.case else "walk:stop"),
-            ],
+            buttons,
             h.p(".order")[
-                h.span(".small")[f"{done + 1}/{len(walk.taps)}" if order else "✓"],
-                " ",
-                order[:1].upper() + order[1:] if order else "Now try it your own way.",
+                h.span(".small")[f"{done + 1}/{len(walk.taps)}" if tap else "✓"],
+                f" {order[0].upper()}{order[1:]}",
             ],
         ]
+
+    def view(self, now: Panel, hint: h.Node, body: str) -> tuple[h.Node, Markup]:
+        return self.card(now, hint), self.picture(now) + Markup(body[len(drawn(now).html) :])
 
     def what_ifs(self) -> Markup:
         return _listed(what_ifs_of(self.rule))
@@ -174,24 +175,29 @@ def _listed(cases: tuple[Walkthrough, ...]) -> Markup:
     return Markup(fold if cases else "")
 
 
-_LEAVE = button("×", "walk:leave", "quiet", label="Back to the main example")
+def _is_tap(event: str, tap: Tap, now: Panel) -> bool:
+    """A control that sends a fresh seed stands for the tap, which has the walkthrough's."""
+    if event == tap.event or ring_for(event):
+        return event == tap.event
+    control = control_for(tap.event, drawn(now).html)
+    return bool(control and "data-random" in control.given and event.startswith(control.event))
 
 
-def _main(words: str, event: str) -> h.Element:
-    """One button leads all the way through, so it keeps its place and the focus."""
-    return h.button(
-        ".primary", type="button", data_key="lead", data_event=event, data_repeats="next" in event
-    )[words]
+def _side_button(name: str, event: str) -> h.Element:
+    if name == "Back":
+        return button(name, event, "quiet", repeats=True)
+    return button("×", event, "quiet", label=name)
 
 
-def _words(walk: Walkthrough, moment: Moment, number: int) -> h.Node:
-    refusal = moment.refusal
-    return [
-        log([line for line in moment.lines if line.dice][:1], "The roll"),
-        h.p[
-            not number and walk.question and [h.b[walk.question], " "],
+@lru_cache(maxsize=16)
+def _captions(walk: Walkthrough) -> list[Markup]:
+    found = [h.fragment[h.p[walk.question and [h.b[walk.question], " "], walk.answer]]]
+    for tap, moment, caption in zip(walk.taps, walk.moments[1:], walk.captions[1:], strict=True):
+        refusal = moment.refusal
+        words = h.p[
             refusal and [h.b(".refusal")[refusal.text], " "],
-            moment.caption,
+            caption,
             refusal and refusal.rule and [" ", cite(refusal.rule)],
-        ],
-    ]
+        ]
+        found.append(h.fragment[rolls_shown(moment.lines, walk.rule, tap.rolls), words])
+    return list(map(Markup, found))

@@ -1,52 +1,25 @@
-"""What a walkthrough is made of. It is only data, so listing one asks nothing of an engine."""
+"""What a walkthrough is made of. Listing one asks nothing of an engine."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Any, NamedTuple, ParamSpec, TypeAlias
+from typing import Any, ParamSpec, TypeAlias
 
-from gaolkit.core import MalformedInput
+from gaolkit.core import Game, GameState, MalformedInput
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.learn.leading import drawn
+from gaolkit.panels.learn.script import Moment, Script, Tap, board_for
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.table import Table
 from gaolkit.systems import find_rule, system_of_rule
 
 P = ParamSpec("P")
 
 Scene: TypeAlias = Panel | Callable[[], Panel]
 """A panel, or a way to make one. Whatever needs the engine is made only when it is wanted."""
-Caption: TypeAlias = str | Callable[[Any], str]
-"""Words, in which `{turns}` is that option's value, or a function of the panel after the tap."""
 Proof: TypeAlias = str | tuple[str, ...] | Callable[[Any], object]
 """Words that the engine has to say on the way, or a test of the last panel."""
-
-_SQUARE = re.compile(r"[a-z]\d+")
-
-
-class Tap(NamedTuple):
-    event: str
-    caption: Caption
-    dice: tuple[int, ...] = ()
-    do: str = ""
-    is_refused: bool = False
-
-
-def tap(event: str, caption: Caption, dice: str = "", *, do: str = "") -> Tap:
-    """One of the reader's events, with what happened and why. "e4" is short for "square:e4".
-
-    `dice` are the faces of the rolls that follow, such as "4 5". The reader is told what to do in
-    the control's own words, unless `do` has better: "tap the Brawler in the Ether".
-    """
-    return Tap(event_for(event), caption, tuple(map(int, dice.split())), do)
-
-
-def refused(event: str, caption: Caption, *, do: str = "") -> Tap:
-    """A tap that the rules have to refuse. The reader sees the engine's reason too."""
-    return tap(event, caption, do=do)._replace(is_refused=True)
-
-
-def event_for(word: str) -> str:
-    return f"square:{word}" if _SQUARE.fullmatch(word) else word
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,6 +61,37 @@ class Walkthrough:
         options = panel.current_options() or self.options
         return panel.with_options(options.updated(self.settings.split()))
 
+    @cached_property
+    def moments(self) -> tuple[Moment, ...]:
+        return Script(start=self.start(), route=self.taps).moments
+
+    @cached_property
+    def captions(self) -> tuple[str, ...]:
+        """One for each moment."""
+        told = (
+            tap.caption(after.panel)
+            if callable(tap.caption)
+            else filled(tap.caption, after.panel.current_options() or self.options)
+            for tap, after in zip(self.taps, self.moments[1:], strict=True)
+        )
+        return self.answer, *told
+
+    @cached_property
+    def places(self) -> frozenset[str]:
+        """All that it uses of its board, so that the rest can be cropped."""
+        used = (place for each in self.moments for place in drawn(each.panel).layout.used)
+        tapped = (place for tap in self.taps for place in places_in(tap))
+        return frozenset([*used, *tapped])
+
+
+Examples: TypeAlias = dict[str, tuple[Walkthrough, ...]]
+"""By the rule's id: its main example, and then its what-ifs."""
+
+
+def places_in(tap: Tap) -> list[str]:
+    """The words of its event that may be places on a board."""
+    return tap.event.partition(":")[2].split()
+
 
 def filled(words: str, options: BaseOptions) -> str:
     return words.format_map({name: getattr(options, name) for name in options.catalogue()})
@@ -110,11 +114,15 @@ def what_if(
     return Walkthrough("", question, answer, first, taps, proves, options)
 
 
-def examples(*entries: Walkthrough) -> dict[str, tuple[Walkthrough, ...]]:
-    """The examples of a `System`: each rule's `example`, followed by every `what_if` of it."""
-    found: dict[str, tuple[Walkthrough, ...]] = {}
+def examples(*entries: Walkthrough | Examples) -> Examples:
+    """The examples of a `System`: each rule's `example`, followed by every `what_if` of it.
+
+    An entry may also be a whole chapter's examples.
+    """
+    found: Examples = {}
     main = None
-    for entry in entries:
+    groups = (each.values() if isinstance(each, dict) else [(each,)] for each in entries)
+    for entry in (walk for group in groups for walks in group for walk in walks):
         if not entry.question:
             if entry.rule in found:
                 raise MalformedInput(f"{entry.rule} has two examples. Make one a what_if.")
@@ -124,6 +132,11 @@ def examples(*entries: Walkthrough) -> dict[str, tuple[Walkthrough, ...]]:
         else:
             found[main.rule] += (replace(entry, rule=main.rule, scene=entry.scene or main.scene),)
     return found
+
+
+def example_board(start: GameState, opening: str = "", **fields: Any) -> Table[Any]:
+    """A game's own board for an example, with some steps played and any of its `fields` set."""
+    return board_for(Game(start, opening), opening=opening, **fields)
 
 
 def later(make: Callable[P, Panel]) -> Callable[P, Scene]:

@@ -1,12 +1,13 @@
 """A walkthrough in the engine's own words, which a chapter stores, and whether it holds."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gaolkit.core import GaolkitError
+from gaolkit.panels.learn.leading import directions, offers
+from gaolkit.panels.learn.script import Moment
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
-from gaolkit.panels.walk.playing import Moment, moments
-from gaolkit.panels.walk.pointing import control_for, directions, drawn
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
 
 CASE = "▶ "
@@ -15,8 +16,7 @@ _MOST_STEPS_LISTED = 16
 
 
 def try_it(walk: Walkthrough) -> str:
-    views = [drawn(moment.panel) for moment in moments(walk)[:-1]]
-    return f"{walk.answer} {directions(walk.taps, views)}".strip()
+    return f"{walk.answer} {directions(walk.taps, walk.moments)}".strip()
 
 
 def transcripts(rule_id: str) -> str:
@@ -26,31 +26,39 @@ def transcripts(rule_id: str) -> str:
 def transcript(walk: Walkthrough) -> str:
     title = f"{CASE}{walk.rule}: {walk.question or 'Show me'}"
     try:
-        lines = [*_opening(walk), *_course(walk), *(f"FAULT: {each}" for each in faults(walk))]
+        lines = [*_opening(walk), *_course(walk)]
     except GaolkitError as error:
         lines = [f"FAULT: its scene cannot be set. {error}"]
     return "\n".join([title, *lines])
 
 
-def faults(walk: Walkthrough) -> list[str]:
+def faults(walk: Walkthrough) -> Iterator[str]:
     """Every way in which a walkthrough does not do what it says."""
-    found = list(_unmet(walk))
-    for tap, before, after in zip(walk.taps, moments(walk), moments(walk)[1:], strict=False):
-        if control_for(tap.event, drawn(before.panel)) is None:
-            found.append(f"no control in the view sends {tap.event!r}")
-        if not after.caption:
-            found.append(f"{tap.event!r} has no caption")
+    try:
+        steps = list(zip(walk.taps, pairwise(walk.moments), walk.captions[1:], strict=True))
+    except GaolkitError as error:
+        yield f"its scene cannot be set: {error}"
+        return
+    if not steps:
+        yield "it has no taps"
+    if walk.question and not (walk.question.endswith("?") and walk.answer):
+        yield "it needs a question and an answer"
+    for tap, (before, after), caption in steps:
+        if tap.is_refused != bool(after.refusal):
+            outcome = f"refused: {after.refusal.text}" if after.refusal else "not refused"
+            yield f"{tap.event!r} is {outcome}"
+        if not offers(before.panel, tap.event):
+            yield f"no control in the view sends {tap.event!r}"
+        if not caption:
+            yield f"{tap.event!r} has no caption"
         if not after.refusal and after.panel == before.panel:
-            found.append(f"{tap.event!r} does nothing")
-    return found if walk.taps else ["it has no taps"]
+            yield f"{tap.event!r} does nothing"
+    yield from _unproved(walk)
 
 
-def _unmet(walk: Walkthrough) -> Iterator[str]:
-    for tap, moment in zip(walk.taps, moments(walk)[1:], strict=True):
-        if tap.is_refused != bool(moment.refusal):
-            yield f"{tap.event!r} is {'not ' * tap.is_refused}refused"
+def _unproved(walk: Walkthrough) -> Iterator[str]:
     if callable(walk.proves):
-        if not walk.proves(moments(walk)[-1].panel):
+        if not walk.proves(walk.moments[-1].panel):
             yield "its test of the last panel fails"
         return
     said = "\n".join(_course(walk))
@@ -60,13 +68,13 @@ def _unmet(walk: Walkthrough) -> Iterator[str]:
 
 
 def _opening(walk: Walkthrough) -> list[str]:
-    facts = _facts(moments(walk)[0].panel, position=False)
+    facts = _facts(walk.moments[0].panel, position=False)
     return [f"  = {' | '.join(facts)}"]
 
 
 def _course(walk: Walkthrough) -> Iterator[str]:
     """Each tap, what came of it, and the facts that it changed."""
-    for tap, before, after in zip(walk.taps, moments(walk), moments(walk)[1:], strict=False):
+    for tap, (before, after) in zip(walk.taps, pairwise(walk.moments), strict=True):
         yield f"  {tap.event}{_outcome(after)}"
         known = _facts(before.panel)
         if changed := [fact for fact in _facts(after.panel) if fact not in known]:
@@ -77,7 +85,7 @@ def _outcome(moment: Moment) -> str:
     if moment.refusal:
         return f" refused: {moment.refusal if moment.refusal.rule else moment.refusal.text}"
     told = (
-        f"({' '.join(str(face) for _, face in line.dice)}) " * bool(line.dice) + line.text
+        f"({' '.join(str(face) for _, face in line.dice)}) {line.text}" if line.dice else line.text
         for line in moment.lines
     )
     return f" → {' '.join(told)}" if moment.lines else ""

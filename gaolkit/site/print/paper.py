@@ -1,19 +1,17 @@
 """A rule's example on paper: its walkthrough as a few captioned diagrams, then its what-ifs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from itertools import chain, pairwise
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Line
+from gaolkit.panels.boards.marks import Arrow, Layout, Marks
 from gaolkit.panels.controls.log import log
-from gaolkit.panels.walk.cropping import cropped
-from gaolkit.panels.walk.playing import Moment, moments
-from gaolkit.panels.walk.pointing import drawn
-from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
-from gaolkit.site.print.arrows import arrows, overlay, slides
+from gaolkit.panels.learn.leading import drawn, rolls_shown
+from gaolkit.panels.learn.script import Moment, Tap
+from gaolkit.panels.walk.script import Walkthrough, places_in, walkthroughs_of
 from gaolkit.site.print.stills import parsed, still
 
 MOST_DIAGRAMS = 3
@@ -25,7 +23,7 @@ def on_paper(rule_id: str) -> str:
     if not (walks := walkthroughs_of(rule_id)):
         return ""
     walk, *what_ifs = walks
-    system = moments(walk)[0].panel.system_name()
+    system = walk.moments[0].panel.system_name()
     return str(
         h.div(".gaol.on-paper")[
             h.div(".example")[
@@ -39,7 +37,7 @@ def on_paper(rule_id: str) -> str:
 
 def _groups(walk: Walkthrough) -> list[range]:
     """The taps of each diagram. One that only picks or aims goes with the next."""
-    stops = moments(walk)
+    stops = walk.moments
     ends = [
         number
         for number, (before, after) in enumerate(pairwise(stops), 1)
@@ -56,39 +54,45 @@ def _only_prepares(before: Moment, after: Moment) -> bool:
 
 
 def _figure(walk: Walkthrough, taps: range) -> h.Element:
-    stops = moments(walk)[taps.start : taps.stop + 1]
-    told = (
-        [
-            log(_gist(stop.lines), "What happens"),
-            h.p[stop.refusal and [h.b(".refusal")[stop.refusal.text], " "], stop.caption],
+    def told(number: int) -> h.Node:
+        _, lines, refusal = walk.moments[number + 1]
+        rolls = len(lines) > _MOST_LINES and rolls_shown(lines, walk.rule, walk.taps[number].rolls)
+        return [
+            rolls or log(lines[-_MOST_LINES:], "What happens"),
+            h.p[refusal and [h.b(".refusal")[refusal.text], " "], walk.captions[number + 1]],
         ]
-        for stop in stops[1:]
-    )
-    return h.figure[h.div(".picture")[_picture(walk, taps, stops)], h.figcaption[told]]
+
+    return h.figure[h.div(".picture")[_picture(walk, taps)], h.figcaption[map(told, taps)]]
 
 
-def _gist(lines: tuple[Line, ...]) -> Sequence[Line]:
-    """Of a long run of rolls, only what came of them."""
-    outcomes = [line for line in lines if not line.dice]
-    return lines if len(lines) <= _MOST_LINES else (outcomes or lines)[-_MOST_LINES:]
+def _arrows(before: Layout, tap: Tap, after: Layout, is_refused: bool) -> Iterator[Arrow]:
+    """The tap itself, whatever else moved because of it, and whatever left the board."""
+    old, new = before.pieces, after.pieces
+    named = [place for place in places_in(tap) if place in before.centres]
+    path = tuple(filter(None, [before.held, *named]))[-2:] if named else ()
+    moves = {(place, new[key]) for key, place in old.items() if new.get(key, place) != place}
+    if len(set(path)) == 2:
+        is_attack = path[1] in old.values() and path not in moves
+        yield Arrow("refused" if is_refused else "attack" if is_attack else "move", *path)
+    elif named and is_refused:
+        yield Arrow("refused", named[0], named[0])
+    yield from (Arrow("drift", *move) for move in sorted(moves - {path}))
+    emptied = {place for key, place in old.items() if key not in new} - set(new.values())
+    yield from (Arrow("gone", place, place) for place in sorted(emptied - set(path[:1])))
 
 
-def _picture(walk: Walkthrough, taps: range, stops: tuple[Moment, ...]) -> Markup:
+def _picture(walk: Walkthrough, taps: range) -> Markup:
     """A game as it stands before its first arrow. Anything else, as it stands afterwards."""
-    views = [parsed(cropped(drawn(stop.panel), walk)) for stop in stops]
-    marks = [
-        list(arrows(before, walk.taps[number].event, after, bool(stop.refusal)))
-        for number, (before, after), stop in zip(taps, pairwise(views), stops[1:], strict=True)
+    stops = walk.moments[taps.start : taps.stop + 1]
+    layouts = pairwise(drawn(stop.panel).layout for stop in stops)
+    arrows = [
+        list(_arrows(before, walk.taps[number], after, bool(stop.refusal)))
+        for number, (before, after), stop in zip(taps, layouts, stops[1:], strict=True)
     ]
     is_table = stops[-1].panel.shown_game() is not None
-    before = (view for view, made in zip(views, marks, strict=False) if made and is_table)
-    view = next(before, views[-1])
-    if any(marks):
-        drawing: h.Element | None = overlay(view, dict.fromkeys(chain(*marks)))
-    elif (drawing := slides(views[0], views[-1])) is not None and is_table:
-        view = views[0]
-    if drawing is not None:
-        view.select(".board")[0].append(parsed(str(drawing)))
+    before = (stop for stop, made in zip(stops, arrows, strict=False) if made and is_table)
+    marks = Marks(arrows=tuple(dict.fromkeys(chain(*arrows))), crop_to=walk.places)
+    view = parsed(drawn(next(before, stops[-1]).panel, marks).html)
     part = (is_table and view.select_one(".main:has(.board)")) or view
     for log_in_view in part.select("[data-key=recent]"):
         log_in_view.decompose()

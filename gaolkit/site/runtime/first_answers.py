@@ -13,8 +13,8 @@ from functools import cache
 from html import unescape
 
 from gaolkit.browser.answers import reply
+from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
-from gaolkit.panels.walk.pointing import controls_in
 
 _MOST_FRAMES = 1_000
 _STATE = re.compile(r'class="gaol gaol-panel"[^>]* data-state="([^"]*)"')

@@ -9,12 +9,12 @@ from gaolkit.core.words import percent
 from gaolkit.gaol28 import Options, arrange
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.panels.first_game import script
+from gaolkit.gaol28.panels.first_game import FIRST_GAME
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.site.runtime.first_answers import clicks_in
 
-GAME = script().game
+GAME = FIRST_GAME.game
 
 LAST_TURN = arrange("hero hunter d3", "hero skirmisher f6, hunter a6", turn=5, first="black")
 

@@ -8,25 +8,24 @@ import pytest
 
 from gaolkit import gaol28
 from gaolkit.core import Side
-from gaolkit.gaol28.panels.first_game import script
+from gaolkit.gaol28.panels.first_game import FIRST_GAME
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.site.runtime.first_answers import clicks_in
 
-BEATS, GAME = script().beats, script().game
+BEATS, GAME = list(FIRST_GAME.script.beats.values()), FIRST_GAME.game
 
 
 def obeyed(panel):
     """Do what the card says, going by its words alone."""
     if panel.beat.button:
         return panel.handle("go_on")
-    told = panel.instruction().words
+    told, view = panel.order(), Frame(panel, panel).view()
     if square := re.search(r"\b[a-h][1-8]\b", told):
-        assert panel.cued().pointed() == [square[0]]
+        assert re.findall(r'data-square="(..)"[^>]* data-pointed', view) == [square[0]]
         return panel.handle(f"square:{square[0]}")
-    view = Frame(panel, panel).view()
     if "Ether" in told:
-        return panel.handle(re.search(r'data-event="(fighter:\d)" aria-label="White', view)[1])
+        return panel.handle(re.search(r'data-event="(fighter:\d)" data-pointed', view)[1])
     if "better chance" in told:
         offers = re.findall(r'data-event="(step:[^"]*)"([^>]*)>[^<]*?(\d+)%', view)
         event, marks, _ = max(offers, key=lambda offer: int(offer[2]))
@@ -51,7 +50,7 @@ def test_doing_as_told_meets_every_beat_and_wins(walk):
 
 
 def test_it_meets_every_rule_but_the_factions():
-    met = {f"g28-{rule}" for beat in BEATS for rule in beat.rules.split()}
+    met = {rule for beat in BEATS for rule in beat.rules.split()}
     assert met == set(gaol28.RULES) - {f"g28-{faction}" for faction in gaol28.FACTIONS}
 
 

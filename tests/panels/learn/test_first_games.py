@@ -8,9 +8,10 @@ from itertools import pairwise
 import pytest
 
 from gaolkit import Side, gaol72, ghosts
+from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
-from gaolkit.panels.walk.pointing import controls_in, drawn
+from gaolkit.panels.learn.leading import drawn
 from gaolkit.site.runtime.first_answers import foreseen
 from gaolkit.systems.registry import system_named
 
@@ -18,9 +19,9 @@ pytestmark = pytest.mark.parametrize("system", ["gaol72", "ghosts"])
 
 
 def ringed(panel):
-    (control,) = (each for each in controls_in(drawn(panel)) if "data-pointed" in each.given)
-    told = panel.instruction().words
-    assert re.search(r"[a-h][1-8]|(?<=“).*(?=”)|End", told)[0].lower() in control.name.lower()
+    (control,) = (each for each in controls_in(drawn(panel).html) if "data-pointed" in each.given)
+    told = panel.order()
+    assert re.search(r"[a-h][1-8]|(?<=“).*(?=”)", told)[0].lower() in control.name.lower()
     return control.event
 
 
@@ -35,14 +36,14 @@ def walk(system):
 
 def test_doing_as_told_meets_every_beat_and_wins(system):
     *playing, end = walk(system)
-    assert list(dict.fromkeys(panel.beat for panel in playing)) == list(end.script.beats)
+    assert list(dict.fromkeys(panel.beat for panel in playing)) == list(end.script.beats.values())
     assert (end.table.game, end.table.state.winner) == (end.script.game, Side.WHITE)
-    assert "data-passed" in drawn(end)
+    assert "data-passed" in drawn(end).html
 
 
 def test_it_meets_every_rule_but_the_optional_kit(system):
     known = system_named(system)
-    met = {f"{known.prefix}-{r}" for beat in known.first_game().beats for r in beat.rules.split()}
+    met = {rule for beat in known.first_game.script.beats.values() for rule in beat.rules.split()}
     assert met == {rule for rule in known.rules if not rule.startswith("gh-kit")}
 
 
@@ -56,7 +57,7 @@ def test_the_learner_makes_every_choice_once_deployed(system):
 def test_a_learner_who_strays_has_a_way_back(system):
     deploying = walk(system)[1]
     strayed = deploying.handle("square:a1")
-    assert "Back to the guide" in drawn(strayed)
+    assert "Back to the guide" in drawn(strayed).html
     assert strayed.handle("back") == deploying
 
 

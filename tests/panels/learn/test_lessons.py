@@ -11,15 +11,16 @@ from pathlib import Path
 import pytest
 
 from gaolkit.core import GaolkitError, MalformedInput
+from gaolkit.kit.teaching import tap
+from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.courses import course, course_of, find_lesson
 from gaolkit.panels.learn.guess import Guess, written
+from gaolkit.panels.learn.leading import instruction
 from gaolkit.panels.learn.lessons import Question, Task
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.text.statements import cite
-from gaolkit.panels.walk import tap
-from gaolkit.panels.walk.pointing import controls_in, instruction
 from gaolkit.site.runtime.first_answers import clicks_in
 
 FEWEST = {"gaol28": 16, "gaol72": 8, "ghosts": 6, "nomad": 4}
@@ -98,7 +99,7 @@ def test_the_last_hint_points_at_each_tap_of_a_route_that_passes(lesson):
     panel = pressed(lesson, "hint hint hint")
     for _ in panel.task.route.split():
         (control,) = (each for each in controls_in(html(panel)) if "data-pointed" in each.given)
-        assert panel.hint().lower().startswith(instruction(tap(control.event, ""), control).lower())
+        assert panel.hint().lower().startswith(instruction(tap(control.event), panel).lower())
         panel = panel.handle(control.event)
     assert panel.verdict.passed
 

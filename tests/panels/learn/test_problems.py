@@ -142,4 +142,4 @@ def test_the_first_release_s_problems_open_whole_and_ready():
         pupil = pressed(type(editor)(), opening(editor)).now
         assert isinstance(pupil, Problem)
         assert pupil.setter == replace(editor, playing=None, held=None)
-        assert pupil.playing == editor.playing or not editor.playing
+        assert not editor.playing or pupil.playing.game == editor.playing.game

@@ -6,9 +6,9 @@ import pytest
 
 from gaolkit import MalformedInput
 from gaolkit.gaol28.panels.examples.scenes import scene
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
+from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
-from gaolkit.panels.walk.pointing import controls_in
 from gaolkit.panels.walk.transcript import faults, transcript, try_it
 from gaolkit.site.validation import changes
 from tests.panels.helpers import pressed

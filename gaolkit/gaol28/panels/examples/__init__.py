@@ -11,6 +11,7 @@ from gaolkit.gaol28.panels.examples import (
     turn,
     wandering,
 )
+from gaolkit.kit.teaching import examples
 
 _CHAPTERS = setup, turn, targets, bonuses, bidding, wandering, returning, ending, factions
-EXAMPLES = {rule: walks for chapter in _CHAPTERS for rule, walks in chapter.EXAMPLES.items()}
+EXAMPLES = examples(*(chapter.EXAMPLES for chapter in _CHAPTERS))

@@ -3,7 +3,7 @@
 from gaolkit.gaol28 import FighterType
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, tap, what_if
+from gaolkit.kit.teaching import example, examples, tap, what_if
 
 _DUEL = scene("brawler d4", "hero hunter e5")
 

@@ -1,7 +1,7 @@
 """Examples of the stance bonuses and of allies."""
 
 from gaolkit.gaol28.panels.examples.scenes import sandbox, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _BOXED_IN = "hunter d5, brawler c5, brawler e5, brawler c4, brawler e4"
 
@@ -141,7 +141,7 @@ EXAMPLES = examples(
         "Allies next to the target still count, and they add to a stance bonus.",
         scene("hunter b2, brawler e6, brawler g6", "hunter f6"),
         tap("f6", "Two Brawlers flank the target."),
-        tap("step:xf6+", "Both count, and so does aiming.", "2 3"),
+        tap("step:xf6+", "Both count, and so does aiming.", "2 3", rolls="dice"),
         proves="Attack 2 + 3 = 5",
     ),
     what_if(

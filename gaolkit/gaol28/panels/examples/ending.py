@@ -2,7 +2,7 @@
 
 from gaolkit.gaol28.panels.calculators.debt_odds import Collection, FinalScore
 from gaolkit.gaol28.panels.examples.scenes import collecting, endgame, scene
-from gaolkit.panels.walk import example, examples, tap, what_if
+from gaolkit.kit.teaching import example, examples, tap, what_if
 
 _THREE = "hero brawler d4, hunter c4, skirmisher e4"
 

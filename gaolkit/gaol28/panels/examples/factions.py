@@ -2,7 +2,7 @@
 
 from gaolkit.gaol28.panels.calculators.perks import Perks
 from gaolkit.gaol28.panels.examples.scenes import collecting, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _ANY_TARGET = tap("perk:any-target", "Without it, only the nearest enemy could be shot.")
 _SMALL_DIE = tap("perk:small-collection", "On a D{collection_die}, the same Debts cost far more.")

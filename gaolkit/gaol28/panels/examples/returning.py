@@ -1,7 +1,7 @@
 """Examples of coming back from the Ether."""
 
 from gaolkit.gaol28.panels.examples.scenes import endgame, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _WHITE, _BLACK = "brawler d5, hunter e5, skirmisher c5", "brawler d4, hunter e4, skirmisher ether"
 

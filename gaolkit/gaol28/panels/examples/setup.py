@@ -1,31 +1,33 @@
 """Examples of warbands, the board, deployment and the first turn."""
 
+from typing import Any
+
 from gaolkit.gaol28 import Options, Warband, arrange, new_game
 from gaolkit.gaol28.engine.deployment import RollingToStart
-from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.calculators.maps import Distances
-from gaolkit.gaol28.panels.examples.scenes import board, scene
+from gaolkit.gaol28.panels.examples.scenes import scene
 from gaolkit.gaol28.panels.play import WarbandBuilder
-from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
+from gaolkit.kit.play import Table
+from gaolkit.kit.teaching import example, example_board, examples, later, refused, tap, what_if
 
 
 @later
-def _deploying(opening: str, options: str = "") -> Board:
-    return board(new_game(options=Options.parse(options)), opening, turns=0)
+def _deploying(opening: str, options: str = "") -> Table[Any]:
+    return example_board(new_game(options=Options.parse(options)), opening, turns=0)
 
 
-def _mirror() -> Board:
+def _mirror() -> Table[Any]:
     warband = Warband("watch", "hero hunter, hunter, hunter, hunter, hunter")
-    return board(new_game(warband, warband), "[5,2]", turns=0)
+    return example_board(new_game(warband, warband), "[5,2]", turns=0)
 
 
 @later
-def _deployed(real_dice: bool = False) -> Board:
+def _deployed(real_dice: bool = False) -> Table[Any]:
     state = arrange(
         "hero skirmisher d3, brawler c4, brawler e4, hunter c2, hunter f3",
         "hero brawler e6, brawler d6, skirmisher g5, skirmisher b6, hunter f7",
     )
-    return board(state._replace(phase=RollingToStart()), real_dice=real_dice)
+    return example_board(state._replace(phase=RollingToStart()), turns=1, real_dice=real_dice)
 
 
 EXAMPLES = examples(

@@ -4,7 +4,7 @@ from gaolkit.gaol28 import FighterType
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.calculators.maps import Distances
 from gaolkit.gaol28.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 HUNTER, SKIRMISHER, BRAWLER = FighterType
 
@@ -23,7 +23,12 @@ EXAMPLES = examples(
         "Nothing blocks a shot. Shoot over them.",
         scene("hunter d2, brawler d5", "hunter d6"),
         tap("d6", "White's Brawler stands right in the line."),
-        tap("step:xd6+", "It is no hindrance. Standing by the target, it even helps.", "4 3"),
+        tap(
+            "step:xd6+",
+            "It is no hindrance. Standing by the target, it even helps.",
+            "4 3",
+            rolls="dice",
+        ),
         proves="is banished",
     ),
     what_if(
@@ -80,7 +85,7 @@ EXAMPLES = examples(
         "Friends do not count. Only enemies are compared.",
         scene("hunter d2, brawler d3", "hunter g5"),
         tap("g5", "It is the nearest enemy, and so a fair target."),
-        tap("step:xg5+", "The shot goes ahead.", "4 2"),
+        tap("step:xg5+", "The shot goes ahead.", "4 2", rolls="dice"),
         proves="is banished",
     ),
     example(

@@ -1,7 +1,7 @@
 """Examples of activating, moving and stepping off."""
 
 from gaolkit.gaol28.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 EXAMPLES = examples(
     example(

@@ -2,7 +2,7 @@
 
 from gaolkit.gaol28.panels.calculators.maps import BoxIn, WanderRisk
 from gaolkit.gaol28.panels.examples.scenes import endgame, scene
-from gaolkit.panels.walk import example, examples, tap, what_if
+from gaolkit.kit.teaching import example, examples, tap, what_if
 
 EXAMPLES = examples(
     example(
@@ -58,7 +58,12 @@ EXAMPLES = examples(
         "What if it is the last turn of the game?",
         "Fighters wander then too, before the score is counted.",
         endgame("brawler d4", "brawler f6, hunter h3", "#1"),
-        tap("step:stop", "The Hunter wanders off, and takes Black's win with it.", "3 1 1"),
+        tap(
+            "step:stop",
+            "The Hunter wanders off, and takes Black's win with it.",
+            "3 1 1",
+            rolls="wander-off",
+        ),
         proves=("wanders off the board", "A draw"),
     ),
     example(

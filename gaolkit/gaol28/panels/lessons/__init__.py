@@ -1,7 +1,7 @@
 """Gaol28's lessons."""
 
 from gaolkit.gaol28.panels.lessons import attacks, debt, moving, wandering
-from gaolkit.panels.learn.lessons import Course
+from gaolkit.kit.teaching import Course
 
 COURSE = Course(
     (moving.STAGE, attacks.STAGE, wandering.STAGE, debt.STAGE),

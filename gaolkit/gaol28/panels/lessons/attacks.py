@@ -4,14 +4,14 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import Fighter, Options, arrange, odds
 from gaolkit.gaol28.engine.matchup import Matchup, banishes
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import attack_with, banish, diagram, task
 from gaolkit.gaol28.panels.working import dice_of
-from gaolkit.panels.controls.charts import roll_grid
-from gaolkit.panels.learn.lessons import Question, Stage
+from gaolkit.kit.calculators import roll_grid
+from gaolkit.kit.teaching import Question, Stage
+from gaolkit.kit.text import percent, signed
 
 
 def _every_roll(fight: Matchup) -> h.Node:

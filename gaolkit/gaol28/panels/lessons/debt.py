@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from gaolkit.core.words import counted, percent
 from gaolkit.gaol28 import arrange, odds
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, diagram, sure_win, task
-from gaolkit.panels.controls.charts import bars
-from gaolkit.panels.learn.lessons import Question, Stage
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.teaching import Question, Stage
+from gaolkit.kit.text import counted, percent
 
 _last_turn = partial(arrange, turn=PRINTED.turns, first="black")
 

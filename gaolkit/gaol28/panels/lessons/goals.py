@@ -5,30 +5,24 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core import Game, Line
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import BLACK, WHITE
-from gaolkit.core.words import counted, listed, percent
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.phase import ETHER
-from gaolkit.gaol28.engine.steps import DECLINE, Action
+from gaolkit.gaol28.engine.steps import DECLINE
 from gaolkit.gaol28.engine.targets import can_reach
 from gaolkit.gaol28.engine.wandering import Wandering
 from gaolkit.gaol28.panels.figures import pieces
-from gaolkit.panels.boards.squares import squares
-from gaolkit.panels.learn.lessons import Judge, Task, Verdict
+from gaolkit.kit.boards import squares
+from gaolkit.kit.rules import BLACK, WHITE, Game, Line, Square
+from gaolkit.kit.teaching import Judge, Task, Verdict, achieve
+from gaolkit.kit.text import counted, listed, percent
 
 
 def task(start: State, opening: str = "", **fields: Any) -> Task:
     """A lesson in which Black never bids."""
-    return Task(start=start, opening=opening, reply=_decline, **fields)
-
-
-def _decline(_: State) -> Action:
-    return DECLINE
+    return Task(start=start, opening=opening, reply=lambda _: DECLINE, **fields)
 
 
 def diagram(state: State) -> h.Node:
@@ -55,13 +49,8 @@ def fight_in(game: Game[State]) -> tuple[int, Matchup] | None:
 
 
 def reach(square: Square) -> Judge:
-    def judge(game: Game[State]) -> Verdict | None:
-        if square in game.state.places:
-            return Verdict(True, f"You reached {square}.")
-        missed = Verdict(False, f"You did not reach {square}.")
-        return missed if activation_is_over(game) else None
-
-    return judge
+    words = f"You reached {square}.", f"You did not reach {square}."
+    return achieve(lambda state: square in state.places, *words, until=activation_is_over)
 
 
 def banish(*targets: Square, debts: int = 0) -> Judge:
@@ -98,16 +87,6 @@ def attack_with(least: Fraction) -> Judge:
             return Verdict(False, "You made no attack.") if activation_is_over(game) else None
         chance = odds.chance(fight[1])
         return Verdict(chance >= least, f"That attack had a chance of {percent(chance)}.")
-
-    return judge
-
-
-def both(first: Judge, then: Judge) -> Judge:
-    def judge(game: Game[State]) -> Verdict | None:
-        if not (opening := first(game)) or not opening.passed:
-            return opening
-        closing = then(game)
-        return closing and Verdict(closing.passed, f"{opening.text} {closing.text}")
 
     return judge
 

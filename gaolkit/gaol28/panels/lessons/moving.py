@@ -1,10 +1,10 @@
 """Moving, range and the choice of target."""
 
-from gaolkit.core.words import counted, signed
 from gaolkit.gaol28 import arrange
 from gaolkit.gaol28.engine.options import PRINTED
-from gaolkit.gaol28.panels.lessons.goals import banish, both, out_of_reach, reach, task
-from gaolkit.panels.learn.lessons import Stage
+from gaolkit.gaol28.panels.lessons.goals import banish, out_of_reach, reach, task
+from gaolkit.kit.teaching import Stage, both
+from gaolkit.kit.text import counted, signed
 
 _HIT = {"Attack": (6,), "Defence": (2,)}
 

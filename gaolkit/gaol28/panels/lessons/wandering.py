@@ -1,13 +1,13 @@
 """Who wanders, and how not to lose them."""
 
-from gaolkit.core.words import counted, listed, percent
 from gaolkit.gaol28 import arrange, odds
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import wanderers
-from gaolkit.gaol28.panels.lessons.goals import banish, both, diagram, nobody_at_risk, task
-from gaolkit.panels.controls.charts import bars
-from gaolkit.panels.learn.lessons import Question, Stage
+from gaolkit.gaol28.panels.lessons.goals import banish, diagram, nobody_at_risk, task
+from gaolkit.kit.calculators import bars
+from gaolkit.kit.teaching import Question, Stage, both
+from gaolkit.kit.text import counted, listed, percent
 
 _CROWD = arrange(
     "hero skirmisher c3, hunter b2, brawler e5, hunter g3, brawler c6", "hunter f6, brawler g8"

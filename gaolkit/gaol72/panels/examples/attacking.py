@@ -2,7 +2,7 @@
 
 from gaolkit.gaol72.panels.examples.scenes import scene
 from gaolkit.gaol72.panels.stats import Armour, HitRoll
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _SHOT = scene("Davey b2", "Bones d4", "#1 c2")
 

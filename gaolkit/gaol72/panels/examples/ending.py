@@ -2,8 +2,7 @@
 
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, tap, what_if
-from gaolkit.panels.walk.script import Scene
+from gaolkit.kit.teaching import Scene, example, examples, tap, what_if
 
 
 def _last_round(white: str, black: str, objectives: str, acted: str = "B1") -> Scene:

@@ -1,7 +1,7 @@
 """Examples of the order of a round, of activations and of moving."""
 
 from gaolkit.gaol72.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 EXAMPLES = examples(
     example(

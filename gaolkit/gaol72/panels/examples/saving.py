@@ -2,8 +2,7 @@
 
 from gaolkit.gaol72.panels.attack_odds import SaveTable
 from gaolkit.gaol72.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, tap, what_if
-from gaolkit.panels.walk.script import Tap
+from gaolkit.kit.teaching import Tap, example, examples, tap, what_if
 
 _SHOT = scene("Davey b2", "Bones d4", "#1 c2")
 

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from gaolkit.core import Game
 from gaolkit.gaol72 import arrange, new_game
-from gaolkit.gaol72.panels.board import Board
-from gaolkit.panels.walk import later
+from gaolkit.kit.play import Table
+from gaolkit.kit.teaching import example_board, later
 
 
 @later
@@ -18,15 +17,13 @@ def scene(
     reach: bool = False,
     real_dice: bool = False,
     **position: Any,
-) -> Board:
+) -> Table[Any]:
     """The first mini to act is picked up, unless `opening` has other steps."""
-    game = Game(arrange(white, black, **position), opening)
-    return Board(
-        game, opening=opening, activations=activations, reach=reach, real_dice=real_dice, full=False
-    )
+    start = arrange(white, black, **position)
+    return example_board(start, opening, activations=activations, reach=reach, real_dice=real_dice)
 
 
 @later
-def empty_table(opening: str = "") -> Board:
+def empty_table(opening: str = "") -> Table[Any]:
     """A new game, whose terrain the reader rolls."""
-    return Board(Game(new_game(), opening), opening=opening, real_dice=True, full=False)
+    return example_board(new_game(), opening, real_dice=True)

@@ -3,7 +3,7 @@
 from gaolkit.gaol72.panels.battlefield import Battlefield
 from gaolkit.gaol72.panels.examples.scenes import empty_table, scene
 from gaolkit.gaol72.panels.stats import Tuner
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _CROWDED = scene(
     "Gunter b2, Davey e2, Greta reserve",

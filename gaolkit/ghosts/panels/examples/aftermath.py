@@ -2,7 +2,7 @@
 
 from gaolkit.ghosts.panels.calculators.studies import Sizes
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, fight, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _TWO_EACH = (WHITE_WINS + BLACK_WINS) * 2
 

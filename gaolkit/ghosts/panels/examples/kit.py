@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gaolkit.core import Game
 from gaolkit.ghosts import Options, arrange
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.kit import KitList
-from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
+from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import example, examples, later, refused, tap, what_if
 
 
 @later

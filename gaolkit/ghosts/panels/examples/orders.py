@@ -2,7 +2,7 @@
 
 from gaolkit.ghosts.panels.calculators.rolls import CommandOdds
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 EXAMPLES = examples(
     example(

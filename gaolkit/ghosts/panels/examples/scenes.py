@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gaolkit.core import Game
 from gaolkit.ghosts import arrange, melee
-from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.melee import MeleeTable
-from gaolkit.panels.walk import later
+from gaolkit.kit.play import Table
+from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import example_board, later
 
 WHITE_WINS, BLACK_WINS = "6 1 ", "1 6 "
 """The dice of one fight."""
@@ -21,14 +21,14 @@ def scene(
     turns: int = 1,
     aimed: str | None = None,
     **position: Any,
-) -> Board:
+) -> Table[Any]:
     """White has one action, and has picked up d4. A side with no leader gets one on its flank."""
     white, black = (
         side if "leader" in side else f"{side}; {flank}: leader"
         for side, flank in ((white, "a3"), (black, "h5"))
     )
     start = arrange(white, black, **{"actions": 1, **position})
-    return Board(Game(start, opening), opening=opening, turns=turns, aimed=aimed, full=False)
+    return example_board(start, opening, turns=turns, aimed=aimed)
 
 
 @later

@@ -1,13 +1,13 @@
 """Examples of the battlefield and the armies."""
 
-from gaolkit.core import Game
 from gaolkit.ghosts import BASHI_BAZOUKS, PARATROOPS, arrange, new_game
 from gaolkit.ghosts.engine.forces import SAMPLE_COVER
 from gaolkit.ghosts.panels.armies import ArmyBuilder
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.calculators.studies import Survey
 from gaolkit.ghosts.panels.examples.scenes import scene
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.rules import Game
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 
 def _midway() -> Survey:

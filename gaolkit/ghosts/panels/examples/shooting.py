@@ -3,7 +3,7 @@
 from gaolkit.ghosts import PARATROOPS
 from gaolkit.ghosts.panels.calculators.rolls import VolleyOdds
 from gaolkit.ghosts.panels.examples.scenes import WHITE_WINS, scene, volley
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 _SIX = "d4: 6 troopers"
 

@@ -2,8 +2,7 @@
 
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.examples.scenes import BLACK_WINS, WHITE_WINS, scene
-from gaolkit.panels.walk import example, examples, tap, what_if
-from gaolkit.panels.walk.script import Scene
+from gaolkit.kit.teaching import Scene, example, examples, tap, what_if
 
 
 def _last_action(white: str, black: str, opening: str = "#d4") -> Scene:

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-from gaolkit.nomad.panels.board import Board
+from gaolkit.kit.play import Table
+from gaolkit.kit.teaching import examples
 from gaolkit.nomad.panels.examples import amendments, casualties, retreats
 from gaolkit.nomad.panels.examples.scenes import ARCHERS, CHIEFTAIN, LANCERS, RIDERS, board
 
 __all__ = ["cornered", "marsh_edge"]
 
-EXAMPLES = casualties.EXAMPLES | retreats.EXAMPLES | amendments.EXAMPLES
+EXAMPLES = examples(casualties.EXAMPLES, retreats.EXAMPLES, amendments.EXAMPLES)
 
 
-def marsh_edge() -> Board:
+def marsh_edge() -> Table[Any]:
     """What the variant is for: too few points to kill the stack, and enough to drive it back."""
     shore = {"w": "enemy", "nw": "hill", "sw": "enemy", "e": "devils-marsh", "se": "devils-marsh"}
     return board([LANCERS, RIDERS], 9, around=shore)
 
 
-def cornered(**attack: Any) -> Board:
+def cornered(**attack: Any) -> Table[Any]:
     """A stack with one narrow way out, which gives the planner something to think about."""
     around = dict.fromkeys(("nw", "w", "sw"), "enemy")
     around |= {"ne": "mountain barred", "e": "devils-marsh friends=2", "se": "friends=3"}

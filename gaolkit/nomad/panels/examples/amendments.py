@@ -1,9 +1,9 @@
 """Examples of the base game's rules that the variant amends."""
 
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 from gaolkit.nomad.panels.examples.scenes import ARCHERS, RIDERS, only, scene
 from gaolkit.nomad.panels.moments import TwoMoments
 from gaolkit.nomad.panels.withdrawal import Withdrawal
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 EXAMPLES = examples(
     example(

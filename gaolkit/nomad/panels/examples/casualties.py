@@ -1,9 +1,9 @@
 """Examples of casualty points, and of what they buy."""
 
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 from gaolkit.nomad import Unit
 from gaolkit.nomad.panels.examples.scenes import ARCHERS, LANCERS, RIDERS, SHAMAN, scene
 from gaolkit.nomad.panels.prices import Ground, PriceFinder
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 _SCOUTS = Unit("Scouts", 7, 1, 5)
 

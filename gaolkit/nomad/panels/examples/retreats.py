@@ -1,5 +1,6 @@
 """Examples of retreating, refusing and carrying."""
 
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 from gaolkit.nomad.panels.examples.scenes import (
     CHAMPION,
     CHIEFTAIN,
@@ -11,7 +12,6 @@ from gaolkit.nomad.panels.examples.scenes import (
     only,
     scene,
 )
-from gaolkit.panels.walk import example, examples, refused, tap, what_if
 
 _NARROW = only(e="clear", ne="mountain barred", sw="off-map", se="off-map")
 

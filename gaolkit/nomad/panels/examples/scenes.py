@@ -2,10 +2,9 @@
 
 from typing import Any, Literal
 
-from gaolkit.core import Game
+from gaolkit.kit.play import Table
+from gaolkit.kit.teaching import example_board, later
 from gaolkit.nomad import Options, Unit, arrange
-from gaolkit.nomad.panels.board import Board
-from gaolkit.panels.walk import later
 
 # These counters are made up: the base game's own are not ours to print.
 LANCERS = Unit("Lancers", 8, 2, 4)
@@ -28,10 +27,10 @@ def board(
     tap: Literal["", "bar", "fill"] = "",
     advised: bool = False,
     **combat: Any,
-) -> Board:
+) -> Table[Any]:
     """`limit` is the stacking limit."""
     start = arrange(units, points, options=Options(stacking_limit=limit), **combat)
-    return Board(Game(start, opening), opening=opening, full=False, tap=tap, advised=advised)
+    return example_board(start, opening, tap=tap, advised=advised)
 
 
 scene = later(board)
