@@ -57,3 +57,8 @@ def test_an_edited_cell_survives_a_reload(reader):
     expect(editor).to_have_value(original)
     cell.get_by_role("button", name="Back to my code").click()
     expect(editor).to_have_value("mine = 1")
+    cell.get_by_role("button", name="The book's code").click()
+    editor.press("Control+Home")
+    editor.press_sequentially("ab")
+    reader.page.reload()
+    expect(editor).to_have_value(f"ab{original}\n\n# Your earlier code:\n# mine = 1")

@@ -23,6 +23,10 @@ def now(panel):
     return json.loads(panel.get_attribute("data-state"))["now"]
 
 
+def same_game(one, other):
+    return (one["game"], one["faces"]) == (other["game"], other["faces"])
+
+
 def started(reader):
     panel = reader.open(PLAY)
     reader.press(panel, "set:opponent=", "quick_start:")
@@ -48,11 +52,14 @@ def test_two_people_play_by_link(new_reader):
     assert ann.page.evaluate("navigator.clipboard.readText()") == link
     his = bob.open(link.removeprefix(bob.address))
     expect(his.locator(".told")).to_contain_text("Opened a game")
-    assert now(his) == now(hers)
+    assert same_game(now(his), now(hers))
+    assert now(his)["seed"] not in (0, now(hers)["seed"])
+    assert (now(his)["coach"], his.get_by_text("Undo").count()) == (False, 0)
 
     bob.answered(his, his.locator("[data-drag]").first.click)
     ann.answered(hers, lambda: ann.page.goto(link_of(bob, his)))  # into the open tab
-    assert now(hers) == now(his)
+    assert same_game(now(hers), now(his))
+    assert now(hers)["seed"] != now(his)["seed"]
     expect(hers.locator(".panel-tools")).not_to_contain_text("Set aside")
     expect(ann.page).to_have_url(ann.address + PLAY)
 
@@ -93,7 +100,7 @@ def test_a_link_whose_panel_has_moved_still_opens(reader):
 def test_a_tap_while_a_save_is_coming_back_does_not_overwrite_it(reader):
     panel = started(reader)
     mine = now(panel)
-    assert reader.page.evaluate("Object.keys(localStorage)") == [
+    assert [key for key in reader.page.evaluate("Object.keys(localStorage)") if "save" in key] == [
         f"gaolkit:/{reader.address.split('/', 3)[3]}:save:gaol28/play#gaol28.play"
     ]
     reader.page.add_init_script(
@@ -148,6 +155,31 @@ def test_files_go_in_and_come_out(reader):
     reader.answered(panel, panel.locator(".drawer").get_by_text("Open").click)
     reader.press(panel, "seek:start", "seek:on", "keep:drawer:save")
     assert load_record(download(reader, panel.get_by_text("Download"))) == load_record(record)
+
+
+def test_a_backup_is_offered_once_and_restores_in_another_browser(new_reader):
+    ann, bob = new_reader(), new_reader()
+    ann.context.add_init_script("navigator.storage.persist = async () => false")
+    bob.context.add_init_script("navigator.storage.persist = async () => true")
+    hers, his = started(ann), started(bob)
+    offer, mine = ann.page.locator(".backup.offer"), now(his)
+    offer.scroll_into_view_if_needed()
+    backup = download(ann, offer.get_by_text("Back up everything"))
+    check_access(ann.page)
+    ann.page.reload()
+    expect(hers.locator(".squares")).to_be_visible()
+    game = now(hers)
+    ann.press(hers, "reset")
+    assert offer.count() == bob.page.locator(".backup.offer").count() == 0
+
+    footer = bob.page.locator("footer .backup")
+    bob.answered(his, lambda: footer.get_by_label("Restore a backup").set_input_files(backup))
+    expect(footer).to_contain_text("Set aside")
+    assert now(his) == mine
+    bob.press(his, "keep:drawer:aside", "keep:back:1")
+    assert same_game(now(his), game)
+    footer.get_by_label("Restore a backup").set_input_files(FILES / "format-1/save.json")
+    expect(footer).to_contain_text("not a backup")
 
 
 def test_cards_print_by_themselves(reader):

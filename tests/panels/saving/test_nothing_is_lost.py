@@ -164,14 +164,20 @@ EDITIONS = [
 
 @pytest.mark.parametrize("start", STARTS, ids=lambda panel: panel.kind)
 def test_a_random_walk_loses_nothing(start):
-    reader, rng, seen = Reader(start), Random(start.kind), [start]
+    rng = Random(start.kind)
+    assert len({panel for house in EDITIONS[1:] for panel in walked(start, house, rng)}) > 1
+
+
+def walked(start, house, rng):
+    """A walk that meets `house` first, because a game soon takes the place of a set-up."""
+    reader, seen = Reader(start), [start]
     for slot in start.forces:
         reader.press(f"keep:roster:{slot} {fixture(f'rosters/{start.system_name()}.csv')}")
-    for number in range(36):
-        before, luck = reader.frame, rng.random()
+    for number in range(12):
+        before, luck = reader.frame, rng.uniform(0, 1 if number else 0.15)
         if luck < 0.15:
             event = "an edition, here or while the page was closed"
-            reader.follow(rng.choice(EDITIONS))
+            reader.follow(rng.choice(EDITIONS) if number else house)
             if luck < 0.07:
                 reader.reload()
             reader.press("dismiss")
@@ -188,7 +194,7 @@ def test_a_random_walk_loses_nothing(start):
         labels = [each.label for each in reader.frame.aside]
         assert len(set(labels)) == len(labels)
         seen.append(reader.frame.now)
-    assert len(set(seen)) > 1
+    return seen
 
 
 def roster(system):
