@@ -1,4 +1,4 @@
-"""The static site's call for the living parts of a page, under the reader's saved edition."""
+"""The static site's call that redraws parts of a page for the reader's saved edition."""
 
 import json
 from importlib import import_module
@@ -14,7 +14,7 @@ from gaolkit.systems.registry import system_named, system_of
 def redraw(save: str, sources: str) -> str:
     """JSON with the `html` of each part, and the new `titles` of links by their old.
 
-    `sources` is JSON with what `living` noted in each part. One that is unchanged gets null.
+    `sources` is JSON with what `per_edition` noted in each part. One that is unchanged gets null.
     """
     edition = saved_edition(save)
 

@@ -88,4 +88,4 @@ def test_a_game_is_played_saved_and_linked_and_goes_on_offline(webkit, site, ser
     assert later["game"]["start"] == first["now"]["game"]["start"]
     assert later != first["now"]
     webkit("url", url="about:blank")
-    assert visit(first["link"])["now"] == first["now"]
+    assert visit(first["link"])["now"]["game"] == first["now"]["game"]

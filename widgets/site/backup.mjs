@@ -63,7 +63,7 @@ export async function offerBackup(made) {
   // Only Safari has this property, and it is false anywhere but on the home screen.
   const words =
     "standalone" in navigator && !navigator.standalone
-      ? "Safari clears your saves after seven days without a visit. Download a backup. Restore it in a copy of the book on your home screen, and they last."
+      ? "Safari can clear your saves after seven days without a visit. Download a backup. To keep them for longer, add the book to your home screen and restore it there."
       : "This browser may clear your saves when it is short of space, or when a private window closes. A backup keeps them, and is at the foot of every page.";
   const close = element("button", { className: "quiet" }, "Close");
   const offer = element("div", { className: "gaol backup offer" }, element("p", {}, words));

@@ -5,16 +5,15 @@ from functools import lru_cache
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
-from gaolkit.core.words import percent
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, destination
-from gaolkit.panels.boards.squares import Cell
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.boards import Cell
+from gaolkit.kit.controls import cite
+from gaolkit.kit.rules import Side, Square
+from gaolkit.kit.text import percent
 
 hint = lru_cache(maxsize=32)(coach.hint)
 

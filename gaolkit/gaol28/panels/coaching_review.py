@@ -7,8 +7,6 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core import Game, Side
-from gaolkit.core.words import percent, signed
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.bots.analysis import is_before_play
@@ -18,7 +16,9 @@ from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels.coaching import certainty
-from gaolkit.panels.controls.inputs import button
+from gaolkit.kit.controls import button
+from gaolkit.kit.rules import Game, Side
+from gaolkit.kit.text import percent, signed
 
 _MOST_SLIPS = 100
 _SHOWN = 3

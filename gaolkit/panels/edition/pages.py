@@ -4,7 +4,7 @@ import htpy as h
 
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import data_table
-from gaolkit.panels.edition.redrawn_sheets import living
+from gaolkit.panels.edition.redrawn_sheets import per_edition
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text import statements, terms
 from gaolkit.panels.text.statements import ROOT, heading, link, marked
@@ -17,7 +17,7 @@ EDITION_PAGE = "keeping/house-rules.html"
 CHANGES_PAGE = "keeping/changes.html"
 
 
-@living
+@per_edition
 def banner(edition: Edition, has_changes_page: bool) -> Sheet:
     """Stands at the head of every page. The styles show its last sentence where that is true."""
     if not edition:
@@ -32,20 +32,20 @@ def banner(edition: Edition, has_changes_page: bool) -> Sheet:
     return Sheet(words, edition.title)
 
 
-@living
+@per_edition
 def statement(edition: Edition, rule_id: str) -> Sheet:
     options = edition.options_for(system_of_rule(rule_id).name)
     rule = find_rule(rule_id, options)
     return Sheet(statements.statement(rule, options), str(rule))
 
 
-@living
+@per_edition
 def glossary(edition: Edition, system: str) -> Sheet:
     """A system's terms, each with its meaning and a link to its rule."""
     return terms.glossary(system, edition.options_for(system))
 
 
-@living
+@per_edition
 def summaries(edition: Edition, system: str) -> Sheet:
     rules, added = edition.rules_for(system).values(), additions_of(edition, system)
     lines = [f"{each.number}. {each.title}: {each.summary}" for each in rules]
@@ -53,7 +53,7 @@ def summaries(edition: Edition, system: str) -> Sheet:
     return Sheet(content, "\n".join(filter(None, [*lines, added.text])))
 
 
-@living
+@per_edition
 def rulings(edition: Edition, system: str) -> Sheet:
     """Every place where a system's book goes beyond its author's text."""
     rules = edition.rules_for(system).values()
@@ -61,7 +61,7 @@ def rulings(edition: Edition, system: str) -> Sheet:
     return Sheet(statements.rulings(rules), "\n".join(lines))
 
 
-@living
+@per_edition
 def additions(edition: Edition, system: str) -> Sheet:
     """A game's factions and free-text rules of the group's own, if it has any."""
     added = additions_of(edition, system)
@@ -85,7 +85,7 @@ def additions_of(edition: Edition, system: str) -> Sheet:
     return Sheet(content, "\n".join([*lines, *(f"{text} (Not enforced)" for text in texts)]))
 
 
-@living
+@per_edition
 def changes(edition: Edition) -> Sheet:
     """Each rule that the edition changes, in old and new words, and the odds that moved most."""
     return changes_between(Edition(), edition)

@@ -1,4 +1,4 @@
-"""Living sheets: parts of a page that are written for an edition, and redrawn for a reader's."""
+"""Parts of a page that are written for an edition, and redrawn for a reader's."""
 
 import json
 from collections.abc import Callable
@@ -18,7 +18,7 @@ DRAWERS: dict[str, Callable[..., Sheet]] = {}
 """By "module:name". Each takes an edition first."""
 
 
-def living(draw: Callable[Concatenate[Edition, P], Sheet]) -> Callable[P, Sheet]:
+def per_edition(draw: Callable[Concatenate[Edition, P], Sheet]) -> Callable[P, Sheet]:
     """Gives `draw` its edition. Its other arguments stand in the page, so they must be JSON."""
     name = _registered(draw, draw)
 
@@ -31,7 +31,7 @@ def living(draw: Callable[Concatenate[Edition, P], Sheet]) -> Callable[P, Sheet]
 
 
 def follows(system: str) -> Callable[[Callable[[Any], Sheet]], Callable[..., Sheet]]:
-    """Makes a function of a game's options into a living sheet, whenever it is given none."""
+    """Makes a function of a game's options follow the reader's edition when given none."""
 
     def decorate(draw: Callable[[Any], Sheet]) -> Callable[..., Sheet]:
         name = _registered(draw, lambda edition: draw(edition.options_for(system)))
