@@ -10,7 +10,7 @@ from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, destination
-from gaolkit.kit.boards import Cell
+from gaolkit.kit.boards import Cell, overlaid
 from gaolkit.kit.controls import cite
 from gaolkit.kit.rules import Side, Square
 from gaolkit.kit.text import percent
@@ -68,9 +68,4 @@ def squares_of(state: State, steps: Iterable[object]) -> list[Square]:
 
 
 def pointing(cells: Mapping[Square, Cell], pointed: Iterable[Square]) -> dict[Square, Cell]:
-    marked = dict(cells)
-    for square in pointed:
-        cell = cells.get(square, Cell())
-        label = ", ".join(filter(None, (cell.label, "suggested")))
-        marked[square] = cell._replace(style=f"{cell.style} pointed".strip(), label=label)
-    return marked
+    return overlaid(cells, dict.fromkeys(pointed, Cell("pointed", label="suggested")))

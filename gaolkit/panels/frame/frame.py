@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -14,6 +13,7 @@ from gaolkit.panels.controls.inputs import button, option_flips
 from gaolkit.panels.edition import rules_in_force
 from gaolkit.panels.frame import events, toolbar
 from gaolkit.panels.frame.state import FrameState
+from gaolkit.panels.learn.leading import drawn
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.registry import example_of
@@ -73,7 +73,7 @@ class Frame(FrameState):
                     toolbar.drawer(after)
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
-            _drawn(after.now)  # an engine may refuse a setting only once it is asked for figures
+            after._body()  # an engine may refuse a setting only once it is asked for figures
             after = events.guarded(calm, after, event)
         except incoming.Elsewhere as error:
             return replace(calm, notice=str(error), way=error.way)
@@ -87,13 +87,16 @@ class Frame(FrameState):
         led = self.guide and self.guide.announce(self.now)
         return self.notice or self.told or led or self.now.announce(before.now)
 
+    def _body(self) -> Markup:
+        return self.guide.picture(self.now) if self.guide else drawn(self.now).html
+
     def view(self) -> str:
         """The inside of the panel's element."""
-        body = _drawn(self.now)
+        body = self._body()
         body += Markup(h.fragment[self._flips(body)])
         head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
         if self.guide:
-            head, body = self.guide.view(self.now, head, body)
+            head = self.guide.card(self.now, head)
         return str(
             h.fragment[
                 head,
@@ -166,8 +169,3 @@ class Frame(FrameState):
     def from_json(text: str) -> Frame:
         frame: Frame = decode(Frame, json.loads(text))
         return frame
-
-
-@lru_cache(maxsize=8)
-def _drawn(panel: Panel) -> Markup:
-    return Markup(h.fragment[panel.view()])

@@ -153,9 +153,6 @@ class Guide:
             ],
         ]
 
-    def view(self, now: Panel, hint: h.Node, body: str) -> tuple[h.Node, Markup]:
-        return self.card(now, hint), self.picture(now) + Markup(body[len(drawn(now).html) :])
-
     def what_ifs(self) -> Markup:
         return _listed(what_ifs_of(self.rule))
 

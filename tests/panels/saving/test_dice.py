@@ -39,7 +39,11 @@ def shown_link(frame):
     return "#gaol/" + html.partition("#gaol/")[2].partition("<")[0]
 
 
-@pytest.mark.parametrize("panel", [ANN, Gaol28Editor(playing=ANN)], ids=["board", "editor"])
+@pytest.mark.parametrize(
+    "panel",
+    [ANN, Gaol28Editor(playing=ANN), Gaol28Editor(playing=ANN, task="Win")],
+    ids=["board", "editor", "problem"],
+)
 def test_a_link_holds_no_seed_and_each_device_has_its_own_dice(panel):
     link = shown_link(pressed(panel))
     assert str(ANN.seed) not in str(read_link(link))
