@@ -24,6 +24,10 @@ class Side(IntEnum):
         """This side's value and the other's, as White's and then Black's."""
         return (ours, theirs) if self is WHITE else (theirs, ours)
 
+    def __bool__(self) -> bool:
+        """Both are true, so that `if winner` does not take White's win for a draw."""
+        return True
+
     def __str__(self) -> str:
         return ("White", "Black")[self]
 
