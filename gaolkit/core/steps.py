@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import Any, Generic, TypeAlias, TypeVar, dataclass_transform, get_args
 
 from gaolkit.core.checks import shown
@@ -51,10 +51,10 @@ def written_as(notation: str, **spellings: Spelling) -> Callable[[type[T]], type
 
     def write(step: object) -> str:
         values = {name: getattr(step, name) for name in fields}
-        return notation.format_map(values | {name: words[name][values[name]] for name in words})
+        return notation.format_map(values | {name: words[name].get(values[name]) for name in words})
 
     def read(kind: type[T], word: str) -> T | None:
-        found = re.fullmatch(pattern, word, re.I | re.A)
+        found = re.fullmatch(f"(?ai){pattern}", word)
         return kind(**{name: fields[name][1](found[name]) for name in fields}) if found else None
 
     def declare(kind: type[T]) -> type[T]:
@@ -73,7 +73,7 @@ def _reading(spelling: Spelling) -> tuple[str, Callable[[str], Any]]:
     return "|".join(map(re.escape, values)), values.__getitem__
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Notation(Generic[T]):
     """Reads a game's steps: a roll, or one of the union `kinds`."""
 
@@ -82,14 +82,21 @@ class Notation(Generic[T]):
     """For the refusal of other text: "a step, such as e4"."""
 
     def read(self, text: str, board: Grid | None = None) -> T:
-        word = "".join(text.lower().split()) if isinstance(text, str) else ""
-        readers: tuple[Any, ...] = (parse_roll, *map(_READERS.get, get_args(self.kinds)))
-        step: T | None = next(filter(None, (read(word) for read in readers if read)), None)
-        if step is None:
+        if not isinstance(text, str):
             raise MalformedInput(f"{shown(text)} is not {self.expected}.")
-        if board and hasattr(step, "square"):
-            board.square(step.square)
+        step: T = _read(self, text, board)
         return step
+
+
+@lru_cache(maxsize=2048)  # a panel reads its whole game again at each event
+def _read(notation: Notation[Any], text: str, board: Grid | None) -> Any:
+    word, kinds = "".join(text.lower().split()), get_args(notation.kinds) or [notation.kinds]
+    for read in filter(None, (parse_roll, *map(_READERS.get, kinds))):
+        if (step := read(word)) is not None:
+            if board and hasattr(step, "square"):
+                board.square(step.square)
+            return step
+    raise MalformedInput(f"{shown(text)} is not {notation.expected}.")
 
 
 # Games on squares share these. A figure's number counts from 1.
@@ -109,3 +116,9 @@ class Activate:
 @written_as("{square}")
 class Move:
     square: Square
+
+
+@cache
+def moves_on(board: Grid) -> dict[Square, list[Move]]:
+    """For each square, the moves to its neighbours, made once."""
+    return {square: list(map(Move, around)) for square, around in board.neighbours.items()}

@@ -23,10 +23,7 @@ SYSTEM = System(
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
-    styles=(
-        _PANELS / "coach.css",
-        _PANELS / "style.css",
-    ),
+    styles=(_PANELS / "coach.css", _PANELS / "style.css"),
     other_kinds=("keeping.gaol28",),
     board="gaolkit.gaol28.panels.board:Board",
     lobby="gaolkit.gaol28.panels.play:Play",

@@ -2,7 +2,7 @@
 
 from gaolkit.core.danger import Danger, Threat, figure_on, worst_of_each
 from gaolkit.core.muster import RESERVE, Band, Force, Muster, Mustered
-from gaolkit.core.steps import Activate, Deploy, Move
+from gaolkit.core.steps import Activate, Deploy, Move, moves_on
 
 __all__ = [
     "RESERVE",
@@ -16,5 +16,6 @@ __all__ = [
     "Mustered",
     "Threat",
     "figure_on",
+    "moves_on",
     "worst_of_each",
 ]

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gaolkit.core.grid import Square
 from gaolkit.gaol28 import Faction, Options, Perk, odds
+from gaolkit.kit.rules import Square
 
 LOOSE = 0.5
 """How much of a square's later wander risk counts against a fighter that ends there."""

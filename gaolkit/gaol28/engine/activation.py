@@ -23,6 +23,7 @@ from gaolkit.gaol28.engine.steps import (
 )
 from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER
 from gaolkit.kit.rules import Grid, IllegalStep, Side, Square
+from gaolkit.kit.warbands import moves_on
 
 _CHOICES: list[tuple[Action, ...]] = [
     (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZES[-1] + 1)
@@ -124,7 +125,7 @@ class Acting(Phase):
     def _moves(self, state: Position) -> list[Action]:
         places, board = state.places, state.setup.board
         here = places[self.fighter]
-        steps: list[Action] = [step for step in _moves(board)[here] if step.square not in places]
+        steps: list[Action] = [step for step in moves_on(board)[here] if step.square not in places]
         if here in board.on_edge:
             steps.append(OFF)
         return steps
@@ -176,11 +177,6 @@ class Acting(Phase):
 
 
 _acting = cache(Acting)
-
-
-@cache
-def _moves(board: Grid) -> dict[Square, list[Move]]:
-    return {square: list(map(Move, around)) for square, around in board.neighbours.items()}
 
 
 @cache

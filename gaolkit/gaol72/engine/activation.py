@@ -13,6 +13,7 @@ from gaolkit.gaol72.engine.steps import STOP, Action, Attack, Move, Step
 from gaolkit.kit.checks import shown
 from gaolkit.kit.rules import OTHER, Grid, IllegalStep, Side, Square
 from gaolkit.kit.text import counted
+from gaolkit.kit.warbands import moves_on
 
 
 class Stage(StrEnum):
@@ -38,7 +39,7 @@ class Acting(Phase):
     def actions(self, state: Position) -> list[Action]:
         places = state.places
         blocked = state.terrain.obstructions.union(places)
-        moves = _moves(state.setup.board)[places[self.mini]]
+        moves = moves_on(state.setup.board)[places[self.mini]]
         steps: list[Action] = [s for s in moves if s.square not in blocked]
         if self.stage is not ATTACKED:
             for target in targets(state, self.mini):
@@ -76,11 +77,6 @@ _attack = cache(Attack)
 
 def attacking(attacker: int, target: int, move_left: bool) -> attack.Attacking:
     return attack.Attacking(attacker, target, acting(attacker, ATTACKED) if move_left else None)
-
-
-@cache
-def _moves(board: Grid) -> dict[Square, list[Move]]:
-    return {square: list(map(Move, around)) for square, around in board.neighbours.items()}
 
 
 @cache
