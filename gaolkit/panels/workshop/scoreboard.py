@@ -1,4 +1,4 @@
-"""The one screen for bots' results: a verdict, each share with its interval, and the method."""
+"""The one screen for bots' results: each share with its interval, a verdict and the method."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -39,9 +39,9 @@ class Scoreboard:
 
     def view(self) -> h.Element:
         return h.div(".sampled")[
-            self.verdict and h.p(".verdict")[self.verdict],
             self._chart(),
             self.more.content if self.more else None,
+            self.verdict and h.p(".verdict")[self.verdict],
             h.p(".small")[self.method],
         ]
 
