@@ -109,11 +109,12 @@ def checked_match(
     if not isinstance(forces, tuple | list) or len(forces) != 2:
         raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
     seated, notes = list(sample_forces(known, options)), []
-    for seat, title in enumerate(("First", "Second")):
-        if forces[seat] is not None:
-            roster = roster_for(known, forces[seat], options, (*edition.factions, *factions))
+    for seat, force in enumerate(forces):
+        if force is not None:
+            roster = roster_for(known, force, options, (*edition.factions, *factions))
             seated[seat] = roster.force
-            notes += [f"{title} roster: {note}" for note in roster.notes]
+            name = simulation_of(known).force_text(roster.force).partition(": ")[0]
+            notes += [f"Roster “{name}”: {note}" for note in roster.notes]
     match = Match(known, names, (seated[0], seated[1]), options, batches, tuple(notes))
     match.start()
     return match

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations, product
 from typing import Any
 
@@ -110,10 +110,13 @@ def rank_forces(
         for name, rival in pairs
     ]
 
+    notes = dict.fromkeys(note for match in matches for note in match.notes)
+    first = replace(matches[0], notes=tuple(notes))
+
     def report(tallies: Sequence[Tally]) -> Ranking:
         seatings = zip(pairs, tallies[::2], tallies[1::2], strict=True)
         played = {pair: out + back.turned for pair, out, back in seatings}
-        return Ranking(matches[0], seed, games * len(pairs), played, rivals is None)
+        return Ranking(first, seed, games * len(pairs), played, rivals is None)
 
     # All pairings are in one round, or a force's score would depend on whom it had met so far.
     legs = [leg for match in matches for leg in both_ways(match, games)]

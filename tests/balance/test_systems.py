@@ -7,7 +7,7 @@ import pytest
 
 from gaolkit import GaolkitError, Side, balance, bots, gaol72, ghosts
 from gaolkit.bots.seats import seated_winner
-from gaolkit.bots.simulation import sample_forces
+from gaolkit.bots.simulation import Simulation, sample_forces
 from gaolkit.files import Roster
 from gaolkit.systems.registry import SYSTEMS
 
@@ -64,6 +64,22 @@ def test_a_force_can_be_a_roster_or_its_file(system, tmp_path):
 def test_a_force_can_be_given_in_words(system, words, named):
     result = balance.simulate(system, "random", "random", games=1, forces=(words, None))
     assert result.to_dict()["first_force"] == named
+
+
+def test_a_game_that_names_only_its_samples_reads_typed_rosters(monkeypatch):
+    bare = Simulation(samples=lambda _: (gaol72.SEEKERS, gaol72.RIPPERS))
+    monkeypatch.setitem(vars(SYSTEMS["gaol72"]), "simulation", bare)
+    typed = str(Roster("gaol72", gaol72.RIPPERS))
+    found = balance.simulate("gaol72", "random", "random", games=2, forces=(typed, None)).to_dict()
+    assert found["first_force"] == found["second_force"]
+    with pytest.raises(GaolkitError, match="needs `samples`"):
+        Simulation(read_force=lambda text, _: text)
+
+
+def test_what_a_rosters_reader_assumed_is_told_with_the_figures(tmp_path):
+    (path := tmp_path / "band.csv").write_text("type,hero\nHunter,yes\n" + "Brawler,no\n" * 4)
+    ranking = balance.rank_forces("gaol28", {"a": "watch", "b": "chapel", "c": path}, games=2)
+    assert str(ranking).count("No faction is named") == 1
 
 
 def test_what_belongs_to_another_system_is_refused():
