@@ -9,10 +9,6 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit import ghosts
-from gaolkit.core import Distribution, Game, Line, MalformedInput, Side, TooLarge
-from gaolkit.core.checks import shown, whole
-from gaolkit.core.sides import SIDES, WHITE, side_named
-from gaolkit.core.words import listed
 from gaolkit.ghosts import Army, Options, State, Troop, odds
 from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from gaolkit.ghosts.engine.options import PRINTED
@@ -26,20 +22,24 @@ from gaolkit.ghosts.panels.figures import troop_token
 from gaolkit.ghosts.panels.kit import under
 from gaolkit.ghosts.panels.marks import tenths
 from gaolkit.ghosts.starts import group
-from gaolkit.panels.controls.charts import bars, beside, headline
-from gaolkit.panels.controls.inputs import (
+from gaolkit.kit.calculators import bars, headline
+from gaolkit.kit.checks import MalformedInput, TooLarge, shown, whole
+from gaolkit.kit.controls import (
+    LARGEST,
+    Panel,
+    beside,
     button,
     buttons,
     choice,
+    cite,
     folded,
     labelled,
     option_flips,
     stepper,
     text_field,
 )
-from gaolkit.panels.fields import LARGEST
-from gaolkit.panels.panel import Panel
-from gaolkit.panels.text.statements import cite
+from gaolkit.kit.rules import SIDES, WHITE, Distribution, Game, Line, Side, side_named
+from gaolkit.kit.text import listed
 
 _FLIPS = ("group_bonus", "equal_losses", "killed_leader")
 _MOST_BARS = 12
