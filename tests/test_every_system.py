@@ -9,7 +9,13 @@ from gaolkit.systems.clashes import clash
 from gaolkit.systems.registry import SYSTEMS
 
 OURS = ["gaol28", "gaol72", "ghosts", "nomad"]
-NEED_A_WHOLE_GAME = {"check_random_play", "check_bots"}
+NEED_A_WHOLE_GAME = {
+    "check_random_play",
+    "check_bots",
+    "check_play",
+    "check_simulation",
+    "check_first_game",
+}
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)

@@ -5,11 +5,15 @@ import traceback
 from collections.abc import Callable
 from inspect import getfile
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-from gaolkit.authoring import engine_checks, panel_checks
+from gaolkit.authoring import engine_checks, panel_checks, part_checks
 from gaolkit.authoring.faults import Fault, NotChecked, need
 from gaolkit.core.data import PACKAGE
+from gaolkit.site.book import opened_book
+from gaolkit.site.build import build
+from gaolkit.site.errors import SiteError
 from gaolkit.systems.system import System
 
 Check = Callable[[System], None]
@@ -43,6 +47,17 @@ def check_tests(system: System) -> None:
         need(rule in system.rules, f"A test in {tests} is marked {rule}, which is no rule.")
 
 
+def check_build(system: System) -> None:
+    """Its book builds"""
+    with opened_book(_folder_beside(system, "book")) as book, TemporaryDirectory() as folder:
+        if book.is_ours:
+            raise NotChecked("it shares gaolkit's own book, which `gaolkit build` checks")
+        try:
+            build(Path(folder) / "site", lambda *_: None)
+        except SiteError as error:
+            raise Fault(str(error)) from None
+
+
 def _folder_beside(system: System, name: str) -> Path:
     """A folder of the project that the game's source is in."""
     above = Path(getfile(system.position)).parents
@@ -62,9 +77,15 @@ CHECKS: tuple[Check, ...] = (
     engine_checks.check_options,
     engine_checks.check_random_play,
     engine_checks.check_bots,
+    part_checks.check_simulation,
+    part_checks.check_play,
+    part_checks.check_rosters,
+    part_checks.check_imports,
     panel_checks.check_examples,
     panel_checks.check_flips,
     panel_checks.check_walkthroughs,
+    panel_checks.check_lessons,
+    panel_checks.check_first_game,
     panel_checks.check_styles,
     panel_checks.check_schema,
     check_chapters,

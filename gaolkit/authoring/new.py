@@ -1,4 +1,4 @@
-"""Writes a new game's folder, from the one in `template/`."""
+"""Writes a new game's folder, from `template/shared` and one of the games beside it."""
 
 import keyword
 import re
@@ -22,12 +22,15 @@ _STAND_IN = re.compile("newgame|Newgame")
 _PAGES = {"book", "index", "search", "src", "tests"}
 
 
-def write_game(name: str, parent: Path, origin: Origin) -> Path:
+def write_game(name: str, parent: Path, origin: Origin, skirmish: bool = False) -> Path:
     """Write `parent/name`. On any failure, nothing is left behind."""
     title = name.replace("_", " ").title()
     if reason := _objection(name, title):
         raise MalformedInput(f"A game cannot be called {shown(name)}: {reason}.")
-    folder, template = parent / name, data_path("template")
+    folder = parent / name
+    parts = [
+        data_path("template") / part for part in ("shared", "skirmish" if skirmish else "plain")
+    ]
     if folder.exists():
         raise MalformedInput(f"{folder} is already there, and was left as it is.")
 
@@ -38,6 +41,7 @@ def write_game(name: str, parent: Path, origin: Origin) -> Path:
         renamed(path.relative_to(template).as_posix().replace("dot-", ".")): renamed(
             path.read_text(encoding="utf-8")
         )
+        for template in parts
         for path in files_under(template)
     }
     files["book/_static/icon.svg"] = initial_icon(title) + "\n"

@@ -1,5 +1,6 @@
 """What must hold of every game's examples, styles and stored forms."""
 
+from collections.abc import Callable, Iterable
 from random import Random
 
 import tinycss2
@@ -8,10 +9,9 @@ from gaolkit.authoring.engine_checks import each_value
 from gaolkit.authoring.faults import NotChecked, need
 from gaolkit.panels.display.styles import GROUPS
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.learn.checks import first_game_faults, lesson_faults, walkthrough_faults
 from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.schema_check import review
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import faults
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.system import System
 
@@ -76,15 +76,24 @@ def check_flips(system: System) -> None:
 
 def check_walkthroughs(system: System) -> None:
     """Every walkthrough can be followed, and proves what it says"""
-    walks = [walk for rule in system.rules for walk in walkthroughs_of(rule)]
-    if not walks:
+    _none_of(walkthrough_faults, system, system.examples)
+
+
+def check_lessons(system: System) -> None:
+    """Every lesson can be passed by its route"""
+    _none_of(lesson_faults, system, system.lessons)
+
+
+def check_first_game(system: System) -> None:
+    """Its guided game can be followed to the end"""
+    _none_of(first_game_faults, system, system.first_game)
+
+
+def _none_of(faults: Callable[[System], Iterable[str]], system: System, part: object) -> None:
+    if not part:
         raise NotChecked("it has none")
-    found = [f"{walk.anchor}: {fault}." for walk in walks for fault in faults(walk)]
+    found = list(faults(system))
     need(not found, "\n".join(found))
-    need(len({walk.anchor for walk in walks}) == len(walks), "Two what-ifs ask the same question.")
-    for walk in walks:
-        is_answered = walk.question.endswith("?") and walk.answer
-        need(not walk.question or is_answered, f"{walk.anchor} needs a question and an answer.")
 
 
 def check_styles(system: System) -> None:

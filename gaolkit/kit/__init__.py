@@ -20,6 +20,7 @@ from gaolkit.core.field_text import Between
 from gaolkit.core.grid import Grid, HexGrid, Square
 from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.position import Figure, Position
+from gaolkit.core.units import UnitPosition
 from gaolkit.core.vocabulary import Term, Vocabulary
 from gaolkit.core.words import percent
 
@@ -32,17 +33,17 @@ _LATE = {
     "scene": "gaolkit.panels.play.plain_pages",
     "System": "gaolkit.systems.system",
     **dict.fromkeys(
-        ("example", "examples", "later", "refused", "tap", "what_if"), "gaolkit.panels.walk"
+        ("example", "examples", "later", "refused", "tap", "what_if"), "gaolkit.kit.teaching"
     ),
 }
 
 if TYPE_CHECKING:
+    from gaolkit.kit.teaching import example, examples, later, refused, tap, what_if
     from gaolkit.panels.boards.plain_board import Board
     from gaolkit.panels.edition.house_rules import HouseRules
     from gaolkit.panels.panel import Panel
     from gaolkit.panels.play.new_game import Play
     from gaolkit.panels.play.plain_pages import scene
-    from gaolkit.panels.walk import example, examples, later, refused, tap, what_if
     from gaolkit.systems.system import System
 else:
 
@@ -81,6 +82,7 @@ __all__ = [
     "Square",
     "System",
     "Term",
+    "UnitPosition",
     "Vocabulary",
     "example",
     "examples",

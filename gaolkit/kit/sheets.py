@@ -4,6 +4,7 @@ from gaolkit.panels.boards.plain_picture import print_and_play
 from gaolkit.panels.controls.cards import Card
 from gaolkit.panels.controls.cut_outs import cut_outs, to_print
 from gaolkit.panels.edition.redrawn_sheets import follows
+from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.saving.saves import link_to
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.primer import primer
@@ -13,6 +14,7 @@ from gaolkit.panels.workshop.scoreboard import Scoreboard
 __all__ = [
     "ROOT",
     "Card",
+    "Cards",
     "Scoreboard",
     "Sheet",
     "cut_outs",

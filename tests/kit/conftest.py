@@ -14,8 +14,8 @@ from gaolkit.systems.registry import SYSTEMS
 def moat(tmp_path, monkeypatch):
     """Writes a new game, makes edits of (file, old, new), and declares it for this test alone."""
 
-    def declare(*edits):
-        folder = write_game("moat", tmp_path, Origin(""))
+    def declare(*edits, skirmish=False):
+        folder = write_game("moat", tmp_path, Origin(""), skirmish)
         for name, old, new in edits:
             path = folder / ("src/moat" if "/" not in name else "") / name
             text = path.read_text(encoding="utf-8") if path.exists() else ""

@@ -11,10 +11,10 @@ from gaolkit.core.data import PACKAGE
 
 
 class Project:
-    def __init__(self, parent, name):
+    def __init__(self, parent, name, *options):
         self.parent, self.folder = parent, parent / name
         self.python = Path(sys.executable)
-        assert self.gaolkit("new", name).returncode == 0
+        assert self.gaolkit("new", name, *options).returncode == 0
         self._make_environment()
         # With no index, this also shows that the game fetches nothing.
         flags = "--no-index", "--no-build-isolation", "--disable-pip-version-check"

@@ -6,15 +6,30 @@ from random import Random
 import pytest
 
 from gaolkit import MalformedInput, balance, bots
-from gaolkit.authoring.checks import CHECKS, outcome
+from gaolkit.authoring.checks import CHECKS, check_chapters, check_tests, outcome
+from gaolkit.authoring.part_checks import check_imports
 from gaolkit.files import read_record, write_record
-from gaolkit.kit import BaseOptions, Line, Play, Position, Rule, Rulebook, Side, System
+from gaolkit.kit import (
+    BaseOptions,
+    Line,
+    Play,
+    Position,
+    Rule,
+    Rulebook,
+    Side,
+    System,
+    example,
+    examples,
+    scene,
+    tap,
+)
 from gaolkit.notebook.workshop import Workshop
 from gaolkit.panels import Trial
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.registry import board
 from gaolkit.panels.saving.saves import link_to, opened, read_save
+from gaolkit.panels.saving.schema_games import sample_games
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import pressed
@@ -30,7 +45,8 @@ def test_a_game_is_played_with_real_dice_undone_linked_and_saved(system):
     moves = "square:a1", "square:a2", "drag:e5 e4", "square:a2", "square:b3"
     frame = pressed(Play(options=system.options()), "real_start:1", *moves, "dice:2")
     assert frame.now.game.notation == "a1-a2 e5-e4 a2-b3 [2]"
-    assert opened(link_to("here", frame.now)) == read_save(frame.save()).panel == frame.now
+    assert read_save(frame.save()).panel == frame.now
+    assert opened(link_to("here", frame.now)).game == frame.now.game
     assert read_record(write_record(frame.now.game)) == frame.now.game
     assert pressed(frame, "undo", "dice:3").now.state.white >= {"b3"}
     refused = pressed(frame, "square:e4", "square:e5", "square:e5")
@@ -139,8 +155,11 @@ def declare(monkeypatch):
     return declared
 
 
+NEED_A_FOLDER = check_chapters, check_tests, check_imports
+
+
 def failures(system):
-    found = (outcome(check, system) for check in CHECKS[:-2])  # it has no book and no tests
+    found = (outcome(check, system) for check in CHECKS if check not in NEED_A_FOLDER)
     return [each for each in found if each.result == "failed"]
 
 
@@ -157,3 +176,9 @@ def test_the_search_bot_plays_a_small_game_perfectly(declare):
     search, random = bots.make("heap", "search"), bots.make("heap", "random")
     games = (bots.play(Heap(), search, random, Random(seed)) for seed in range(10))
     assert {game.state.winner for game in games} == {Side.WHITE}
+
+
+def test_a_game_that_is_not_whole_takes_its_sample_games_from_its_examples(declare):
+    taking = example("heap-take", "Seven.", scene(Heap()), tap("step:take1", "Six."), proves="1")
+    samples = sample_games(declare(examples=examples(taking)))
+    assert [sample["start"] for sample in samples.values()] == [str(Heap())]

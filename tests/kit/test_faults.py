@@ -117,6 +117,8 @@ SLIPS = [
         ("book/moat/rules.ipynb", "moat-help", "moat-win"),
         'rule("moat-help"), and has 0',
     ),
+    ("imports", ("examples.py", "from gaolkit", "import yaml\nfrom gaolkit"), "yaml"),
+    ("simulation", declaring("simulation=3"), "AttributeError"),
     ("tests", ("tests/test_rules.py", '"moat-help"', '"moat-win"'), 'mark.rule("moat-help")'),
 ]
 
@@ -132,7 +134,7 @@ def test_a_check_names_the_slip(moat, check, edit, said):
 
 def test_a_recorded_game_fails_its_check_once_it_plays_differently(moat, gaolkit, monkeypatch):
     moat()
-    assert gaolkit("check", "moat", "--record")[0] == 0
+    assert gaolkit("check", "moat", "--record", "--quick")[0] == 0
     monkeypatch.setattr("moat.state.WATER", frozenset({"a3", "b3", "c3", "d3", "e3"}))
     status, out, err = gaolkit("check", "moat")
     assert (status, err) == (1, "gaolkit: Moat failed 1 check.\n")

@@ -7,18 +7,33 @@ import pytest
 from gaolkit.authoring.origin import checkout_origin, recorded_origin
 from tests.kit.made import Project
 
+BUILD_CHECK = """
+from gaolkit.authoring.checks import check_build, outcome
+from river_war import SYSTEM
+print(*outcome(check_build, SYSTEM))
+"""
+
 
 @pytest.mark.slow
 def test_a_new_game_installs_and_passes_its_tests_and_every_check(tmp_path):
     project = Project(tmp_path, "river_war")
     tested = project.run("-m", "pytest", "-q", cwd=project.folder)
     assert "5 passed" in tested.stdout
-    checked = project.gaolkit("check", "river_war", "--record")
+    checked = project.gaolkit("check", "river_war", "--record", "--quick")
     assert (checked.returncode, checked.stderr) == (0, "")
-    assert {line.split()[0] for line in checked.stdout.splitlines()} == {"passed"}
+    assert {line.split()[0] for line in checked.stdout.splitlines()} == {"passed", "skipped"}
     played = project.gaolkit("simulate", "river_war", "--games", 100, "--jobs", 2, "--json")
     assert json.loads(played.stdout)["games"] == 100
     assert "rolls 3 or more" in project.gaolkit("rules", "river_war-swim").stdout
+
+    for chapter in project.folder.glob("book/**/*.ipynb"):
+        if chapter.stem != "index":
+            chapter.unlink()  # so that the build has one chapter to run
+    front = project.folder / "book/index.ipynb"
+    front.write_text(front.read_text().replace("search", "clever"))
+    built = project.run("-c", BUILD_CHECK)
+    assert "failed" in built.stdout
+    assert "'clever' is not a bot for River War" in built.stdout
 
 
 def test_it_is_short_and_takes_gaolkit_only_from_an_address(gaolkit, tmp_path, monkeypatch):

@@ -116,6 +116,7 @@ class Play(NewGame, kind="gaol28.play"):
     factions: tuple[Faction, ...] = ()
     """The edition's own."""
 
+    passing = (*NewGame.passing, "factions")
     samples = SAMPLE_WARBANDS
     quick_start = "Deploy at random and play"
 
@@ -127,7 +128,7 @@ class Play(NewGame, kind="gaol28.play"):
         return replace(super().with_edition(edition), factions=tuple(own))
 
     def table(self, start: State) -> Board:
-        return Board(Game(start), coach=self.coach)
+        return Board(Game(start), coach=self.coach and bool(self.opponent))
 
     def edited_force(self, force: Warband, edit: str) -> Warband:
         return edited(force, edit, self.factions)
@@ -139,7 +140,8 @@ class Play(NewGame, kind="gaol28.play"):
         return f"{side}, {in_words(force, self.options)}"
 
     def settings(self) -> h.Node:
-        return buttons(toggle("Coach: hints, chances and a review", "set:coach=", self.coach))
+        coach = toggle("Coach: hints, chances and a review", "set:coach=", self.coach)
+        return bool(self.opponent) and buttons(coach)
 
 
 def skirmish() -> Board:

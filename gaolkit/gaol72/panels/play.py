@@ -14,7 +14,7 @@ from gaolkit.gaol72.panels.battlefield import FLIPS, rolled, terrain_in_words, t
 from gaolkit.gaol72.panels.figures import figure, key
 from gaolkit.gaol72.starts import terrain_of
 from gaolkit.kit.checks import one_of, whole
-from gaolkit.kit.controls import button, choice, controls, labelled, seed_in, text_field
+from gaolkit.kit.controls import Panel, button, choice, controls, labelled, seed_in, text_field
 from gaolkit.kit.play import NewGame
 from gaolkit.kit.rules import Game, Side
 
@@ -98,6 +98,12 @@ class Play(NewGame, kind="gaol72.play"):
         lobby = replace(lobby, terrain=None)
         is_same = lobby.first_position().terrain == game.state.terrain
         return lobby if is_same else replace(lobby, terrain=game.state.terrain)
+
+    def reset_to(self, start: Panel) -> Panel:
+        if not isinstance(start, Play):
+            return start
+        terrain = self.with_options(start.options).terrain
+        return replace(start, battlefield=self.battlefield, terrain=terrain)
 
     def on_battlefield(self, seed: str) -> Self:
         return replace(self, battlefield=seed_in(seed), terrain=None)

@@ -10,7 +10,7 @@ from gaolkit.ghosts.engine.melees import FallingBack
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.steps import Go
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, stack_art, stack_label
-from gaolkit.kit.boards import Cell, Piece, squares
+from gaolkit.kit.boards import Cell, Piece, overlaid, squares
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Game, Side, Square
 from gaolkit.kit.text import counted
 
@@ -19,11 +19,11 @@ def field(
     game: Game[State], marks: Mapping[Square, Cell], movable: Container[Square], live: bool = True
 ) -> h.Node:
     state = game.state
-    cells, contested, keys = dict(marks), state.contested(), _keys(game)
-    for square, kind in state.setup.cover:
-        cell = cells.get(square, Cell())
-        label = ", ".join(filter(None, (cover_label(kind, state.options), cell.label)))
-        cells[square] = cell._replace(art=cover_art(kind), label=label)
+    contested, keys = state.contested(), _keys(game)
+    cover = {
+        square: Cell(label=cover_label(kind, state.options), art=cover_art(kind))
+        for square, kind in state.setup.cover
+    }
     pieces = [
         Piece(
             keys.get((side, square), f"{side} {square}"),
@@ -38,7 +38,7 @@ def field(
     ]
     return h.div(".ghost-field")[
         _tray(state, BLACK),
-        squares(state.setup.board, cells, pieces, label="Battlefield", live=live),
+        squares(state.setup.board, overlaid(cover, marks), pieces, label="Battlefield", live=live),
         _tray(state, WHITE),
     ]
 

@@ -52,7 +52,9 @@ class Board(Table[Any], kind="kit.board"):
         if self.held and f"{self.held}-{square}" in state.actions():
             return self.play(f"{self.held}-{square}")
         there = figures(state).get(square)
-        if square not in state.actions() and there and there.side is state.turn:
+        is_ours = there is not None and there.side is state.turn
+        has_paths = any(len(path) == 2 for path in self._taps().values())
+        if square not in state.actions() and is_ours and has_paths:
             return replace(self, held="" if square == self.held else square)
         return self.play(f"{self.held}-{square}" if self.held else square)
 
@@ -100,4 +102,8 @@ class Board(Table[Any], kind="kit.board"):
     def choices(self) -> h.Node:
         taps = self._taps()
         others = (step for step in self.state.actions() if step not in taps)
-        return [button(str(step), f"step:{step}") for step in others]
+        return [button(_named(str(step)), f"step:{step}") for step in others]
+
+
+def _named(step: str) -> str:
+    return step.capitalize() if step.isalpha() and step.islower() else step

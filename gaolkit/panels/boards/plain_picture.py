@@ -11,7 +11,7 @@ from gaolkit.core.grid import Square
 from gaolkit.core.position import Figure, Position
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
-from gaolkit.panels.boards.squares import Cell, Piece, squares
+from gaolkit.panels.boards.squares import Cell, Piece, overlaid, squares
 from gaolkit.panels.boards.tokens import token
 from gaolkit.panels.controls.cut_outs import cut_outs, to_print
 from gaolkit.panels.sheet import Sheet
@@ -46,12 +46,7 @@ def _art(figure: Figure) -> Markup:
 
 
 def _on_terrain(state: Position, marks: Mapping[Square, Cell]) -> dict[Square, Cell]:
-    cells = dict(marks)
-    for square, ground in state.terrain().items():
-        mark = cells.get(square, Cell())
-        label = ", ".join(filter(None, [ground, mark.label]))
-        cells[square] = mark._replace(style=f"{ground} {mark.style}".strip(), label=label)
-    return cells
+    return overlaid({at: Cell(word, label=word) for at, word in state.terrain().items()}, marks)
 
 
 def _tray(state: Position, side: Side) -> h.Node:

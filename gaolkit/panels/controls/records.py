@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import htpy as h
 
 from gaolkit.core.field_text import is_record
+from gaolkit.core.options import BaseOptions
 from gaolkit.panels.controls.inputs import choice, labelled, stepper, text_field, toggle
 from gaolkit.panels.fields import bounds, hints
 
@@ -36,4 +37,5 @@ def _control(hint: Any, value: Any, name: str, path: str) -> h.Node:
     if isinstance(value, Enum):
         words = {each: each.name.replace("_", " ").capitalize() for each in type(value)}
         return choice(label, event, value, words)
-    return is_record(hint) and field_controls(value, f"{path}.")
+    is_plain = is_record(hint) and not isinstance(value, BaseOptions)  # those have option_flips
+    return is_plain and field_controls(value, f"{path}.")

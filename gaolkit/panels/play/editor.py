@@ -44,7 +44,7 @@ _HELP = {
 class Editor(Setter):
     """A game's editor extends this with the fields `options` and `placed`, and with `recruit`.
 
-    That is enough for a `Position`. Any other field that both have gets a control.
+    That is enough for a `UnitPosition`. Any other field that both have gets a control.
     """
 
     placed: tuple[Any, ...]
@@ -54,8 +54,6 @@ class Editor(Setter):
     playing: Table[Any] | None = None
 
     passing = (*Lobby.passing, "held", "tool")
-    holds: ClassVar[str] = "units"
-    """The position's field for what is placed."""
     goal_names: ClassVar[Mapping[str, str]] = {"": "None", "solution": "My solution"}
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
@@ -84,14 +82,14 @@ class Editor(Setter):
     def state(self) -> Any:
         shared = {name: getattr(self, name) for name in self._shared_fields()}
         position: Any = system_of(self.options).position
-        state = position(**{self.holds: self.placed}, **shared, options=self.options)
+        state = position(units=self.placed, **shared, options=self.options)
         state.check_legal()
         return state
 
     def taking(self, state: Any) -> Self:
         """The editor with a position from a game set out in it."""
         shared = {name: getattr(state, name) for name in self._shared_fields()}
-        placed = tuple(sorted(getattr(state, self.holds), key=lambda each: each.side))
+        placed = tuple(sorted(state.units, key=lambda each: each.side))
         return replace(self, **shared, placed=placed, options=state.options)
 
     def _shared_fields(self) -> list[str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from gaolkit.gaol28 import panels as gaol28
 from gaolkit.gaol72.panels import Play
 from gaolkit.panels.saving.saves import read_save
 from tests.panels.helpers import pressed
@@ -10,9 +11,14 @@ def test_reset_keeps_a_rolled_battlefield_until_another_is_rolled(start):
     playing = pressed(Play(), "battlefield:7", start)
     terrain = playing.now.state.terrain
     assert terrain != Play().first_position().terrain
-    again = pressed(playing, "reset")
+    again = pressed(playing, "reset", "edit:White title=Lags", "reset")
     assert read_save(again.save()).panel.first_position().terrain == terrain
     assert pressed(again, "option:rounds=3", "start:2").now.state.terrain == terrain
     assert pressed(again, "battlefield:8", "start:2").now.state.terrain != terrain
     fewer = pressed(again, "option:objectives=1", "start:2")
     assert len(fewer.now.state.terrain.objectives) == 1
+
+
+@pytest.mark.parametrize(("opponent", "coach"), [("", False), ("greedy", True)])
+def test_the_coach_starts_on_only_against_a_bot(opponent, coach):
+    assert pressed(gaol28.Play(opponent=opponent), "start:1").now.coach is coach

@@ -19,7 +19,7 @@ jobs:
           python-version: "3.12"
       - run: pip install -r requirements.txt
       - run: pytest
-      - run: gaolkit check newgame
+      - run: gaolkit check newgame --quick
       - run: gaolkit build --book book --out _build/site
       - uses: actions/upload-pages-artifact@v5
         with:

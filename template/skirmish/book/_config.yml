@@ -1,0 +1,2 @@
+title: "Newgame"
+subtitle: Two warbands, one die and the beacon between them

@@ -1,0 +1,13 @@
+format: jb-book
+root: index
+parts:
+  - caption: "Newgame"
+    chapters:
+      - file: newgame/first-game
+      - file: newgame/rules
+      - file: newgame/lessons
+      - file: newgame/play
+      - file: newgame/odds
+      - file: newgame/reference
+      - file: newgame/print
+      - file: keeping/house-rules
