@@ -11,7 +11,7 @@ import htpy as h
 
 from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import batches_of, checked_match
-from gaolkit.balance.report import Report
+from gaolkit.balance.report import Report, columns
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, parts
 from gaolkit.bots.intervals import Estimate, mean_of
 from gaolkit.bots.simulation import Measure, playable
@@ -52,10 +52,7 @@ class Census(Report):
         return tuple(each for key, each in figures.items() if key.rpartition("_")[0] == name)
 
     def to_dict(self) -> dict[str, Any]:
-        figures = self._about() | {"options": str(self._match.options)}
-        for name, (value, low, high) in self.figures.items():
-            figures |= {name: value, f"{name}_low": low, f"{name}_high": high}
-        return figures
+        return {**self._about(), "options": str(self._match.options), **columns(**self.figures)}
 
     def sheet(self) -> Sheet:
         rows = [(name.capitalize(), str(each)) for name, each in self._estimates().items()]

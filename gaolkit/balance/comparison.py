@@ -13,7 +13,7 @@ from gaolkit import bots
 from gaolkit.balance.forces import Rules, edition_for
 from gaolkit.balance.match import Match, checked_match
 from gaolkit.balance.progress import Progress
-from gaolkit.balance.report import Report, rules_name
+from gaolkit.balance.report import Report, columns, rules_name
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
 from gaolkit.bots.contests import LENGTH, SEATS, Record, force_name, of_draws, played
@@ -222,8 +222,6 @@ def _lengths(matches: Sequence[Match], seed: int) -> tuple[Estimate, ...]:
 
 
 def _figures(contrast: Contrast) -> dict[str, Any]:
-    figures: dict[str, Any] = {"figure": contrast.figure}
-    estimates = {"a_score": contrast.a, "b_score": contrast.b, "difference": contrast.difference}
-    for name, (value, low, high) in estimates.items():
-        figures |= {name: value, f"{name}_low": low, f"{name}_high": high}
-    return figures | {"clear": contrast.clear, "verdict": verdict([contrast])}
+    scores = columns(a_score=contrast.a, b_score=contrast.b, difference=contrast.difference)
+    said = {"clear": contrast.clear, "verdict": verdict([contrast])}
+    return {"figure": contrast.figure, **scores, **said}

@@ -11,7 +11,7 @@ from typing import Any
 from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.progress import Progress
-from gaolkit.balance.report import Report
+from gaolkit.balance.report import Report, columns
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
 from gaolkit.bots.contrasts import head_to_head, judged
@@ -67,10 +67,7 @@ class Ranking(Report):
         return [about | figures for figures in self._figures()]
 
     def _figures(self) -> list[dict[str, Any]]:
-        return [
-            {"force": name, "score": value, "score_low": low, "score_high": high}
-            for name, (value, low, high) in self.scores.items()
-        ]
+        return [{"force": name, **columns(score=score)} for name, score in self.scores.items()]
 
     def sheet(self) -> Sheet:
         rows = {name: {"": score} for name, score in self.scores.items()}

@@ -127,6 +127,15 @@ class Report(ABC):
         return str(self)
 
 
+def columns(**estimates: Estimate) -> dict[str, float]:
+    """Each estimate as three figures, such as `score`, `score_low` and `score_high`."""
+    return {
+        name + suffix: figure
+        for name, estimate in estimates.items()
+        for suffix, figure in zip(("", "_low", "_high"), estimate, strict=True)
+    }
+
+
 def rules_name(options: BaseOptions) -> str:
     return str(options) or "the printed rules"
 

@@ -10,7 +10,7 @@ from typing import Any
 from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.progress import Progress
-from gaolkit.balance.report import Report, rules_name
+from gaolkit.balance.report import Report, columns, rules_name
 from gaolkit.balance.runner import GAMES, Leg, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
 from gaolkit.bots.contests import SEATS
@@ -70,9 +70,7 @@ class Result(Report):
             "first_wins": self.first_wins,
             "second_wins": self.second_wins,
             "draws": self.draws,
-            "first_score": self.score.value,
-            "first_score_low": self.score.low,
-            "first_score_high": self.score.high,
+            **columns(first_score=self.score),
         }
 
     def sheet(self) -> Sheet:
