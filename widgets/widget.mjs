@@ -3,16 +3,13 @@
 import { mount } from "./panel.mjs";
 
 /**
- * @typedef {import("./panel.mjs").Shown & { rule: string, address: string }} Shown
+ * @typedef {import("./panel.mjs").Shown & Extras} Shown
+ * @typedef {{ rule: string, address: string, warning: string, done: boolean }} Extras
  * @typedef {object} Model
  * @property {((name: "_shown") => Shown) & ((name: "_front_end" | "_id") => string)} get
  * @property {(name: string, listener: (message: any) => void) => void} on
  * @property {(message: object) => void} send
- * @property {{ kernel?: { statusChanged: Signal }, get_model?: Function }} [widget_manager]
- */
-
-/**
- * @typedef {{ connect: (listener: (sender: unknown, status: string) => void) => void }} Signal
+ * @property {{ kernel?: any, get_model: Function }} [widget_manager]
  */
 
 const REVIVE = `<button class="gaol-wake" data-commandlinker-command="notebook:run-all-cells">
@@ -34,7 +31,11 @@ export function render(model, el, styles) {
     className: "gaol gaol-panel in-notebook",
     innerHTML: html,
   });
-  Object.assign(root.dataset, { revision: "0", lmSuppressShortcuts: "true" }, rule && { rule });
+  Object.assign(root.dataset, { revision: "0" }, rule && { rule });
+  const warning = Object.assign(document.createElement("p"), {
+    className: "unsaved",
+    role: "alert",
+  });
   const live = Object.assign(document.createElement("div"), {
     className: "gaol-live",
     innerHTML: REVIVE,
@@ -42,12 +43,13 @@ export function render(model, el, styles) {
   live.firstChild?.addEventListener("click", (click) => {
     if (askChapter(live, "notebook:run-all-cells")) click.stopPropagation();
   });
-  live.prepend(root);
+  live.prepend(warning, root);
   el.append(live);
-  model.widget_manager?.kernel?.statusChanged.connect((_, status) => {
-    if (!/restarting|dead/.test(status)) return;
-    live.classList.add("stopped");
-    root.inert = true;
+  keepKeys(live);
+  watchKernel(model.widget_manager?.kernel, (isGone) => {
+    live.classList.toggle("stopped", isGone);
+    if (isGone && root.contains(document.activeElement)) live.focus({ preventScroll: true });
+    root.inert = isGone;
   });
 
   /** @type {Map<number, () => void>} */
@@ -62,8 +64,10 @@ export function render(model, el, styles) {
       }),
   );
   const finish = () => {
-    for (const link of root.querySelectorAll("[data-link]"))
-      link.prepend(model.get("_shown").address);
+    const shown = model.get("_shown");
+    for (const link of root.querySelectorAll("[data-link]")) link.prepend(shown.address);
+    if (warning.textContent !== shown.warning) warning.textContent = shown.warning;
+    root.toggleAttribute("data-done", shown.done);
     reword(root);
   };
   finish();
@@ -83,6 +87,34 @@ export function render(model, el, styles) {
     event.stopPropagation();
     send(`cite:${link.dataset.cite}`);
   });
+}
+
+/**
+ * JupyterLab would cut, delete or convert the cell at a key, so it gets none but the one to save.
+ * @param {HTMLElement} live
+ */
+function keepKeys(live) {
+  live.tabIndex = -1; // or a click beside the controls would hand the keys to the cell
+  const decide = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
+    const isSave = (ctrlKey || metaKey) && key.toLowerCase() === "s";
+    live.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+  };
+  live.addEventListener("keydown", decide, true);
+}
+
+/**
+ * A kernel that has restarted or been shut down is gone for good. A lost connection may return.
+ * @param {any} kernel JupyterLab's, and undefined in other hosts
+ * @param {(isGone: boolean) => void} tell
+ */
+function watchKernel(kernel, tell) {
+  let hasEnded = false;
+  const check = () => {
+    hasEnded ||= kernel.isDisposed || /restarting|dead/.test(kernel.status);
+    tell(hasEnded || kernel.connectionStatus !== "connected");
+  };
+  for (const signal of ["statusChanged", "connectionStatusChanged", "disposed"])
+    kernel?.[signal].connect(check);
 }
 
 /**

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from gaolkit.cli.book import NoBrowser, OtherBook
-from gaolkit.core.data import PACKAGE
-from gaolkit.core.words import listed
+from gaolkit.cli.editions import EditionFile, edition_at
+from gaolkit.core.data import data_path
 from gaolkit.terminal import console, progress
 
 _OUR_NOTEBOOKS = Path("gaolkit-notebooks")
@@ -26,6 +26,7 @@ def notebook(
     port: Annotated[int | None, typer.Option(min=1, max=65535)] = None,
     no_browser: NoBrowser = False,
     source: OtherBook = None,
+    edition: EditionFile = None,
 ) -> None:
     """Open JupyterLab on your own copy of the chapters. Further options go to JupyterLab."""
     from gaolkit.site.book import current_book, opened_book
@@ -37,25 +38,31 @@ def notebook(
     with opened_book(source) if source else nullcontext(current_book()) as chosen:
         if folder == _OUR_NOTEBOOKS:
             folder = Path(f"{chosen.slug}-notebooks")
+        rules = edition_at(edition)  # a bad file should not cost the drawing of the chapters
         if port:
             server_for(folder, port).server_close()
         with progress() as report:
-            added, renewed, left = copy_chapters(folder, report)
+            added, renewed, beside = copy_chapters(folder, report)
         console.print(
             f"Your chapters are in {folder} ({len(added)} added, {len(renewed)} renewed)."
         )
-        if left:
-            console.print(
-                f"You have edited {listed(left)}, which the book leaves alone. "
-                "Rename or delete a chapter to be given the book's newest."
-            )
+        for edited, fresh in beside.items():
+            console.print(f"You have edited {edited}, so it stays. The book's newest is {fresh}.")
+        if edition:
+            from gaolkit.notebook.folder import Folder, saves_of
+            from gaolkit.notebook.keeper import adopt
+
+            console.print(adopt(Folder(saves_of(folder)), rules))
         front = next(iter(pages_of(chosen)), None)
-        settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(PACKAGE / "site/lab")]
+        lab = data_path("widgets/notebook/lab")
+        settings = [os.environ.get("JUPYTER_CONFIG_PATH"), str(lab)]
         os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, settings))
         command = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={folder.resolve()}"]
+        command.append(f"--LabApp.extra_labextensions_path={lab}")
         if front and not any("default_url" in each for each in context.args):
             command.append(f"--LabApp.default_url=/lab/tree/{front.file}")
-        command += ["--no-browser"] * no_browser + [f"--port={port}"] * bool(port)
+        command += ["--no-browser"] if no_browser else []
+        command += [f"--port={port}"] if port else []
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             command.append("--allow-root")  # as in a container
         _become([*command, *context.args])

@@ -1,17 +1,22 @@
 """Panels as ipywidgets, and what the book's chapters are written with."""
 
 from gaolkit.core.words import counted, percent, signed, spelt
+from gaolkit.notebook.backups import backup
 from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule
 from gaolkit.notebook.completion import complete_rule_ids
+from gaolkit.notebook.session import current_edition, current_game, use_saves
 from gaolkit.notebook.widget import PanelWidget, show
 from gaolkit.panels.edition.pages import additions, changes, glossary, rulings
 
 __all__ = [
     "PanelWidget",
     "additions",
+    "backup",
     "changes",
     "chapter",
     "counted",
+    "current_edition",
+    "current_game",
     "glossary",
     "lesson",
     "lessons",
@@ -23,6 +28,7 @@ __all__ = [
     "show",
     "signed",
     "spelt",
+    "use_saves",
 ]
 
 complete_rule_ids()

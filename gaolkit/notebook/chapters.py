@@ -1,11 +1,20 @@
 """The pieces that a chapter's cells display."""
 
+from collections.abc import Sequence
 from inspect import cleandoc
+from pathlib import Path
+from typing import Any
 
 import htpy as h
+from IPython.core.getipython import get_ipython
 from IPython.display import display
+from markupsafe import Markup
 
+from gaolkit.notebook.folder import saves_of
+from gaolkit.notebook.session import SESSION
+from gaolkit.notebook.sheets import display_html
 from gaolkit.notebook.widget import PanelWidget
+from gaolkit.panels.display.plain_markdown import plain
 from gaolkit.panels.display.standalone import LOCAL_SITE, Surroundings, enter, here
 from gaolkit.panels.display.stills import opening
 from gaolkit.panels.edition import pages
@@ -14,16 +23,36 @@ from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import heading
 from gaolkit.panels.text.terms import see_also
+from gaolkit.storage.links import read_placed
 from gaolkit.systems import find_rule
 
 
-def chapter(page: str, *, site: str = LOCAL_SITE, alone: bool = False) -> None:
-    """Start a reader's copy of a page such as "gaol28/turn". This sends the styles for all of it.
+def chapter(
+    page: str, *, site: str = LOCAL_SITE, alone: bool = False, saved: Sequence[str] = ()
+) -> None:
+    """Start a reader's copy of a page such as "gaol28/turn": its styles, links and saves.
 
-    Its links lead to the other chapters' notebooks or, if it lies `alone`, to the `site`.
+    Its links lead to the other chapters' notebooks or, if it lies `alone`, to the `site`. `saved`
+    lists the places of those of its panels that keep the reader's work.
     """
     enter(Surroundings(site, page, has_styles=True, has_neighbours=not alone))
-    display({"text/html": opening()}, raw=True)  # type: ignore[no-untyped-call]
+    SESSION.use(saves_of(Path.cwd()), page, saved)
+    shell: Any = get_ipython()
+    if shell:
+        shell.display_formatter.ipython_display_formatter.for_type(
+            Sheet, lambda sheet: display_html(sheet._repr_html_(), sheet.text)
+        )
+    banner = here().linked(pages.banner(False).content)
+    display_html(opening(h.div(".gaol")[Markup(banner)]))
+
+
+def open_link(link: str) -> None:
+    """Hand a link's fragment to its panel. JupyterLab's plugin calls this after a click on one."""
+    name = read_placed(link)[0].partition(":")[0]
+    for place, widget in SESSION.widgets.items():
+        if place.partition(":")[0] == name:
+            widget.press(f"keep:open:{link}")
+            return
 
 
 def rule(rule_id: str) -> PanelWidget:
@@ -32,12 +61,8 @@ def rule(rule_id: str) -> PanelWidget:
     paragraphs = [f"## {found.number}. {found.title}", found.text]
     paragraphs += [f"> **{r.mark}.** {r.text} *{r.reason}*" for r in found.rulings]
     words = h.h2[heading(found)], pages.statement(found.id).content, see_also(found)
-    bundle = {
-        "text/html": Sheet(h.div(".gaol-rule")[words], "")._repr_html_(),
-        "text/markdown": "\n\n".join(filter(None, paragraphs)),
-        "text/plain": found.id,
-    }
-    display(bundle, raw=True)  # type: ignore[no-untyped-call]
+    html = Sheet(h.div(".gaol-rule")[words], "")._repr_html_()
+    display_html(html, found.id, "\n\n".join(filter(None, paragraphs)))
     return PanelWidget(Frame.of_rule(found.id))
 
 
@@ -48,14 +73,15 @@ def lesson(lesson_id: str) -> PanelWidget:
 
 
 def lessons(system: str) -> Sheet:
-    """A link to each of a system's lessons. The site ticks those that the reader has passed."""
+    """A link to each of a system's lessons. Those that the reader has passed are ticked."""
     return overview(system)
 
 
 def prose(markdown: str) -> None:
     """Display sentences that hold figures from the engine."""
     text = cleandoc(markdown)
-    display({"text/markdown": here().with_rule_links(text)}, raw=True)  # type: ignore[no-untyped-call]
+    text = plain(text, here().anchored) if here().page else text  # the site reads MyST itself
+    display({"text/markdown": text}, raw=True)  # type: ignore[no-untyped-call]
 
 
 def quick_reference(system: str, *extras: Sheet) -> Sheet:

@@ -3,6 +3,7 @@
 import json
 import os
 import zlib
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import Any, ClassVar
@@ -14,6 +15,8 @@ from IPython.display import display
 
 from gaolkit.core import Game, GameState
 from gaolkit.core.data import data_path
+from gaolkit.notebook.session import SESSION
+from gaolkit.notebook.sheets import retitled
 from gaolkit.panels.display.standalone import here
 from gaolkit.panels.display.stills import still
 from gaolkit.panels.display.styles import STYLE_TAG, styled, stylesheet
@@ -21,8 +24,11 @@ from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
 from gaolkit.panels.walk.transcript import transcripts
+from gaolkit.storage.things import HOUSE_RULES
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS
+
+_SEATING = "opponent", "opponent_side", "real_dice", "seed"
 
 
 @cache
@@ -50,19 +56,25 @@ class PanelWidget(anywidget.AnyWidget):
 
     panel = traitlets.Instance(Panel)  # type: ignore[type-abstract]
     game: Any = traitlets.Instance(Game, allow_none=True)
-    """The game on a board; None for a calculator."""
+    """The game on a board, or None. Setting it keeps the bot, and sets the old game aside."""
     text = traitlets.Unicode(read_only=True)
     """The panel in plain words and fractions."""
 
+    _ipython_display_ = None  # or ipywidgets 7 would never ask for `_repr_mimebundle_`
+
     def __init__(self, frame: Frame) -> None:
-        self._frame = frame = frame.in_edition()
+        self._keeper = keeper = SESSION.keeper_for(frame)
+        is_restored = bool(keeper and keeper.is_behind)
+        self._frame = frame = self._caught_up(frame.in_edition())
         shown, name = self._drawn(frame, 0), uuid4().hex
         front_end = _front_end_name() if here().is_live else ""
         super().__init__(model_id=name, _id=name, _shown=shown, _front_end=front_end)
-        self._publish()
+        self._publish(is_touched=is_restored)
         self.on_msg(self._receive)
         if front_end and self._is_first("front end"):
             self.send({"frontEnd": _front_end()})
+        if keeper:
+            SESSION.widgets[frame.place], SESSION.followers[frame.place] = self, self._follow
 
     def _is_first(self, sending: str) -> bool:
         is_first = sending not in self._sent
@@ -71,47 +83,80 @@ class PanelWidget(anywidget.AnyWidget):
 
     def press(self, event: str) -> None:
         """Do what a control does, such as `press("square:e4")`."""
-        self._show(self._frame.handle(event))
+        self._change(lambda frame: frame.handle(event, SESSION.secret()))
 
     def _receive(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
         if "wants" in message:  # the page has been reloaded, or never showed the first panel
             self.send({"frontEnd": _front_end()})
             return
         try:
-            self.press(str(message["event"]))
+            with SESSION.lock:
+                if self._keeper and self._keeper.is_behind:
+                    self._follow()  # the tap was meant for a game that has since moved on
+                else:
+                    self.press(str(message["event"]))
         finally:
             self.send({"answered": message["id"]})
 
+    def _caught_up(self, frame: Frame) -> Frame:
+        return self._keeper.caught_up(frame) if self._keeper else frame
+
+    def _change(self, change: Callable[[Frame], Frame]) -> None:
+        with SESSION.lock:
+            frame = change(self._caught_up(self._frame))
+            if self._keeper:
+                self._keeper.store(frame)
+            self._show(self._caught_up(frame), is_touched=True)
+
+    def _follow(self) -> None:
+        frame = self._caught_up(self._frame)
+        if frame is not self._frame or not self._status().items() <= self._shown.items():
+            self._show(frame, is_touched=False)
+
+    def _status(self) -> dict[str, Any]:
+        """What the folder says of the panel: a warning, and whether its lesson has been passed."""
+        trouble = self._keeper.trouble if self._keeper else ""
+        return {
+            "warning": trouble and f"Not saved ({trouble}). Use Save or Link before you leave.",
+            "done": bool(self._keeper and self._keeper.has_passed(self._frame.lesson)),
+        }
+
     def _drawn(self, frame: Frame, revision: int) -> dict[str, Any]:
         said = frame.announce(self._frame) if revision else ""
-        return {
-            "html": str(here().linked(frame.view())),  # marimo cannot send a subclass of `str`
+        html = retitled(here().linked(frame.view()), SESSION.read(HOUSE_RULES))
+        return self._status() | {
+            "html": str(html),  # marimo cannot send a subclass of `str`
             "said": str(said),
             "rule": frame.rule,
             "address": here().site + _page_of(frame),
             "revision": revision,
         }
 
-    def _show(self, frame: Frame) -> None:
+    def _show(self, frame: Frame, is_touched: bool) -> None:
         self._shown = self._drawn(frame, self._shown["revision"] + 1)
         self._frame = frame
-        self._publish()
+        self._publish(is_touched)
 
-    def _publish(self) -> None:
+    def _publish(self, is_touched: bool) -> None:
         now = self._frame.now
+        if is_touched and now.shown_game():
+            SESSION.touched = self
         with self.hold_trait_notifications():
             self.panel, self.game = now, now.shown_game()
             self.set_trait("text", now.describe())
 
     @traitlets.observe("panel")
     def _panel_set(self, _change: object) -> None:
-        if self.panel != self._frame.now:
-            self._show(replace(self._frame, now=self.panel, notice="", cited="", told=""))
+        if (panel := self.panel) != self._frame.now:
+            self._change(lambda frame: frame.replaced_by(panel))
 
     @traitlets.observe("game")
     def _game_set(self, _change: object) -> None:
-        if self.game is not None and self.game != self._frame.now.shown_game():
-            self.panel = board(self.game)
+        now = self._frame.now
+        if self.game is not None and self.game != now.shown_game():
+            table = board(self.game)
+            seating = vars(now) if now.system_name() == table.system else {}
+            self.panel = replace(table, **{key: seating[key] for key in _SEATING if key in seating})
 
     def __repr__(self) -> str:
         return self.text

@@ -14,7 +14,7 @@ def test_cells_run_give_live_boards_and_can_be_stopped(reader):
         cell.get_by_role("button", name="Run").click()
         expect(cell.get_by_role("status")).to_have_text("Done.")
         expect(cell.locator("pre")).to_have_text(printed)
-    board = cells[-1].locator(".gaol-panel")
+    board = cells[-2].locator(".gaol-panel")
     reader.press(board, "square:d4")
 
     run(cells[0], "print('so far')\nwhile True: pass")

@@ -8,10 +8,11 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from gaolkit.core.data import data_path
-from gaolkit.site.book import opened_book
+from gaolkit.panels.display.plain_markdown import plain, sections
+from gaolkit.site.book import current_book, opened_book
 from gaolkit.site.reader import copies
 from gaolkit.site.reader.copies import copy_chapters, fingerprint
-from gaolkit.site.reader.plain_markdown import plain, sections
+from gaolkit.site.reader.reading import Reading
 
 TURN = "gaol28/turn.ipynb"
 
@@ -24,15 +25,17 @@ def book(tmp_path, monkeypatch):
     shutil.copy(data_path(f"book/{TURN}"), folder / TURN)
     (folder / "index.md").write_text("# Front\n\n:::{container} doors\n[Move](#g28-move)\n:::\n")
     (folder / "about.md").write_text("# About\n")
-    (folder / "_toc.yml").write_text("root: index\nchapters: [file: gaol28/turn, file: about]")
+    (folder / "_toc.yml").write_text(
+        "format: jb-book\nroot: index\nchapters: [file: gaol28/turn, file: about]"
+    )
     with opened_book(folder):
         yield folder
 
 
 def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path, monkeypatch):
     mine = tmp_path / "mine"
-    assert copy_chapters(mine) == (["index.md", TURN, "about.md"], [], [])
-    assert copy_chapters(mine) == ([], [], [])
+    assert copy_chapters(mine) == (["index.md", TURN, "about.md"], [], {})
+    assert copy_chapters(mine) == ([], [], {})
     front = (mine / "index.md").read_text(encoding="utf-8")
     assert "[Move](gaol28/turn.ipynb#cell-id=g28-move)" in front
     assert ":::" not in front
@@ -51,9 +54,28 @@ def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path,
     (mine / "about.md").write_text("mine")
     (book / "index.md").write_text("# A new front\n")
     monkeypatch.setattr(copies, "release", lambda: "next")
-    assert copy_chapters(mine) == ([], ["index.md", TURN], ["about.md"])
+    assert copy_chapters(mine) == ([], ["index.md", TURN], {"about.md": "about-new.md"})
     assert (mine / "about.md").read_text() == "mine"
+    assert "# About" in (mine / "about-new.md").read_text(encoding="utf-8")
     assert "A new front" in (mine / "index.md").read_text(encoding="utf-8")
+
+    (mine / "about-new.md").write_text("mine too")
+    assert copy_chapters(mine) == ([], [], {})
+    monkeypatch.setattr(copies, "release", lambda: "last")
+    monkeypatch.setattr(
+        copies, "drawn_chapters", lambda paths: (nbformat.read(p, 4) for p in paths)
+    )
+    assert copy_chapters(mine).beside == {"about.md": "about-new-new.md"}
+    assert (mine / "about-new.md").read_text() == "mine too"
+
+
+def test_a_download_says_how_to_install_and_leaves_out_what_is_only_for_the_site(book):
+    run = nbformat.read(book / TURN, 4)
+    run.cells.append(nbformat.v4.new_markdown_cell("Scan it.", metadata={"tags": ["site-only"]}))
+    reading = Reading(current_book(), is_whole=False)
+    download = reading.notebook(reading.pages[1], run)
+    assert "not on PyPI" in download
+    assert "Scan it." not in download
 
 
 def test_a_folder_from_before_the_ledger_is_known_by_its_fingerprints(book, tmp_path, monkeypatch):
@@ -67,16 +89,18 @@ def test_a_folder_from_before_the_ledger_is_known_by_its_fingerprints(book, tmp_
     (mine / "about.md").write_text("Edited")
     (mine / TURN).write_bytes(b"{ damaged \xff")
     (mine / ".gaolkit-chapters.json").write_text("[")
-    assert copy_chapters(mine) == ([], ["index.md"], [TURN, "about.md"])
+    beside = {TURN: "gaol28/turn-new.ipynb", "about.md": "about-new.md"}
+    assert copy_chapters(mine) == ([], ["index.md"], beside)
+    assert NotebookNotary().check_signature(nbformat.read(mine / beside[TURN], 4))
     assert (mine / TURN).read_bytes() == b"{ damaged \xff"
 
 
 def test_myst_becomes_plain_and_code_is_left_alone():
     myst = "Term\n: Meaning\n\n:::{note}\nSee [it](a.md), `[x](y)` and [us](https://a.b).\n:::"
     assert plain(myst, str.upper) == (
-        "**Term**: Meaning\n\n**Note**\n\nSee [it](A.MD), `[x](y)` and [us](https://a.b).\n"
+        "**Term**:\nMeaning\n\n**Note**\n\nSee [it](A.MD), `[x](y)` and [us](https://a.b).\n"
     )
-    assert "- `gaolkit.systems.find_rule`: The rule with this id" in plain(
+    assert "- `gaolkit.systems.find_rule(rule_id, options=None)`: The rule with this id" in plain(
         data_path("book/api.md").read_text(encoding="utf-8"), str
     )
     assert [anchor for anchor, _ in sections("# A turn\n```\n# no\n```\n## Who's next?")] == [

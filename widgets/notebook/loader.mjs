@@ -37,14 +37,20 @@ async function load({ modules, css }) {
 
 /**
  * anywidget drops every message to a widget that took over two seconds to load, as a chapter's do
- * on a busy computer. This one has loaded, so hand its messages straight to ipywidgets.
+ * on a busy computer. This one has loaded, so read its messages from the comm.
  * @param {Context["model"]} model
  */
 async function keepListening(model) {
-  if (!model.widget_manager?.kernel) return;
-  const own = await model.widget_manager.get_model?.(model.get("_id"));
-  const handle = Object.getPrototypeOf(own.constructor).prototype._handle_comm_msg;
-  if (handle) own.comm?.on_msg(handle.bind(own));
+  const manager = model.widget_manager;
+  if (!manager?.kernel) return;
+  const own = await manager.get_model(model.get("_id"));
+  own.comm?.on_msg(async (/** @type {any} */ { content: { data } }) => {
+    if (data.method === "custom") own.trigger("msg:custom", data.content);
+    if (data.method !== "update") return;
+    const { layout } = data.state;
+    if (layout) data.state.layout = await manager.get_model(layout.replace("IPY_MODEL_", ""));
+    own.set_state(data.state);
+  });
 }
 
 export default {

@@ -1,4 +1,4 @@
-"""What lies round a piece of HTML that Python shows: where its links lead, and who styles it."""
+"""Where Python's HTML is being shown, which decides where its links lead and who styles it."""
 
 import posixpath
 import re
@@ -14,9 +14,10 @@ from gaolkit.systems.registry import SYSTEMS
 
 LOCAL_SITE = "http://127.0.0.1:8028/"
 """Where `gaolkit book` serves the book."""
+LEDGER = ".gaolkit-chapters.json"
+"""The file at the top of a reader's copy, which records the chapters that were put there."""
 
 _LINK = re.compile(f'href="(?:{ROOT}|{re.escape(LOCAL_SITE)})([^"]*)"')
-_ANCHOR = re.compile(r"\]\(#([\w-]+)\)")
 
 
 @dataclass(frozen=True)
@@ -34,25 +35,23 @@ class Surroundings:
 
     def address(self, target: str) -> str:
         """Where "moat/rules.html#moat-win" is from here."""
-        page, _, anchor = target.partition("#")
-        if not self.has_neighbours or "/" in anchor:  # that is a panel's data, for the site
+        page, mark, anchor = target.partition("#")
+        if not self.has_neighbours:
             return self.site + target
         here = posixpath.dirname(self.page) or "."
         path = posixpath.relpath(re.sub(r"\.html$", ".ipynb", page), here)
-        return path + f"#cell-id={anchor}" * bool(anchor)
+        is_cell = anchor and "/" not in anchor  # and not a panel's data
+        return f"{path}#cell-id={anchor}" if is_cell else path + mark + anchor
 
     def linked(self, html: str) -> str:
         return _LINK.sub(lambda found: f'href="{escape(self.address(unescape(found[1])))}"', html)
 
-    def with_rule_links(self, markdown: str) -> str:
-        """A chapter's "[words](#anchor)", which only the site's build would resolve by itself."""
-
-        def resolved(found: re.Match[str]) -> str:
-            system = SYSTEMS.find(lambda each: found[1] in each.rules)
-            page = system.rules[found[1]].page if system else self.page
-            return f"]({self.address(f'{page}.html#{found[1]}')})"
-
-        return _ANCHOR.sub(resolved, markdown) if self.page else markdown
+    def anchored(self, link: str) -> str:
+        """Where a chapter's link to "#anchor" leads, which may be to a rule in another chapter."""
+        if not (self.page and link.startswith("#")):
+            return link
+        system = SYSTEMS.find(lambda each: link[1:] in each.rules)
+        return self.address(f"{system.rules[link[1:]].page if system else self.page}.html{link}")
 
     def fitted(self, html: str) -> str:
         """A `div` as it should be sent."""

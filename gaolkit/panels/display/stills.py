@@ -8,16 +8,19 @@ from markupsafe import Markup
 from gaolkit.core.data import data_path
 from gaolkit.panels.display.styles import styled
 
-_RUN = {"data-commandlinker-command": "notebook:run-all-cells"}
+_RUN = {"data-commandlinker-command": "notebook:run-all-cells", "data-lm-suppress-shortcuts": ""}
 _STATE = re.compile(r' data-state="[^"]*"')
 
 
-def opening() -> str:
-    """The head of a chapter: the styles for all of it, and the one button that brings it alive."""
+def opening(banner: h.Node = None) -> str:
+    """The head of a chapter: the styles for all of it, and the one button that brings it alive.
+
+    Only a chapter that is running knows the reader's edition, and so has a `banner`.
+    """
     script = data_path("widgets/notebook/chapter.js").read_text(encoding="utf-8")
     words = h.div(".gaol-chapter")[
         h.button(".gaol-wake", _RUN)["▶ Run this chapter"],
-        " to bring it to life. The menu has the same: Run, Run All Cells.",
+        banner or " to bring it to life, with your own games, house rules and progress.",
     ]
     return styled(f"<script>{script}</script>{words}")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import posixpath
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,13 +10,13 @@ from typing import NamedTuple
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from gaolkit.files.writing import write_atomically
+from gaolkit.panels.display.standalone import LEDGER
 from gaolkit.site.book import current_book
 from gaolkit.site.reader.drawing import drawn_chapters
 from gaolkit.site.reader.reading import Reading
 from gaolkit.site.sources import release
 
-_LEDGER = ".gaolkit-chapters.json"
-"""For each file, the fingerprint that it was given with, and by which release."""
 _FIRST_RELEASE = Path(__file__).with_name("first_chapters.json")
 """The fingerprints of what was given before there was a ledger."""
 
@@ -23,35 +24,49 @@ _FIRST_RELEASE = Path(__file__).with_name("first_chapters.json")
 class Copied(NamedTuple):
     added: list[str]
     renewed: list[str]
-    left: list[str]
-    """Edited, and so not renewed."""
+    beside: dict[str, str]
+    """For each edited file, the fresh copy that was put beside it."""
 
 
 def copy_chapters(
     folder: Path, report: Callable[[str, int, int], None] = lambda *_: None
 ) -> Copied:
-    """Add the chapters that the folder lacks, and renew those that are old and unedited."""
-    book, ledger, done = current_book(), _read_ledger(folder), Copied([], [], [])
+    """Add the chapters that the folder lacks, and renew those that are old and unedited.
+
+    An edited one may import what has since moved, so each release puts its own beside it, once.
+    """
+    book, ledger, done = current_book(), _read_ledger(folder), Copied([], [], {})
     reading, first = Reading(book, is_whole=True), json.loads(_FIRST_RELEASE.read_bytes())
 
     def is_unedited(file: str) -> bool:
         given = [ledger.get(file, [""])[0], first.get(file), fingerprint(book.folder / file)]
         return fingerprint(folder / file) in filter(None, given)
 
-    for page in reading.pages:
-        if not (folder / page.file).exists():
-            done.added.append(page.file)
-        elif ledger.get(page.file, [""])[-1] != release():
-            (done.renewed if is_unedited(page.file) else done.left).append(page.file)
+    def is_old(file: str) -> bool:
+        return ledger.get(file, [""])[-1] != release()
+
     for file in (ledger.keys() | first.keys()) - {page.file for page in reading.pages}:
         is_dropped = book.is_ours and (folder / file).resolve().is_relative_to(folder.resolve())
-        if is_dropped and is_unedited(file):
+        if is_dropped and is_old(file) and is_unedited(file):
             (folder / file).unlink()
 
-    due = [page for page in reading.pages if page.file in done.added + done.renewed]
+    due = {}
+    for page in reading.pages:
+        file = page.file
+        if not (folder / file).exists():
+            done.added.append(file)
+        elif not is_old(file):
+            continue
+        elif is_unedited(file):
+            done.renewed.append(file)
+        else:
+            while (folder / file).exists() and not is_unedited(file):
+                file = done.beside[page.file] = "-new".join(posixpath.splitext(file))
+        due[page] = file
+
     drawn = drawn_chapters([book.folder / p.file for p in due if p.file.endswith(".ipynb")])
     notary = NotebookNotary()  # type: ignore[no-untyped-call]
-    for count, page in enumerate(due):
+    for count, (page, file) in enumerate(due.items()):
         report("Drawing the chapters", count, len(due))
         if page.file.endswith(".ipynb"):
             text = reading.notebook(page, next(drawn))
@@ -59,9 +74,10 @@ def copy_chapters(
             notary.sign(nbformat.reads(text, 4))  # type: ignore[no-untyped-call]
         else:
             text = reading.text(page, (book.folder / page.file).read_text(encoding="utf-8"))
-        _write(folder / page.file, text)
-        ledger[page.file] = [fingerprint(folder / page.file), release()]
-        _write(folder / _LEDGER, json.dumps(ledger, indent=0))
+        write_atomically(folder / file, text)  # half a chapter would pass for an edited one
+        ledger[page.file] = [ledger.get(page.file, [""])[0], release()]
+        ledger[file] = [fingerprint(folder / file), release()]
+        write_atomically(folder / LEDGER, json.dumps(ledger, indent=0))
     return done
 
 
@@ -78,17 +94,9 @@ def fingerprint(path: Path) -> str:
 
 
 def _read_ledger(folder: Path) -> dict[str, list[str]]:
-    """With a damaged one, every chapter counts as edited."""
+    """Each file's fingerprint as it was given, and the release. If damaged, all count as edited."""
     try:
-        entries = json.loads((folder / _LEDGER).read_bytes()).items()
+        entries = json.loads((folder / LEDGER).read_bytes()).items()
         return {file: [given, by] for file, (given, by) in entries}
     except (OSError, ValueError, TypeError, AttributeError):
         return {}
-
-
-def _write(path: Path, text: str) -> None:
-    """Whole or not at all, as half a chapter would pass for an edited one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_text(text, encoding="utf-8")
-    draft.replace(path)
