@@ -16,8 +16,8 @@ def key_odds(options: Options) -> dict[str, Fraction]:
         case = f"Attack {attack}, adjacent, both of Speed {speed}"
         for victim in "defender", "attacker":
             found[f"{case}: the {victim} is slain"] = slain.get(victim, Fraction())
-    losses = odds.losses(1, defender_speed=SPEEDS[0], options=options)
-    found["Attack 1 costs the other side more than one mini"] = losses.chance(
+    losses = odds.losses(1, attacker_speed=SPEEDS[0], defender_speed=SPEEDS[0], options=options)
+    found[f"Attack 1, both of Speed {SPEEDS[0]}: the defenders lose more than one"] = losses.chance(
         lambda lost: lost.defender > 1
     )
     return found

@@ -110,11 +110,12 @@ def outcomes(
     *,
     defender_speed: _Stat,
     attacker_speed: _Stat | None = None,
-    adjacent: bool = False,
+    adjacent: bool | None = None,
     options: Options = PRINTED,
 ) -> Distribution[Outcome]:
     """Every way in which an attack can end. `attacker_speed` is needed only when `adjacent`.
 
+    By default the attack is from a distance, unless its Attack reaches only adjacent squares.
     In all these odds a `Mini`, or one spelt as in `arrange` ("Greta", "4/5"), can stand for a stat.
     As `attack`, it gives the attacker's Speed too.
     """
@@ -126,7 +127,7 @@ def slain(
     *,
     defender_speed: _Stat,
     attacker_speed: _Stat | None = None,
-    adjacent: bool = False,
+    adjacent: bool | None = None,
     options: Options = PRINTED,
 ) -> Distribution[str]:
     """Who is slain: "nobody", "defender" or "attacker"."""
@@ -166,7 +167,7 @@ def losses(
     *,
     defender_speed: _Stat,
     attacker_speed: _Stat | None = None,
-    adjacent: bool = False,
+    adjacent: bool | None = None,
     attacker_allies: int | None = None,
     defender_allies: int | None = None,
     options: Options = PRINTED,
@@ -320,10 +321,16 @@ def _speed(value: _Stat) -> int:
 
 
 def _checked(
-    attack: _Stat, speed: _Stat, attacker_speed: _Stat | None, adjacent: bool, options: Options
+    attack: _Stat,
+    speed: _Stat,
+    attacker_speed: _Stat | None,
+    adjacent: bool | None,
+    options: Options,
 ) -> tuple[int, int, int, bool, Options]:
     instance(options, Options)
     attacker = _mini(attack) if attacker_speed is None else attacker_speed
+    if adjacent is None:
+        adjacent = not blows.can_shoot(_attack(attack))
     if flag(adjacent, "Adjacent") and attacker is None:
         raise MalformedInput("An adjacent attacker can be parried, so give its Speed too.")
     own = SPEEDS[0] if attacker is None else _speed(attacker)

@@ -160,3 +160,9 @@ def test_the_command_line(command, row, expected):
     runner = CliRunner()
     assert json.loads(runner.invoke(app, f"{command} --json").stdout)["chances"][row] == expected
     assert row in runner.invoke(app, command).stdout
+
+
+def test_an_attack_that_cannot_shoot_is_adjacent_by_default():
+    duel = {"attacker_speed": 6, "defender_speed": 6}
+    assert odds.slain(1, **duel) == odds.slain(1, adjacent=True, **duel)
+    assert odds.slain(2, **duel) == odds.slain(2, adjacent=False, **duel)
