@@ -21,8 +21,8 @@ from gaolkit.ghosts.engine.pairing import Lineup
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, plus
 from gaolkit.ghosts.engine.steps import Fight
-from gaolkit.ghosts.engine.verdict import loser_of, size_of_dead
-from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Side, certain
+from gaolkit.ghosts.engine.verdict import size_of_dead
+from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Side, ahead, certain
 
 
 class Ending(NamedTuple):
@@ -182,7 +182,7 @@ def _round(
     endings: defaultdict[tuple[int, int, Side | None], int] = defaultdict(int)
     for white_dead, black_dead, gain, weight in _totals(common, max(heads) + 1):
         for (white_more, black_more), (leads, below) in spreads.items():
-            loser = loser_of(white_dead + white_more, black_dead + black_more)
+            loser = ahead(white_dead + white_more, black_dead + black_more)
             white, black = heads[0] - white_dead - white_more, heads[1] - black_dead - black_more
             # A loser is wiped out if it is strictly the smaller.
             wiped = 0

@@ -6,11 +6,7 @@ from typing import NamedTuple
 from gaolkit.ghosts.engine.pairing import Lineup
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Stack, plus
-from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side
-
-
-def loser_of(white_dead: int, black_dead: int) -> Side | None:
-    return None if white_dead == black_dead else WHITE if white_dead > black_dead else BLACK
+from gaolkit.kit.rules import SIDES, Side, ahead
 
 
 def size_of_dead(setup: Setup, side: Side, dead: Stack) -> int:
@@ -35,7 +31,8 @@ class Verdict(NamedTuple):
 
     @property
     def loser(self) -> Side | None:
-        return loser_of(len(self.white.dead), len(self.black.dead))
+        """The side with more dead."""
+        return ahead(len(self.white.dead), len(self.black.dead))
 
     @property
     def wiped_out(self) -> bool:
