@@ -11,16 +11,16 @@ from collections.abc import Iterator
 from random import Random
 
 from bots_starts import assorted_game
+from mine_puzzles_rating import difficulty, rule_behind
 
-from gaolkit import Game
+from gaolkit import Game, Side
 from gaolkit.gaol28 import State, batch
 from gaolkit.gaol28.batch.table import Event
 from gaolkit.gaol28.engine import turns
-from gaolkit.gaol28.puzzles.difficulty import difficulty
+from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.puzzles.plans import plans
-from gaolkit.gaol28.puzzles.practice import MINED
-from gaolkit.gaol28.puzzles.puzzle import Puzzle
-from gaolkit.gaol28.puzzles.traps import rule_behind, trap_in
+from gaolkit.gaol28.puzzles.practice import MINED, Puzzle
+from gaolkit.gaol28.puzzles.traps import trap_in
 
 SEED = 28
 MATCHES = range(90)
@@ -39,12 +39,23 @@ def last_turns(match: int) -> Iterator[tuple[int, State]]:
         yield number, next(filter(turns.is_last, Game(start, steps).states))
 
 
+def written(state: State, side: Side) -> str:
+    def word(index: int) -> str:
+        fighter = state.setup.fighters[index]
+        letter = fighter.type.value[0]
+        return (letter.upper() if fighter.hero else letter) + state.places[index].replace(ETHER, "")
+
+    faction = state.setup.factions[side].name.lower()
+    return " ".join([faction, str(state.debts[side]), *map(word, state.setup.members[side])])
+
+
 def puzzles_in(match: int) -> Iterator[tuple[float, Puzzle]]:
     """Each with its difficulty."""
     for number, state in last_turns(match):
         ranked = plans(state)
         if (trap := trap_in(ranked)) and (rule := rule_behind(trap)):
-            yield difficulty(ranked), Puzzle.at(number, rule, state)
+            sides = (written(state, side) for side in (state.active, state.active.other))
+            yield difficulty(ranked), Puzzle(number, rule, *sides)
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.panels.learn.courses import course
+from gaolkit.panels.learn.lessons import course
 from gaolkit.systems.registry import SYSTEMS
 from tests.browser.test_every_page import check_access
 

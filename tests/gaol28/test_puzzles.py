@@ -13,11 +13,10 @@ from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.wandering import wanderers
 from gaolkit.gaol28.panels import Puzzles
-from gaolkit.gaol28.panels.plan_verdicts import moral
-from gaolkit.gaol28.puzzles.difficulty import difficulty
+from gaolkit.gaol28.panels.puzzles import moral
 from gaolkit.gaol28.puzzles.plans import best_of, plans
 from gaolkit.gaol28.puzzles.practice import PUZZLES, REST, Result, next_puzzle, recorded
-from gaolkit.gaol28.puzzles.traps import rule_behind, trap_in
+from gaolkit.gaol28.puzzles.traps import trap_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.systems.edition import Edition
 from tests.panels.helpers import opening, pressed
@@ -27,7 +26,7 @@ BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 def test_every_puzzle_is_proved_tagged_and_in_order():
     assert len({puzzle.start for puzzle in PUZZLES}) == len(PUZZLES) >= 200
-    hardness = []
+    hardness, rating = [], runpy.run_path(str(BENCHMARKS / "mine_puzzles_rating.py"))
     for puzzle in PUZZLES:
         start = puzzle.start
         assert (turns.is_last(start), start.to_act) == (True, Side.WHITE)
@@ -36,9 +35,9 @@ def test_every_puzzle_is_proved_tagged_and_in_order():
         trap = trap_in(ranked)
         assert trap.best.chances.score == best >= runner_up + Fraction(5, 100), puzzle
         assert best >= trap.tempting.chances.score + Fraction(10, 100), puzzle
-        assert rule_behind(trap) == puzzle.rule in gaol28.RULES, puzzle
+        assert rating["rule_behind"](trap) == puzzle.rule in gaol28.RULES, puzzle
         assert moral(puzzle.rule, PRINTED)
-        hardness.append(round(difficulty(ranked), 5))
+        hardness.append(round(rating["difficulty"](ranked), 5))
     assert hardness == sorted(hardness)
 
 

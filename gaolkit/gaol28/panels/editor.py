@@ -17,7 +17,7 @@ from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import FACTION_CHOICES, pieces, tray, wander_key
-from gaolkit.gaol28.panels.plan_verdicts import best_plan
+from gaolkit.gaol28.panels.puzzles import best_plan
 from gaolkit.gaol28.starts import set_position
 from gaolkit.kit.boards import Cell, squares
 from gaolkit.kit.controls import Between, button, choice, controls, edited, field_controls, stepper

@@ -1,22 +1,31 @@
-"""The puzzles, one at a time, with the learner's record."""
+"""Last turns to solve: the puzzles with the learner's record, and the verdict on a plan."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Annotated, Any, Self
 
 import htpy as h
 
-from gaolkit.gaol28 import RULES
+from gaolkit.gaol28 import RULES, Options, State
+from gaolkit.gaol28.engine import turns
 from gaolkit.gaol28.engine.factions import Perk, perk_text
 from gaolkit.gaol28.engine.options import PRINTED
-from gaolkit.gaol28.panels import plan_verdicts as verdicts
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.puzzles.plans import Plan, is_best, plans
-from gaolkit.gaol28.puzzles.practice import BY_NUMBER, PUZZLES, Result, next_puzzle, recorded
-from gaolkit.gaol28.puzzles.puzzle import Puzzle
+from gaolkit.gaol28.puzzles.plans import Plan, is_best, plan_of, plans
+from gaolkit.gaol28.puzzles.practice import (
+    BY_NUMBER,
+    PUZZLES,
+    Puzzle,
+    Result,
+    next_puzzle,
+    recorded,
+)
 from gaolkit.gaol28.puzzles.traps import trap_in
-from gaolkit.kit.calculators import data_table
-from gaolkit.kit.checks import one_of, whole
+from gaolkit.kit.bots import plan_in
+from gaolkit.kit.calculators import data_table, fraction
+from gaolkit.kit.checks import MalformedInput, one_of, whole
 from gaolkit.kit.controls import (
     LARGEST,
     MUCH,
@@ -32,8 +41,10 @@ from gaolkit.kit.controls import (
 )
 from gaolkit.kit.play import Table
 from gaolkit.kit.rules import Game
-from gaolkit.kit.teaching import Exercise, Script, Verdict
+from gaolkit.kit.teaching import Aim, Exercise, Script, Verdict
+from gaolkit.kit.text import counted, percent, signed
 
+_QUESTION = "Play the plan with the best chances. A draw counts as half a win."
 _HINTS = 2
 _RULES = [rule for rule in RULES if any(puzzle.rule == rule for puzzle in PUZZLES)]
 
@@ -60,10 +71,10 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     @cached_property
     def script(self) -> Script:
-        rule, moral = self.puzzle.rule, verdicts.moral(self.puzzle.rule, PRINTED)
+        rule, why = self.puzzle.rule, moral(self.puzzle.rule, PRINTED)
         start = Board(Game(self.puzzle.start), real_dice=True, full=False)
-        hints = moral, self._whom_to_activate
-        return Script(start=start, judge=verdicts.judge, hints=hints, rule=rule, why=moral)
+        hints = why, self._whom_to_activate
+        return Script(start=start, judge=_judge, hints=hints, rule=rule, why=why)
 
     @property
     def board(self) -> Board:
@@ -73,7 +84,7 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     @cached_property
     def plan(self) -> Plan | None:
-        return verdicts.plan_made(self.board.game)
+        return _plan_made(self.board.game)
 
     def with_board(self, board: Table[Any]) -> Self:
         after = replace(super().with_board(board), number=self.puzzle.number)
@@ -102,6 +113,12 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     # Keeping it.
 
+    def shown_game(self) -> None:
+        """The record is the reader's work, and the try in hand is not."""
+
+    def shown_position(self) -> State:
+        return self.board.state
+
     def contents(self) -> Contents:
         return {("puzzle", result.puzzle): MUCH for result in self.results}
 
@@ -124,7 +141,7 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     # Showing it.
 
-    def _compared(self, plan: Plan) -> dict[str, Plan]:
+    def _rivals(self, plan: Plan) -> dict[str, Plan]:
         ranked = plans(plan.start)
         trap = trap_in(ranked)
         assert trap is not None
@@ -151,7 +168,7 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
     def heading(self) -> h.Node:
         return h.div(".lesson-head")[
             h.p(".lesson-place")[self._title(), h.span[bool(self.results) and self._score()]],
-            h.p(".goal")["You are White, and this is the last turn. ", verdicts.QUESTION],
+            h.p(".goal")["You are White, and this is the last turn. ", _QUESTION],
         ]
 
     def picture(self) -> h.Node:
@@ -165,7 +182,7 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     def aside(self) -> h.Node:
         if self.plan:
-            return [verdicts.compared(self._compared(self.plan)), self._record()]
+            return [_compared(self._rivals(self.plan)), self._record()]
         return [self.board.notes(), self._perks(), self._record()]
 
     def _perks(self) -> h.Node:
@@ -201,12 +218,90 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
         )
 
     def describe(self) -> str:
-        lines = [f"{self._title()}. {self._score()}.", str(self.puzzle.start), verdicts.QUESTION]
+        lines = [f"{self._title()}. {self._score()}.", str(self.puzzle.start), _QUESTION]
         if self.plan and (verdict := self.verdict):
-            lines += [*verdicts.compared_in_words(self._compared(self.plan)), str(verdict)]
+            lines += [*_compared_in_words(self._rivals(self.plan)), str(verdict)]
         return "\n".join(lines)
 
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Puzzles) or before.puzzle != self.puzzle:
-            return f"{self._title()}. {verdicts.QUESTION}"
+            return f"{self._title()}. {_QUESTION}"
         return super().announce(before)
+
+
+def _plan_made(game: Game[State]) -> Plan | None:
+    made = plan_in(game)
+    return plan_of(game.start, made.steps) if made else None
+
+
+def _judge(game: Game[State]) -> Verdict | None:
+    if not (plan := _plan_made(game)):
+        return None
+    if is_best(plan):
+        return Verdict(True, "No plan does better, whatever the dice now do.")
+    ours, best = (percent(each.chances.score, 1) for each in (plan, plans(plan.start)[0]))
+    return Verdict(False, f"Your plan is worth {ours}, and the best is worth {best}.")
+
+
+def best_plan(start: State) -> Aim:
+    if not turns.is_last(start):
+        raise MalformedInput(
+            "Only the game's very last turn is solved exactly. Set “Turn” to "
+            f"{start.options.turns}, with the side that went second to play."
+        )
+
+    return Aim(_QUESTION, start.active, _judge, plans(start)[0].steps)
+
+
+def _shares(plan: Plan) -> dict[str, Fraction]:
+    win, draw, loss, _ = plan.chances
+    return {"win": Fraction(win), "draw": Fraction(draw), "loss": Fraction(loss)}
+
+
+def _compared(named: Mapping[str, Plan]) -> h.Element:
+    """Each plan in words, over a bar of its exact chances."""
+
+    def entry(name: str, plan: Plan) -> h.Element:
+        shares = _shares(plan)
+        widths = (f"width:{float(share) * 100:.1f}%" for share in shares.values())
+        return h.li[
+            h.p[h.b[name], ". ", str(plan)],
+            h.div(".split", aria_hidden="true")[(h.i(style=width) for width in widths)],
+            h.p(".shares-of")[
+                (
+                    h.span[f"{result} {percent(share, 1)} ", h.span(".fraction")[fraction(share)]]
+                    for result, share in shares.items()
+                )
+            ],
+        ]
+
+    return h.div(data_key="plans")[
+        h.ul(".plans")[(entry(name, plan) for name, plan in named.items())],
+        h.p(".small")["The chances are exact, if both sides choose well from there on."],
+    ]
+
+
+def _compared_in_words(named: Mapping[str, Plan]) -> list[str]:
+    return [
+        f"{name}. {plan} {', '.join(f'{result} {n}' for result, n in _shares(plan).items())}."
+        for name, plan in named.items()
+    ]
+
+
+def moral(rule: str, o: Options) -> str:
+    """What a puzzle that turns on a rule is there to teach."""
+    stance, ally = signed(o.stance_bonus), signed(o.ally_bonus)
+    return {
+        "g28-return": "A fighter that comes back scores at once, with no roll to make.",
+        "g28-last-return": f"A return now costs {counted(o.last_return_debt, 'Debt')}, which can "
+        "lose you more than the fighter is worth.",
+        "g28-collect": "The Debts already owed decide how much of a score will be left to count.",
+        "g28-score": f"A hero scores {o.hero_score}, so count the points and not just the odds.",
+        "g28-wander-who": "Your other fighters still wander, and may leave the board.",
+        "g28-debt-bid": "The bids that follow a close roll change what an attack is worth.",
+        "g28-brawler": f"A Brawler that moves first gets {stance}.",
+        "g28-skirmisher": f"A Skirmisher that promises to withdraw gets {stance}.",
+        "g28-hunter": f"A Hunter that stays put gets {stance}.",
+        "g28-attack-allies": f"Each ally next to the target adds {ally} to the attack.",
+        "g28-defence-allies": f"Each ally next to the defender adds {ally} to its roll.",
+    }[rule]

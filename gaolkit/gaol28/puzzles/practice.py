@@ -1,11 +1,48 @@
-"""Which puzzle a learner meets next."""
+"""The puzzles, and which of them a learner meets next."""
 
 import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from gaolkit.gaol28.puzzles.puzzle import Puzzle
+from gaolkit.gaol28 import Fighter, FighterType, State, arrange
+from gaolkit.gaol28.engine.options import PRINTED
+from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.kit.rules import BLACK, WHITE
+
+_TYPES = {kind.value[0]: kind for kind in FighterType}
+
+
+class Puzzle(NamedTuple):
+    """White has the last turn. A side is written as its faction, its Debts and its fighters.
+
+    A fighter is the letter of its type, a capital for the hero, and any square that it is on.
+    """
+
+    number: int
+    """Of the game that it was found in. Readers' progress is stored under it."""
+    rule: str
+    white: str
+    black: str
+
+    @property
+    def start(self) -> State:
+        white, black = self.white.split(), self.black.split()
+        return arrange(
+            map(_placed, white[2:]),
+            map(_placed, black[2:]),
+            white_faction=white[0],
+            black_faction=black[0],
+            debts=(int(white[1]), int(black[1])),
+            turn=PRINTED.turns,
+            to_play=WHITE,
+            first=BLACK,
+        )
+
+
+def _placed(word: str) -> tuple[Fighter, str]:
+    return Fighter(_TYPES[word[0].lower()], word[0].isupper()), word[1:] or ETHER
+
 
 MINED = Path(__file__).with_name("mined.json")
 PUZZLES = tuple(Puzzle(*row) for row in json.loads(MINED.read_bytes()))

@@ -79,6 +79,7 @@ FIRST_GAME = FirstGame(
             "volley cover",
             "[5,2]",
             "Roll to save",
+            rolls="volley",
         ),
         Beat("One hit gets through. You choose who falls.", "volley", "-1R"),
         Beat("Your turn again.", "command", "[2,1]", "Roll for command"),
@@ -142,7 +143,13 @@ FIRST_GAME = FirstGame(
             "[4,2] [5,3]",
             "Fight",
         ),
-        Beat("Black has one leader left, and you can act again. Charge.", "twice", "#d5 e6"),
+        Beat(
+            "Black has one leader left, and you can act again. The odds on the square are against "
+            "a charge, but these dice are set to show how a battle ends.",
+            "twice",
+            "#d5 e6",
+            rolls="",
+        ),
         Beat(
             "Share them out once more.",
             "pairing",

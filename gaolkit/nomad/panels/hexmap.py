@@ -87,24 +87,23 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
             control if live else {}, class_=["hex", tile.style], style=placed(at, 0, 0, 1)
         )[scenery(tile.ground, heading, tile.note), live and h.span(".ng-spoken")[_spoken(tile)]]
 
+    laid = [(at, *each) for at, tile in tiles.items() for each in _laid_out(tile)]
     pieces = {
         counter.key: h.div(
             class_=["chit", counter.style],
             data_key=counter.key,
-            data_on=counter.style == "held" and tile.name,
+            data_on=counter.style == "held" and held,
             style=placed(at, *offset),
         )[counter.art]
-        for at, tile in tiles.items()
-        for counter, offset in _laid_out(tile)
+        for at, counter, offset in laid
     }
     spoken = label if live else "; ".join([label, *(_spoken(tiles[at]) for at in order)])
     height = _WIDTH * down / across
-    layout = Layout(
-        (_WIDTH, height),
-        {tile.name: (spot(at)[0] * _WIDTH, spot(at)[1] * height) for at, tile in tiles.items()},
-        {counter.key: tile.name for tile in tiles.values() for counter in tile.counters},
-        held,
-    )
+    spots = {tile.name: spot(at) for at, tile in tiles.items()}
+    spots |= {counter.key: spot(at, x, y) for at, counter, (x, y, _) in laid}
+    centres = {name: (x * _WIDTH, y * height) for name, (x, y) in spots.items()}
+    places = {counter.key: tile.name for tile in tiles.values() for counter in tile.counters}
+    layout = Layout((_WIDTH, height), centres, places, held)
 
     def draw(marks: Marks) -> h.Node:
         rows = ([cell(at, marks.ringed) for at in row] for _, row in groupby(order, itemgetter(1)))

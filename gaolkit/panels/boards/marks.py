@@ -19,6 +19,8 @@ class Arrow(NamedTuple):
     kind: Literal["move", "attack", "refused", "drift", "gone"]
     start: str
     end: str
+    piece: str = ""
+    """The key of the piece that it is about, for a board that shows several in one place."""
 
 
 class Marks(NamedTuple):
@@ -34,6 +36,7 @@ class Layout(NamedTuple):
 
     extent: tuple[float, float]
     centres: Mapping[str, tuple[float, float]]
+    """Of each place, and by its key of any piece that stands off its place's centre."""
     pieces: Mapping[str, str]
     """The place of each piece, by its key."""
     held: str = ""
@@ -75,8 +78,12 @@ def arrows(layout: Layout, marks: Marks) -> h.Node:
     """The picture to lay over a board."""
     (width, height), at = layout.extent, layout.centres
     picture = h.svg(".arrows", viewBox=f"0 0 {width:g} {height:g}", aria_hidden="true")
-    shapes = [_shape(each.kind, *at[each.start], *at[each.end]) for each in marks.arrows]
-    return shapes and picture[shapes]
+
+    def shape(kind: str, start: str, end: str, piece: str) -> h.Node:
+        tail = at.get(piece, at[start]) if layout.pieces.get(piece) == start else at[start]
+        return _shape(kind, *tail, *(tail if end == start else at[end]))
+
+    return bool(marks.arrows) and picture[(shape(*arrow) for arrow in marks.arrows)]
 
 
 def _shape(kind: str, x: float, y: float, to_x: float, to_y: float) -> h.Node:

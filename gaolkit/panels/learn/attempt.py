@@ -7,9 +7,8 @@ import htpy as h
 
 from gaolkit.panels.fields import Between
 from gaolkit.panels.learn import layout
-from gaolkit.panels.learn.courses import course_of, find_lesson
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
-from gaolkit.panels.learn.lessons import Task
+from gaolkit.panels.learn.lessons import Task, course_of, find_lesson
 from gaolkit.panels.learn.script import Script, Verdict
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table

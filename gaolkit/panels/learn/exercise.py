@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import GameState, MalformedInput
+from gaolkit.core import Game, MalformedInput
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.boards.marks import Marks, drawing
 from gaolkit.panels.controls.inputs import button, buttons
@@ -56,9 +56,14 @@ class Exercise(Panel):
     def verdict(self) -> Verdict | None:
         return judge(self.board.game) if (judge := self.script.judge) else None
 
-    def shown_position(self) -> GameState:
-        state: GameState = self.board.state
-        return state
+    def shown_game(self) -> Game[Any] | None:
+        return self.board.game
+
+    def whole_game(self) -> Game[Any] | None:
+        return self.shown_game() and self.board.whole_game()
+
+    def summary(self, start: Panel) -> str:
+        return self.board.summary(start)
 
     def current_options(self) -> BaseOptions:
         return self.board.current_options()
@@ -172,7 +177,7 @@ class Exercise(Panel):
 
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Exercise) or before.board.game.start != self.board.game.start:
-            return self.shown_position().prompt().text
+            return str(self.board.state.prompt().text)
         if self.hints_given > before.hints_given:
             return self.hint()
         if not self.verdict:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from gaolkit.core import Game, GameState, GaolkitError, Side, Step
+from gaolkit.core import Game, GameState, GaolkitError, MalformedInput, Side, Step
 from gaolkit.panels.learn.script import SQUARE, Beat, Script, Tap, board_for, tap
 from gaolkit.panels.play.table import Table
-from gaolkit.systems.registry import system_of
+from gaolkit.systems.registry import system_named, system_of
 
 _FACES = re.compile(r"\[(\d+(?:,\d+)*)\]")
 
@@ -64,6 +64,12 @@ class FirstGame:
         """The tap towards the next step of a board that has kept to the script."""
         coming = self.game.steps[len(board.game.steps) :]
         return self.instruction(board, coming) or _obvious_tap(board, coming[0])
+
+
+def first_game_of(system: str) -> FirstGame:
+    if not (found := system_named(system).first_game):
+        raise MalformedInput(f"{system_named(system).title} has no guided game.")
+    return found
 
 
 def _obvious_tap(board: Table[Any], step: Step) -> Tap:

@@ -14,8 +14,7 @@ from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.fields import Between
 from gaolkit.panels.learn import layout
-from gaolkit.panels.learn.courses import find_lesson
-from gaolkit.panels.learn.lessons import Answer, Question
+from gaolkit.panels.learn.lessons import Answer, Question, find_lesson
 from gaolkit.panels.learn.script import Verdict
 from gaolkit.panels.panel import Panel
 

@@ -7,12 +7,12 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput
+from gaolkit.core import MalformedInput
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
-from gaolkit.panels.learn.first_game import FirstGame
+from gaolkit.panels.learn.first_game import FirstGame, first_game_of
 from gaolkit.panels.learn.leading import instruction, rolls_shown
 from gaolkit.panels.learn.script import Beat, Script, Tap
 from gaolkit.panels.panel import Panel
@@ -30,9 +30,7 @@ class Guided(Exercise, kind="learn.first_game"):
 
     @classmethod
     def of(cls, system: str) -> Self:
-        first_game = system_named(system).first_game
-        assert first_game
-        return cls(first_game.script.board)
+        return cls(first_game_of(system).script.board)
 
     def __post_init__(self) -> None:
         first_game = system_named(self.table.system).first_game
@@ -41,9 +39,7 @@ class Guided(Exercise, kind="learn.first_game"):
 
     @property
     def first_game(self) -> FirstGame:
-        found: FirstGame | None = system_named(self.table.system).first_game
-        assert found
-        return found
+        return first_game_of(self.table.system)
 
     @property
     def script(self) -> Script:
@@ -101,19 +97,10 @@ class Guided(Exercise, kind="learn.first_game"):
 
     # Keeping it.
 
-    def shown_game(self) -> Game[Any]:
-        return self.table.game
-
-    def whole_game(self) -> Game[Any]:
-        return self.table.whole_game()
-
     def contents(self) -> Contents:
         """The script's own steps are the book's, so only a game that has strayed can be lost."""
         given = self.table.game.rewound(self.followed).notation
         return replace(self.table, opening=given).contents() if self.strayed else {}
-
-    def summary(self, start: Panel) -> str:
-        return self.table.summary(start)
 
     def admits(self, other: Panel) -> bool:
         return isinstance(other, Guided | Table) and other.system_name() == self.table.system

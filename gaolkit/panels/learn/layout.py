@@ -3,8 +3,7 @@
 import htpy as h
 
 from gaolkit.panels.controls.inputs import button
-from gaolkit.panels.learn.courses import course_of
-from gaolkit.panels.learn.lessons import Lesson
+from gaolkit.panels.learn.lessons import Lesson, course_of
 from gaolkit.panels.learn.script import Verdict
 from gaolkit.panels.text.statements import ROOT, cite
 

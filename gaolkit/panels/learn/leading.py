@@ -19,7 +19,7 @@ from gaolkit.panels.panel import Panel
 _FIGURES = re.compile(r"(?<=\D): .*\d.*")
 """The odds or the price that end a button's name."""
 _STEPPER = re.compile(r"(.*): (?:more|less|fewer)")
-_MOST_ROLLS_IN_WORDS = 2
+MOST_ROLLS_IN_WORDS = 2
 
 
 @lru_cache(maxsize=64)
@@ -91,11 +91,15 @@ def rolls_shown(lines: Sequence[Line], rules: str, only: str | None = None) -> h
     Many rolls stand in one row, beside what came of them under the caption's rules.
     """
     rolls = [line for line in lines if line.dice and (only is None or _cites(line, only.split()))]
-    if len(rolls) <= _MOST_ROLLS_IN_WORDS:
+    if len(rolls) <= MOST_ROLLS_IN_WORDS:
         return log(rolls, "The dice")
     outcome = [lines[-1], *(line for line in lines if _cites(line, rules.split()))][-1]
-    dice = (h.span(".dice")[(die_picture(*each) for each in roll.dice)] for roll in rolls)
-    return h.ol(".log", aria_label="The dice")[h.li[h.span(".rolls")[dice], outcome.text]]
+    return h.ol(".log", aria_label="The dice")[h.li[dice_row(rolls), outcome.text]]
+
+
+def dice_row(lines: Iterable[Line]) -> h.Element:
+    rolls = ([die_picture(*each) for each in line.dice] for line in lines if line.dice)
+    return h.span(".rolls")[(h.span(".dice")[dice] for dice in rolls)]
 
 
 def _cites(line: Line, rules: Collection[str]) -> bool:

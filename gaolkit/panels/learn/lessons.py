@@ -9,10 +9,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import htpy as h
 
-from gaolkit.core import Game, Side, Step
+from gaolkit.core import Game, MalformedInput, Side, Step
+from gaolkit.core.checks import one_of
 from gaolkit.panels.learn.script import Judge, Script, Verdict, board_for, first_choice, tap
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
+from gaolkit.systems.registry import system_named
 
 Answer: TypeAlias = Fraction | int | str
 """A `Fraction` is a chance."""
@@ -135,3 +137,18 @@ class Course(NamedTuple):
         """Where a lesson stands, from the root of the book."""
         pages = {lesson.id: stage.page for stage in self.stages for lesson in stage.lessons}
         return f"{pages[lesson_id]}.html#{lesson_id}"
+
+
+def course(system: str) -> Course:
+    known = system_named(system)
+    if not known.lessons:
+        raise MalformedInput(f"{known.title} has no lessons.")
+    return known.lessons
+
+
+def course_of(lesson_id: str) -> Course:
+    return course(lesson_id.partition("-")[0])
+
+
+def find_lesson(lesson_id: str) -> Lesson:
+    return one_of(lesson_id, "a lesson", course_of(lesson_id).lessons)

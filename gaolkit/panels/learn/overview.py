@@ -3,20 +3,18 @@
 import htpy as h
 
 from gaolkit.panels.learn.attempt import Attempt
-from gaolkit.panels.learn.courses import course, find_lesson
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.learn.layout import way_on
-from gaolkit.panels.learn.lessons import Task
+from gaolkit.panels.learn.lessons import Task, course, find_lesson
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import ROOT
-from gaolkit.systems.registry import system_named
 
 
 def exercise(lesson_id: str) -> Panel:
     system, _, name = lesson_id.partition("-")
-    if name == "first-game" and system_named(system).first_game:
+    if name == "first-game":
         return Guided.of(system)
     lesson = find_lesson(lesson_id)
     if isinstance(lesson, Task):

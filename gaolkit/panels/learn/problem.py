@@ -78,12 +78,6 @@ class Problem(Exercise, kind="learn.problem"):
 
     # Keeping it.
 
-    def shown_game(self) -> Game[Any]:
-        return self.playing.game
-
-    def whole_game(self) -> Game[Any]:
-        return self.playing.whole_game()
-
     def bot_seat(self) -> tuple[str, Side] | None:
         return self.playing.bot_seat()
 

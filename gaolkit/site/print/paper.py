@@ -9,13 +9,12 @@ from markupsafe import Markup
 
 from gaolkit.panels.boards.marks import Arrow, Layout, Marks
 from gaolkit.panels.controls.log import log
-from gaolkit.panels.learn.leading import drawn, rolls_shown
+from gaolkit.panels.learn.leading import MOST_ROLLS_IN_WORDS, dice_row, drawn
 from gaolkit.panels.learn.script import Moment, Tap
 from gaolkit.panels.walk.script import Walkthrough, places_in, walkthroughs_of
 from gaolkit.site.print.stills import parsed, still
 
 MOST_DIAGRAMS = 3
-_MOST_LINES = 4
 _ID = re.compile(r'(?<= id=")|(?<=url\(#)|(?<= href="#)')
 
 
@@ -56,9 +55,10 @@ def _only_prepares(before: Moment, after: Moment) -> bool:
 def _figure(walk: Walkthrough, taps: range) -> h.Element:
     def told(number: int) -> h.Node:
         _, lines, refusal = walk.moments[number + 1]
-        rolls = len(lines) > _MOST_LINES and rolls_shown(lines, walk.rule, walk.taps[number].rolls)
+        is_long = sum(bool(line.dice) for line in lines) > MOST_ROLLS_IN_WORDS
         return [
-            rolls or log(lines[-_MOST_LINES:], "What happens"),
+            is_long and dice_row(lines),
+            log([line for line in lines if not (is_long and line.dice)], "What happens"),
             h.p[refusal and [h.b(".refusal")[refusal.text], " "], walk.captions[number + 1]],
         ]
 
@@ -70,15 +70,20 @@ def _arrows(before: Layout, tap: Tap, after: Layout, is_refused: bool) -> Iterat
     old, new = before.pieces, after.pieces
     named = [place for place in places_in(tap) if place in before.centres]
     path = tuple(filter(None, [before.held, *named]))[-2:] if named else ()
-    moves = {(place, new[key]) for key, place in old.items() if new.get(key, place) != place}
+    moves = {(at, new[key]): key for key, at in old.items() if new.get(key, at) != at}
     if len(set(path)) == 2:
-        is_attack = path[1] in old.values() and path not in moves
-        yield Arrow("refused" if is_refused else "attack" if is_attack else "move", *path)
+        start, end = path
+        is_attack = end in old.values() and path not in moves
+        piece = moves.pop((start, end), "")
+        yield Arrow(
+            "refused" if is_refused else "attack" if is_attack else "move", start, end, piece
+        )
     elif named and is_refused:
         yield Arrow("refused", named[0], named[0])
-    yield from (Arrow("drift", *move) for move in sorted(moves - {path}))
-    emptied = {place for key, place in old.items() if key not in new} - set(new.values())
-    yield from (Arrow("gone", place, place) for place in sorted(emptied - set(path[:1])))
+    yield from (Arrow("drift", *move, key) for move, key in sorted(moves.items()))
+    gone = {at: key for key, at in old.items() if key not in new}
+    emptied = gone.keys() - set(new.values()) - set(path[:1])
+    yield from (Arrow("gone", at, at, gone[at]) for at in sorted(emptied))
 
 
 def _picture(walk: Walkthrough, taps: range) -> Markup:

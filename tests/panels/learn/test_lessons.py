@@ -15,10 +15,9 @@ from gaolkit.kit.teaching import tap
 from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.attempt import Attempt
-from gaolkit.panels.learn.courses import course, course_of, find_lesson
 from gaolkit.panels.learn.guess import Guess, written
 from gaolkit.panels.learn.leading import instruction
-from gaolkit.panels.learn.lessons import Question, Task
+from gaolkit.panels.learn.lessons import Question, Task, course, course_of, find_lesson
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.text.statements import cite
 from gaolkit.site.runtime.first_answers import clicks_in

@@ -9,7 +9,9 @@ from gaolkit.gaol28.panels.examples.scenes import scene
 from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.panels.walk.transcript import faults, transcript, try_it
+from gaolkit.site.print.stills import parsed
 from gaolkit.site.validation import changes
 from tests.panels.helpers import pressed
 
@@ -80,6 +82,38 @@ def test_a_control_that_is_not_there_is_refused(event):
 )
 def test_a_wrong_walkthrough_is_caught(taps, proves, fault):
     assert fault in " ".join(faults(example("g28-move", "", DUEL, *taps, proves=proves)))
+
+
+def card(rule, case):
+    """The dice and the words after a walkthrough's last tap."""
+    taps = ["walk:next"] * len(walkthroughs_of(rule)[case].taps)
+    frame = pressed(Frame.of_rule(rule), f"walk:show={case}", *taps)
+    shown = parsed(frame.view()).select_one(".captions > :not(.unsaid)")
+    return " ".join(die.text for die in shown.select(".die")), shown.text
+
+
+@pytest.mark.parametrize(
+    ("rule", "case", "dice", "words"),
+    [
+        ("gh-wipe-out", 0, "1 6 1 6 1 6 6 1 6 1 6 1 6 1", "Black is wiped out"),
+        ("g72-save", 1, "4 3", "Bones fails to save"),
+        ("gh-volley", 1, "4 4 5 6 6 3", "5 successes"),
+    ],
+)
+def test_a_card_shows_the_rolls_that_its_caption_speaks_of(rule, case, dice, words):
+    shown, said = card(rule, case)
+    assert (shown, words in said, "loses Trooper" in said) == (dice, True, False)
+
+
+def test_a_caption_can_leave_out_rolls_that_are_beside_its_point():
+    cases = enumerate(walkthroughs_of("g28-closest"))
+    case, walk = next((n, walk) for n, walk in cases if walk.taps[-1].rolls)
+    assert sum(bool(line.dice) for line in walk.moments[-1].lines) == 2
+    assert "wander" not in card("g28-closest", case)[1]
+
+
+def test_a_hex_is_ringed_as_a_square_is():
+    assert pointed_at(pressed(Frame.of_rule("ng-carry"), "walk:show=0")) == ["hex:e"]
 
 
 def test_try_it_has_every_tap_in_the_controls_own_words():

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from gaolkit.kit.simulation import Simulation
-
 from gaolkit.kit import System
+from gaolkit.kit.simulation import Simulation
 from newgame.rules import RULES, Options
 from newgame.state import SAMPLE, State, new_game
 

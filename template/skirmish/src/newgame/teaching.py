@@ -1,8 +1,7 @@
 """Examples, a lesson and a guided game. A rule with no example gets one from random play."""
 
-from gaolkit.kit.teaching import Beat, Course, FirstGame, Stage, Task, achieve
-
 from gaolkit.kit import example, examples, refused, scene, tap, what_if
+from gaolkit.kit.teaching import Beat, Course, FirstGame, Stage, Task, achieve
 from newgame.rules import Options
 from newgame.state import SAMPLE, State, new_game
 
