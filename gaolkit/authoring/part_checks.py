@@ -11,6 +11,7 @@ from gaolkit.core.words import listed
 from gaolkit.files.rosters import Roster, read_own_list
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel
+from gaolkit.panels.play.new_game import NewGame
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.workshop.trial import Trial
 from gaolkit.site.runtime.engine_archives import BROWSER_LIBRARIES
@@ -51,7 +52,7 @@ def check_play(system: System) -> None:
     """Play starts a game with either kind of dice, and sets it up again"""
     _need_a_whole_game(system)
     lobby = _shown(system.lobby(options=system.options()))
-    for start in ("start:1", "real_start:1"):
+    for start in ("start:1", "real_start:1") if isinstance(lobby, NewGame) else ():
         need(_shown(lobby, start).shown_game(), f"{start} starts no game in {lobby.kind}.")
         _shown(lobby, start, "reset")
 

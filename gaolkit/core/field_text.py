@@ -6,39 +6,17 @@ A record, which is a frozen dataclass or a named tuple, is its fields' values in
 
 import json
 import re
-from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from gaolkit.core.checks import one_of, plain_name, shown, whole
 from gaolkit.core.errors import MalformedInput
+from gaolkit.core.fields import Between, bounds, hints, is_record, without_none
 from gaolkit.core.options import BaseOptions, written
 
 _NOTHING = "-"
-_LARGEST = 10**9
 _BARE = re.compile(r"\w[\w-]*")
 _TOKEN = re.compile(r'"(?:\\.|[^"\\])*"|[^\s()"]+|\S')
-
-
-class Between(NamedTuple):
-    """Bounds an integer field: `Annotated[int, Between(0, 4)]`."""
-
-    low: int
-    high: int
-
-
-@cache
-def field_types(record: Any) -> dict[str, Any]:
-    """The fields that a record is made from, with their type hints."""
-    names = [f.name for f in fields(record) if f.init] if is_dataclass(record) else record._fields
-    hints = get_type_hints(record, include_extras=True)
-    return {name: hints[name] for name in names}
-
-
-def is_record(kind: Any) -> bool:
-    return isinstance(kind, type) and (is_dataclass(kind) or hasattr(kind, "_fields"))
 
 
 def write_field(value: Any) -> str:
@@ -50,8 +28,8 @@ def write_field(value: Any) -> str:
 
 def _word(value: Any) -> str:
     """A value as one word, one quotation or one pair of brackets."""
-    if is_record(value.__class__):
-        return _word(tuple(getattr(value, name) for name in field_types(value.__class__)))
+    if is_record(type(value)):
+        return _word(tuple(getattr(value, name) for name in hints(type(value))))
     if isinstance(value, tuple | frozenset):
         words = list(map(_word, value))
         return f"({' '.join(words if isinstance(value, tuple) else sorted(words))})"
@@ -63,10 +41,10 @@ def _word(value: Any) -> str:
 
 
 def read_field(owner: type, name: str, text: str) -> Any:
-    kind, field = field_types(owner)[name], _Field(owner, name)
+    kind, field = hints(owner)[name], _Field(owner, name)
     if isinstance(kind, type) and issubclass(kind, BaseOptions):
         return kind.parse(text)
-    if inner := _without_none(kind):
+    if inner := without_none(kind):
         if text == _NOTHING:
             return None
         kind = inner
@@ -78,14 +56,8 @@ def read_field(owner: type, name: str, text: str) -> Any:
     return field.read(kind, items if is_list or len(items) != 1 else items[0])
 
 
-def _without_none(kind: Any) -> Any:
-    """`T` for `T | None`; None for any other hint."""
-    inner = [each for each in get_args(kind) if each is not NoneType]
-    return inner[0] if get_origin(kind) in (Union, UnionType) and len(inner) == 1 else None
-
-
 def _is_nested(kind: Any) -> bool:
-    items = (_without_none(each) or each for each in get_args(kind))
+    items = (without_none(each) or each for each in get_args(kind))
     return is_record(kind) or any(
         is_record(each) or get_origin(each) in (tuple, frozenset) for each in items
     )
@@ -122,7 +94,7 @@ class _Field(NamedTuple):
 
     def read(self, kind: Any, given: str | list[Any]) -> Any:
         is_nothing = given == _NOTHING and not isinstance(given, _Quoted)
-        if inner := _without_none(kind):
+        if inner := without_none(kind):
             return None if is_nothing else self.read(inner, given)
         origin, inside = get_origin(kind), get_args(kind)
         if is_record(kind) or origin in (tuple, frozenset):
@@ -131,12 +103,10 @@ class _Field(NamedTuple):
             return self._items(origin, inside, given) if origin else self._record(kind, given)
         if not isinstance(given, str):
             raise MalformedInput(f"{self} is one value, and takes no brackets.")
-        if origin is Annotated and isinstance(inside[1], Between):
-            return whole(given, str(self), *inside[1])
-        if origin is Annotated:
+        if origin is Annotated and not isinstance(inside[1], Between):
             return self.read(inside[0], given)
-        if kind is int:
-            return whole(given, str(self), -_LARGEST, _LARGEST)
+        if kind is int or origin is Annotated:
+            return whole(given, str(self), *bounds(kind))
         if kind is str:
             return "" if is_nothing else plain_name(str(given), str(self))
         if origin is Literal or kind is bool or (isinstance(kind, type) and issubclass(kind, Enum)):
@@ -156,7 +126,7 @@ class _Field(NamedTuple):
         return origin(map(self.read, kinds, given))
 
     def _record(self, record: Any, given: list[Any]) -> Any:
-        kinds = field_types(record)
+        kinds = hints(record)
         values = {
             name: _Field(record, name).read(kinds[name], each)
             for name, each in zip(kinds, given, strict=False)

@@ -23,7 +23,7 @@ SYSTEM = System(
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
-    styles=(_PANELS / "coach.css", _PANELS / "style.css"),
+    styles=(_PANELS / "coach" / "coach.css", _PANELS / "style.css"),
     other_kinds=("keeping.gaol28",),
     board="gaolkit.gaol28.panels.board:Board",
     lobby="gaolkit.gaol28.panels.play:Play",
@@ -37,6 +37,6 @@ SYSTEM = System(
     simulation="gaolkit.gaol28.simulation:SIMULATION",
     key_odds="gaolkit.gaol28.key_odds:key_odds",
     perks="gaolkit.gaol28.key_odds:perks",
-    displays="gaolkit.gaol28.panels.displays:DISPLAYS",
+    displays="gaolkit.gaol28.panels.coach.displays:DISPLAYS",
     commands="gaolkit.gaol28.commands:app",
 )

@@ -16,7 +16,7 @@ from gaolkit.core import (
     Rulebook,
     Side,
 )
-from gaolkit.core.field_text import Between
+from gaolkit.core.fields import Between
 from gaolkit.core.grid import Grid, HexGrid, Square
 from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.position import Figure, Position

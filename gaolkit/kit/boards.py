@@ -8,7 +8,7 @@ from gaolkit.panels.boards.danger import Peril
 from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable
 from gaolkit.panels.boards.on_a_square import OnASquare
 from gaolkit.panels.boards.squares import Cell, Piece, aiming, overlaid, squares
-from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.boards.tokens import board_key, token
 from gaolkit.panels.controls.dice import die_picture
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "Piece",
     "aiming",
     "arrows",
+    "board_key",
     "die_picture",
     "markable",
     "overlaid",

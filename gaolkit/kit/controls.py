@@ -1,5 +1,6 @@
 """A panel of your own: its base class, its buttons and fields, and its layout."""
 
+from gaolkit.core.fields import LARGEST, Between, edited, seed_in
 from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.inputs import (
     button,
@@ -16,7 +17,6 @@ from gaolkit.panels.controls.inputs import (
 )
 from gaolkit.panels.controls.log import log
 from gaolkit.panels.controls.records import field_controls
-from gaolkit.panels.fields import LARGEST, Between, edited, seed_in
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.contents import MUCH, Contents
 from gaolkit.panels.text.statements import cite

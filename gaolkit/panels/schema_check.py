@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gaolkit.panels.fields import LARGEST
+from gaolkit.core.fields import LARGEST
 from gaolkit.panels.panel import KINDS
 from gaolkit.panels.saving.saves import Save
 from gaolkit.panels.saving.schema_fields import fields_of, options_of

@@ -13,7 +13,7 @@ from tests.kit.made import Project
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("kit"), "moat")
+    project = Project(tmp_path_factory.mktemp("kit"), "moat", "--skirmish")
     done = project.gaolkit("build", "--book", "moat/book", "--out", "site")
     assert done.returncode == 0, done.stderr
     return project.parent / "site"
@@ -32,26 +32,28 @@ def test_a_new_games_book_is_its_own_and_can_be_played(built, reader, new_reader
 
     reader.open("moat/rules.html")
     expect(reader.page.locator(".wordmark")).to_have_text("Moat")
-    example = reader.example("moat-swim")
-    water, land = (example.locator(f'[data-square="{square}"]') for square in ("a3", "a1"))
-    colour = "square => getComputedStyle(square).backgroundColor"
-    assert water.evaluate(colour) != land.evaluate(colour)
+    example = reader.example("moat-sight")
+    rocks, grass, above = (example.locator(f'[data-square="{at}"]') for at in ("c3", "d3", "c4"))
+    colour = "hex => getComputedStyle(hex, '::after').backgroundColor"
+    assert rocks.evaluate(colour) != grass.evaluate(colour)
+    left, right, between = (each.bounding_box()["x"] for each in (rocks, grass, above))
+    assert between == pytest.approx((left + right) / 2, abs=1)
     reader.answered(example, example.get_by_role("button", name="Show me").click)
-    reader.press(example, "square:a2", "square:b3")
-    expect(example).to_contain_text("White takes b3.")
+    reader.press(example, "square:b3", "square:b5")
+    expect(example).to_contain_text("Black's bow is down to 1.")
 
     game = reader.open("moat/play.html")
-    reader.press(game, "set:opponent=search", "start:", "square:a1", "square:a2")
-    expect(game).to_contain_text("Black moves")
+    reader.press(game, "edit:White 1 type=bow", "start:", "square:d1", "square:d2")
+    expect(game).to_contain_text("turn 2 of")
     reader.page.reload()
-    expect(game).to_contain_text("White moves a1-a2.")
+    expect(game).to_contain_text("White's bow moves to d2.")
     reader.press(game, "keep:drawer:link")
     link = game.get_by_role("group", name="The link").text_content()
     friend = new_reader()
     friend.page.goto(link)
-    expect(friend.page.locator('.piece[data-on="a2"]')).to_be_visible()
+    expect(friend.page.locator('.piece[data-on="d2"]')).to_be_visible()
     reader.press(game, "undo")
-    expect(game.locator('.piece[data-on="a1"]')).to_be_visible()
+    expect(game.locator('.piece[data-on="d1"]')).to_be_visible()
 
 
 def check_that_none_of_ours_is_in(site):

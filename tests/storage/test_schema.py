@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 import pytest
 
 from gaolkit import Game, MalformedInput, gaol28
+from gaolkit.core.fields import Between
 from gaolkit.core.options import _catalogue
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.panels import Panel, board
-from gaolkit.panels.fields import Between
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.overview import exercise
 from gaolkit.panels.panel import KINDS

@@ -15,8 +15,9 @@ from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination
-from gaolkit.gaol28.panels import coaching, coaching_review, marks, working
+from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.choices import choices
+from gaolkit.gaol28.panels.coach import coaching, coaching_review
 from gaolkit.gaol28.panels.figures import pieces, tray, type_key, wander_key
 from gaolkit.gaol28.starts import under_options
 from gaolkit.kit.boards import aiming, squares

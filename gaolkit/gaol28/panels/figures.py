@@ -10,9 +10,9 @@ from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
 from gaolkit.gaol28.engine.factions import NO_FACTION
 from gaolkit.gaol28.engine.phase import ETHER, RESERVE
 from gaolkit.gaol28.engine.turns import turn_number
-from gaolkit.kit.boards import Piece, token
+from gaolkit.kit.boards import Piece, board_key, token
 from gaolkit.kit.controls import button
-from gaolkit.kit.rules import Side, Step
+from gaolkit.kit.rules import WHITE, Side, Step
 from gaolkit.kit.text import counted
 from gaolkit.kit.warbands import Activate
 
@@ -72,9 +72,7 @@ def type_key(options: Options) -> h.Element:
     plain, hero = map(Fighter, FighterType), Fighter(FighterType.BRAWLER, hero=True)
     rows = [(f, str(f), f"D{f.die(options)}, range {f.reach(options)}") for f in plain]
     rows.append((hero, "Hero", f"a larger die, and scores {hero.worth(options)}"))
-    return h.ul(".type-key.small")[
-        (h.li[figure(f, Side.WHITE), h.span[h.b[name], " ", facts]] for f, name, facts in rows)
-    ]
+    return board_key(*((figure(f, WHITE), (h.b[name], " ", facts)) for f, name, facts in rows))
 
 
 def tray(

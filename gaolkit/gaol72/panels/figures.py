@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.gaol72 import Mini, State
-from gaolkit.kit.boards import Piece, token
+from gaolkit.kit.boards import Piece, board_key, token
 from gaolkit.kit.rules import Side
 
 _LONGEST_LABEL = 8
@@ -93,8 +93,5 @@ def pieces(state: State, draggable: Container[int] = ()) -> list[Piece]:
 
 def key() -> h.Element:
     """What the marks on the board mean."""
-    return h.p(".small.g72-key")[
-        h.span[h.i(".attack"), "Attack"],
-        h.span[h.i(".speed"), "Speed"],
-        (h.span[art, name] for name, art in SCENERY.items()),
-    ]
+    scenery = ((art, name) for name, art in SCENERY.items())
+    return board_key((h.i(".attack"), "Attack"), (h.i(".speed"), "Speed"), *scenery)

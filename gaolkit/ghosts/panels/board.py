@@ -27,7 +27,7 @@ from gaolkit.ghosts.engine.steps import (
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels import aside, cards, marks
 from gaolkit.ghosts.panels.field import field
-from gaolkit.ghosts.panels.figures import board_key, kinds
+from gaolkit.ghosts.panels.figures import field_key, kinds
 from gaolkit.ghosts.starts import under_options
 from gaolkit.kit.boards import Cell, aiming
 from gaolkit.kit.checks import MalformedInput, one_of, whole
@@ -223,7 +223,7 @@ class Board(Table[State], kind="ghosts.board"):
         return aside.choices(self)
 
     def notes(self) -> h.Node:
-        return h.div(".notes", data_key="notes")[aside.notes(self), board_key(self.state)]
+        return h.div(".notes", data_key="notes")[aside.notes(self), field_key(self.state)]
 
     def recent_lines(self) -> list[Line]:
         """The cards show each fight, and a side that is giving orders needs the room."""

@@ -10,7 +10,7 @@ from gaolkit.ghosts import Options, Role, State, Troop
 from gaolkit.ghosts.engine.kit import in_order
 from gaolkit.ghosts.engine.setup import Setup, times
 from gaolkit.ghosts.engine.stacks import Figure, Stack, used
-from gaolkit.kit.boards import token
+from gaolkit.kit.boards import board_key, token
 from gaolkit.kit.rules import Side
 from gaolkit.kit.text import counted, signed
 
@@ -121,7 +121,7 @@ def cover_label(kind: str, options: Options) -> str:
     return f"{kind} cover, saves on {options.saves[kind]}+"
 
 
-def board_key(state: State) -> h.Element:
+def field_key(state: State) -> h.Element:
     """What the marks on the board mean, for those that are there."""
     setup = state.setup
     roles = {troop.role for side in Side for troop in setup.army(side).troops}
@@ -135,4 +135,4 @@ def board_key(state: State) -> h.Element:
         for kind, save in state.options.saves.items()
         if kind in dict(setup.cover).values()
     }
-    return h.p(".ghost-key")[(h.span[h.i[art], words] for words, art in marks.items())]
+    return board_key(*((art, words) for words, art in marks.items()))

@@ -10,7 +10,7 @@ from gaolkit.ghosts.engine.kit import EFFECTS, in_order
 from gaolkit.ghosts.engine.tables import LONG_SHOT_GAP
 from gaolkit.ghosts.panels.armies import in_words
 from gaolkit.ghosts.panels.figures import cover_art, cover_label, troop_token
-from gaolkit.kit.boards import Cell, squares, token
+from gaolkit.kit.boards import Cell, board_key, squares, token
 from gaolkit.kit.calculators import data_table
 from gaolkit.kit.rules import SIDES, WHITE, Side
 from gaolkit.kit.sheets import Card, Sheet, cut_outs, follows, to_print
@@ -25,10 +25,10 @@ def table_sheets(options: Options) -> Sheet:
     armies = dict(zip(SIDES, SKIRMISH_ARMIES, strict=True))
     cover = sample_cover(options)
     cells = {at: Cell(art=cover_art(kind), label=f"{kind} cover") for at, kind in cover.items()}
-    key = (h.span[h.i[cover_art(kind)], cover_label(kind, options)] for kind in options.saves)
+    key = ((cover_art(kind), cover_label(kind, options)) for kind in options.saves)
     content = to_print(
         h.div(".ghost-field")[squares(options.board, cells, label="The battlefield", live=False)],
-        h.p(".ghost-key")[key],
+        board_key(*key),
         (_army(side, army) for side, army in armies.items()),
     )
     lines = [f"A board of {len(options.board.squares)} squares, {len(cover)} with cover"]

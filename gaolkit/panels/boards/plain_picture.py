@@ -12,7 +12,7 @@ from gaolkit.core.position import Figure, Position
 from gaolkit.core.sides import BLACK, SIDES, WHITE
 from gaolkit.core.words import counted
 from gaolkit.panels.boards.squares import Cell, Piece, overlaid, squares
-from gaolkit.panels.boards.tokens import token
+from gaolkit.panels.boards.tokens import board_key, token
 from gaolkit.panels.controls.cut_outs import cut_outs, to_print
 from gaolkit.panels.sheet import Sheet
 from gaolkit.systems.registry import system_of
@@ -77,8 +77,8 @@ def legend(state: Position) -> h.Node:
     """What each glyph and each kind of ground means."""
     glyphs = {each.legend: token(WHITE, each.glyph) for each in figures(state).values()}
     grounds = {ground: h.i(class_=ground) for ground in state.terrain().values()}
-    items = [h.li[art, words] for words, art in (glyphs | grounds).items() if words]
-    return bool(items) and h.ul(".board-key.small", aria_label="Key")[items]
+    keys = ([(art, words) for words, art in each.items() if words] for each in (glyphs, grounds))
+    return [board_key(*entries) for entries in keys if entries]
 
 
 def print_and_play(start: Position) -> Sheet:

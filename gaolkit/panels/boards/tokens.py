@@ -31,5 +31,12 @@ def token(side: Side, glyph: str = "", badge: str = "", crowned: bool = False) -
     )
 
 
+def board_key(*entries: tuple[h.Node, h.Node]) -> h.Element:
+    """What a board's pictures mean: each is a picture and its words."""
+    return h.ul(".board-key.small", aria_label="Key")[
+        (h.li[h.span[picture], h.span[words]] for picture, words in entries)
+    ]
+
+
 def _text(words: str, x: float, y: float, style: str) -> h.Element:
     return h.text(class_=style or None, x=str(x), y=str(y))[words]

@@ -6,10 +6,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 import htpy as h
 
-from gaolkit.core.field_text import is_record
+from gaolkit.core.fields import bounds, hints, is_record
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.controls.inputs import choice, labelled, stepper, text_field, toggle
-from gaolkit.panels.fields import bounds, hints
 
 
 def field_controls(record: Any, event: str = "set:", names: Iterable[str] | None = None) -> h.Node:

@@ -9,10 +9,10 @@ import htpy as h
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.core.fields import Between
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, buttons
-from gaolkit.panels.fields import Between
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.lessons import Answer, Question, find_lesson
 from gaolkit.panels.learn.script import Verdict

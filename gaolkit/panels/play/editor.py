@@ -5,13 +5,13 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 import htpy as h
 
 from gaolkit.core import Game, MalformedInput, Side
 from gaolkit.core.checks import one_of, whole
+from gaolkit.core.fields import edited, hints
 from gaolkit.core.grid import Grid
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import side_named
@@ -21,7 +21,6 @@ from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.inputs import button, buttons, choice, controls, folded
 from gaolkit.panels.controls.records import field_controls
 from gaolkit.panels.controls.transfer import copy_button, shown_text, text_intake
-from gaolkit.panels.fields import edited, hints
 from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.learn.setter import Setter
 from gaolkit.panels.panel import Panel
@@ -33,7 +32,7 @@ from gaolkit.storage.positions import read_position, write_position
 from gaolkit.systems.registry import system_of
 
 _HELP = {
-    "move": "Tap a figure to change it or read its odds, and then a square to move it.",
+    "move": "Tap a figure to choose it, and then a square to move it.",
     "white": "Tap an empty square to put a White figure on it.",
     "black": "Tap an empty square to put a Black figure on it.",
     "remove": "Tap whatever should go.",
@@ -129,9 +128,6 @@ class Editor(Setter):
     def name_of(self, figure: int) -> str:
         shown = figures(self.state)[self.placed[figure].place]
         return f"{shown.side} {shown.label}".strip()
-
-    def chance_against(self, state: Any, square: str) -> Fraction:
-        return Fraction(0)
 
     # Editing.
 

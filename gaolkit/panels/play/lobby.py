@@ -9,10 +9,10 @@ import htpy as h
 
 from gaolkit.bots.catalogue import titles
 from gaolkit.core import Side
+from gaolkit.core.fields import seed_in
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import SIDES
 from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
-from gaolkit.panels.fields import seed_in
 from gaolkit.panels.panel import Panel
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import system_of

@@ -10,11 +10,11 @@ import htpy as h
 
 from gaolkit.core import Game, GaolkitError, MalformedInput, Side
 from gaolkit.core.checks import one_of, whole
+from gaolkit.core.fields import edited
 from gaolkit.core.position import Position
 from gaolkit.core.sides import side_named
 from gaolkit.panels.controls.inputs import button, buttons, controls
 from gaolkit.panels.controls.records import field_controls
-from gaolkit.panels.fields import edited
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.lobby import Lobby
 from gaolkit.panels.play.rosters import loader

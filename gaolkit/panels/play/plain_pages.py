@@ -6,16 +6,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
-from typing import Any
 
 import htpy as h
 
 from gaolkit.bots.simulation import new_game
-from gaolkit.core import Game, GameState
+from gaolkit.core import GameState
 from gaolkit.core.game import random_steps
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.play.table import Table
-from gaolkit.systems.registry import system_of
+from gaolkit.panels.walk.script import example_board
 from gaolkit.systems.system import System
 
 _GAMES_SEARCHED, _STEPS_SEARCHED = 30, 500
@@ -32,7 +30,7 @@ class NoExample(Panel, kind="kit.no_example"):
 
 def scene(start: GameState, flips: Iterable[str] = ()) -> Callable[[], Panel]:
     """An example's board, made when it is wanted. The reader may change the options in `flips`."""
-    return lambda: _table(start, flips=tuple(flips), full=False)
+    return lambda: example_board(start, flips=tuple(flips))
 
 
 def found_example(system: System, rule: str) -> tuple[str, Panel]:
@@ -50,8 +48,3 @@ def found_example(system: System, rule: str) -> tuple[str, Panel]:
                 return hint, scene(choice[0], flips)()
             before = after
     return "Play, and watch for this rule.", scene(start, flips)()
-
-
-def _table(start: GameState, **settings: Any) -> Table[Any]:
-    table: Table[Any] = system_of(start).board(Game(start), **settings)
-    return table

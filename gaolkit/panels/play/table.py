@@ -13,12 +13,12 @@ import htpy as h
 from gaolkit import bots
 from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
 from gaolkit.core.checks import whole
+from gaolkit.core.fields import LARGEST
 from gaolkit.core.options import BaseOptions
 from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.dice import typed_faces
 from gaolkit.panels.controls.inputs import button, buttons, folded, option_flips
 from gaolkit.panels.controls.log import last_seen, lines_since, log
-from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play import table_view
 from gaolkit.panels.play.lobby import Lobby, seating_controls

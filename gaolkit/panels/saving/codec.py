@@ -1,15 +1,14 @@
 """Panels to plain JSON values and back. Only data is read, and all of it is checked."""
 
-from dataclasses import is_dataclass
 from enum import Enum
 from fractions import Fraction
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
+from gaolkit.core.fields import LARGEST, bounds, hints, is_record, without_none
 from gaolkit.core.options import BaseOptions
 from gaolkit.files.records import check_length
-from gaolkit.panels.fields import LARGEST, bounds, hints, without_none
 from gaolkit.panels.kinds import panel_class
 from gaolkit.panels.panel import Panel
 from gaolkit.storage.aside import Aside
@@ -36,7 +35,7 @@ def encode(value: Any) -> Any:
         return [system.name, write_options(value), *version]
     if is_position(type(value)):
         return write_position(value)
-    if _is_record(type(value)):
+    if is_record(type(value)):
         stored = {name: encode(getattr(value, name)) for name in hints(value.__class__)}
         return panel_heading(value.kind) | stored if isinstance(value, Panel) else stored
     items = [encode(item) for item in value]
@@ -78,10 +77,6 @@ def decode(hint: Any, data: Any, depth: int = 0) -> Any:
 
 def is_position(cls: type) -> bool:
     return hasattr(cls, "chances") and hasattr(cls, "parse_step")
-
-
-def _is_record(cls: type) -> bool:
-    return is_dataclass(cls) or hasattr(cls, "_fields")
 
 
 def _expect(data: Any, kind: type) -> Any:

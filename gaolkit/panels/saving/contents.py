@@ -7,8 +7,8 @@ from itertools import accumulate
 from typing import Any, TypeAlias
 
 from gaolkit.core import Game, Step
+from gaolkit.core.fields import hints
 from gaolkit.core.options import BaseOptions
-from gaolkit.panels.fields import hints
 
 Contents: TypeAlias = dict[Hashable, float]
 """Each piece with its weight. One choice, one row or one setting weighs 1."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from gaolkit.panels.fields import hints
+from gaolkit.core.fields import hints
 from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table

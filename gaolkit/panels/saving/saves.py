@@ -8,6 +8,7 @@ from gaolkit import bots
 from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.core.fields import LARGEST
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import side_named
 from gaolkit.files.editions import built_in
@@ -15,7 +16,6 @@ from gaolkit.files.envelope import message_with
 from gaolkit.files.records import edition_in, is_record, read_record, write_record
 from gaolkit.files.text import as_text
 from gaolkit.panels.edition.house_rules import HouseRules
-from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.learn.exercise import LessonChanged
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board

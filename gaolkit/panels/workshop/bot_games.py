@@ -8,8 +8,8 @@ import htpy as h
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.core.fields import LARGEST
 from gaolkit.panels.controls.inputs import button, buttons
-from gaolkit.panels.fields import LARGEST
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.workshop.scoreboard import Scoreboard
 

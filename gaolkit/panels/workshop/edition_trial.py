@@ -11,10 +11,10 @@ from gaolkit.bots.contrasts import OPEN_ENDED, allowance, judged, of_means, of_s
 from gaolkit.bots.simulation import simulation_of, usual_bot
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
+from gaolkit.core.fields import LARGEST, Between
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted
 from gaolkit.panels.controls.inputs import choice
-from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.sheet import Sheet

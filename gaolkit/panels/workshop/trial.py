@@ -20,10 +20,10 @@ from gaolkit.bots.intervals import score_of
 from gaolkit.bots.simulation import playable, sample_forces, simulation_of, usual_bot
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown
+from gaolkit.core.fields import LARGEST, Between
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted, listed
 from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
-from gaolkit.panels.fields import LARGEST, Between
 from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.workshop.bot_games import BotGames
 from gaolkit.panels.workshop.scoreboard import EVEN, Scoreboard

@@ -65,8 +65,8 @@ def test_the_rules_refuse_a_sixth_figure_and_a_shared_square(editor):
 def test_a_problem_is_sent_played_and_set_up_again(editor):
     problem = edited(editor, "task:Win <b>now</b>, drag:d3 c2, set:opponent=greedy").now
     pupil = pressed(editor, opening(problem), "play:1", "step:#2")
-    assert pupil.now.game.start == problem.state
-    assert (len(pupil.now.game.steps), pupil.now.playing.opponent) == (1, "greedy")
+    assert pupil.now.shown_game().start == problem.state
+    assert (len(pupil.now.shown_game().steps), pupil.now.playing.opponent) == (1, "greedy")
     assert "Win &lt;b&gt;now" in pupil.view()
     assert pupil.handle("edit:set").now.state == problem.state
 

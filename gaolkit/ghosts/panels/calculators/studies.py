@@ -12,7 +12,7 @@ from gaolkit.ghosts.engine.verdict import Verdict, tally
 from gaolkit.ghosts.panels import cards, rosters
 from gaolkit.ghosts.panels.aside import contents_in_words
 from gaolkit.ghosts.panels.field import field
-from gaolkit.ghosts.panels.figures import board_key
+from gaolkit.ghosts.panels.figures import field_key
 from gaolkit.ghosts.starts import drawn_in, group, under_options
 from gaolkit.kit.boards import Cell
 from gaolkit.kit.controls import (
@@ -57,7 +57,7 @@ class Survey(Panel, kind="ghosts.survey"):
             field(Game(self.state), cells | {self.square: Cell("selected")}, ()),
             rosters.contents(self.state, self.square),
             h.p(".small")[f"The {len(cells)} shaded squares are adjacent to it."],
-            board_key(self.state),
+            field_key(self.state),
         )
 
     def describe(self) -> str:

@@ -3,7 +3,7 @@
 import htpy as h
 
 from gaolkit.gaol28.bots import coach
-from gaolkit.gaol28.panels import coaching, coaching_review
+from gaolkit.gaol28.panels.coach import coaching, coaching_review
 from gaolkit.kit.rules import Side
 from gaolkit.kit.sheets import Sheet
 

@@ -1,4 +1,4 @@
-"""A panel's fields are checked, set and stored by their type hints."""
+"""The fields of panels and records are checked, set and stored by their type hints."""
 
 import sys
 from dataclasses import Field, fields, is_dataclass
@@ -9,6 +9,7 @@ from typing import (
     Annotated,
     Any,
     Literal,
+    NamedTuple,
     TypeVar,
     Union,
     get_args,
@@ -16,15 +17,25 @@ from typing import (
     get_type_hints,
 )
 
-from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, whole
-from gaolkit.core.field_text import Between as Between
-from gaolkit.core.field_text import is_record
+from gaolkit.core.errors import MalformedInput
 from gaolkit.core.options import written
 
 R = TypeVar("R")
 
 LARGEST = 2**53
+
+
+class Between(NamedTuple):
+    """Bounds an integer field: `Annotated[int, Between(0, 4)]`."""
+
+    low: int
+    high: int
+
+
+def is_record(kind: Any) -> bool:
+    """Whether it is the class of a dataclass or a named tuple."""
+    return isinstance(kind, type) and (is_dataclass(kind) or hasattr(kind, "_fields"))
 
 
 def hints(cls: Any) -> dict[str, Any]:
@@ -54,10 +65,8 @@ def _type_of(field: Field[Any], cls: Any) -> Any:
 
 def without_none(hint: Any) -> Any:
     """`T` for `T | None`; None for any other hint."""
-    if get_origin(hint) not in (Union, UnionType):
-        return None
-    (inner,) = (option for option in get_args(hint) if option is not NoneType)
-    return inner
+    inner = [option for option in get_args(hint) if option is not NoneType]
+    return inner[0] if get_origin(hint) in (Union, UnionType) and len(inner) == 1 else None
 
 
 def bounds(hint: Any) -> Between:

@@ -15,7 +15,7 @@ from gaolkit.gaol28.bots.prospects import Share
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.turns import turn_number
-from gaolkit.gaol28.panels.coaching import certainty
+from gaolkit.gaol28.panels.coach.coaching import certainty
 from gaolkit.kit.controls import button
 from gaolkit.kit.rules import Game, Side
 from gaolkit.kit.text import percent, signed
