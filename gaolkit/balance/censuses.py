@@ -10,6 +10,7 @@ from typing import Any
 import htpy as h
 
 from gaolkit.balance.forces import Rules
+from gaolkit.balance.kept import kept
 from gaolkit.balance.match import batches_of, checked_match
 from gaolkit.balance.report import Report, columns
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, parts
@@ -84,7 +85,8 @@ def census(
     seen: defaultdict[str, Counter[int]] = defaultdict(Counter)
     for part in parts([both_ways(match, games)], seed, match.largest_part):
         measures: dict[str, Measure] = {}
-        for name, found in count(part.match.batch((part.leg, seed), part.numbers)).items():
+        batch = part.match.batch((part.leg, seed), part.numbers)
+        for name, found in kept(match.system.name, count, batch).items():
             if isinstance(found, Measure):
                 measures[name] = found
             else:

@@ -15,6 +15,7 @@ from weakref import WeakSet
 
 import loky
 
+from gaolkit.balance.kept import kept
 from gaolkit.balance.match import Match
 from gaolkit.balance.progress import Progress, watching
 from gaolkit.balance.report import Report
@@ -123,7 +124,7 @@ def parts(groups: Sequence[Sequence[Leg]], seed: int, size: int) -> Iterator[Par
 
 
 def _play(part: Part) -> Tally:
-    return part.match.play((part.leg, part.seed), part.numbers)
+    return kept(part.match.system.name, part.match.play, (part.leg, part.seed), part.numbers)
 
 
 def _on_this_machine(work: Iterator[Part], jobs: int) -> _Played:
