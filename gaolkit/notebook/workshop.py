@@ -19,8 +19,8 @@ from gaolkit.bots.simulation import playable, simulation_of
 from gaolkit.core import GaolkitError
 from gaolkit.core.checks import one_of
 from gaolkit.files import read_edition
-from gaolkit.files.editions import built_in as current_edition
 from gaolkit.files.text import at
+from gaolkit.notebook.session import SESSION, current_edition
 from gaolkit.notebook.widget import show
 from gaolkit.notebook.workshop_controls import OptionsForm, SeatForm, grid, labelled, upload
 from gaolkit.panels import Trial
@@ -57,7 +57,8 @@ class Workshop(w.VBox):  # type: ignore[misc]
         self.reports: list[Report] = []
         games = playable()
         game = one_of(system or next(iter(games)), "a game that bots play", games)
-        self._edition = current_edition() if edition is None else edition_for(game, edition)
+        self._readers = current_edition()
+        self._edition = self._readers if edition is None else edition_for(game, edition)
         titles = [(each.title, name) for name, each in games.items()]
         self._system = labelled(w.Dropdown, "Game", options=titles, value=game.name)
         self._question = labelled(w.Dropdown, "Question")
@@ -73,6 +74,8 @@ class Workshop(w.VBox):  # type: ignore[misc]
         self._system.observe(lambda _: self._take_game((None, None)), "value")
         self._button.on_click(lambda _: self.stop() if self.running else self.play())
         self.add_class("gaol-live")
+        if edition is None and SESSION.folder:
+            SESSION.followers["The workshop"] = self._follow_house_rules
 
     @property
     def running(self) -> bool:
@@ -115,6 +118,11 @@ class Workshop(w.VBox):  # type: ignore[misc]
         else:
             self._lay_out()
             self._draw()
+
+    def _follow_house_rules(self) -> None:
+        if (edition := current_edition()) != self._readers:
+            self._readers = self._edition = edition
+            self._lay_out()
 
     def _lay_out(self) -> None:
         self._options = OptionsForm(self._edition.options_for(self._system.value))

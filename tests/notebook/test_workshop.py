@@ -5,6 +5,9 @@ import pytest
 
 from gaolkit import balance, bots
 from gaolkit.files import read_edition
+from gaolkit.notebook import use_saves
+from gaolkit.notebook.keeper import adopt
+from gaolkit.notebook.session import SESSION
 from gaolkit.notebook.workshop import Workshop
 from gaolkit.systems.registry import SYSTEMS
 
@@ -126,3 +129,12 @@ def test_a_slip_is_shown_and_loses_no_chart():
     charts = played(workshop)
     assert "The number of games must be" in charts
     assert "Sampled from 10 Gaol28 games" in charts
+
+
+def test_it_follows_the_readers_house_rules(tmp_path):
+    use_saves(tmp_path)
+    workshop = Workshop()
+    adopt(SESSION.folder, read_edition(EDITION))
+    SESSION.catch_up()
+    choose(workshop, {"Games": 10})
+    assert "warband_size=3" in played(workshop)
