@@ -73,7 +73,9 @@ class Workshop(w.VBox):  # type: ignore[misc]
         self._take_game(forces)
         self._system.observe(lambda _: self._take_game((None, None)), "value")
         self._button.on_click(lambda _: self.stop() if self.running else self.play())
+        # A chapter shows a widget in place of its still once it has this class and a `.gaol`.
         self.add_class("gaol-live")
+        self._draw()
         if edition is None and SESSION.folder:
             SESSION.followers["The workshop"] = self._follow_house_rules
 
