@@ -9,16 +9,7 @@ from gaolkit.nomad.engine import carrying, retreats, selection
 from gaolkit.nomad.engine.fates import Fate, Stage
 from gaolkit.nomad.engine.position import Position
 from gaolkit.nomad.engine.position import Totals as Totals
-from gaolkit.nomad.engine.steps import (
-    Action,
-    Announce,
-    Answer,
-    Carry,
-    Lose,
-    Retreat,
-    Select,
-    Step,
-)
+from gaolkit.nomad.engine.steps import Action, Announce, Answer, Carry, Lose, Retreat, Select, Step
 from gaolkit.nomad.engine.tables import POINTS_DIE
 from gaolkit.nomad.text import narration
 from gaolkit.nomad.text.position_text import position_text

@@ -7,12 +7,7 @@ from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.prospects import Chances, rank
 from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
 from gaolkit.gaol28.engine import wandering
-from gaolkit.gaol28.engine.activation import (
-    Acting,
-    Choosing,
-    Returning,
-    return_debt,
-)
+from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning, return_debt
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.matchup import STANCES

@@ -10,13 +10,7 @@ from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import RESERVE, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.steps import Action, Deploy, Step
-from gaolkit.kit.rules import (
-    OTHER,
-    Grid,
-    Side,
-    Square,
-    roll_off_winner,
-)
+from gaolkit.kit.rules import OTHER, Grid, Side, Square, roll_off_winner
 from gaolkit.kit.rules import RollingOff as RollingOff
 
 

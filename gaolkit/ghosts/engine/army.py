@@ -19,12 +19,7 @@ from gaolkit.ghosts.engine.kit import (
     kit_named,
 )
 from gaolkit.ghosts.engine.options import PRINTED, Options
-from gaolkit.ghosts.engine.tables import (
-    HIGHEST_VALUE,
-    LOWEST_BONUS,
-    MOST_FIGURES,
-    MOST_KINDS,
-)
+from gaolkit.ghosts.engine.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES, MOST_KINDS
 from gaolkit.kit.checks import MalformedInput, TooLarge, one_of, plain_name, shown, whole
 from gaolkit.kit.rules import BrokenRule
 from gaolkit.kit.warbands import Force
