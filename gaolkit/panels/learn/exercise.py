@@ -147,8 +147,9 @@ class Exercise(Panel):
         script, hint = self.script, layout.hint_given(self.hint())
         if verdict := self.verdict:
             words = layout.verdict_words(script.rule, verdict, script.why)
+            is_needed = not verdict.passed and self.hint() != script.why
             ways_on = buttons(self.ways_on(verdict))
-            return layout.card(words, not verdict.passed and hint, ways_on, passed=verdict.passed)
+            return layout.card(words, is_needed and hint, ways_on, passed=verdict.passed)
         has_begun = self.board.game != script.board.game
         return layout.card(
             h.p(".prompt")[self.board.state.prompt().text],

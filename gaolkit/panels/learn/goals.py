@@ -11,8 +11,9 @@ from gaolkit.panels.learn.script import Judge, Verdict
 
 
 def turn_has_passed(game: Game[Any]) -> bool:
-    """Whether the game is over, or a side has chosen and the other is now to act."""
-    return game.state.is_over or len({state.to_act for state in game.states} - {None}) > 1
+    """Whether the game is over, or White has chosen and Black is now to act."""
+    has_chosen = any(state.to_act is Side.WHITE for state in game.states)
+    return game.state.is_over or (has_chosen and game.state.to_act is Side.BLACK)
 
 
 def achieve(
