@@ -159,12 +159,12 @@ class NewGame(Lobby):
                         button(words, event, "" if number else "primary", random=True)
                         for number, (event, words) in enumerate(starts.items())
                     ),
+                    self.option_controls(),
                 ],
                 bool(preview) and h.div(".aside.preview")[preview],
             ],
             bool(chosen)
             and [bool(system.roster) and h.div(".pair")[loaders], h.div(".pair")[editors]],
-            self.option_controls(),
         ]
 
     def describe(self) -> str:
