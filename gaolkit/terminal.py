@@ -13,7 +13,7 @@ from rich.progress import Progress
 from typer.core import TyperCommand
 
 from gaolkit.core.options import BaseOptions
-from gaolkit.files.text import LARGEST_FILE, file_bytes
+from gaolkit.files.text import LARGEST_WORKBOOK, file_bytes
 
 T = TypeVar("T", bound=BaseOptions)
 
@@ -43,7 +43,7 @@ def options_from(kind: type[T], settings: Sequence[str] | None) -> T:
 
 
 def input_bytes(file: str) -> bytes:
-    return sys.stdin.buffer.read(LARGEST_FILE + 1) if file == "-" else file_bytes(file)
+    return sys.stdin.buffer.read(LARGEST_WORKBOOK + 1) if file == "-" else file_bytes(file)
 
 
 def complain(message: str, status: int = 1) -> int:

@@ -2,6 +2,8 @@
 
 /** One more than gaolkit.files.text.LARGEST_FILE: enough for Python to see that it is too much. */
 const MOST = 1_000_001;
+/** The same for a file, which may be a workbook with pictures: LARGEST_WORKBOOK. */
+const LARGEST_FILE = 10_000_001;
 
 /** @param {Element} control */
 export function isHandover(control) {
@@ -45,7 +47,7 @@ export async function handOver(control) {
  */
 export async function fileEvent(field, file) {
   try {
-    return `keep:file:${await inBase64(file.slice(0, MOST))} ${field.dataset.event}`;
+    return `keep:file:${await inBase64(file.slice(0, LARGEST_FILE))} ${field.dataset.event}`;
   } catch {
     return "keep:did:unread";
   } finally {

@@ -28,12 +28,3 @@ def built_as(file: str | None) -> AbstractContextManager[None]:
     """Makes this the edition of the book that is built, in every process that helps."""
     edition = edition_at(file)
     return setting(BUILT_IN, write_edition(edition) if edition else "")
-
-
-def own_faction(edition: Edition, system: str, force: str | None) -> str | None:
-    """A force as it was typed, with a faction of the edition's spelt as its perks."""
-    name, colon, rest = (force or "").partition(":")
-    for faction in edition.factions:
-        if (faction.system, faction.name.lower()) == (system.lower(), name.strip().lower()):
-            return f"{'+'.join(faction.perks) or 'none'}{colon}{rest}"
-    return force

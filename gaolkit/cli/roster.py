@@ -26,6 +26,7 @@ def roster(
     as_json: AsJson = False,
     settings: Settings = None,
     encoding: Annotated[str | None, typer.Option(help="If the guess is wrong: cp1250…")] = None,
+    sheet: Annotated[str | None, typer.Option(help="Which of a workbook's sheets.")] = None,
 ) -> None:
     """Check a warband, an army or a stack, and print it as a list, CSV or JSON."""
     if as_csv and as_json:
@@ -33,13 +34,13 @@ def roster(
     if settings and not system:
         raise MalformedInput("Say with --system which game the options are for.")
     options = options_from(system_named(system).options, settings) if system else None
-    found = read_roster(input_bytes(file), system, options=options, encoding=encoding)
+    found = read_roster(input_bytes(file), system, options=options, encoding=encoding, sheet=sheet)
     for note in found.notes:
         errors.print(f"gaolkit: note: {note}")
     if as_json:
         form = form_of(found.system)
         first = form.rows(found.force)[0]
-        facts = {column.key: first[column.key] for column in form.columns if column.whole}
+        facts = {column.key: first[column.key] for column in form.columns if column.kind == "title"}
         print_json({"system": found.system, **facts, "figures": found.figures})
     elif as_csv:
         typer.echo(found.to_csv().encode(), nl=False)

@@ -2,22 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Mapping
 from fractions import Fraction
-from typing import TypeVar
+from typing import Any
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown
 
-T = TypeVar("T")
-
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
+_UNITS = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: n for n, word in enumerate(_UNITS.split())} | {
-    f"{ten} {unit if n else ''}".strip(): 10 * tens + n
+    f"{ten}{unit if n else ''}": 10 * tens + n
     for tens, ten in enumerate(_TENS.split(), 2)
     for n, unit in enumerate(_UNITS.split()[:10])
 }
@@ -29,45 +25,19 @@ NOTHING = {"", "-", "--", "–", "—", "n/a", "na", "none", "null", "nil"}
 
 _DECIMAL = re.compile(r"([+-]?) ?([0-9]{1,12})(?:[.,]([0-9]{0,18}))?(?:e([+-]?[0-9]{1,2}))?")
 _ACCOUNTED = re.compile(r"\(([0-9.,]+)\)|([0-9.,]+)-")
-_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _WRAPPED = re.compile(r"""=?["'](.*?)["']?""")
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
-QUOTED = r'(?<!\\)"(?:[^"\\]|\\.){0,200}"'
-# Dots, arrows, shapes, dingbats, emoji, and the private letters that Word's bullets paste as.
-_SIGN = "(?![✕✖])[•‣⁃\u2190-\u21ff\u2300-\u27bf\u2b00-\u2bff\uf000-\uf0ff\U0001f000-\U0001faff]"
-_DECORATION = re.compile(
-    rf"""(?P<kept>{QUOTED}) | (?:{_SIGN}|\d\ufe0f?\u20e3|(?<![^\s:]):[a-z_]{{2,40}}:)[\ufe0f\u200d]*
-    | (?<![^\W_])(?P<mark>\*\*|__|[*_`])(?P<inside>[^\s*].{{0,200}}?)(?<!\s)(?P=mark)(?![^\W_])
-    | </?(?:b|i|u|em|strong)> | \[/?[biu]\] | &nbsp;""",
-    re.X,
-)
-_BULLET = re.compile(
-    r"""^\s*(?:(?: [-*+–—>·]+\s | [-*–—](?=[^\W\d]) | \[[ xX]\]
-        | [0-9]{1,3}[.)] | \(?[a-z][.)]\s )\s*){1,3}""",
-    re.X,
-)
-_UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\u00ad"))
 
 
 def tidy(text: str) -> str:
-    """Text with single spaces, and its accents stored in one way."""
-    return " ".join(unicodedata.normalize("NFC", text.translate(_UNSEEN)).split())
+    """Text with single spaces, no unseen marks, and its accents stored in one way."""
+    seen = re.sub("[\u200b\u200e\u200f\u2060\u00ad\ufeff]", "", text)
+    return " ".join(unicodedata.normalize("NFC", seen).split())
 
 
 def squeezed(text: str) -> str:
     """Only the letters and digits, in lower case: "Kill_Rate " and "killrate" are alike."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).lower()))
-
-
-def undecorated(text: str) -> str:
-    """Text without a chat's markup and emoji. What stands in quotes is left as it is."""
-    for _ in range(3):  # as in "**_Name_**"
-        text = _DECORATION.sub(lambda found: found["kept"] or found["inside"] or " ", text)
-    return tidy(text)
-
-
-def unbulleted(line: str) -> str:
-    return _BULLET.sub("", line, 1)
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).lower())
 
 
 def _plain(text: str) -> str:
@@ -78,8 +48,8 @@ def _plain(text: str) -> str:
 
 def number(text: str) -> Fraction | None:
     """The value of "3", "+3", "03", "3.0", "3,00", "3E+00", "three" and their like."""
-    word = _plain(text)
-    if (spelt := NUMBER_WORDS.get(word.replace("-", " "))) is not None:
+    word = _plain(text[:80])
+    if (spelt := NUMBER_WORDS.get(re.sub(r"\b[- ]", "", word))) is not None:
         return Fraction(spelt)
     if accounted := _ACCOUNTED.fullmatch(word):
         word = f"-{accounted[1] or accounted[2]}"
@@ -91,37 +61,26 @@ def number(text: str) -> Fraction | None:
 
 def whole_number(text: str, what: str) -> int:
     value = number(text)
+    if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,]000", text):
+        raise MalformedInput(f"{what} {shown(text)} could be units or thousands. Use digits alone.")
     if value is None or value.denominator != 1:
         raise MalformedInput(f"{what} must be a whole number, not {shown(text)}.")
     return int(value)
-
-
-def large_number(text: str, what: str) -> int:
-    """For a value that may be in the thousands, where "3.000" has two readings."""
-    if _THOUSANDS.fullmatch(_plain(text)):
-        raise MalformedInput(
-            f"{what} {shown(text)} could be units or thousands. Write it in digits alone."
-        )
-    return whole_number(text, what)
 
 
 def yes_or_no(text: str, what: str) -> bool:
     word, value = _plain(text).rstrip(".!"), number(text)
     if word in _YES.split() or value == 1 or word == what.lower():
         return True
-    if word in _NO.split() or value == 0:
+    if word in _NO.split() or word in NOTHING or value == 0:
         return False
     raise MalformedInput(f"{what} must be yes or no, not {shown(text)}.")
 
 
-def keyword(text: str, what: str, known: Iterable[T]) -> T:
+def keyword(text: str, what: str, known: Mapping[str, Any]) -> Any:
     """One of some words, whatever its case and punctuation, and in the plural too."""
-    words = known if isinstance(known, dict) else {str(word): word for word in known}
-    word = squeezed(text)
-    for ending in "", "s", "es":
-        if (stem := word.removesuffix(ending)) in words:
-            return words[stem]
-    return one_of(text, what, words)
+    stems = (squeezed(text).removesuffix(ending) for ending in ("", "s", "es"))
+    return one_of(next((stem for stem in stems if stem in known), text), what, known)
 
 
 def guarded(text: str) -> str:

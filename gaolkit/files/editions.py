@@ -1,9 +1,9 @@
 """An edition as a short TOML file."""
 
-import json
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from os import PathLike
@@ -12,6 +12,8 @@ from typing import Any
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, plain_name, shown
 from gaolkit.core.options import BaseOptions, written
+from gaolkit.files.cells import squeezed
+from gaolkit.files.envelope import message_with
 from gaolkit.files.text import as_text, at, file_bytes
 from gaolkit.systems.edition import (
     Edition,
@@ -64,16 +66,18 @@ def load_edition(path: str | PathLike[str]) -> Edition:
 
 def write_edition(edition: Edition) -> str:
     """The text of an edition's file."""
-    lines = [f"name = {_toml(edition.name)}", *[f"date = {edition.date}"] * bool(edition.date)]
-    lines += _rule_lines(edition, "")
-    for name in SYSTEMS:
-        changes = edition.options_for(name).changes().items()
-        own = [*(f"{key} = {_toml(value)}" for key, value in changes), *_rule_lines(edition, name)]
-        lines += ["", f"[{name}]", *own] * bool(own)
-        if factions := [each for each in edition.factions if each.system == name]:
-            lines += ["", f"[{name}.factions]"]
-            lines += [f"{_toml(each.name)} = {_toml(each.perks)}" for each in factions]
-    return "\n".join(lines) + "\n"
+    import tomli_w  # here, so that a browser fetches it only for a page that needs it
+
+    def table(system: str) -> dict[str, Any]:
+        changes = edition.options_for(system).changes() if system else {}
+        rules = [rule.text for rule in edition.rules if rule.system == system]
+        factions = {each.name: each.perks for each in edition.factions if each.system == system}
+        parts = {key: part for key, part in [("rules", rules), ("factions", factions)] if part}
+        return {key: "none" if value is None else value for key, value in changes.items()} | parts
+
+    dated = {"date": date.fromisoformat(edition.date)} if edition.date else {}
+    games = {name: own for name in SYSTEMS if (own := table(name))}
+    return tomli_w.dumps({"name": edition.name, **dated, **table(""), **games})
 
 
 def built_in() -> Edition:
@@ -92,8 +96,12 @@ def _parsed(text: str) -> dict[str, Any]:
     if not text.strip():
         raise MalformedInput("The edition's file is empty.")
     # A stack that overflows takes the browser's Python with it.
-    if re.search(rf"(?:[\[{{][^\]}}]*?){{{_DEEPEST}}}", re.sub(r'"(?:[^"\\\n]|\\.)*"', "", text)):
+    brackets = re.sub(r'"(?:[^"\\\n]|\\.)*+"?|[^][{}"]+', "", text)
+    if re.search(rf"[\[{{]{{{_DEEPEST}}}", brackets):
         raise MalformedInput("An edition has no lists within lists.")
+    with suppress(tomllib.TOMLDecodeError):
+        return tomllib.loads(text)
+    text = _mended(text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -101,9 +109,7 @@ def _parsed(text: str) -> dict[str, Any]:
         place = _PLACE.fullmatch(str(error))
         number = min(int(place[2] or len(lines)), len(lines)) if place else len(lines)
         cause = f"{place[1] if place else error}."
-        if re.search("[“”‘’]", lines[number - 1]):
-            cause = 'Its quotation marks are curly. Use straight ones: ".'
-        elif cause.startswith("Cannot overwrite"):
+        if cause.startswith("Cannot overwrite"):
             cause = "That is set twice."
         elif cause.startswith(("Invalid value", "Expected")):
             cause += ' Write a line as name = value, with words in quotes: name = "Our club".'
@@ -112,9 +118,27 @@ def _parsed(text: str) -> dict[str, Any]:
         ) from None
 
 
+def _mended(text: str) -> str:
+    """TOML from what a phone or a chat made of it. Lines keep their numbers."""
+    fenced = re.match(
+        r"(?is)[^=]*+=.*(?:```|\[/code\]|\[/quote\])", text
+    )  # what follows is a farewell
+    text = message_with(fenced[0] if fenced else text, lambda message: "=" in message) or text
+    lines = re.sub("[\u00a0\u202f]", " ", text).split("\n")
+    first = next((n for n, line in enumerate(lines) if re.search(r"=|^ *\[", line)), 0)
+    for n, line in enumerate(lines):
+        line = re.sub("[“”„]", '"', line) if line.count('"') < 2 else line
+        line = re.sub(r"(?<![^=\[,])( ?)‘([^‘]*)’", r'\1"\2"', line)
+        line = re.sub(r"^ *+(\[?)(\w++(?: \w++)++)(?= *[]=.])", r'\1"\2"', line)  # "[Gaol 28]"
+        lines[n] = line if n >= first else ""  # what is above is a greeting
+    return "\n".join(lines)
+
+
 def _top_key(key: str) -> str:
     for system in SYSTEMS.values():
-        if key.lower() in system.options.catalogue():
+        if squeezed(key) in (system.name, squeezed(system.title)):
+            return system.name
+        if re.sub("[- ]", "_", key.lower()) in system.options.catalogue():
             raise MalformedInput(
                 f"An option goes under its game's heading, such as [{system.name}]."
             )
@@ -156,7 +180,10 @@ def _value(choices: Mapping[Any, str], given: object, name: str) -> Any:
     return one_of(word, f"a value of {name}", words)
 
 
-def _factions(system: str, table: object) -> list[OwnFaction]:
+def _factions(system: str, table: Any) -> list[OwnFaction]:
+    for key in table if isinstance(table, dict) else ():
+        if not isinstance(table[key], list) and key in system_named(system).options.catalogue():
+            raise MalformedInput(f"{key} is an option. Move it above [{system}.factions].")
     if not isinstance(table, dict) or not all(isinstance(each, list) for each in table.values()):
         raise MalformedInput(
             f'Under [{system}.factions], write each as "Its name" = ["a perk", "another"].'
@@ -167,16 +194,6 @@ def _factions(system: str, table: object) -> list[OwnFaction]:
 def _free_rules(system: str, texts: Any) -> list[FreeRule]:
     listed = texts if isinstance(texts, list) else [texts]
     return [checked_rule(FreeRule(system, text)) for text in listed]
-
-
-def _rule_lines(edition: Edition, system: str) -> list[str]:
-    texts = [f"  {_toml(rule.text)}," for rule in edition.rules if rule.system == system]
-    return ["rules = [", *texts, "]"] if texts else []
-
-
-def _toml(value: object) -> str:
-    """JSON's strings, numbers, booleans and lists are also TOML's."""
-    return json.dumps("none" if value is None else value, ensure_ascii=False)
 
 
 def _same(*words: str) -> dict[str, str]:

@@ -4,12 +4,14 @@ import re
 import textwrap
 import unicodedata
 import zlib
+from contextlib import suppress
+from itertools import islice
 from os import PathLike
 from typing import Any
 
-from gaolkit.core import Game, MalformedInput, TooLarge
+from gaolkit.core import Game, GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import instance, shown
-from gaolkit.files.envelope import Line, message_with, unwrapped
+from gaolkit.files.envelope import NumberedLine, check_lines, message_with, unwrapped
 from gaolkit.files.text import LARGEST_FILE, as_text, at, file_bytes
 from gaolkit.storage.formats import check_format
 from gaolkit.storage.positions import read_position, write_position
@@ -22,12 +24,17 @@ _WIDTH = 64
 _REMARK, _FOLD = "//", "\\"
 _PIECE = re.compile(rf".{{1,{_WIDTH - 3}}}(?<=\S)(?= |$)|.{{0,{_WIDTH - 4}}}\S|\s+\S")
 _FIELD = re.compile(r"[A-Za-z][A-Za-z0-9 ]*:(?!\S)")
+_STEP = re.compile(r"(?:\[[\d, ]{1,200}+\]|\S)++")
 _STEP_LINE = re.compile(r"\S+\s+//.*|\S*[^\s.!?]|.{200,}")
 _HEADING = re.compile(r"gaolkit\s+record,?\s+format\s+([0-9]{1,9})", re.I)
 _EDITION = re.compile(rf"{_REMARK} Edition: ([^\x00-\x1f]{{1,{_WIDTH}}})")
 _END = re.compile(r"end(?::\s*([0-9]{1,9})\s+steps?,\s*check\s+([0-9a-f]{8}))?", re.I)
+_TYPED = re.compile(r'(?P<name>".*)|^(?P<capital>A)(?= +b )|[–—−](?=\d)')
 _UNCURLED = [str.maketrans(*marks) for marks in [("", ""), ("“”", '""'), ("“”‘’", "\"\"''")]]
 _BY_HAND = "If you changed it on purpose, make its last line just 'End'."
+
+Lines = list[NumberedLine]
+Parts = tuple[Lines, Lines, re.Match[str], Lines]
 
 
 def write_record(game: Game[Any], *, edition: str = "") -> str:
@@ -71,21 +78,56 @@ def is_record(text: str) -> bool:
 def read_record(data: str | bytes, *, encoding: str | None = None) -> Game[Any]:
     """The game in a record, wherever it stands in a message. Every step is checked."""
     notes: list[str] = []
-    position, steps, end = _parts(message_with(as_text(data, encoding, notes), is_record))
+    text = as_text(data, encoding, notes)
+    position, steps, end, below = _as_saved(text) or _parts(message_with(text, is_record))
     check_length(len(steps))
     with at(f"In the position, lines {position[0].number} to {position[-1].number}"):
         game = Game(read_position("\n".join(text for _, text in position)))
     for number, step in steps:
         with at(f"Line {number}, step {shown(step)}"):
-            game = game.play(step)
-    if end[1] and int(end[1]) != len(steps):
+            game = _after(game, step)
+    for number, line in (each for each in below[:50] if _is_step(game, each)):
+        cure = "Put every step above one last line that is just 'End'."
+        raise MalformedInput(f"Line {number}: {shown(line)} is a step below the end. {cure}")
+    if end[1] and int(end[1]) != len(game.steps):
         raise MalformedInput(
-            f"The record should have {int(end[1])} steps, but has {len(steps)}. {_BY_HAND}"
+            f"The record should have {int(end[1])} steps, but has {len(game.steps)}. {_BY_HAND}"
         )
-    if end[2] and not _agrees(position, steps, end[2]):
+    # Written out again, a game has lost any capitals and commas that its record gained.
+    own = _check(write_position(game.start), list(map(str, game.steps)))
+    if end[2] and end[2].lower() != own and not _agrees(position, steps, end[2]):
         altered = "The record was altered after it was saved."
         raise MalformedInput(" ".join([altered, *notes, _BY_HAND]))
     return game
+
+
+def _after(game: Game[Any], word: str) -> Game[Any]:
+    """The game after a step as it is written, or else with no capitals, dashes or commas."""
+    try:
+        return game.play(word)
+    except GaolkitError:
+        for plain in word, re.sub("[–—−]", "-", word.lower()):
+            with suppress(GaolkitError):
+                return game.play(*re.findall(r"(?:\[.*?\]|[^,;])+", plain))
+        raise
+
+
+def _is_step(game: Game[Any], line: NumberedLine) -> bool:
+    """Whether a line starts with a step that is open, or is one in notation, legal or not."""
+    with suppress(GaolkitError):
+        first, *others = (step.text.rstrip(",") for step in _steps([line]))
+        if others or first.isalpha():
+            return _after(game, first) != game
+        return bool(re.search(r"\d", first) and game.state.parse_step(first.lower()) is not None)
+    return False
+
+
+def _as_saved(text: str) -> Parts | None:
+    """A record that is just as it was saved, so that no name in it is taken for an envelope."""
+    with suppress(GaolkitError):
+        position, steps, end, _ = parts = _parts(text if _HEADING.match(text) else "")
+        return parts if end[2] and _agrees(position, steps, end[2]) else None
+    return None
 
 
 def load_record(path: str | PathLike[str], *, encoding: str | None = None) -> Game[Any]:
@@ -93,12 +135,13 @@ def load_record(path: str | PathLike[str], *, encoding: str | None = None) -> Ga
     return read_record(file_bytes(path), encoding=encoding)
 
 
-def _parts(text: str) -> tuple[list[Line], list[Line], re.Match[str]]:
-    """The position's lines, the steps and the last line, with mail's changes undone if it can."""
+def _parts(text: str) -> Parts:
+    """The position, the steps, the end and what is below it, with mail's changes undone."""
     if not (heading := _HEADING.search(text)):
         raise MalformedInput(
             f"This is not a saved game, which starts with 'gaolkit record, format {FORMAT}'."
         )
+    check_lines(text)
     check_format("record", int(heading[1]), FORMAT)
     text = "\n" * text.count("\n", 0, heading.end()) + text[heading.end() :]
     lines = _unfolded(text)
@@ -118,28 +161,34 @@ def _parts(text: str) -> tuple[list[Line], list[Line], re.Match[str]]:
     middle = next((n for n, line in enumerate(lines[:last]) if line.text.lower() == "steps:"), 0)
     if not middle:
         raise MalformedInput("The record has no line 'Steps:' after its position.")
-    position, told = lines[:middle], lines[middle + 1 : last]
+    position, told, below = lines[:middle], lines[middle + 1 : last], lines[last + 1 :]
     # As written, a line has one step. Any other is the rest of a remark that mail has wrapped.
     unwrapped_steps = _steps([line for line in told if _STEP_LINE.fullmatch(line.text)])
-    for steps in (_steps(told), unwrapped_steps) if end[2] else ():
+    is_short = middle < 500 and sum(len(line.text) for line in position) < 30_000
+    for steps in (_steps(told), unwrapped_steps) if end[2] and is_short else ():
         for marks in _UNCURLED:
-            mended = _rejoined([Line(n, line.translate(marks)) for n, line in position])
+            mended = _rejoined([NumberedLine(n, line.translate(marks)) for n, line in position])
             if _agrees(mended, steps, end[2]):
-                return mended, steps, end
-    return position, _steps(told), end
+                return mended, steps, end, below
+    position = [x._replace(text=_TYPED.sub(_untyped, x.text)) for x in position]
+    return position, _steps(told), end, below
 
 
-def _unfolded(text: str) -> list[Line]:
-    lines: list[Line] = []
+def _untyped(found: re.Match[str]) -> str:
+    return found["name"] or ("a" if found["capital"] else "-")
+
+
+def _unfolded(text: str) -> Lines:
+    lines: list[tuple[int, list[str]]] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if line.startswith(_FOLD) and lines:
-            lines[-1] = Line(lines[-1].number, lines[-1].text + line[1:])
+            lines[-1][1].append(line[1:])
         elif line and not line.startswith(_REMARK):
-            lines.append(Line(number, line))
-    return lines
+            lines.append((number, [line]))
+    return [NumberedLine(number, "".join(pieces)) for number, pieces in lines]
 
 
-def _rejoined(position: list[Line]) -> list[Line]:
+def _rejoined(position: Lines) -> Lines:
     def goes_on(before: str, line: str) -> bool:
         is_in_a_name = re.sub(r"\\.", "", before).count('"') % 2 == 1
         return is_in_a_name or bool(_FIELD.match(before) and not _FIELD.match(line))
@@ -147,17 +196,18 @@ def _rejoined(position: list[Line]) -> list[Line]:
     return unwrapped(position, goes_on)
 
 
-def _steps(lines: list[Line]) -> list[Line]:
-    return [Line(n, step) for n, line in lines for step in line.partition(_REMARK)[0].split()]
+def _steps(lines: Lines) -> Lines:
+    words = ((n, x) for n, line in lines for x in _STEP.findall(line.partition(_REMARK)[0]))
+    return [NumberedLine(n, "".join(x.split())) for n, x in islice(words, 2 * MOST_STEPS)]
 
 
-def _agrees(position: list[Line], steps: list[Line], check: str) -> bool:
+def _agrees(position: Lines, steps: Lines, check: str) -> bool:
     return check.lower() == _check(" ".join(x.text for x in position), [x.text for x in steps])
 
 
 def check_length(steps: int) -> None:
     if steps > MOST_STEPS:
-        raise TooLarge(f"A game can have at most {MOST_STEPS:,} steps, and this has {steps:,}.")
+        raise TooLarge(f"A game can have at most {MOST_STEPS:,} steps.")
 
 
 def _check(position: str, steps: list[str]) -> str:

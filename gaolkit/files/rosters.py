@@ -1,30 +1,37 @@
-"""A force of any system, read from what its player keeps and written out again."""
+"""A force of any game, read from what its player keeps and written out again."""
 
 import csv
 import io
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+import json
+import re
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import islice
 from os import PathLike
 from typing import Any
 
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
-from gaolkit.core.checks import shown, whole
+from gaolkit.core.checks import one_of, shown
 from gaolkit.core.options import BaseOptions, written
 from gaolkit.core.showing import as_html
 from gaolkit.core.words import listed
-from gaolkit.files import cells, entries, sheets, typed, workbooks
-from gaolkit.files.envelope import Line, messages
-from gaolkit.files.form import MOST_ENTRIES, Form, Reading, Values, check_count, form_of
-from gaolkit.files.text import as_text, at, file_bytes
+from gaolkit.files import cells, lists, sheets, workbooks
+from gaolkit.files.envelope import NumberedLine, check_lines, messages
+from gaolkit.files.forces import TOTAL, force_of
+from gaolkit.files.form import Form, form_of
+from gaolkit.files.questions import Asker, settled
+from gaolkit.files.text import as_text, file_bytes
 from gaolkit.systems.registry import SYSTEMS, system_named
 
 MOST_LINES = 5_000
 LONGEST_LINE = 20_000
 
 Rules = BaseOptions | Sequence[BaseOptions] | None
+
+_SIMPLE_NAME = r"(?!and\b)[^\W\d_](?:[^\W\d_]|[ '’-](?=[^\W\d_]))*+"
+_WRITTEN = re.compile(rf"^((?:\d+ x )?)({_SIMPLE_NAME})(?= \()", re.I | re.M)
+_SPELT_COUNT = re.compile(rf"^(?!one)(?:{'|'.join(cells.NUMBER_WORDS)})[ -]\w", re.I | re.M)
 
 
 class _NoRoster(MalformedInput):
@@ -38,12 +45,19 @@ class Roster:
     system: str
     force: Any
     notes: tuple[str, ...] = field(default=(), compare=False)
-    """What the reader skipped or assumed."""
+    """What the reader left out, and how its questions were answered."""
 
     @property
     def figures(self) -> list[dict[str, Any]]:
         """The figures as plain data, which is the same whatever form they were read from."""
         return form_of(self.system).figures(self.force)
+
+    @property
+    def title(self) -> str:
+        """A line with what the force is called, such as "Army: Reds"."""
+        form = form_of(self.system)
+        row = next(iter(form.rows(self.force)), {})
+        return "".join(f"{c.label}: {row[c.key]}" for c in form.of("title") if row.get(c.key))
 
     def to_csv(self) -> str:
         form, out = form_of(self.system), io.StringIO()
@@ -56,11 +70,10 @@ class Roster:
 
     def __str__(self) -> str:
         """The roster as a typed list."""
-        form = form_of(self.system)
-        lines = [system_named(self.system).title, form.title(self.force)]
+        form, lines = form_of(self.system), [system_named(self.system).title, self.title]
         for row in form.rows(self.force):
             count = f"{row['count']} x " if row.get("count", 1) != 1 else ""
-            lines.append(f"{count}{typed.written_name(row['name'])} ({form.brackets(row)})".strip())
+            lines.append(f"{count}{_quoted(row.get('name', ''))} ({form.brackets(row)})".strip())
         return "\n".join(filter(None, lines))
 
     def __repr__(self) -> str:
@@ -72,7 +85,13 @@ class Roster:
 def _cell(value: object) -> str | int:
     if isinstance(value, bool):
         return written(value)
-    return value if isinstance(value, int) else cells.guarded("" if value is None else str(value))
+    return value if isinstance(value, int) else cells.guarded(str(getattr(value, "value", value)))
+
+
+def _quoted(name: str) -> str:
+    is_plain = re.fullmatch(_SIMPLE_NAME, name, re.I) and not TOTAL.fullmatch(name)
+    is_plain = is_plain and not _SPELT_COUNT.match(f"{name} x")
+    return name if is_plain or not name else json.dumps(name, ensure_ascii=False)
 
 
 def read_roster(
@@ -81,184 +100,144 @@ def read_roster(
     *,
     options: Rules = None,
     encoding: str | None = None,
+    sheet: str | None = None,
+    answers: Collection[str] = (),
 ) -> Roster:
     """Read a workbook, CSV, pasted cells or a typed list. The system is recognised if not given.
 
     `options` are the rules that the force must obey. Of several, those of its system apply.
+    `sheet` names one of a workbook's. What could mean two things raises `Unclear`, unless the key
+    of one of its readings is among the `answers`.
     """
     house = [options] if isinstance(options, BaseOptions) else options or ()
-    refusals: list[GaolkitError] = []
-    for text, spare, notes in _texts(data, encoding):
-        try:
-            roster = _read(text, system, house, spare)
-            return replace(roster, notes=(*notes, *roster.notes))
-        except GaolkitError as error:
-            refusals.append(error)
-            with suppress(GaolkitError):
-                if system and (other := _read(text, None, house, []).system) != system:
-                    found, wanted = system_named(other).title, system_named(system).title
-                    refusals[-1] = _NoRoster(f"That is a roster for {found}, not for {wanted}.")
-            if not isinstance(refusals[-1], _NoRoster):
-                raise
-    raise MalformedInput(str(refusals[-1]) if refusals else "The roster is empty.")
-
-
-def load_roster(
-    path: str | PathLike[str],
-    system: str | None = None,
-    *,
-    options: Rules = None,
-    encoding: str | None = None,
-) -> Roster:
-    """The roster in a file."""
-    return read_roster(file_bytes(path), system, options=options, encoding=encoding)
-
-
-def read_own_list(text: str, system: str) -> Roster:
-    """A typed list that came in no envelope, and whose force need not be whole."""
-    form = form_of(system)
-    return _built(form, typed.read_list(typed.split_list(text, [form]), form), None)
-
-
-def _texts(data: str | bytes, encoding: str | None) -> Iterator[tuple[str, list[Line], list[str]]]:
-    """Where a roster might be, with what that leaves out and the notes so far."""
+    asker = Asker(answers)
     if isinstance(data, bytes) and data.startswith(workbooks.MARKS):
-        for name, text in (book := workbooks.sheets_in(data)).items():
-            others = [f"The sheet {shown(other)} was not used." for other in book if other != name]
-            yield as_text(text), [], others
+        found = [(_chosen_sheet(data, system, sheet, asker), list[NumberedLine]())]
     else:
-        notes: list[str] = []
-        found = messages(as_text(data, encoding, notes))
-        yield from ((text, spare, notes) for text, spare in found if text.strip())
+        text = as_text(data, encoding, asker.notes)
+        check_lines(text, MOST_LINES)
+        if own := _as_written(text, system, house):
+            return replace(own, notes=tuple(asker.notes))
+        found = [each for each in islice(messages(text), 4) if each[0].strip()]
+    refusal = MalformedInput("The roster is empty.")
+    for text, scraps in found:
+        try:
+            roster = _read(text.rstrip("\n,;\t ") or " ", system, house, asker)
+        except _NoRoster as error:
+            refusal = MalformedInput(str(error))
+            continue
+        for scrap in sorted(scraps):
+            asker.unused(*scrap)
+        notes = sorted(dict.fromkeys([*asker.notes, *roster.notes]), key=_line_of)
+        return replace(roster, notes=tuple(notes))
+    raise refusal
 
 
-def _read(text: str, system: str | None, house: Sequence[BaseOptions], spare: list[Line]) -> Roster:
-    """The one legal reading. If there is none, the likeliest reading's refusal."""
-    text = text.rstrip("\n,;\t ")
+def _line_of(note: str) -> int:
+    return int(found[1]) if (found := re.match(r"Line (\d+)", note)) else 0
+
+
+def load_roster(path: str | PathLike[str], system: str | None = None, **settings: Any) -> Roster:
+    """The roster in a file. It takes the same settings as `read_roster`."""
+    return read_roster(file_bytes(path), system, **settings)
+
+
+def read_own_list(text: str, system: str, options: BaseOptions | None = None) -> Roster:
+    """A list as `str(roster)` writes it. With no `options`, its force need not be whole."""
+    form, asker, titles = form_of(system), Asker(()), []
+    if (lines := text.split("\n"))[0] == system_named(system).title:
+        if lines[2:] and lines[1].startswith(tuple(f"{c.label}: " for c in form.of("title"))):
+            titles, lines[1] = [NumberedLine(2, lines[1])], ""
+        text = _WRITTEN.sub(r'\1"\2"', "\n".join(lines))  # its names are only ever names
+    listing = lists.read_list(text, form, asker)
+    force = force_of(listing._replace(spare=[*titles, *listing.spare]), form, asker, options)
+    return Roster(system, force, tuple(asker.notes))
+
+
+def _as_written(text: str, system: str | None, house: Sequence[BaseOptions]) -> Roster | None:
+    """The roster whose list is exactly this text, so that "Old Leader" is no more than a name."""
+    with suppress(GaolkitError):
+        for form in _forms(system):
+            is_typed = text.endswith("\n") and form.bare_counts and _SPELT_COUNT.search(text)
+            if text.startswith(f"{system_named(form.system).title}\n") and not is_typed:
+                roster = read_own_list(text, form.system, _options(form, house))
+                if str(roster).replace('"', "") == text.rstrip("\n").replace('"', ""):
+                    return roster
+    return None
+
+
+def _chosen_sheet(data: bytes, system: str | None, wanted: str | None, asker: Asker) -> str:
+    book, forms = workbooks.sheets_in(data), _forms(system)
+    names = [name for name, sheet in book.items() if not sheet.is_hidden]
+    if wanted:
+        names = [one_of(wanted, "a sheet", {name.lower().strip(): name for name in book})]
+    names = [x for x in names if any(_fit(book[x].text, f) > 2 for f in forms)] or names[:1]
+    cures = {f"the sheet {shown(x)}": f"give --sheet {x!r}, or hide the others" for x in names}
+    question = "The workbook holds several rosters. Which is meant?"
+    chosen = names[asker.ask("sheet", question, cures)] if names[1:] else "".join(names)
+    asker.notes += [f"The sheet {shown(name)} was not used." for name in book if name != chosen]
+    return as_text(book[chosen].checked(asker.notes)) if chosen else ""
+
+
+def _forms(system: str | None) -> list[Form]:
+    return [form_of(system)] if system else [x.roster for x in SYSTEMS.values() if x.roster]
+
+
+def _options(form: Form, house: Sequence[BaseOptions]) -> BaseOptions:
+    kind = system_named(form.system).options
+    return next((each for each in house if isinstance(each, kind)), kind())
+
+
+def _fit(text: str, form: Form) -> int:
+    """How like this game's a text is. Headings count for more than any list, and 0 is no roster."""
+    if heading := sheets.heading_of(text, form):
+        keys = sheets.keys_in(heading, form)
+        return 10**6 * (100 * (keys >= {*form.needed}) + len(keys) + len(keys & {*form.needed}))
+    return lists.fit(lists.split_list(text[:20_000], form), form)
+
+
+def _form_for(text: str, system: str | None, asker: Asker) -> Form:
+    """The game that the text names, or else that it fits best."""
+    fits = {form: _fit(text, form) for form in _forms(None)}
+    titles = {form: system_named(form.system).title for form in fits}
+    words = "\n".join(cells.squeezed(x) for x in text[:2_000].split("\n") if "(" not in x[-20:])
+    for form in filter(fits.get, fits):
+        is_titled = cells.squeezed(titles[form]) in words.split("\n")
+        fits[form] *= 1_000 if is_titled else 2 if form.system in words else 1
+    best = [form for form in fits if fits[form] == max(fits.values())]
+    if system and fits[best[0]] > 4 * max(fits[form := form_of(system)], 0.5):
+        raise _NoRoster(f"That is a roster for {titles[best[0]]}, not for {titles[form]}.")
+    if system or not best[1:] or fits[best[0]] < 3:
+        return form_of(system) if system else best[0]
+    cures = {titles[form]: f"start with a line '{titles[form]}'" for form in best}
+    return best[asker.ask("game", "Line 1: which game is this for?", cures)]
+
+
+def _read(text: str, system: str | None, house: Sequence[BaseOptions], asker: Asker) -> Roster:
     for number, line in enumerate(text.split("\n"), 1):
-        if number > MOST_LINES:
-            raise TooLarge(f"A roster can be at most {MOST_LINES:,} lines long.")
         if len(line) > LONGEST_LINE:
             raise TooLarge(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
-    forms = [each.roster for each in SYSTEMS.values() if each.roster]
-    found: list[Roster] = []
-    refusals: list[GaolkitError] = []
-    for form, read in _readings(text, forms if system is None else [form_of(system)], forms):
-        kind = system_named(form.system).options
-        options = next((each for each in house if isinstance(each, kind)), kind())
-        try:
-            roster = _built(form, read(), options)
-            roster = replace(roster, notes=(*roster.notes, *_unused(spare, form)))
-            found += [roster] * (roster not in found)
-        except GaolkitError as error:
-            refusals.append(error)
-    if not found:
-        raise refusals[0]
-    _check_one([roster.system for roster in found])
-    if len(found) > 1:
-        raise MalformedInput(
-            "Line 1: without headings the columns could be in either order. Add a row of headings, "
-            f"such as '{_headings(form_of(found[0].system))}'."
-        )
-    return found[0]
-
-
-def _check_one(systems: Sequence[str]) -> None:
-    titles = dict.fromkeys(system_named(name).title for name in systems)
-    if len(titles) > 1:
-        raise MalformedInput(
-            f"Line 1: this could be for {listed(titles, 'or')}. Name the game in a line above it."
-        )
-
-
-def _readings(
-    text: str, wanted: Sequence[Form], forms: Sequence[Form]
-) -> Iterator[tuple[Form, Callable[[], Reading]]]:
-    """The ways of reading the text that are worth trying, the likeliest first. Never none."""
-    top, listing = list(sheets.top_rows(text)), partial(typed.split_list, text, forms)
-    headings = {form: found for form in wanted if (found := sheets.best_heading(form, top))}
-    ranked = sorted(headings, key=lambda form: (-len(headings[form][1]), -len(form.needed)))
-    if ranked:  # but over a typed list, which has no whole cells, headings are only a title
-        heading, places = headings[ranked[0]]
-        below = (row for row in sheets.rows(text, heading.separator) if row.line > heading.line)
-        if not any(sheets.has_values(row.cells, forms) for row in below) and listing().entries:
-            ranked = []
-    if complete := [form for form in ranked if not sheets.missing(form, headings[form][1])]:
-        above = "\n".join(text.split("\n")[: headings[complete[0]][0].line - 1])
-        for form in _named_in(above, complete):
-            yield form, partial(sheets.read_sheet, text, form, *headings[form])
-    elif ranked:
-        lacking = listed(sheets.missing(ranked[0], places))
-        raise _NoRoster(f"Line {heading.line}: the headings have no {lacking}.")
-    elif ways := [(form, way) for form in wanted for way in sheets.unheaded(text, form)]:
-        yield from ((form, partial(Reading, *way)) for form, way in ways)
-    elif (items := listing()).entries:
-        named = _named_in("\n".join(title for _, title in items.spare), wanted)
-        named = [form for form in named if typed.stated_order(items, form)[0]] or named
-        fits = {form: _fit(items, form) for form in named}
-        _check_one([form.system for form in named if fits[form] == len(items.entries)])
-        for form in sorted(named, key=lambda form: -fits[form]):
-            yield form, partial(typed.read_list, items, form)
-    else:
+    form = _form_for(text, system, asker)
+    if not _fit(text, form):
         list(sheets.rows(text, ","))  # a quotation mark left open may have hidden the headings
         raise _NoRoster(
             "Line 1: no roster starts here. A sheet needs a row of headings, such as "
-            f"'{_headings(wanted[0])}', and a typed list needs figures like '{wanted[0].example}'."
+            f"'{_headings(form)}', and a typed list needs figures like '{form.example}'."
         )
+    head = sheets.heading_of(text, form)
+    keys = sheets.keys_in(head, form) if head else form.needed
+    if head and (lacking := [form.by_key[key].label for key in form.needed if key not in keys]):
+        raise _NoRoster(f"Line {head.number}: the headings have no {listed(lacking)}.")
+
+    def read(asker: Asker) -> Roster:
+        table = head and sheets.Table(text, head, form, asker)
+        listing = lists.read_list("\n".join(table.lines) if table else text, form, asker)
+        listing = listing._replace(spare=sorted(listing.spare + (table.titles if table else [])))
+        force = force_of(listing, form, asker, _options(form, house))
+        return Roster(form.system, force, tuple(asker.notes))
+
+    return settled(read, asker.answers, iter(range(min(128, 20_000 // len(text)))))
 
 
 def _headings(form: Form) -> str:
-    return ",".join(["name", *(column.key for column in form.needed)])
-
-
-def _named_in(titles: str, forms: Sequence[Form]) -> Sequence[Form]:
-    return [form for form in forms if form.system in cells.squeezed(titles)] or forms
-
-
-def _fit(listing: Reading, form: Form) -> int:
-    """How many of a list's entries have the shape of this form's figures."""
-    fitting = 0
-    for entry in listing.entries:
-        with suppress(GaolkitError):
-            texts = typed.as_figure(entry, form, form.numbers).texts
-            fitting += all(column.key in texts for column in form.needed)
-    return fitting
-
-
-def _built(form: Form, reading: Reading, options: BaseOptions | None) -> Roster:
-    """With no `options`, the force need not be one that could start a game."""
-    entries.settle(reading, form)
-    found: list[tuple[int, Any, Values]] = []
-    for line, texts, _ in reading.entries:
-        with at(f"Line {line}"):
-            row = {c.key: c.value(texts.get(c.key, "")) for c in form.columns}
-            times = 1 if form.keeps_counts else whole(row.get("count", 1), "Count", 1, MOST_ENTRIES)
-            found += [(line, form.figure(row), row)] * times
-            check_count(len(found))
-    if not found:
-        raise _NoRoster("The roster has headings, but no figures under them.")
-    lines, figures, rows = zip(*found, strict=True)
-
-    def refusal(end: int) -> str:
-        try:
-            form.force(figures[:end], rows[:end], reading._replace(spare=[], notes=[]))
-        except GaolkitError as error:
-            return str(error)
-        return ""
-
-    reason = refusal(len(lines))  # which belongs to the first line that brings it on
-    first = bisect_left(range(1, len(lines)), True, key=lambda end: refusal(end) == reason)
-    with at(f"Line {lines[first]}"):
-        force = form.force(figures, rows, reading)
-    notes = _unused(reading.spare, form)
-    span = f"Line {lines[0]}" if lines[0] == lines[-1] else f"Lines {lines[0]} to {lines[-1]}"
-    with at(span, *notes[:3]):  # what is missing may be among what was skipped
-        if options:
-            form.check(force, options)
-    return Roster(form.system, force, (*reading.notes, *notes))
-
-
-def _unused(spare: Sequence[Line], form: Form) -> list[str]:
-    own = ("", form.system, cells.squeezed(system_named(form.system).title))
-    left = [line for line in sorted(spare) if cells.squeezed(line.text) not in own]
-    return [f"Line {number}: {shown(text)} was not used." for number, text in left]
+    return ",".join(dict.fromkeys(["name", *form.needed]))

@@ -1,207 +1,241 @@
-"""A roster in rows and columns: saved by a spreadsheet, pasted from one, or lined up by hand."""
+"""A roster in rows and columns. Each row is written out as a typed line, for the one grammar."""
 
 import csv
+import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple
+from operator import contains, mul
+from typing import Any, NamedTuple
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.files import cells
-from gaolkit.files.entries import TOTAL, check_spare
-from gaolkit.files.envelope import Line
-from gaolkit.files.form import NEEDED, Column, Entry, Form, Reading, check_count
+from gaolkit.files.envelope import NumberedLine, undecorated
+from gaolkit.files.forces import MOST_ENTRIES, SUM, TOTAL, check_entries
+from gaolkit.files.form import COUNT, NAME, Column, Form
+from gaolkit.files.questions import Asker
+from gaolkit.files.text import at
+from gaolkit.files.tokens import Token, kinds, tokenised
 
-_SPACES = " "
-"""Stands for columns that are lined up with runs of spaces."""
-_DECLARED = re.compile(r'(\s*)"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.I)
-_RULED = re.compile(r"[-=:+|_ ]*")
-_MOST_TITLE_ROWS = _MOST_COLUMNS = 200
+_DECLARED = re.compile(r'\A(\s*)"?sep=([^\w\n"])"?[,;\t ]*(?=\n)', re.I)
+_OWN = re.compile(r"cost|p(?:oin)?ts?|price|total|paint|own|year|\b(?:id|row|xp|gc)\b", re.I)
+_WORDS = Column("", "The game's words", lambda text, _: text, "", "", "word")
+_ORDER = ("name", "title", "count", "number", "word", "tick", "text")  # a text runs to the end
+_UNKNOWN = (99, "")
+_TOP, _MOST_COLUMNS, _LONGEST_CELL = 6_000, 64, 200
 
 
 class Row(NamedTuple):
-    line: int
+    number: int
     separator: str
-    cells: list[str]
-    quoted: list[bool]
-
-    @property
-    def filled(self) -> list[str]:
-        return list(filter(None, self.cells))
-
-    @property
-    def whole(self) -> Line:
-        return Line(self.line, ", ".join(self.filled))
-
-
-Places = dict[str, list[int]]
-"""For each column's key, the cells of a row of headings that name it best."""
-
-
-def _separators(text: str) -> Sequence[str]:
-    declared = _DECLARED.match(text)
-    return declared[2] if declared else [mark for mark in f"\t;,|{_SPACES}" if mark in text]
+    cells: dict[int, str]
+    """Those that are not blank, by their places."""
+    quoted: set[int]
+    width: int
 
 
 def rows(text: str, separator: str) -> Iterator[Row]:
-    """The rows that are not blank or ruled."""
-    lines = (_DECLARED.sub(r"\1", text, 1) if _DECLARED.match(text) else text).split("\n")
-    if separator == _SPACES:
-        lines, separator = [re.sub(r"\s{2,}", "\0", line.strip()) for line in lines], "\0"
-    reader = csv.reader((f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    number = 1
+    """The rows that are not blank or ruled. A space stands for columns that are lined up."""
+    lines = _DECLARED.sub(r"\1", text).split("\n")
+    lines = [re.sub(r"\s{2,}", "\0", x.strip()) for x in lines] if separator == " " else lines
+    mark, number = separator.replace(" ", "\0"), 1
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=mark, skipinitialspace=True)
     try:
         for row in reader:
             if reader.line_num == len(lines) and row and row[-1].endswith("\n"):
                 raise MalformedInput(f"Line {number}: a quotation mark is never closed.")
             source = "\n".join(lines[number - 1 : reader.line_num])
-            quoted = ['"' in cell or f'"{cell}"' in source for cell in row]
-            texts = [cells.unguarded(cells.tidy(cell)) for cell in row]
-            texts = [x if quoted[n] else cells.undecorated(x) or x for n, x in enumerate(texts)]
-            if not all(map(_RULED.fullmatch, texts)):
-                yield Row(number, separator.replace("\0", _SPACES), texts, quoted)
+            texts = {n: cells.tidy(x) for n, x in enumerate(row[:_MOST_COLUMNS]) if x.strip()}
+            quoted = {n for n in texts if '"' in row[n] or f'"{row[n]}"' in source}
+            if re.search(r"[^-=:+|_]", "".join(texts.values())):
+                yield Row(number, separator, texts, quoted, len(row))
             number = reader.line_num + 1
     except csv.Error:
         raise MalformedInput(f"Line {number}: a cell is far too long.") from None
 
 
-def top_rows(text: str) -> Iterator[Row]:
-    """The rows that might be the headings, under each separator that might be the right one."""
-    for separator in _separators(text):
+@lru_cache(maxsize=1)
+def _top_rows(top: str) -> list[Row]:
+    found: list[Row] = []
+    for separator in declared[2] if (declared := _DECLARED.match(top)) else "\t;,| ":
         with suppress(MalformedInput):  # under another separator its quotes may pair up
-            yield from islice(rows(text, separator), _MOST_TITLE_ROWS)
+            found += (row for row in rows(top, separator) if row.width > 1)
+    return found
 
 
-def best_heading(form: Form, candidates: Sequence[Row]) -> tuple[Row, Places] | None:
-    """The first of the rows that name most of the form's columns, the needed ones above all."""
-    found = [(row, places) for row in candidates if len(places := _places(form, row)) > 1]
-    return max(found, key=lambda each: (-len(missing(form, each[1])), len(each[1])), default=None)
+def _named(title: str, form: Form) -> tuple[int, str]:
+    """How loosely a heading such as "Unit type" names a column, and the column's key."""
+    word = cells.squeezed(re.sub(r"\(.*\)|\[.*\]", "", title[:80]).replace("#", "no"))
+    stems = (word.removeprefix(noun) for noun in ["", *NAME.aliases.split(), "numberof", "noof"])
+    return next((form.headings[stem] for stem in stems if stem in form.headings), _UNKNOWN)
 
 
-def missing(form: Form, places: Places) -> list[str]:
-    return [column.label for column in form.needed if column.key not in places]
+def keys_in(row: Row, form: Form) -> set[str]:
+    return {_named(title, form)[1] for title in row.cells.values()} - {""}
 
 
-def _places(form: Form, row: Row) -> Places:
-    ranked: dict[str, dict[int, list[int]]] = {}
-    for place, cell in enumerate(row.cells[:_MOST_COLUMNS]):
-        if cell and (named := form.heading(cell)):
-            ranked.setdefault(named[0], {}).setdefault(named[1], []).append(place)
-    return {key: by_rank[min(by_rank)] for key, by_rank in ranked.items()}
+def heading_of(text: str, form: Form) -> Row | None:
+    """The row that names most of the form's columns, unless it is a title over a typed list."""
+    top = _top_rows(text[:_TOP])
+    scores = [(len(keys & {*form.needed}), len(keys)) for keys in (keys_in(x, form) for x in top)]
+    if (best := max((x for x in scores if x[1] > 1), default=(0, 0)))[0] == 0:
+        return None
+    head = top[scores.index(best)]
+    below = [row for row in top if row.separator == head.separator and row.number > head.number]
+    is_list = below and all(re.search(r"[)\]]$", [*row.cells.values()][-1]) for row in below[:3])
+    return None if is_list and below[0].width != head.width else head
 
 
-def has_values(texts: Sequence[str], forms: Sequence[Form]) -> bool:
-    """Whether a cell outside any brackets is a number, or words such as "2 Hunters"."""
-    for text in re.sub(r"[(\[][^)\]]*[)\]]", "()", "\n".join(texts[:200]).lower()).split("\n"):
-        words = re.findall(r"[^\s\dx×]\S*", text)
-        if cells.number(text) is not None or any(words and all(map(f.word, words)) for f in forms):
-            return True
-    return False
+class Table:
+    """The rows under some headings. `lines` is all of the text, with each row as a figure."""
 
+    def __init__(self, text: str, head: Row, form: Form, asker: Asker) -> None:
+        self.head, self.form, self.asker = head, form, asker
+        found = list(islice(rows(text, head.separator), 2 * MOST_ENTRIES + 2))
+        check_entries(len(found) // 2)  # as many rows again may be titles and totals
+        self.lines, self.body = [""] * found[-1].number, list[Row]()
+        self.titles: list[NumberedLine] = []
+        """A line such as "Army: Reds" for each row that starts a force."""
+        self.named = {place: _named(title, form) for place, title in head.cells.items()}
+        for row in found:
+            self._sort(row)
+        self.columns: dict[int, Column] = {}
+        places = {place for row in [head, *self.body] for place in row.cells}
+        for place in sorted(places, key=lambda place: (self.named.get(place, _UNKNOWN), place)):
+            if column := self._column(place, head.cells.get(place, f"no. {place + 1}")):
+                self.columns[place] = column
+        for row in self.body:
+            self.lines[row.number - 1] = self._typed(row)
 
-def read_sheet(text: str, form: Form, heading: Row, places: Places) -> Reading:
-    reading, width = Reading([], [], []), len(heading.cells)
-    body: list[Row] = []
-    for row in rows(text, heading.separator):
-        first, *rest = row.filled
-        is_remark = first.startswith(("# ", "//", "~~")) and not row.quoted[0]
-        is_total = TOTAL.fullmatch(first) and not row.quoted[row.cells.index(first)]
-        values = [x for n, x in enumerate(row.cells) if n not in places.get("name", ())]
-        is_short = not rest or len(row.cells) < width
-        if row.line < heading.line:  # where "Faction,Chapel" is a label and its value
-            reading.spare.append(Line(row.line, ": ".join(x.rstrip(":") for x in row.filled)))
-        elif is_remark or is_total:
-            reading.spare.append(row.whole)
-        elif is_short and not has_values(values, [form]) and not (row.quoted[0] and rest):
-            reading.spare.append(check_spare(row.whole, form))
-        elif row.filled != heading.filled:  # a long sheet repeats its headings
-            body.append(row)
-            check_count(len(body))
-    columns = [c for c in form.columns if c.key in places and _is_meant(c, heading, places, body)]
-    used = {place for column in columns for place in places[column.key]}
-    # Words past the headings in every row are a column. In some, or as digits, they are a cut cell.
-    extras = [list(filter(None, row.cells[width:])) for row in body]
-    is_wider = body[1:] and all(extra and cells.number(extra[-1]) is None for extra in extras)
-    filled = {n for row in [heading, *body] for n, cell in enumerate(row.cells) if cell} - used
-    titles = dict(enumerate(heading.cells))
-    if unused := [shown(titles[n]) if titles.get(n) else f"column {n + 1}" for n in sorted(filled)]:
-        reading.notes.append(f"These columns were not used: {', '.join(unused[:_MOST_COLUMNS])}.")
-    for row, extra in zip(body, extras, strict=True):
-        if (extra and not is_wider) or (row.separator == _SPACES and len(row.cells) < width):
-            raise MalformedInput(
-                f"Line {row.line} has {len(row.cells)} cells, but the headings on line "
-                f"{heading.line} have {width}. Put quotes round a cell that holds the separator."
-            )
-        texts = {c.key: _cell(row, c, heading, places[c.key], reading) for c in columns}
-        if any(texts.values()):
-            quoted = any(row.quoted[n] for n in places.get("name", ()) if n < len(row.cells))
-            reading.entries.append(Entry(row.line, texts, quoted))
+    def _tokens(self, text: str) -> list[Token]:
+        return tokenised(_bare(text), self.form)
+
+    def _sort(self, row: Row) -> None:
+        """Put a row in the body if it has values. Any other is a line like a typed list's."""
+        head, needed, texts = self.head, {*self.form.needed} - {"name"}, [*row.cells.values()]
+        own = [x for n, x in row.cells.items() if self.named.get(n, _UNKNOWN)[1] in needed]
+        has_values = any(re.search("[nwV]", kinds(self._tokens(text))) for text in own)
+        is_remark = texts[0].startswith(("# ", "//", "~~")) or TOTAL.fullmatch(_bare(texts[0]))
+        if row.cells == head.cells:  # a long sheet repeats its headings
+            return
+        if row.number < head.number or not (has_values or (own and row.width >= head.width)):
+            is_label = row.number < head.number and len(texts) == 2  # as in "Faction,Chapel"
+            line = f"{texts[0].rstrip(':')}: {texts[-1]}" if is_label else ", ".join(texts)
+            self.lines[row.number - 1] = line
+        elif (is_remark and min(row.cells) not in row.quoted) or _adds_up(row, self.body):
+            self.asker.unused(row.number, ", ".join(texts))
         else:
-            reading.spare.append(row.whole)
-    return reading
+            self.body.append(row)
 
-
-def _cell(row: Row, column: Column, heading: Row, places: list[int], reading: Reading) -> str:
-    title, texts = heading.cells[places[0]], ["".join(row.cells[n : n + 1]) for n in places]
-    if len(set(map(str.lower, texts))) > 1:
-        raise MalformedInput(
-            f"Line {row.line}: two columns are headed {shown(title)}, and they disagree. "
-            "Rename or remove one."
-        )
-    # Under "Type", "hero" may be a rank while "cavalry" is the player's own word.
-    if column.default is None and _is_loose(column, title) and not _reads(column, texts[0]):
-        reading.spare.append(Line(row.line, texts.pop(0)))
-        return ""
-    return texts[0]
-
-
-def _is_loose(column: Column, title: str) -> bool:
-    return column.default is not NEEDED and cells.squeezed(title) != cells.squeezed(column.label)
-
-
-def _reads(column: Column, text: str) -> bool:
-    with suppress(MalformedInput):
-        column.value(text)
-        return True
-    return False
-
-
-def _is_meant(column: Column, heading: Row, places: Places, body: Sequence[Row]) -> bool:
-    """A loose heading such as "Type" may be a column of the player's own. Its cells tell."""
-    place = places[column.key][0]
-    title = heading.cells[place]
-    texts = [text for row in body for text in row.cells[place : place + 1] if text]
-    counts_up = body[1:] and [*map(cells.number, texts)] == list(range(1, len(body) + 1))
-    if cells.squeezed(title) in ("number", "num", "no") and counts_up:
-        raise MalformedInput(
-            f"Line {heading.line}: {shown(title)} could count the figures or number the rows. "
-            "Head it 'Count' or 'Row'."
-        )
-    return not _is_loose(column, title) or any(_reads(column, text) for text in texts)
-
-
-def unheaded(text: str, form: Form) -> list[Reading]:
-    """Every way in which cells with no headings could be a name and then the form's values."""
-    for separator in _separators(text) if len(form.numbers) < 3 else ():
+    def _holds(self, text: str, column: Column) -> bool:
+        """Whether a cell is of a column's kind, as "Hero Brawler" is of Type's."""
         with suppress(MalformedInput):
-            found = list(rows(text, separator))
-            body = [row for row in found if has_values(row.filled[1:], [form])]
-            numbers = {row.line for row in body}
-            spare = [check_spare(row.whole, form) for row in found if row.line not in numbers]
-            orders = dict.fromkeys([form.numbers, form.numbers[::-1]] * (len(body) > len(spare)))
-            if ways := [[_unheaded_entry(row, form, order) for row in body] for order in orders]:
-                return [Reading(way, [*spare], []) for way in ways]
-    return []
+            return column.value(_bare(text)) is not None
+        tokens = self._tokens(text)
+        is_count = column.kind == "count" and re.fullmatch("[nNU]+", kinds(tokens))
+        return bool(is_count) or any(t.kind == "w" and t.key == column.key for t in tokens)
+
+    def _column(self, place: int, title: str) -> Column | None:
+        """What a place holds. Under a loose or unknown heading, its cells tell or the player."""
+        form, (rank, key) = self.form, self.named.get(place, _UNKNOWN)
+        texts = [x for row in self.body if (x := row.cells.get(place, "")) not in cells.NOTHING]
+        values, taken = [*map(cells.number, texts)], {c.key for c in self.columns.values()}
+        counts_up = values[1:] and values == list(range(1, len(self.body) + 1))
+        column, choices = form.by_key.get(key), []
+        if rank and kinds(word := self._tokens(title)) == "w":  # as in "Leader" over yes and no
+            column = Column(title, title, cells.yes_or_no, False, "", "tick", (word[0].value,))
+        is_meant = column and (key in form.needed or any(self._holds(x, column) for x in texts))
+        if key == "count" and counts_up and re.fullmatch(r"(?i)#|n[ou]m?\.?|number", title):
+            choices = [COUNT]
+        elif not rank or (is_meant and (key == "count" or key not in taken)):
+            return column
+        elif key == "count" and "name" not in taken:  # as in "Models" over their names
+            return NAME
+        elif values and None not in values and not counts_up and not _OWN.search(title):
+            choices = [each for each in form.of("count", "number") if each.key not in taken]
+        elif {t.key for x in texts[:50] for t in self._tokens(x) if t.kind == "w"} - taken:
+            choices = [_WORDS]
+        cures = {each.label: f"head it '{each.label}'" for each in choices if each.key}
+        cures = cures or {_WORDS.label: "put them in brackets after the names"}
+        question = f"Line {self.head.number}: what is under {shown(title)}?"
+        cures["notes of your own"] = "empty it"
+        chosen = self.asker.ask(question, question, cures, form.bare_counts) if choices else 0
+        if choices[chosen:]:
+            return choices[chosen]
+        self.asker.notes.append(f"Line {self.head.number}: the column {shown(title)} was not used.")
+        return None
+
+    def _typed(self, row: Row) -> str:
+        head, name, parts = self.head, "", []
+        is_cut = any(cells.number(x) is not None for n, x in row.cells.items() if n >= head.width)
+        if is_cut or (row.separator == " " and row.width < head.width):
+            raise MalformedInput(
+                f"Line {row.number} has {row.width} cells, but the headings on line {head.number} "
+                f"have {head.width}. Put quotes round a cell that holds the separator."
+            )
+        for place, column in sorted(self.columns.items(), key=lambda x: _ORDER.index(x[1].kind)):
+            cell = cells.unguarded(row.cells.get(place, ""))
+            is_counted = column.kind == "count" and re.search("[nNU]", kinds(self._tokens(name)))
+            if column.kind == "name":
+                name = json.dumps(cell, ensure_ascii=False) if place in row.quoted else cell
+            elif column.kind == "title":
+                title, last = f"{column.label}: {cell}", "".join(x.text for x in self.titles[-1:])
+                if cell and title.lower() != last.lower():
+                    self.titles.append(NumberedLine(row.number, title))
+            elif cell.lower() not in cells.NOTHING or (cell and column.kind == "number"):
+                with at(f"Line {row.number}"):
+                    parts.append(self._part(cell, column, row.number, place))
+            elif not is_counted and column.key not in self.form.needed:
+                parts.append(self._blank(column, row.number, place))
+        return f"{name} ({', '.join(filter(None, parts))})"
+
+    def _part(self, cell: str, column: Column, line: int, place: int) -> str:
+        """A cell as it would stand in a figure's brackets."""
+        if column.kind == "text":
+            return f"{column.key} {cell}"
+        if column is _WORDS:
+            return ", ".join(token.value for token in self._tokens(cell) if token.kind == "w")
+        is_phrase = column.kind in ("word", "count") and cells.number(_bare(cell)) is None
+        if is_phrase and self._holds(cell, column):
+            return _bare(cell)
+        if column.kind == "word" and column.key not in self.form.needed and self.named[place][0]:
+            self.asker.unused(line, cell)  # under "Type", "hero" is a rank and "cavalry" is not
+            return ""
+        value = column.value(_bare(cell))
+        if column.kind == "tick":
+            return f"{column.words[0]}: {'yes' if value else 'no'}"
+        label = min([cells.squeezed(column.label), *column.aliases.split()[:1]], key=len)
+        return f"{label} {value}"
+
+    def _blank(self, column: Column, line: int, place: int) -> str:
+        """No default stands in unasked for a number, or for a word that other rows spell out."""
+        others = {row.cells[place].lower() for row in self.body if place in row.cells}
+        if not (others if column.kind in ("number", "count") else column.default in others):
+            return ""
+        meanings = [column.default, 0] if column.kind == "count" else [column.default]
+        cures = {f"{column.label} {each}": f"write {each} there" for each in meanings}
+        question = f"Line {line}: what does the blank under {column.label} mean?"
+        return "count 0" if self.asker.ask(question, question, cures, always=True) else ""
 
 
-def _unheaded_entry(row: Row, form: Form, order: Sequence[str]) -> Entry:
-    name, *values = row.filled
-    if order and len(values) == len(order) and None not in map(cells.number, values):
-        texts = dict(zip(order, values, strict=True))
-    else:
-        texts = dict(form.word(value.lower()) or ("hero", value) for value in values)
-    if len(texts) < len(values) or any(column.key not in texts for column in form.needed):
-        raise MalformedInput(f"Line {row.line} is not a figure.")
-    return Entry(row.line, {"name": name} | texts, row.quoted[0])
+def _bare(cell: str) -> str:
+    return undecorated(cell[:_LONGEST_CELL]) or cell[:_LONGEST_CELL]
+
+
+def _adds_up(row: Row, above: list[Row]) -> bool:
+    """Whether a row with no name, or one like "Horde total", holds sums of the named rows above."""
+    words = [text for text in row.cells.values() if cells.number(text) is None]
+    if not above[1:] or words[1:] or not all(re.search(rf"(?i)\b(?:{SUM})\b", x) for x in words):
+        return False
+    values = {n: value for n, text in row.cells.items() if (value := cells.number(text))}
+    columns = {n: [cells.number(x.cells.get(n, "")) or 0 for x in above] for n in range(12)}
+    weights: list[Any] = [
+        [1] * len(above),
+        *columns.values(),
+    ]  # a sum may allow for each row's count
+    is_named = any(map(str.isalpha, "".join(above[-1].cells.values())))
+    sums = ({sum(map(mul, columns.get(n, ()), each)) for each in weights} for n in values)
+    return is_named and bool(values) and all(map(contains, sums, values.values()))

@@ -2,38 +2,31 @@
 
 from collections.abc import Sequence
 
-from gaolkit.core.checks import plain_name
-from gaolkit.files import cells
-from gaolkit.files.form import COUNT, NAME, Column, Form, Reading, Values, force_name
-from gaolkit.gaol72 import Mini, Warband
-
-_WARBAND = Column("warband", "Warband", plain_name, "", "warbandname team gang faction", whole=True)
+from gaolkit.gaol72 import Mini, Options, Warband
+from gaolkit.kit.rosters import COUNT, NAME, Form, Values, number_column, title_column
 
 
 class WarbandForm(Form):
     system = "gaol72"
     columns = (
         NAME,
-        Column("attack", "Attack", cells.whole_number, aliases="attackvalue attacks att atk a"),
-        Column("speed", "Speed", cells.whole_number, aliases="speedvalue spd sp s"),
-        _WARBAND,
+        number_column("attack", "attackvalue attacks att atk a"),
+        number_column("speed", "speedvalue spd sp s"),
+        title_column("warband", "warbandname team gang faction"),
         COUNT,
     )
-    numbers = ("attack", "speed")
-    summed = ("attack",)
+    figure_class = Mini
     example = "Chopper (1,3)"
+    summed = ("attack",)
 
-    def figure(self, values: Values) -> Mini:
-        return Mini(values["attack"], values["speed"], values["name"])
+    def force(self, figures: Sequence[Mini], rows: Sequence[Values]) -> Warband:
+        return Warband(rows[0]["warband"], figures)
 
-    def force(self, figures: Sequence[Mini], rows: Sequence[Values], reading: Reading) -> Warband:
-        return Warband(force_name(_WARBAND, rows, reading), figures)
+    def check(self, force: Warband, options: Options) -> None:
+        force.check_full(options)
 
     def rows(self, force: Warband) -> list[Values]:
-        return [
-            {"name": mini.name, "attack": mini.attack, "speed": mini.speed, "warband": force.name}
-            for mini in force.minis
-        ]
+        return [row | {"warband": force.name} for row in super().rows(force.minis)]
 
 
 FORM = WarbandForm()

@@ -23,7 +23,23 @@ def test_markup_in_a_name_stays_text(gaolkit, tmp_path):
     (tmp_path / "a.csv").write_text("name,cf,notes\n[red]:smile:[/],3,x")
     _, out, err = gaolkit("roster", tmp_path / "a.csv")
     assert "[red]:smile:[/]" in out
-    assert "not used: 'notes'" in err
+    assert "the column 'notes' was not used" in err
+
+
+def test_an_unclear_line_is_refused_with_each_reading_and_how_to_write_it(gaolkit, tmp_path):
+    (tmp_path / "a.txt").write_text("Levy (1,1,0)\nCaptain (1,1,2, leader) (40)")
+    status, out, err = gaolkit("roster", tmp_path / "a.txt")
+    assert (status, out) == (1, "")
+    assert " ".join(err.split()) == (
+        "gaolkit: Line 2: what is '40' in 'Captain (1,1,2, leader) (40)'? For 40 figures, "
+        "write only '40 x'. For a cost or a remark, write '40 pts', or put # before it."
+    )
+
+
+def test_a_sheet_can_be_named(gaolkit):
+    book = FILES / "workbooks/armies.xlsx"
+    assert "--sheet 'Raiders'" in " ".join(gaolkit("roster", book)[2].split())
+    assert "9 x Reavers" in gaolkit("roster", book, "--sheet", "raiders")[1]
 
 
 def test_replay_prints_the_log_and_the_result(gaolkit):

@@ -91,7 +91,7 @@ def test_only_the_figures_are_read(text):
             f"{x} (1,1,-1)"
             for x in ["Levy - 18", "Levy: 18", "18 * Levy", "**18x** Levy", "18XLevy"]
         ),
-        *(f"Levy (1,1,-1){x}" for x in [" x18", " (18)", " [x18]"]),
+        *(f"Levy (1,1,-1){x}" for x in [" x18", " - 18 models", " [x18]"]),
         "Levy (1,1,–1, x18)",
     ],
 )
@@ -169,8 +169,9 @@ def test_the_players_own_words_are_noted_and_left():
     stack = read_roster("Horde\nName,Type,CF,,Pts\nKhan,hero,6,old,30\nRiders,cavalry,4,,20")
     assert [unit.rank for unit in stack.force] == ["hero", "plain"]
     assert stack.notes == (
-        "These columns were not used: column 4, 'Pts'.",
         "Line 1: 'Horde' was not used.",
+        "Line 2: the column 'no. 4' was not used.",
+        "Line 2: the column 'Pts' was not used.",
         "Line 4: 'cavalry' was not used.",
     )
 
@@ -180,18 +181,13 @@ def test_the_players_own_words_are_noted_and_left():
     ["18 x Levy (1,1,-1", "Levy (1,1,-1", "Levy 1,1,-1)", "Levy 1/1/0", "18x Levy", "Levy (FP one"],
 )
 def test_a_mistyped_first_line_is_no_title(first):
-    with pytest.raises(MalformedInput, match=r"Line 1: .* is not a name with its values"):
+    with pytest.raises(MalformedInput, match=r"Line 1: (the brackets|what is|.* is not a figure)"):
         read_roster(f"{first}\nCaptain (1,1,2, leader)")
 
 
-def test_a_number_that_stays_in_a_name_is_noted():
-    notes = read_roster("Three Riders (CF 4)\nRiders 2 (CF 4)").notes
-    assert notes == tuple(f"Line {n}: the number in the name is not a count." for n in (1, 2))
-
-
 def test_a_short_warband_is_told_what_was_skipped():
-    with pytest.raises(BrokenRule, match=r"not 4. Line 1: .Ash \(Brawlr\). was not used"):
-        read_roster("Ash (Brawlr)\nhero Hunter, 3 Brawlers")
+    with pytest.raises(BrokenRule, match=r"not 4. Line 1: .Ash \(big\). was not used"):
+        read_roster("Ash (big)\nhero Hunter, 3 Brawlers")
 
 
 def test_a_guessed_encoding_is_named_and_another_can_be_given():

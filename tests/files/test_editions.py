@@ -1,6 +1,7 @@
 """Editions as files: what they hold, and what a slip in one is told."""
 
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -47,6 +48,24 @@ def test_a_file_from_notepad_reads_alike(encoding):
     assert read_edition(CLUB.replace("\n", "\r\n").encode(encoding)) == read_edition(CLUB)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Our rules:\n```toml\n{CLUB}\n```\nSee you at 7",
+        f"[code]{CLUB.strip()}[/code]",
+        "Al wrote:" + CLUB.replace("\n", "\n> "),
+        re.sub('"(.*?)"', r"“\1”", CLUB),
+        re.sub('"(.*?)"', r"‘\1’", CLUB),
+        CLUB.replace(" = ", "\u00a0=\u00a0"),
+        CLUB.replace("hunter_range", "Hunter range").replace("[gaol28", "[Gaol 28"),
+        CLUB.replace("[nomad]", "[Nomad Gods casualties]"),
+    ],
+    ids=range(8),
+)
+def test_a_chat_or_a_slip_of_spacing_changes_nothing(text):
+    assert read_edition(text) == read_edition(CLUB)
+
+
 @given(name=WORDS, faction=WORDS, rule=WORDS)
 def test_its_text_stays_text(name, faction, rule):
     factions, rules = (OwnFaction("gaol28", faction, ()),), (FreeRule("ghosts", rule),)
@@ -64,7 +83,8 @@ def test_its_text_stays_text(name, faction, rule):
         ("[gaol28]\nboard_size = 12", "'gaol28.board_size'.*Use 5, 6, 7, 8"),
         ("[gaol28]\nbids = true", "'gaol28.bids'.*not a value"),
         ("[gaol28]\n\nties = defender", "Line 3.*words in quotes"),
-        ("name = “Ours”", "Line 1.*curly"),
+        ("[gaol28]\nbids = 2\nhunter range 5", "Line 3.*name = value"),
+        ("[gaol28.factions]\nGuild = []\nbids = 2", r"bids is an option. Move it above"),
         ("[gaol28]\nbids = 1\nbids = 2", "Line 3.*twice"),
         ("bids = 2", r"'bids'.*\[gaol28\]"),
         ("gaol28 = 2", "'gaol28'.*heading"),

@@ -50,6 +50,6 @@ def test_every_word_is_accounted_for(message):
         for found in re.finditer(r"Q.qx?", line):
             column = line[: found.start()].count(",") + 1
             is_noted = re.search(rf"Line {number}: '[^']*{found[0]}\b", notes)
-            in_a_spare_column = {4: "'Own'", 5: "column 5"}.get(column, "?") in notes
+            in_a_spare_column = {4: "'Own'", 5: "no. 5"}.get(column, "?") in notes
             assert found[0] in names or is_noted or in_a_spare_column
     return event("read")

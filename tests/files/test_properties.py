@@ -1,8 +1,8 @@
 """Whatever is written reads back, and whatever is read raises only the package's own errors."""
 
-from contextlib import suppress
 from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,7 +16,7 @@ seeded = settings(derandomize=True, deadline=None, database=None, max_examples=1
 
 AWKWARD = [*"\"'=+-@,;|()[]<>&#:\\ 1é", "//", " and ", "2 x ", "(1,2)", "Total", "name", "```"]
 AWKWARD += ["hero", "Faction: ", "carries", "gaol72", "watch", "none", "Steps:"]
-letters = st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"], exclude_characters="\ufeff")
+letters = st.characters(exclude_categories=["Cc", "Cs", "Zl", "Zp"])
 names = st.lists(st.sampled_from(AWKWARD) | letters, max_size=5).map("".join).map(tidy)
 
 
@@ -84,10 +84,26 @@ def damaged(draw):
     return text
 
 
-@settings(seeded, max_examples=400)
-@given(damaged() | st.text() | st.binary())
+def outcome(read, data):
+    try:
+        return read(data)
+    except GaolkitError:
+        return None
+
+
+@settings(seeded, max_examples=200)
+@given(damaged())
+def test_a_damaged_text_is_refused_or_gives_something_sound(text):
+    if roster := outcome(read_roster, text):
+        assert read_roster(str(roster)) == roster
+    assert outcome(read_record, text) in (None, Game(gaol28.new_game(), "[1,2]"))
+    assert outcome(read_link, text) in (None, [1])
+    outcome(read_json, text)
+
+
+@seeded
+@given(st.text() | st.binary())
 def test_anything_else_is_refused_in_the_packages_own_way(data):
-    readers = [read_roster, read_record] + [read_link, read_json] * isinstance(data, str)
-    for read in readers:
-        with suppress(GaolkitError):
+    for read in [read_roster, read_record] + [read_link] * isinstance(data, str):
+        with pytest.raises(GaolkitError):
             read(data)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from gaolkit import IllegalStep, MalformedInput, TooLarge
+from gaolkit import Game, IllegalStep, MalformedInput, TooLarge, gaol72
 from gaolkit.files import load_record, read_record, write_record
 from gaolkit.systems.registry import SYSTEMS
 
@@ -41,6 +41,53 @@ def test_mail_and_editors_do_no_harm(form):
     assert read_record(form).notation == read_record(RECORD).notation
 
 
+def typed(record, change):
+    top, _, steps = record.partition("Steps:\n")
+    *told, end = (line.partition("//")[0].strip() for line in steps.split("\n") if line)
+    return f"{top}Steps:\n{change([step for step in told if step])}\n{end}"
+
+
+TYPED = {
+    "spaced rolls": lambda text: typed(text, lambda steps: "\n".join(steps).replace(",", ", ")),
+    "commas": lambda text: typed(text, ", ".join),
+    "tight commas": lambda text: typed(text, ",".join),
+    "shouted": lambda text: typed(text, lambda steps: " ".join(steps).upper()),
+    "capitals": lambda text: "\n".join(
+        x[:1].upper() + x[1:] for x in map(str.strip, text.split("\n"))
+    ),
+    "dashes": lambda text: text.replace(" -1", " –1").replace("MB-", "MB–"),
+    "code": "[code]{}[/code]".format,
+    "quote": lambda text: f'[QUOTE="Al, post: 12"]\n{text.strip()}[/QUOTE]\nGood game, Al!',
+}
+
+
+@pytest.mark.parametrize("way", TYPED)
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_phone_or_a_forum_alters_nothing(system, way):
+    record = (FORMAT_1 / f"{system}.txt").read_text(encoding="utf-8")
+    assert read_record(TYPED[way](record)) == read_record(record)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+@pytest.mark.parametrize("form", ["{}", "Your go:\n{} // mine"])
+def test_a_step_below_the_end_never_vanishes(system, form):
+    game = load_record(FORMAT_1 / f"{system}.txt")
+    for length in range(min(len(game.steps), 12)):
+        record = write_record(game.rewound(length)) + form.format(game.steps[length])
+        with pytest.raises(MalformedInput, match=r"Line \d+: .* is a step below the end"):
+            read_record(record)
+
+
+@pytest.mark.parametrize(
+    "odd", ["\ufeff", "\u200e", "\u00a0", "e\u0308", "“x”", " (edited)", "```", "[/code]", ">>> "]
+)
+def test_no_character_in_a_name_spoils_its_record(odd):
+    names = [odd, f"A{odd}", f"{odd}A", *(f"{'x ' * n}{odd} {'y' * 20}" for n in (19, 23))]
+    game = Game(gaol72.new_game(gaol72.Warband(odd, [gaol72.Mini(1, 2, x) for x in names])))
+    assert read_record(write_record(game)) == game
+    assert read_record(write_record(game).encode("utf-8-sig")) == game
+
+
 def test_a_record_that_is_cut_off_never_passes_for_a_shorter_game():
     for length in range(0, RECORD.rindex("End"), 7):
         with pytest.raises(MalformedInput):
@@ -66,5 +113,5 @@ def test_refusals(old, new, error, words):
 
 
 def test_the_record_in_the_docs_opens():
-    page = (Path(__file__).parents[2] / "docs/formats.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/files.md").read_text(encoding="utf-8")
     assert read_record(page.split("```text\n")[1].partition("```")[0]).notation == "[1]"

@@ -137,7 +137,7 @@ def test_a_line_for_each_figure_is_the_same_army():
 def test_a_loose_heading_may_be_the_players_own():
     army = read_roster("Unit,Type,Leader,FP,KR,MB\nBey,Cavalry,yes,-,-,2")
     assert (army.figures[0]["role"], army.figures[0]["fire_power"]) == ("leader", 0)
-    assert army.notes == ("These columns were not used: 'Type'.",)
+    assert army.notes == ("Line 1: the column 'Type' was not used.",)
 
 
 FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
@@ -152,7 +152,8 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
         ("name,attack,speed\nA,3", MalformedInput, "Line 2: Speed is missing"),
         ("name,attack,speed\nA, Jr,3,3", MalformedInput, "Line 2 has 4 cells"),
         ('name,attack,speed\nA,1,2\n"B,3,3', MalformedInput, "Line 3: a quotation mark"),
-        ("name,attack,speed,speed\nA,3,3,4", MalformedInput, "Line 2: two columns"),
+        ("name,attack,speed,speed\nA,3,3,4", MalformedInput, "Line 2 gives both 3 and 4"),
+        ("name,cf\nA,1\ncf,name\n2,B", MalformedInput, "Line 3: CF must be a whole number"),
         ("name,attack\nA,3", MalformedInput, "Line 1: the headings have no Speed"),
         (
             f"name,attack,speed\n{FIVE}F,1,2",
@@ -160,18 +161,17 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
             "Lines 2 to 7: A warband has 5 minis, not 6",
         ),
         ("A (1,2)\nB (1,2)", BrokenRule, "Lines 1 to 2: A warband has 5 minis, not 2"),
-        ("A (1,2)\nB (1,2\nC (1,2)", MalformedInput, "Line 2: 'B \\(1,2'"),
+        ("A (1,2)\nB (1,2\nC (1,2)", MalformedInput, "Line 2: the brackets in 'B"),
         ("A (1,2)\nB (1,2,3)\nC (1,2)", MalformedInput, "Line 2: .* Attack and Speed"),
-        (FIVE.replace(",1,", ",3,"), MalformedInput, "either order"),
+        (FIVE.replace(",1,", ",3,"), MalformedInput, "Attack then Speed.*Speed then Attack"),
         ("type,hero\nhunter,yes\nhunter,yes", BrokenRule, "Line 3: .* only one hero"),
         ("type,hero\nhunter,maybe", MalformedInput, "Line 2: Hero must be yes or no"),
         ("type,hero\nhuntr,no", MalformedInput, "Line 2: .* Did you mean 'hunter'"),
-        ("type,faction\nhunter,watch\nhunter,chapel", BrokenRule, "Line 3: .* one faction"),
+        ("(Hunter, Watch)\n(Hunter, Chapel)", MalformedInput, "Line 2: .* one faction"),
         ("name,cf\nA,1.000", MalformedInput, "Line 2: .* units or thousands"),
         ("name,cf,carries\nA,1,\nB,1,Tents", MalformedInput, "Line 3: B carries 'Tents'"),
-        ("number,fp,kr,mb\n1,1,1,1\n2,1,1,1", MalformedInput, "Line 1: .* number the rows"),
         ("name,fp,kr,mb\nA,1,1,1", BrokenRule, "Line 2: .* one leader"),
-        ("Riders (4,2,5)", MalformedInput, "Commanding Ghosts or Nomad Gods"),
+        ("Riders (4,2,5)", MalformedInput, "For Commanding Ghosts, .* For Nomad Gods"),
         (b"PK\x03\x04", MalformedInput, "Save it as CSV"),
         ("name,cf\n\x1b[31mA,1", MalformedInput, "Line 2: this is not text"),
         pytest.param("a" * 1_000_001, TooLarge, "1,000,000", id="bytes"),

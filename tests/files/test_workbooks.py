@@ -1,13 +1,15 @@
 import io
 import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
 from odf import office, opendocument, table, text
 
 from gaolkit import MalformedInput, TooLarge
-from gaolkit.files import read_roster
+from gaolkit.files import Unclear, load_roster, read_roster
 
+FOLDER = Path(__file__).parent / "workbooks"
 STACK = [["Name", "CF", None, "Hero"], ["Khan, the Old", 6.0, None, True], [], ["Zoë", 4]]
 UNITS = [("Khan, the Old", 6, "hero"), ("Zoë", 4, "plain")]
 
@@ -41,9 +43,9 @@ def ods(repeated=1, **sheets):
 
 @pytest.mark.parametrize("book", [xlsx, ods])
 def test_the_sheet_with_a_roster_is_read_and_the_others_are_noted(book):
-    roster = read_roster(book(Cover=[["My horde"]], Stack=STACK, Old=STACK[:2]))
+    roster = read_roster(book(Cover=[["My horde"]], Stack=STACK))
     assert [(unit.name, unit.cf, unit.rank) for unit in roster.force] == UNITS
-    assert roster.notes == ("The sheet 'Cover' was not used.", "The sheet 'Old' was not used.")
+    assert roster.notes == ("The sheet 'Cover' was not used.",)
 
 
 @pytest.mark.parametrize("book", [xlsx, ods])
@@ -63,6 +65,46 @@ def test_a_workbook_is_measured_before_it_is_unpacked():
         parts.writestr("xl/more.xml", " " * 1_000_000)
     with pytest.raises(TooLarge, match="Once unpacked"):
         read_roster(file.getvalue())
+
+
+@pytest.mark.parametrize("name", ["armies.xlsx", "armies.ods"])
+def test_a_workbook_from_libreoffice_is_read_as_it_looks(name):
+    with pytest.raises(Unclear) as asked:
+        load_roster(FOLDER / name)
+    first, second = asked.value.readings
+    assert (first.meaning, second.meaning) == ("the sheet 'Greycoats'", "the sheet 'Raiders'")
+    roster = load_roster(FOLDER / name, answers=[first.key])
+    assert [(x["name"], x["count"], x["role"], x["fire_power"]) for x in roster.figures] == [
+        ("Captain", 1, "leader", 1),
+        ("Sergeant", 2, "leader", 1),
+        ("Levy", 12, "trooper", 1),
+        ("Jäger", 6, "trooper", 2),
+    ]
+    assert {
+        "The sheet 'Last year' was not used.",
+        "Line 6 is struck out, and was not used.",
+        "Line 7 is hidden, and was not used.",
+        "Line 9 is struck out, and was not used.",
+    } < {*roster.notes}
+    assert load_roster(FOLDER / name, answers=[second.key]).force.figures == 10
+
+
+def test_a_formula_with_no_stored_value_is_refused_by_its_cell():
+    with pytest.raises(MalformedInput, match="Cell B3 is a formula with no stored value"):
+        read_roster(xlsx(Stack=[*STACK[:2], ["Riders", "=2*2"]]))
+
+
+def test_pictures_and_formats_do_not_count_towards_the_limit():
+    book = openpyxl.load_workbook(io.BytesIO(xlsx(Stack=STACK)))
+    book["Sheet"]["A1"].font = openpyxl.styles.Font(bold=True)
+    book.save(plain := io.BytesIO())
+    formats = "".join(f'<row r="{n}"><c r="A{n}" s="1"/></row>' for n in range(2, 40_000))
+    with zipfile.ZipFile(plain) as source, zipfile.ZipFile(file := io.BytesIO(), "w") as parts:
+        for name in source.namelist():
+            extra = formats * name.endswith("sheet1.xml") + "</sheetData>"
+            parts.writestr(name, source.read(name).replace(b"</sheetData>", extra.encode()))
+        parts.writestr("xl/media/image1.png", bytes(2_000_000))
+    assert len(read_roster(file.getvalue()).force) == 2
 
 
 def test_a_damaged_workbook_is_refused():

@@ -4,16 +4,14 @@ from collections.abc import Callable
 
 import htpy as h
 
-from gaolkit.core import Side
-from gaolkit.core.grid import Square
-from gaolkit.core.sides import SIDES
-from gaolkit.core.words import counted
 from gaolkit.ghosts import State
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Figure, Stack
 from gaolkit.ghosts.engine.steps import Lose
 from gaolkit.ghosts.panels.figures import cover_label, figure_name, figure_token, kinds, values
-from gaolkit.panels.controls.inputs import button
+from gaolkit.kit.controls import button
+from gaolkit.kit.rules import SIDES, Side, Square
+from gaolkit.kit.text import counted
 
 
 def roster(

@@ -10,8 +10,9 @@ from typing import Any, TypeVar, get_args
 
 from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.core.checks import one_of, whole
+from gaolkit.files.questions import Unclear
 from gaolkit.files.rosters import read_roster
-from gaolkit.files.text import GUESSED, as_text
+from gaolkit.files.text import as_text
 from gaolkit.panels.controls.transfer import DONE
 from gaolkit.panels.edition.rules_in_force import example_under, followed
 from gaolkit.panels.frame.state import Drawer, FrameState
@@ -132,24 +133,26 @@ def _roster(frame: F, argument: str) -> F:
 
 
 def _roster_file(frame: F, argument: str) -> F:
-    """The field's name, the file's bytes in Base64 and any encoding, with spaces between."""
-    source, _, encoding = argument.rpartition(" ")
-    slot, _, packed = source.partition(" ")
-    return _with_roster(frame, slot, _unpacked(packed), encoding, f"keep:roster_file:{source} ")
+    """The field's name, the file's bytes in Base64 and any answers, with spaces between."""
+    slot, packed, *answers = f"{argument} ".split(" ")
+    return _with_roster(frame, slot, _unpacked(packed), *filter(None, answers))
 
 
-def _with_roster(frame: F, slot: str, data: str | bytes, encoding: str = "", again: str = "") -> F:
+def _with_roster(frame: F, slot: str, data: str | bytes, *answers: str) -> F:
     now = frame.now
-    if isinstance(now, Cards):
-        roster = read_roster(data, options=frame.house, encoding=encoding)
-        frame = _replaced(frame, followed(Cards.of(roster), (), frame.edition), "")
-    elif (options := now.current_options()) and slot in now.forces:
-        roster = read_roster(data, system_of(options).name, options=options, encoding=encoding)
-        frame = replace(frame, now=now.with_force(slot, roster.force))
-    else:
-        raise MalformedInput("This panel takes no roster.")
-    in_doubt = bool(encoding) or any(note.startswith(GUESSED) for note in roster.notes)
-    loaded = Loaded(roster.system, str(roster), roster.notes, again * in_doubt, encoding)
+    try:
+        if isinstance(now, Cards):
+            roster = read_roster(data, options=frame.house, answers=answers)
+            frame = _replaced(frame, followed(Cards.of(roster), (), frame.edition), "")
+        elif (options := now.current_options()) and slot in now.forces:
+            roster = read_roster(data, system_of(options).name, options=options, answers=answers)
+            frame = replace(frame, now=now.with_force(slot, roster.force))
+        else:
+            raise MalformedInput("This panel takes no roster.")
+    except Unclear as unclear:
+        asked = Loaded.asking(unclear, slot, data, answers)
+        return replace(frame, told="The roster needs an answer before it can load.", loaded=asked)
+    loaded = Loaded(roster.system, str(roster), roster.notes)
     told = f"Loaded {headcount(roster)} for {system_named(roster.system).title}. {frame.told}"
     return replace(frame, told=told.strip(), loaded=loaded)
 

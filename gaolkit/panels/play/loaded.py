@@ -1,62 +1,49 @@
-"""What a roster was read as, shown once it is loaded so that its player can see a slip."""
+"""What a roster was read as, so that its player can see a slip, or what must be asked first."""
 
+import base64
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Self
 
 import htpy as h
 
 from gaolkit.core.words import counted
 from gaolkit.files.form import form_of
+from gaolkit.files.questions import Reading, Unclear
 from gaolkit.files.rosters import Roster, read_own_list
+from gaolkit.files.workbooks import MARKS, slimmed
 from gaolkit.panels.controls.inputs import button, folded
 
-ENCODINGS = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1257": "Baltic",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp932": "Japanese",
-    "gb18030": "Simplified Chinese",
-    "big5": "Traditional Chinese",
-    "cp949": "Korean",
-    "mac-roman": "Mac Roman",
-    "cp850": "DOS",
-}
 _NOTES_IN_VIEW = 8
 
 
 @dataclass(frozen=True)
 class Loaded:
-    system: str
-    text: str
-    """The roster as a typed list."""
-    notes: tuple[str, ...]
+    system: str = ""
+    text: str = ""
+    """The roster as a typed list, or else the question that it raised."""
+    notes: tuple[str, ...] = ()
+    readings: tuple[Reading, ...] = ()
     again: str = ""
-    """If the file's encoding is in doubt, the event that reads it again in another."""
-    encoding: str = ""
+    """The event that reads the roster again, once a reading's key is added to it."""
+
+    @classmethod
+    def asking(cls, unclear: Unclear, slot: str, data: str | bytes, answers: Iterable[str]) -> Self:
+        """A question, whose buttons each carry the roster and the answers so far."""
+        data = data.encode("utf-8-sig") if isinstance(data, str) else data
+        packed = base64.b64encode(slimmed(data) if data.startswith(MARKS) else data).decode()
+        again = " ".join([f"keep:roster_file:{slot}", packed, *answers, ""])
+        return cls(text=unclear.question, readings=tuple(unclear.readings), again=again)
 
     def view(self) -> h.Element:
         notes = [h.li[note] for note in self.notes]
         shown, more = notes[:_NOTES_IN_VIEW], notes[_NOTES_IN_VIEW:]
+        answers = [button(x[0].upper() + x[1:], self.again + key) for key, x, _ in self.readings]
         return h.div(".drawer.loaded", data_key="loaded")[
-            _table(read_own_list(self.text, self.system)),
+            h.p[self.text] if answers else _table(read_own_list(self.text, self.system)),
             bool(shown) and h.ul(aria_label="Notes")[shown],
             bool(more) and folded(counted(len(more), "more note"), h.ul[more]),
-            h.div(".buttons")[bool(self.again) and self._encodings(), button("Close", "dismiss")],
-        ]
-
-    def _encodings(self) -> h.Element:
-        choices = {"": "its best guess"} | {
-            key: f"{name} ({key})" for key, name in ENCODINGS.items()
-        }
-        return h.label[
-            "Read the file as ",
-            h.select(data_event=self.again)[
-                (h.option(value=k, selected=k == self.encoding)[n] for k, n in choices.items())
-            ],
+            h.div(".buttons")[answers, button("Cancel" if answers else "Close", "dismiss")],
         ]
 
 
@@ -67,16 +54,20 @@ def headcount(roster: Roster) -> str:
 def _table(roster: Roster) -> h.Element:
     form = form_of(roster.system)
     rows = form.rows(roster.force)
-    columns = [c for c in form.columns if not c.whole and any(c.key in row for row in rows)]
+    columns = [c for c in form.columns if c.kind != "title" and any(c.key in row for row in rows)]
 
     def cell(value: object) -> h.Element:
-        return h.td[("–", "yes")[value] if isinstance(value, bool) else str(value) or "–"]
+        return h.td[
+            ("–", "yes")[value]
+            if isinstance(value, bool)
+            else str(getattr(value, "value", value)) or "–"
+        ]
 
     def total(key: str) -> int:
         return sum(row.get("count", 1) * (1 if key == "count" else row[key]) for row in rows)
 
     totals = (h.td[total(c.key) if c.key in form.summed else ""] for c in columns[1:])
-    title = " · ".join(filter(None, ["What was read", form.title(roster.force)]))
+    title = " · ".join(filter(None, ["What was read", roster.title]))
     return h.div(".scroller", role="group", aria_label="What was read", tabindex="0")[
         h.table(".data")[
             h.caption[title],

@@ -23,7 +23,6 @@ def test_a_loaded_roster_is_shown_with_its_totals_and_notes():
     foot = re.findall(r">([^<]+)<", view.partition("<tfoot>")[2].partition("</tfoot>")[0])
     assert foot == ["45 figures", "45", "68", "44"]
     assert "Line 1: &#39;Hi &amp; &lt;x&gt;&#39; was not used." in view
-    assert "<select" not in view
     assert "What was read" not in frame.handle("dismiss").view()
 
 
@@ -31,11 +30,28 @@ def test_a_workbook_can_be_chosen():
     assert [unit.cf for unit in pressed(Resolver(), chosen(xlsx(A=STACK))).now.units] == [6, 4]
 
 
-def test_a_guessed_encoding_can_be_changed():
-    frame = pressed(Resolver(), chosen("name,cf\nMichał,3".encode("cp1250")))
-    assert "guessed to be Windows-1252" in frame.view()
-    again = re.search(r'<select data-event="([^"]*)"', frame.view())[1]
-    assert frame.handle(again + "cp1250").now.units[0].name == "Michał"
+def answered(frame, meaning):
+    frame = Frame.from_json(frame.to_json())
+    return frame.handle(re.search(rf'data-event="([^"]*)"[^>]*>{meaning}<', frame.view())[1])
+
+
+def test_each_question_has_a_button_for_each_reading_and_nothing_loads_until_the_last():
+    army = "Captain (1,1,2, leader) (3)\nTwelve Jäger (1,1,0)"
+    asked = pressed(PlayGhosts(), f"keep:roster:white {army}")
+    for first, second, figures in [
+        ("3 figures", "12 figures", 15),
+        ("A cost or a remark", "12 figures", 13),
+        ("3 figures", "Part of the name", 4),
+    ]:
+        again = answered(asked, first)
+        assert again.now == asked.now == PlayGhosts()
+        assert answered(again, second).now.white.figures == figures
+
+
+def test_the_reader_chooses_among_a_workbooks_rosters():
+    frame = pressed(Resolver(), chosen(xlsx(Old=STACK[:2], New=STACK)))
+    assert len(answered(frame, "The sheet &#39;Old&#39;").now.units) == 1
+    assert len(answered(frame, "The sheet &#39;New&#39;").now.units) == 2
 
 
 def test_the_panels_options_set_the_size():
