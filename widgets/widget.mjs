@@ -45,7 +45,7 @@ export function render(model, el, styles) {
   });
   live.prepend(warning, root);
   el.append(live);
-  keepKeys(live);
+  live.tabIndex = -1; // or a click beside the controls would hand the keys to the cell
   watchKernel(model.widget_manager?.kernel, (isGone) => {
     live.classList.toggle("stopped", isGone);
     if (isGone && root.contains(document.activeElement)) live.focus({ preventScroll: true });
@@ -89,18 +89,17 @@ export function render(model, el, styles) {
   });
 }
 
-/**
- * JupyterLab would cut, delete or convert the cell at a key, so it gets none but the one to save.
- * @param {HTMLElement} live
- */
-function keepKeys(live) {
-  live.tabIndex = -1; // or a click beside the controls would hand the keys to the cell
-  const decide = (/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) => {
+// JupyterLab would cut, delete or convert the cell at a key, so it gets none but the one to save.
+addEventListener(
+  "keydown",
+  ({ target, key, ctrlKey, metaKey }) => {
     const isSave = (ctrlKey || metaKey) && key.toLowerCase() === "s";
-    live.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
-  };
-  live.addEventListener("keydown", decide, true);
-}
+    // Its shortcuts match whatever has the focus, so a mark on the whole panel would not stop them.
+    if (target instanceof Element && target.closest(".gaol-live"))
+      target.toggleAttribute("data-lm-suppress-shortcuts", !isSave);
+  },
+  true,
+);
 
 /**
  * A kernel that has restarted or been shut down is gone for good. A lost connection may return.

@@ -11,6 +11,8 @@ from tests.browser.reader import PATIENCE, Reader
 
 # anywidget says this of any widget that loads slowly. Ours go on working.
 SLOW = "[anywidget] Failed to initialize model."
+# ipywidgets says this when it tries to redraw a dead widget whose cell has since been run again.
+REPLACED = "Cannot read properties of null (reading 'promise')"
 
 
 @contextmanager
@@ -41,4 +43,4 @@ def reading(browser, address):
     with browser.new_context(viewport={"width": 1280, "height": 800}, reduced_motion="reduce") as c:
         reader = Reader(c, address)
         yield reader
-    assert [fault for fault in reader.faults if SLOW not in fault] == []
+    assert [fault for fault in reader.faults if SLOW not in fault and fault != REPLACED] == []

@@ -12,6 +12,8 @@ if (!("gaolHoldsPlace" in window)) {
     const { top } = cell.getBoundingClientRect();
     const keeping = setInterval(() => {
       scroller.scrollTop += cell.getBoundingClientRect().top - top;
+      // It also gives that cell the focus, where a key meant for a board would cut or convert it.
+      /** @type {HTMLElement | null} */ (scroller.querySelector(".jp-Cell:focus"))?.blur();
     }, 250);
     const letGo = () => clearInterval(keeping);
     setTimeout(letGo, LONGEST);
