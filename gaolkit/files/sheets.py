@@ -115,7 +115,11 @@ class Table:
 
     def _sort(self, row: Row) -> None:
         """Put a row in the body if it has values. Any other is a line like a typed list's."""
-        head, needed, texts = self.head, {*self.form.needed} - {"name"}, [*row.cells.values()]
+        head, needed, texts = (
+            self.head,
+            {*self.form.needed, *self.form.numbers} - {"name"},
+            [*row.cells.values()],
+        )
         own = [x for n, x in row.cells.items() if self.named.get(n, _UNKNOWN)[1] in needed]
         has_values = any(re.search("[nwV]", kinds(self._tokens(text))) for text in own)
         is_remark = texts[0].startswith(("# ", "//", "~~")) or TOTAL.fullmatch(_bare(texts[0]))
@@ -183,7 +187,7 @@ class Table:
                 name = json.dumps(cell, ensure_ascii=False) if place in row.quoted else cell
             elif column.kind == "title":
                 title, last = f"{column.label}: {cell}", "".join(x.text for x in self.titles[-1:])
-                if cell and title.lower() != last.lower():
+                if cell and cells.squeezed(title) != cells.squeezed(last):
                     self.titles.append(NumberedLine(row.number, title))
             elif cell.lower() not in cells.NOTHING or (cell and column.kind == "number"):
                 with at(f"Line {row.number}"):
@@ -212,13 +216,18 @@ class Table:
 
     def _blank(self, column: Column, line: int, place: int) -> str:
         """No default stands in unasked for a number, or for a word that other rows spell out."""
-        others = {row.cells[place].lower() for row in self.body if place in row.cells}
-        if not (others if column.kind in ("number", "count") else column.default in others):
+        others = {x.number: x.cells[place].lower() for x in self.body if place in x.cells}
+        if not (
+            others if column.kind in ("number", "count") else column.default in others.values()
+        ):
             return ""
-        meanings = [column.default, 0] if column.kind == "count" else [column.default]
+        above = [text for number, text in others.items() if number < line][-1:]
+        other = {"count": ["0"], "word": above}.get(column.kind, [])
+        meanings = [*dict.fromkeys([str(column.default), *other])]
         cures = {f"{column.label} {each}": f"write {each} there" for each in meanings}
         question = f"Line {line}: what does the blank under {column.label} mean?"
-        return "count 0" if self.asker.ask(question, question, cures, always=True) else ""
+        chosen = self.asker.ask(question, question, cures, always=True)
+        return self._part(meanings[chosen], column, line, place) if chosen else ""
 
 
 def _bare(cell: str) -> str:

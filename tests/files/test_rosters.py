@@ -154,6 +154,7 @@ FIVE = "A,1,2\nB,1,2\nC,1,2\nD,1,2\nE,1,2\n"
         ('name,attack,speed\nA,1,2\n"B,3,3', MalformedInput, "Line 3: a quotation mark"),
         ("name,attack,speed,speed\nA,3,3,4", MalformedInput, "Line 2 gives both 3 and 4"),
         ("name,cf\nA,1\ncf,name\n2,B", MalformedInput, "Line 3: CF must be a whole number"),
+        ("name,cf,mf\nA,1,2\nB,,2", MalformedInput, "Line 3: CF is missing"),
         ("name,attack\nA,3", MalformedInput, "Line 1: the headings have no Speed"),
         (
             f"name,attack,speed\n{FIVE}F,1,2",

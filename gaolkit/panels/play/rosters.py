@@ -15,12 +15,13 @@ from gaolkit.panels.controls.transfer import download_button, print_button, text
 from gaolkit.panels.panel import Panel
 from gaolkit.systems.registry import system_named, system_of
 
+_PROMPT = "Paste cells from a spreadsheet, or type a list:\n"
 _read = lru_cache(maxsize=8)(read_own_list)
 
 
 def loader(system: str, slot: str, whose: str, force: Any) -> h.Element:
     """A fold that loads a roster into the panel's field `slot`, and exports the one there."""
-    example = f"Paste cells from a spreadsheet, or type a list:\n{form_of(system).example}"
+    example = _PROMPT + form_of(system).example
     export = download_button("Download CSV", f"{system}-roster.csv", Roster(system, force).to_csv())
     return folded(
         f"Load or save {whose} roster",
@@ -47,7 +48,7 @@ class Cards(Panel, kind="keeping.cards"):
 
     def view(self) -> h.Node:
         roster = self.roster
-        prompt = "Paste cells from a spreadsheet, or type a list:\nChopper (1,3), Gunter (4,5)…"
+        prompt = _PROMPT + form_of(roster.system).example
         return [
             h.div(".screen-only")[text_intake("A roster", "keep:roster:any ", "Load", prompt)],
             cards(roster, self.options),
