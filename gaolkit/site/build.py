@@ -31,6 +31,13 @@ _ALWAYS_WRITTEN = (
     "offline.js",
     "search.html",
 )
+_JUPYTER_BOOK = """
+import gc, sys
+sys.modules["rfc3987_syntax"] = None  # jsonschema would spend a second on this unused grammar
+gc.set_threshold(50_000)  # collecting as the modules load costs a fifth of a short build
+from jupyter_book.cli.main import main
+main()
+"""
 # myst-nb gives a cell's number and a line of it as one figure.
 _PLACE_IN_A_NOTEBOOK = re.compile(r"\.ipynb(?:\.rst)?:(\d+)(\d{4}):")
 
@@ -118,7 +125,7 @@ def _was_edited_since(moment: float) -> bool:
 
 
 def _jupyter_book(book: Book, staged: Path, folder: Path, report: Report, strict: bool) -> None:
-    command = [sys.executable, "-c", "from jupyter_book.cli.main import main; main()", "build"]
+    command = [sys.executable, "-c", _JUPYTER_BOOK, "build"]
     command += [str(staged), "--path-output", str(folder), "--quiet"]
     command += ["--warningiserror", "--keep-going"] if strict else []
     # With sets in one order, the same sources give the same site.

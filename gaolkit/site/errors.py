@@ -7,6 +7,8 @@ from pathlib import Path
 
 from gaolkit.core import GaolkitError
 
+_STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
+
 
 class SiteError(GaolkitError):
     """The book could not be built or served."""
@@ -20,7 +22,7 @@ def uncoloured(output: str) -> str:
 def is_library(path: Path) -> bool:
     """Whether a file came with Python or was installed, and so is not one that an author edits."""
     is_installed = not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
-    return is_installed or path.is_relative_to(sysconfig.get_path("stdlib"))
+    return is_installed or path.is_relative_to(_STANDARD_LIBRARY)
 
 
 def described(error: BaseException) -> str:

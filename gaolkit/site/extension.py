@@ -1,5 +1,6 @@
 """The Sphinx extension that makes a Jupyter Book build into the live site."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import EnumType
 from functools import partial
 from pathlib import Path
@@ -18,11 +19,11 @@ from gaolkit.site.cells import Drawn, cells_to_page, cite_rules, visit_drawn
 from gaolkit.site.contents import contents
 from gaolkit.site.incremental import BrokenBook, Increment
 from gaolkit.site.links import broken_links, links_in
-from gaolkit.site.runtime.front_end import modules_of, write_runtime
+from gaolkit.site.runtime.front_end import front_end, modules_of, packed_runtime
 from gaolkit.site.runtime.offline import write_manifest, write_offline
 from gaolkit.site.runtime.sealing import DRAFT, seal, unseal
 from gaolkit.site.runtime.search import replace_sphinx_search, search_pages, words_in, write_search
-from gaolkit.site.sources import digest, files_under
+from gaolkit.site.sources import digest, files_under, games_digest
 from gaolkit.systems.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
@@ -40,16 +41,17 @@ def setup(app: Sphinx) -> dict[str, Any]:
 
 
 def _start(app: Sphinx) -> None:
-    for fault in current_book().faults():
+    for fault in Cache().made("faults", games_digest(), lambda: list(current_book().faults())):
         raise BrokenBook(fault)
     work = Increment(app)
+    runtime = ThreadPoolExecutor(1).submit(packed_runtime)  # mostly a wait for Node
     app.add_transform(cells_to_page(work.chapters))
     app.connect("env-get-outdated", work.pages_to_read)
     app.connect("source-read", work.fill_in_outputs)
     app.connect("env-updated", work.pages_to_write)
     app.connect("doctree-resolved", partial(_note_page, work))
     app.connect("html-page-context", partial(_prepare_page, work))
-    app.connect("build-finished", partial(_finish, work))
+    app.connect("build-finished", partial(_finish, work, runtime))
 
 
 def _tidy_docstring(
@@ -89,15 +91,17 @@ def _prepare_page(
         _write(Path(app.outdir, context["download"]), text.encode())
 
 
-def _finish(work: Increment, app: Sphinx, error: Exception | None) -> None:
+def _finish(
+    work: Increment, runtime: Future[dict[str, bytes]], app: Sphinx, error: Exception | None
+) -> None:
     if error or app.builder.format != "html":
         return
     site, cache = Path(app.outdir), work.chapters.cache
     work.finish(app)
     unseal(site)
     _remove_leftovers(app, work)
-    if not write_runtime(site):
-        logger.info("npm was not found, so the site loads Pyodide from its CDN.")
+    for name, data in (runtime.result() | front_end()).items():
+        _write(site / name, data)
     for page in work.chapters.keys:
         if answers := work.chapters.answers(page):
             _write(site / DRAFT / f"answers/{page}.bin", answers)

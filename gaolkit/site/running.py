@@ -15,6 +15,7 @@ from gaolkit.panels.display.standalone import Surroundings, within
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
 from gaolkit.panels.edition.pages import statement
 from gaolkit.panels.text.terms import see_also
+from gaolkit.site.cache import Cache
 from gaolkit.site.errors import SiteError, described, is_library
 from gaolkit.site.print.paper import on_paper
 from gaolkit.site.runtime.first_answers import first_answers, states_in
@@ -24,6 +25,8 @@ from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS, package_of
 
 RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
+_KEEP_GAMES = "keep-games"
+"""A cell's tag, which has `gaolkit.balance.kept` keep the games that its chapter simulates."""
 
 
 class Section(NamedTuple):
@@ -53,6 +56,8 @@ class Needs(NamedTuple):
 
 def run_chapter(cells: list[Any], path: Path, book: Path) -> tuple[Run, bytes, Needs]:
     """A chapter's run, its first answers and what they depend on. `book` is the folder it is in."""
+    if any(_KEEP_GAMES in cell.metadata.get("tags", ()) for cell in cells):
+        os.environ.setdefault("GAOLKIT_KEPT_GAMES", str(Cache().folder / "games"))
     opened = _record_opened_files()
     # The chapter's own game is asked for a rule first, so that no other need be imported.
     SYSTEMS.get(path.relative_to(book).parts[0])

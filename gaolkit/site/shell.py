@@ -90,7 +90,8 @@ def execute(cells: Sequence[Any], path: Path) -> None:
     """Give a notebook's cells their outputs, in a fresh namespace and in the notebook's folder."""
     os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
     shell = _Shell.instance(config=Config(HistoryManager={"enabled": False}))
-    shell.reset()  # type: ignore[no-untyped-call]
+    shell.user_ns.clear()
+    shell.init_user_ns()  # type: ignore[no-untyped-call]
     sys.path.insert(0, str(path.resolve().parent))
     shown = []
     for number, cell in enumerate(cells, 1):

@@ -65,6 +65,12 @@ def framework_digest() -> str:
     return digest(sys.version, libraries, games, edition, *code_in(framework_files()))
 
 
+def games_digest() -> str:
+    """Of the framework and of every game."""
+    games = (path for game in SYSTEMS.declared for path in game_files(game))
+    return digest(framework_digest(), *games)
+
+
 def assets_of(book: Book) -> list[Path]:
     """A book's files that are neither pages nor settings, such as pictures and data."""
     return [

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import shutil
@@ -11,7 +12,7 @@ from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.site.errors import SiteError
 from gaolkit.site.links import broken_links, links_in
 from gaolkit.site.runtime import packages
-from gaolkit.site.runtime.front_end import write_runtime
+from gaolkit.site.runtime.front_end import front_end, packed_runtime
 from gaolkit.site.runtime.sealing import DRAFT
 
 
@@ -40,15 +41,12 @@ def bare(tmp_path, monkeypatch):
 
 
 def test_without_npm_the_site_points_at_pyodides_cdn(bare):
-    assert not write_runtime(bare / "site")
-    live = bare / "site" / DRAFT
-    assert packages.PYODIDE.version in json.loads((live / "runtime.json").read_text())["pyodide"]
-    assert "@font-face" not in (live / "book.css").read_text(encoding="utf-8")
-    with zipfile.ZipFile(live / "games/gaol28.zip") as engine:
-        assert (
-            engine.read("gaolkit/gaol28/text/rules.py")
-            == (PACKAGE / "gaol28/text/rules.py").read_bytes()
-        )
+    files = packed_runtime() | front_end()
+    assert json.loads(files[f"{DRAFT}runtime.json"])["pyodide"] == packages.PYODIDE_CDN
+    assert b"@font-face" not in files[f"{DRAFT}book.css"]
+    with zipfile.ZipFile(io.BytesIO(files[f"{DRAFT}games/gaol28.zip"])) as engine:
+        for name in "gaol28/text/rules.py", "gaol28/bots/network/weights.json":
+            assert engine.read(f"gaolkit/{name}") == (PACKAGE / name).read_bytes()
 
 
 def test_a_download_with_the_wrong_hash_is_refused(bare):

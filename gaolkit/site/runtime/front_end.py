@@ -5,7 +5,6 @@ import os
 import re
 import shutil
 from functools import cache
-from pathlib import Path
 from posixpath import normpath
 
 from gaolkit.core.data import PACKAGE, data_path
@@ -23,7 +22,7 @@ from gaolkit.site.runtime.packages import (
     has_runtime,
 )
 from gaolkit.site.runtime.sealing import DRAFT
-from gaolkit.site.sources import digest, framework_digest, game_files
+from gaolkit.site.sources import digest, files_under, framework_digest, games_digest
 from gaolkit.systems.registry import CHOSEN, SYSTEMS
 
 _PYODIDE = f"_pyodide/{PYODIDE.version}/"
@@ -44,22 +43,21 @@ def modules_of(entry: str) -> list[str]:
     return sorted({*direct, *(name for module in direct for name in modules_of(module))})
 
 
-def write_runtime(site: Path) -> bool:
-    """Write all but the pages and their answers. False if Pyodide has to come from its CDN."""
-    is_local, cache, framework = has_runtime(), Cache(), framework_digest()
-    games = (path for game in SYSTEMS for path in game_files(game))
+def packed_runtime() -> dict[str, bytes]:
+    """The engine and the third parties' files, by their paths on the site."""
+    is_local, cache = has_runtime(), Cache()
     can_compile = is_local and bool(shutil.which("node"))
-    files = cache.made("third-party", digest(framework, is_local), _third_party)
-    files |= cache.made("engine", digest(framework, is_local, can_compile, *games), _engine)
+    files = cache.made("third-party", digest(framework_digest(), is_local), _third_party)
+    return files | cache.made("engine", digest(games_digest(), is_local, can_compile), _engine)
+
+
+def front_end() -> dict[str, bytes]:
+    """The scripts and the style sheet, by their paths on the site."""
     widgets = data_path("widgets")
-    for module in widgets.rglob("*.mjs"):
-        files[DRAFT + module.relative_to(widgets).as_posix()] = module.read_bytes()
+    modules = (path for path in files_under(widgets) if path.suffix == ".mjs")
+    files = {DRAFT + path.relative_to(widgets).as_posix(): path.read_bytes() for path in modules}
     css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
-    files[f"{DRAFT}book.css"] = ((_FONT_FACES if is_local else "") + css).encode()
-    for name, data in files.items():
-        (site / name).parent.mkdir(parents=True, exist_ok=True)
-        (site / name).write_bytes(data)
-    return is_local
+    return files | {f"{DRAFT}book.css": ((_FONT_FACES if has_runtime() else "") + css).encode()}
 
 
 def _third_party() -> dict[str, bytes]:

@@ -11,7 +11,9 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from gaolkit.files.editions import built_in
+from gaolkit.site.cache import Cache
 from gaolkit.site.contents import Part
+from gaolkit.site.sources import games_digest
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
 from gaolkit.systems.search.index import index_of
@@ -25,8 +27,15 @@ def replace_sphinx_search(app: Sphinx) -> None:
 
 
 def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
+    data = Cache().made("search", games_digest(), _index) | {"pages": list(pages)}
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    (folder / "search.json").write_text(text, encoding="utf-8")
+    (folder / "stemmer.mjs").write_text(_stemmer(), encoding="utf-8")
+
+
+def _index() -> dict[str, Any]:
     index = index_of(tuple(SYSTEMS.values()), built_in().options)
-    data = {
+    return {
         "games": {system.name: system.title for system, _ in index.rules},
         "rules": [
             {name: getattr(rule, name) for name in ("id", "number", "title", "summary", "address")}
@@ -34,7 +43,6 @@ def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
             for system, rule in index.rules
         ],
         "passages": [passage._asdict() for passage in index.passages],
-        "pages": list(pages),
         "ruleWeights": index.rule_weights,
         "passageWeights": index.passage_weights,
         "spellings": index.spellings,
@@ -43,9 +51,6 @@ def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
         "longestPhrase": LONGEST_PHRASE,
         "tuning": TUNING,
     }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    (folder / "search.json").write_text(text, encoding="utf-8")
-    (folder / "stemmer.mjs").write_text(_stemmer(), encoding="utf-8")
 
 
 def _stemmer() -> str:
