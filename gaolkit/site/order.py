@@ -15,9 +15,6 @@ from gaolkit.site.book import PAGES, Book
 from gaolkit.site.errors import SiteError
 from gaolkit.site.sources import files_under
 
-UNLISTED = "More"
-"""The part of a page that the contents leave out."""
-
 
 class Page(NamedTuple):
     name: str
@@ -25,6 +22,7 @@ class Page(NamedTuple):
     file: str
     title: str
     part: str
+    is_listed: bool = True
 
 
 def pages_of(book: Book) -> list[Page]:
@@ -38,10 +36,10 @@ def pages_of(book: Book) -> list[Page]:
     parts: dict[str, str] = {}
     for name, part in _listed(contents, contents.root.docname, "", [*files]):
         parts.setdefault(name, part)
+    ordered = ((name, files[name]) for name in parts | files if name in files)
     return [
-        Page(name, name + files[name].suffix, _title(files[name]), parts.get(name, UNLISTED))
-        for name in parts | files
-        if name in files
+        Page(name, name + path.suffix, _title(path), parts.get(name, "More"), name in parts)
+        for name, path in ordered
     ]
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from gaolkit.site.errors import SiteError
 from gaolkit.site.output import replace_site
+from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.runtime import packages
 from gaolkit.site.serve import server_for
 
@@ -82,3 +83,13 @@ def test_on_windows_a_server_does_not_share_its_port(tmp_path, monkeypatch, plat
     monkeypatch.setattr(sys, "platform", platform)
     with server_for(tmp_path, 0) as server:
         assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) is reuses
+
+
+@pytest.mark.parametrize(
+    "name", ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"]
+)
+def test_chrome_and_edge_are_found_where_windows_puts_them(tmp_path, monkeypatch, name):
+    (folder_of(tmp_path, {name: ""}) / name).chmod(0o755)
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("PROGRAMFILES(X86)", str(tmp_path))
+    assert find_chromium() == str(tmp_path / name)

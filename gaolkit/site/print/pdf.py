@@ -1,22 +1,23 @@
 """Prints the rulebook: the built pages that make sense on paper, joined into one."""
 
+import os
 import posixpath
 import re
+import shutil
 import subprocess
-import tempfile
-from collections.abc import Iterator
 from html import unescape
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import unquote
 
 import htpy as h
-import yaml
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 from pypdf import PdfReader
 
 from gaolkit.site.book import current_book
 from gaolkit.site.errors import SiteError
+from gaolkit.site.order import pages_of
 from gaolkit.site.print.stills import parsed, still
 from gaolkit.site.runtime.sealing import live_folder
 
@@ -24,6 +25,8 @@ _MAIN = re.compile(r"<main[^>]*>(.*)</main>", re.S)
 _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
 _NOT_PRINTED = re.compile(r'<noscript>.*?</noscript>|<a class="headerlink".*?</a>', re.S)
 _LINK = re.compile(r'href="(?![a-z]+:)([^"#]*)#?([^"]*)"')
+_NOT_FOR_PRINT = shutil.ignore_patterns("*.html", "*.zip", "*.bin", "_pyodide", "_sources")
+_OFF_PAPER = ".gaol-panel:has(+ .on-paper), .new-edition, .folded-code, .tag_needs-lab"
 # These pages are there to be played, and a still of them teaches nothing.
 _SCREEN_ONLY = re.compile(
     r"(play|resolver?|planner|first-game|lessons.*|puzzles|library|api)$"
@@ -32,21 +35,24 @@ _SCREEN_ONLY = re.compile(
 
 
 def write_pdf(site: Path, chromium: str) -> None:
-    document, pdf = parsed(str(_document(site))), site / current_book().pdf_name
+    document = parsed(str(_document(site)))
     _suit_to_paper(document)
-    # Chromium cannot count the page that a link leads to, so a first printing finds out.
-    _print(document, pdf, chromium)
-    draft = PdfReader(pdf)
-    pages = {unquote(name).lstrip("/"): place for name, place in draft.named_destinations.items()}
-    for entry in document.select(".title-page li a"):
-        number = draft.get_destination_page_number(pages[str(entry["href"])[1:]]) or 0
-        entry.select(".folio")[0].string = str(number + 1)
-    _print(document, pdf, chromium)
+    # A Chromium from a snap sees the home folder, but no hidden one and not the system's /tmp.
+    home = Path.home() if os.access(Path.home(), os.W_OK) else None
+    with TemporaryDirectory(prefix="gaolkit-print-", dir=home, ignore_cleanup_errors=True) as name:
+        copy = shutil.copytree(site, Path(name, "site"), ignore=_NOT_FOR_PRINT)
+        # Chromium cannot count the page that a link leads to, so a first printing finds out.
+        draft = PdfReader(_print(document, copy, chromium))
+        pages = {unquote(key).lstrip("/"): at for key, at in draft.named_destinations.items()}
+        for entry in document.select(".title-page li a"):
+            number = draft.get_destination_page_number(pages[str(entry["href"])[1:]]) or 0
+            entry.select(".folio")[0].string = str(number + 1)
+        shutil.copyfile(_print(document, copy, chromium), site / current_book().pdf_name)
 
 
 def _suit_to_paper(document: BeautifulSoup) -> None:
     """No control is left, and no link that leads nowhere."""
-    for unprinted in document.select(".gaol-panel:has(+ .on-paper), .new-edition, .folded-code"):
+    for unprinted in document.select(_OFF_PAPER):
         unprinted.decompose()
     for panel in document.select(".gaol-panel"):
         still(panel)
@@ -56,32 +62,31 @@ def _suit_to_paper(document: BeautifulSoup) -> None:
             link.name, link.attrs = "span", {"class": " ".join(link.get_attribute_list("class"))}
 
 
-def _print(document: BeautifulSoup, pdf: Path, chromium: str) -> None:
-    joined = pdf.with_name("print.html")
+def _print(document: BeautifulSoup, folder: Path, chromium: str) -> Path:
+    joined, pdf = folder / "print.html", folder / "print.pdf"
     joined.write_text(str(document), encoding="utf-8")
     pdf.unlink(missing_ok=True)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
-        # The sandbox cannot start as root or in most containers, and these are our own files.
-        flags = "headless no-sandbox no-pdf-header-footer generate-pdf-document-outline"
-        command = [chromium, *(f"--{flag}" for flag in flags.split())]
-        command += ["--disable-background-networking", f"--user-data-dir={profile}"]
-        command += [f"--print-to-pdf={pdf}", joined.resolve().as_uri()]
-        done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    joined.unlink()
+    # The sandbox cannot start as root or in most containers, and these are our own files.
+    flags = "headless no-sandbox no-pdf-header-footer generate-pdf-document-outline"
+    command = [chromium, *(f"--{flag}" for flag in flags.split())]
+    command += ["--disable-background-networking", f"--user-data-dir={folder.parent / 'profile'}"]
+    command += [f"--print-to-pdf={pdf}", joined.resolve().as_uri()]
+    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if not pdf.exists():
         raise SiteError(f"Chromium could not print the book: {done.stderr.strip()[-300:]}")
+    return pdf
 
 
-def _parts() -> Iterator[tuple[str, list[str]]]:
-    contents = yaml.safe_load((current_book().folder / "_toc.yml").read_bytes())
-    for part in contents.get("parts") or [{"chapters": contents.get("chapters", ())}]:
-        pages = [c["file"] for c in part["chapters"] if not _SCREEN_ONLY.search(c["file"])]
-        if pages:
-            yield part.get("caption", ""), pages
+def _parts() -> dict[str, list[str]]:
+    parts: dict[str, list[str]] = {}
+    for page in pages_of(current_book())[1:]:  # the title page stands for the front page
+        if page.is_listed and not _SCREEN_ONLY.search(page.name):
+            parts.setdefault(page.part, []).append(page.name)
+    return parts
 
 
 def _document(site: Path) -> h.Element:
-    book, parts = current_book(), dict(_parts())
+    book, parts = current_book(), _parts()
     bodies = {page: _body(site, page) for pages in parts.values() for page in pages}
 
     def entry(page: str) -> h.Element:
