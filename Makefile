@@ -2,55 +2,66 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 SITE := _build/site
-CHAPTERS := book
-INSTALL := $(BIN)/pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
+FINDINGS := book/workshop/findings.ipynb
+INSTALL := $(BIN)/pip install --no-compile --disable-pip-version-check --constraint constraints.txt
+NBVAL := $(BIN)/pytest -q --nbval --nbval-current-env
+ACTIONLINT := $(VENV)/actionlint/bin/actionlint
 
 # The checks start hundreds of Pythons, which should neither compile afresh nor spin idle threads.
 unexport PYTHONDONTWRITEBYTECODE
 export OMP_NUM_THREADS := 1
 
-.PHONY: book test quick lint lint-js unit notebooks site browser webkit refresh
+.PHONY: book test quick lint lint-js workflows unit notebooks findings site browser webkit refresh
 
-book: $(VENV)/.reader  ## Build the book if it is stale, and open it
+book: $(VENV)/.reader  ## Build the book, open it, and rebuild it as you edit
 	$(BIN)/gaolkit book
 
-# Writing the site's pages takes one core for minutes, so the other checks run beside it.
-# The findings are slow too, so they run only in that build, and a browser test compares them.
-test:  ## With `webkit`, everything that CI runs
+# ALSO names more targets to run beside the browser tests.
+test:  ## With `webkit` and `workflows`, everything that CI runs
 	$(MAKE) --jobs 2 $(VENV)/.developer programs node_modules/.installed
 	$(MAKE) browsers
-	$(MAKE) --jobs 2 --assume-old browsers --assume-old npm site lint lint-js notebooks unit \
-		CHAPTERS='book --ignore book/workshop/findings.ipynb'
-	$(MAKE) --assume-old site browser
+	$(MAKE) --jobs 2 --assume-old browsers --assume-old npm unit site lint lint-js notebooks findings
+	$(MAKE) --jobs 2 --assume-old site browser $(ALSO)
 
-quick: lint  ## The edit loop: no browser, no notebooks, nothing slow
-	$(BIN)/pytest -q -n auto -m "not slow" --ignore tests/browser
+quick: $(VENV)/.developer  ## The edit loop: no browser, no notebooks, nothing slow
+	$(MAKE) --jobs 2 lint unit TESTS='-m "not slow"'
 
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry gaolkit
 
 lint-js: node_modules/.installed
 	npx biome ci --error-on-warnings
 	npx tsc
 
-unit: $(VENV)/.developer npm
-	$(BIN)/pytest -q -n auto --ignore tests/browser
+workflows: $(ACTIONLINT)
+	$(ACTIONLINT) .github/workflows/*.yml template/shared/dot-github/workflows/*.yml
+
+unit: $(VENV)/.developer $(if $(TESTS),,npm)
+	$(BIN)/pytest -q -n auto --dist worksteal --ignore tests/browser $(TESTS)
 
 notebooks: $(VENV)/.developer
-	$(BIN)/pytest -q -n auto --dist loadscope --nbval --nbval-current-env $(CHAPTERS)
+	$(NBVAL) -n auto --dist loadscope book --ignore $(FINDINGS)
+
+# The build and nbval share the findings' games, so that these are played once between them.
+site findings: export GAOLKIT_KEPT_GAMES := $(CURDIR)/_build/games
+findings: export PYTHONHASHSEED := 0
+findings: site
+	$(NBVAL) $(FINDINGS)
 
 site: $(VENV)/.developer browsers npm  ## The static site and its PDF, with warnings as errors
 	$(BIN)/gaolkit build --out $(SITE) --pdf
 
 browser: site node_modules/.installed
 	scripts/need firefox-esr firefox-esr firefox
-	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 tests/browser --ignore tests/browser/test_webkit.py
+	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 --dist worksteal tests/browser \
+		--ignore tests/browser/test_webkit.py
 
 webkit: site  ## A smoke test in Safari's engine. It needs Linux.
-	scripts/need webkit2gtk-driver WebKitWebDriver
+	scripts/need 'webkit2gtk-driver webkitgtk-webdriver' WebKitWebDriver
 	scripts/need xvfb Xvfb
 	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q tests/browser/test_webkit.py
 
@@ -65,12 +76,18 @@ $(VENV)/.reader: pyproject.toml constraints.txt | $(BIN)/pip
 	touch $@
 
 $(VENV)/.developer: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --quiet --editable '.[dev]'
 	touch $@ $(VENV)/.reader
 
 node_modules/.installed: package.json | npm
 	npm install --silent --no-audit --no-fund --no-package-lock
 	touch $@
+
+$(ACTIONLINT): CONDA = $(firstword $(shell command -v micromamba; command -v conda; true))
+$(ACTIONLINT): | $(BIN)/pip
+	$(or $(CONDA),$(error actionlint comes from conda-forge, so install micromamba or conda)) \
+		create --yes --quiet --prefix $(abspath $(VENV))/actionlint \
+		--override-channels --channel conda-forge actionlint=1.7.12
 
 .PHONY: npm programs browsers
 npm:

@@ -2,21 +2,18 @@
 
 import gzip
 import json
-import re
 from pathlib import Path
 
-import nbformat
 import pytest
-import yaml
 from playwright.sync_api import expect
 
 from gaolkit.core.data import data_path
-from gaolkit.site.validation import changes
+from gaolkit.site.book import current_book
+from gaolkit.site.order import pages_of
 from gaolkit.systems.registry import SYSTEMS
 from tests.browser.reader import Reader
 
-_CONTENTS = yaml.safe_load(data_path("book/_toc.yml").read_text(encoding="utf-8"))
-PAGES = ["index", *(c["file"] for part in _CONTENTS["parts"] for c in part["chapters"])]
+PAGES = [page.name for page in pages_of(current_book())]
 RULES = [rule for system in SYSTEMS.values() for rule in system.rules.values()]
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async (options) => (await axe.run({...options, resultTypes: ["violations"]}))
@@ -99,21 +96,6 @@ def test_every_chapter_downloads_as_its_notebook(site):
             drawn = (site / f"{name}.html").read_text("utf-8").count('class="gaol gaol-panel"')
             assert json.dumps(cells[1]).count(r"class=\"gaol-still\"") == drawn
             assert f'_sources/{name}.ipynb" download' in (site / f"{name}.html").read_text("utf-8")
-
-
-def test_the_findings_come_out_as_stored(site):
-    """They take minutes, so `make test` compares the build's run in place of nbval's."""
-
-    def text(path):
-        cells = nbformat.read(path, 4).cells
-        shown = [output.data for cell in cells for output in cell.get("outputs", ())]
-        words = "\n".join(each.get("text/markdown") or each.get("text/plain", "") for each in shown)
-        return re.sub(r"\]\(.*?\)", "]", words).strip()  # a download's links lead to the site
-
-    name = "workshop/findings.ipynb"
-    stored, built = text(data_path(f"book/{name}")), text(site / "_sources" / name)
-    assert stored
-    assert built == stored, changes(stored, built)
 
 
 def test_third_party_licences_ship(site):
