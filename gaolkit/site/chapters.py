@@ -32,13 +32,12 @@ KERNEL = {
     "language_info": {"name": "python"},
 }
 _MOST_WORKERS = 8
-_WHAT_CHAPTERS_IMPORT = "gaolkit.notebook"
 
 
 def fresh_processes() -> ProcessPoolExecutor:
     """A pool that gives each task a new process, in which the framework is already imported."""
     context = multiprocessing.get_context("spawn" if sys.platform == "win32" else "forkserver")
-    context.set_forkserver_preload([run_chapter.__module__, _WHAT_CHAPTERS_IMPORT])
+    context.set_forkserver_preload([run_chapter.__module__, "anywidget"])
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
     return ProcessPoolExecutor(workers, context, max_tasks_per_child=1)
 

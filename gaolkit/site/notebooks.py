@@ -19,6 +19,8 @@ def refresh(path: Path) -> Path:
     notebook = read_notebook(path)
     execute(notebook.cells, path)
     for cell in notebook.cells:
+        if "nbval-ignore-output" in cell.metadata.get("tags", ()):
+            cell.outputs = []
         for output in cell.get("outputs", ()):
             if "data" in output:
                 output.data = {kind: v for kind, v in output.data.items() if kind in _STORED_TYPES}

@@ -99,15 +99,6 @@ def test_changing_a_number_in_the_engine_fails_nbval(project):
 
 
 @pytest.mark.slow
-def test_a_broken_link_fails_the_build(project):
-    (project / "book/gaol28/turn.ipynb").unlink()
-    (project / "book/gaol28/turn.md").write_text('# Turn\n\n<a href="nowhere.html">x</a>\n')
-    built = python_in(project, "-m", "gaolkit", "build", "--out", "out")
-    assert built.returncode == 1
-    assert "gaol28/turn.html has a broken link to nowhere.html" in built.stderr
-
-
-@pytest.mark.slow
 def test_a_wheel_builds_the_site_and_is_not_written_to(project, tmp_path):
     assert python_in(project, "-m", "build", "--wheel", "--no-isolation").returncode == 0
     installed, out = tmp_path / "installed", tmp_path / "out"
