@@ -37,6 +37,7 @@ def short(system, rng):
     return options.updated(["turns=3"]) if "turns" in options.catalogue() else options
 
 
+@pytest.mark.slow
 @EVERY_GAME
 @pytest.mark.parametrize("seed", range(3))
 def test_a_bots_game_stays_on_its_board_and_is_drawn_at_its_size(system, seed):
@@ -114,6 +115,7 @@ def clicked_about(panel, rng):
         frame = frame.handle(rng.choice(events)) if events else frame
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ONE_OF_EACH_KIND)
 def test_every_kind_of_panel_follows_any_options_or_says_why_not(kind):
     panel, rng = opened(ONE_OF_EACH_KIND[kind]), Random(kind)

@@ -16,17 +16,21 @@ NEED_A_WHOLE_GAME = {
     "check_simulation",
     "check_first_game",
 }
+SLOW = {"check_random_play", "check_examples"}
 
 
-@pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__)
+def case(check):
+    marks = [pytest.mark.slow] if check.__name__ in SLOW else []
+    return pytest.param(check, id=check.__name__, marks=marks)
+
+
+@pytest.mark.parametrize("check", [case(check) for check in CHECKS])
 @pytest.mark.parametrize("name", OURS)
 def test_a_game_passes_the_check(name, check):
     system = SYSTEMS[name]
     _, result, why = outcome(check, system)
-    may_skip = check.__name__ == "check_walkthroughs" or (
-        name == "nomad" and check.__name__ in NEED_A_WHOLE_GAME
-    )
-    assert result == "passed" or (result == "skipped" and may_skip), why
+    does_not_apply = name == "nomad" and check.__name__ in NEED_A_WHOLE_GAME
+    assert result == ("skipped" if does_not_apply else "passed"), why
 
 
 @pytest.mark.parametrize("name", OURS)

@@ -61,6 +61,7 @@ def test_imports_written_as_text_resolve_and_keep_to_the_layers(graph, contract)
     assert not graph.find_illegal_dependencies_for_layers(*layers_of(contract))
 
 
+@pytest.mark.slow
 def test_a_game_names_only_itself_and_the_kit_in_text_and_never_imports_the_root(graph):
     for module, text in named_in_python():
         if (game := ".".join(module.split(".")[:2])) in GAMES:

@@ -52,6 +52,7 @@ def test_a_census_of_misers_finds_no_debt():
     assert (found["debts"], found["claimed"], found["spared"]) == (0, 0, 1)
 
 
+@pytest.mark.slow
 def test_taking_out_the_luck_narrows_a_score_and_does_not_move_it():
     run = {"forces": ("infirmary", "none"), "options": "bids=2"}
     found = balance.census(games=2000, **run)

@@ -48,6 +48,7 @@ def test_no_two_batches_are_the_same_games():
     assert len(batches) == 4
 
 
+@pytest.mark.slow
 def test_batch_and_engine_agree_on_who_wins():
     # Short games, so that the engine can play enough of them.
     match = {"forces": ("solitary", "none"), "options": "turns=1 brawler_die=12", "jobs": 1}

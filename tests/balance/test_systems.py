@@ -29,6 +29,7 @@ def test_the_first_seat_deploys_first(system):
         assert opening.value.args == (Side.WHITE,)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["gaol72", "ghosts"])
 def test_greedy_beats_random_whoever_plays_the_games(system):
     forces = ghosts.SKIRMISH_ARMIES if system == "ghosts" else None

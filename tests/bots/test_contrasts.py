@@ -68,6 +68,7 @@ def test_equal_scores_from_separate_games_seldom_differ(one, other):
         assert ours @ clear @ theirs <= 0.05
 
 
+@pytest.mark.slow
 def test_eleven_equal_things_seldom_differ_whenever_they_are_looked_at():
     rng, misled, naive = Random(0), 0, 0
     for _ in range(100):

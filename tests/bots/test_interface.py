@@ -12,6 +12,7 @@ from gaolkit.systems.registry import SYSTEMS
 EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("system", "name"), EVERY_BOT)
 def test_a_game_repeats_from_its_seed(system, name):
     start, bot = SYSTEMS[system].new_game(), bots.make(system, name)

@@ -12,7 +12,7 @@ from playwright.sync_api import sync_playwright
 from gaolkit.site.build import build
 from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.serve import HOST, server_for
-from tests.browser.reader import Reader
+from tests.browser.profiles import Borrower
 
 
 @pytest.fixture(scope="session")
@@ -59,20 +59,26 @@ def browser(launch):
     return launch(shutil.which("chromium-headless-shell") or find_chromium())
 
 
-@pytest.fixture
-def new_reader(browser, address):
-    """Makes readers, each with a browser profile of their own. None may meet an error."""
-    readers = []
+@pytest.fixture(scope="session")
+def spare_profiles():
+    return []
 
-    def make(address=address, **settings):
+
+@pytest.fixture
+def new_reader(browser, spare_profiles, address):
+    """Makes readers, each with a browser profile to themselves. None may meet an error."""
+    readers, usual = [], address
+
+    def make(address=usual, **settings):
         # Installing the offline copy fetches the whole book, which few tests need.
         settings = {"service_workers": "block", "reduced_motion": "reduce", **settings}
-        readers.append(Reader(browser.new_context(**settings), address))
+        is_usual = address == usual and settings["service_workers"] == "block"
+        readers.append(Borrower(browser, address, settings, spare_profiles if is_usual else None))
         return readers[-1]
 
     yield make
     for each in readers:
-        each.context.close()
+        each.leave()
     assert [fault for each in readers for fault in each.faults] == []
 
 

@@ -13,11 +13,18 @@ UNHURRIED = """Object.defineProperty(Event.prototype, "timeStamp", {
 class Reader:
     def __init__(self, context, address):
         self.context, self.address, self.faults = context, address, []
+        self.page = self.enter(context)
+
+    def enter(self, context):
+        """Watch a browser profile for faults, and open a page in it."""
         context.set_default_timeout(PATIENCE)
         context.add_init_script(UNHURRIED)
-        context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        context.on("weberror", self._note_error)
         context.on("request", self._check_request)
-        self.page = context.new_page()
+        return context.new_page()
+
+    def _note_error(self, error):
+        self.faults.append(str(error.error))
 
     def _check_request(self, request):
         if not request.url.startswith((self.address, "data:", "blob:")):

@@ -45,6 +45,7 @@ def drawn(rng):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(40))
 def test_survival_agrees_with_brute_force_under_any_options(seed):
     state, bids = drawn(rng := Random(seed)), seed % 3 > 0

@@ -24,6 +24,7 @@ from tests.panels.helpers import opening, pressed
 BENCHMARKS = Path(__file__).parents[2] / "benchmarks"
 
 
+@pytest.mark.slow
 def test_every_puzzle_is_proved_tagged_and_in_order():
     assert len({puzzle.start for puzzle in PUZZLES}) == len(PUZZLES) >= 200
     hardness, rating = [], runpy.run_path(str(BENCHMARKS / "mine_puzzles_rating.py"))
@@ -53,6 +54,7 @@ def played_out(state):
     return max(values) if state.to_act is Side.WHITE else min(values)
 
 
+@pytest.mark.slow
 def test_the_chances_are_those_of_playing_every_die():
     checked = 0
     for puzzle in PUZZLES[::10]:

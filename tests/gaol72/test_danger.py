@@ -53,6 +53,7 @@ def drawn(rng, enemies):
     return arrange(", ".join(minis[:2]), ", ".join(minis[2:]), obstructions=walls, options=options)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "enemies"), list(enumerate([1] * 4 + [2] * 12 + [3] * 2)))
 def test_survival_agrees_with_brute_force_under_any_options(seed, enemies):
     state = drawn(Random(seed), enemies)

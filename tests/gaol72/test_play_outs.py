@@ -20,6 +20,7 @@ minis = st.builds(Mini, st.integers(1, 5), st.integers(2, 6), names)
 warbands = st.builds(Warband, names, st.lists(minis, min_size=5, max_size=5))
 
 
+@pytest.mark.slow
 @given(warbands, warbands, st.sampled_from(["standing", "last"]), st.integers(0, 2**32))
 def test_invariants_of_random_play(white, black, holding, seed):
     before, rng = new_game(white, black, options=Options(holding=holding)), Random(seed)

@@ -137,6 +137,7 @@ def test_the_prices_are_those_that_the_recorded_games_give():
     assert kit_trials.fair_prices(RESULTS) == PRICES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trial", RESULTS)
 def test_the_recorded_games_are_what_the_engine_and_bot_play_today(trial):
     numbers = Random(trial).sample(range(len(RESULTS[trial])), 3)

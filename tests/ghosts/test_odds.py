@@ -106,6 +106,7 @@ options = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(groups, groups, st.sampled_from(Side), options, st.randoms())
 def test_the_engines_melee_sums_to_the_calculator_at_every_step(white, black, mover, rules, rng):

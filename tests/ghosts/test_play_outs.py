@@ -63,6 +63,7 @@ def reported_dead(lines):
     return dead
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(options, st.booleans(), st.integers(0, 2**32))
 def test_figures_are_conserved(rules, packed, seed):

@@ -132,6 +132,7 @@ def test_a_check_names_the_slip(moat, check, edit, said):
     assert said in found.why
 
 
+@pytest.mark.slow
 def test_a_recorded_game_fails_its_check_once_it_plays_differently(moat, gaolkit, monkeypatch):
     moat()
     assert gaolkit("check", "moat", "--record", "--quick")[0] == 0

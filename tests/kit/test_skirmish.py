@@ -26,6 +26,7 @@ def system(folder):
     return SYSTEMS["moat"]
 
 
+@pytest.mark.slow
 def test_it_passes_its_own_tests_and_every_check(folder, system):
     found = [outcome(check, system) for check in CHECKS if check.__name__ != "check_schema"]
     assert [each for each in found if each.result != "passed"] == []

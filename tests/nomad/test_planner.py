@@ -45,6 +45,7 @@ def brute_force(start):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(150))
 def test_the_planner_agrees_with_brute_force(seed):
     start = random_combat(Random(seed), most_units=4)

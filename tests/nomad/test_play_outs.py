@@ -3,6 +3,7 @@
 import pickle
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -24,6 +25,7 @@ def played(seed):
     return Game(start, [step for step, _ in random_steps(start, rng)]), rng
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @SEEDS
 def test_random_play_keeps_the_protocol(seed):

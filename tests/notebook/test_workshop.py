@@ -55,6 +55,7 @@ def test_perks_and_faction_follow_each_other():
     assert faction.value == "Solitary"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("question", ["forces", "rules"])
 @pytest.mark.parametrize("system", [name for name in SYSTEMS if bots.names(name)])
 def test_every_game_answers_every_question(system, question):

@@ -1,5 +1,7 @@
 """Programs and notebooks written against a release keep working."""
 
+import ast
+
 import pytest
 
 from tests.released import surface
@@ -17,12 +19,27 @@ def test_every_command_takes_its_arguments_and_flags():
         assert sum(now[command]["arguments"]) <= sum(old["arguments"]), command
 
 
+def is_drawn(value):
+    """Whether a notebook would show more of it than its address in memory."""
+    for method in "_repr_mimebundle_", "_repr_html_", "_repr_markdown_":
+        if hasattr(value, method):
+            return bool(getattr(value, method)())
+    return " at 0x" not in repr(value)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "cells"), frozen("chapters.json"), ids=lambda each: str(each)[:30]
 )
 def test_a_readers_copy_of_a_chapter_still_runs(page, cells):
-    names = {"display": print}
+    names, shown = {}, 0
     for cell in cells[:1] if page == TOO_SLOW else cells:
-        exec(cell, names)
-    assert len(names) > 2
+        *lines, last = ast.parse(cell).body
+        if not isinstance(last, ast.Expr):
+            exec(cell, names)
+            continue
+        exec(compile(ast.Module(lines, []), page, "exec"), names)
+        if (value := eval(ast.unparse(last), names)) is not None:
+            assert is_drawn(value), cell
+            shown += 1
+    assert shown or page == TOO_SLOW

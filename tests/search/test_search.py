@@ -104,6 +104,7 @@ console.log(JSON.stringify(ranked.map((all) => all.map((a) => [a.rule.id, a.pass
 """
 
 
+@pytest.mark.slow
 def test_the_page_ranks_exactly_as_python_does(tmp_path):
     write_search(tmp_path)
     odd = [

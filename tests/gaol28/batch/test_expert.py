@@ -36,6 +36,7 @@ def batch_score(judge, state):
     return judge.value(judge.scene(ours, theirs, drifting), *debts).item()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_both_experts_give_a_position_the_very_same_score(seed):
     games = replayed(("random", "greedy"), *any_match(Random(seed)), 6, seed)
@@ -68,6 +69,7 @@ def test_no_sum_can_outgrow_a_float():
         assert max((inputs @ (sign * rows).clip(0)).max() for sign in (1, -1)) < 2**24
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_its_games_replay_under_any_options_and_perks(seed):
     bots = [("expert", "expert"), ("expert", "random"), ("random", "expert")][seed % 3]
@@ -100,12 +102,14 @@ def cost_of_a_turn(game, turn):
     )
 
 
+@pytest.mark.slow
 def test_the_shortlist_gives_little_away_and_nothing_on_the_final_turn():
     games = replayed(("expert", "expert"), SAMPLE_WARBANDS, Options(), 9)
     assert mean(cost_of_a_turn(game, n % 9) for n, game in enumerate(games)) < 0.01
     assert max(cost_of_a_turn(game, 9) for game in games) < 0.001
 
 
+@pytest.mark.slow
 def test_it_beats_greedy_from_either_seat():
     out, back = (
         balance.simulate("gaol28", *bots, games=400, jobs=1)

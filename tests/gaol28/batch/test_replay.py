@@ -72,6 +72,7 @@ def replayed(bots, warbands, options, games, seed=0):
     return played
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "value"), SETTINGS)
 def test_every_value_of_every_option_replays(name, value):
     rng = Random(f"{name}{value}")
@@ -79,6 +80,7 @@ def test_every_value_of_every_option_replays(name, value):
     replayed(("greedy", "random"), *any_match(rng, replace(any_options(rng), **{name: value})), 10)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("perks", PERK_SETS, ids=lambda perks: "+".join(perks))
 def test_every_set_of_perks_replays_in_both_seats(perks):
     rng = Random(str(perks))
@@ -95,6 +97,7 @@ def test_a_batch_of_one_game_replays():
     replayed(("greedy", "greedy"), SAMPLE_WARBANDS, Options(), 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_greedy_takes_the_steps_that_the_engines_bot_would(seed):
     rng = Random(seed)
@@ -120,6 +123,7 @@ def menu_steps(state, rows):
     return Counter(step for step, offered in zip(entries, rows, strict=True) if offered)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_a_policy_is_offered_every_step_that_the_engine_allows(seed, monkeypatch):
     menus = []

@@ -32,6 +32,7 @@ def test_chances_say_whose_they_are():
         assert "Black" in repr(found)
 
 
+@pytest.mark.slow
 def test_earlier_turns_are_estimates_that_are_never_certain(played):
     for state in played.states:
         found = coach.chances(state)
@@ -86,6 +87,7 @@ def test_a_hint_warns_of_wandering_off():
     assert "63%" in hint.reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_there_is_a_legal_hint_at_every_choice(seed):
     small = arrange("hero skirmisher a1, hunter ether", "brawler b2", white_faction="chapel")
@@ -108,6 +110,7 @@ def test_a_review_tells_a_bad_choice_from_a_lucky_roll():
     assert review.costliest("black") == review.luckiest("black") == []
 
 
+@pytest.mark.slow
 def test_a_review_blames_the_weaker_bot(played):
     review = coach.review(played)
     assert review.costliest(Side.WHITE) == []

@@ -78,6 +78,7 @@ def test_the_solver_agrees_on_hard_cases(name):
     check(CASES[name], seed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_the_solver_agrees_under_any_options_and_perks(seed):
     rng = Random(seed)

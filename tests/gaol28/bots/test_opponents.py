@@ -57,12 +57,14 @@ class TestSense:
         state = arrange("hero hunter a4", "hunter h8", white_faction="chapel", turn=5)
         assert activation(name, state.apply("pass").apply("[7,3]")) == "take3"
 
+    @pytest.mark.slow
     def test_deployment_keeps_off_the_edge(self, name):
         bot = bots.make("gaol28", name)
         game = bots.play(gaol28.new_game(), bot, bot, Random(0))
         deployed = next(s for s in game.states if isinstance(s.phase, RollingToStart))
         assert not any(odds.wander_off(square) for square in deployed.places)
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("options", EVERY_OPTION, ids=str)
     def test_a_small_position_is_played_out_under_every_option(self, name, options):
         rng, bot = Random(str(options)), bots.make("gaol28", name)
@@ -97,6 +99,7 @@ def test_greedy_beats_random():
     assert bots.match(gaol28.new_game(), greedy, random, 60, Random(0)).interval[0] > 0.9
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", THINKERS[1:])
 def test_what_a_bot_remembers_never_changes_an_answer(name):
     bot = bots.make("gaol28", name)

@@ -47,6 +47,7 @@ def test_a_hint_gives_its_reason_points_at_its_squares_and_lasts_one_step():
     assert not advised.handle("square:d3").pointed()
 
 
+@pytest.mark.slow
 def test_a_hint_can_be_drawn_at_every_moment_of_a_game():
     for length, state in enumerate(GAME.states):
         board = Board(GAME.rewound(length), coach=True, advised=True)

@@ -69,6 +69,7 @@ def test_each_chance_that_the_guide_quotes_is_the_attack_on_the_board(walk):
         assert f"{float(chance):.0%}" in panel.beat.say
 
 
+@pytest.mark.slow
 def test_any_straying_leaves_a_game_and_a_way_back(walk):
     rng, strayed = Random(1), 0
     for panel in walk[:-1]:

@@ -49,6 +49,7 @@ class TestSense:
         assert min(away) == 0
         assert max(away) <= 4
 
+    @pytest.mark.slow
     @pytest.mark.parametrize("options", EVERY_OPTION, ids=str)
     def test_it_plays_under_every_option(self, name, options):
         seats = bots.make("gaol72", name), bots.make("gaol72", "random")
@@ -68,6 +69,7 @@ def test_search_sees_that_slaying_the_racer_keeps_the_objective_safe():
     assert activation("greedy", state) == "#1 xa4"
 
 
+@pytest.mark.slow
 def test_greedy_beats_random():
     greedy, random = (bots.make("gaol72", name) for name in ("greedy", "random"))
     assert bots.match(gaol72.new_game(), greedy, random, 40, Random(0)).score > 0.9

@@ -190,6 +190,7 @@ def test_the_largest_armies_can_be_played_though_not_counted():
     assert not isinstance(press(board, "suggest").now.state.phase, Pairing)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opponent", "start"),
     [

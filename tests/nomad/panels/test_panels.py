@@ -209,6 +209,7 @@ def test_the_resolver_refuses_what_cannot_be():
     assert player.press("add_unit", "start:1").state.combat.prices[0].eliminate == 2.25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_any_clicks_leave_the_resolver_whole_and_names_as_text(seed):
     rng, name = Random(seed), '<img src="x">'

@@ -113,6 +113,7 @@ def test_flipping_an_option_in_an_example_rewords_its_rule(system):
         assert any('class="reworded"' in each.view() for each in flips), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", gaol28.RULES)
 def test_every_example_follows_an_edition_or_says_that_it_does_not(rule):
     frame = pressed(Frame.of_rule(rule), FOLLOW)

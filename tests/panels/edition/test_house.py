@@ -18,6 +18,7 @@ from tests.panels.helpers import fixture, opening, pressed
 TIES = f"keep:house:{fixture('format-1/house-rules.json')}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "panel", [Play(), Play72(), PlayGhosts(), Resolver()], ids=lambda p: p.kind
 )

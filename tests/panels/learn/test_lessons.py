@@ -91,6 +91,7 @@ def test_hints_come_one_at_a_time(lesson):
     assert "hint" not in clicks_in(html(panel))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "lesson", [each for each in LESSONS if isinstance(find_lesson(each), Task)]
 )

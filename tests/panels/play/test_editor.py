@@ -81,6 +81,7 @@ def test_a_saved_game_can_be_set_out(editor, system):
     )
 
 
+@pytest.mark.slow
 @EDITORS
 def test_any_clicks_are_survived(editor):
     frame, rng = pressed(editor), Random(1)

@@ -51,6 +51,7 @@ def mutants(data):
             yield MARKUP
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_link_is_refused_or_gives_just_what_it_holds(kind, caplog):
     rng, sound = Random(kind), encode(KINDS[kind])

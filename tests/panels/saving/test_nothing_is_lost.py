@@ -162,6 +162,7 @@ EDITIONS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", STARTS, ids=lambda panel: panel.kind)
 def test_a_random_walk_loses_nothing(start):
     rng = Random(start.kind)
@@ -210,6 +211,7 @@ CUTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["open", "closed", "by hand"])
 @pytest.mark.parametrize(("start", "house", "event", "cut"), CUTS.values(), ids=CUTS)
 def test_what_other_rules_cut_is_set_aside_and_comes_back_whole(start, house, event, cut, way):

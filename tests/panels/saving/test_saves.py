@@ -38,6 +38,7 @@ def test_format_1_still_opens(event):
     assert pressed(Play(), f"keep:{verb}{fixture(f'format-1/{name}')}").now.game == GAME.rewound(30)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rule", [rule for system in SYSTEMS.values() for rule in system.rules])
 def test_a_link_reopens_an_example_exactly(rule):
     panel = example_of(rule).panel
@@ -121,6 +122,7 @@ def test_bad_input_leaves_the_game_as_it_was(playing, text):
     assert replace(after, notice="") == playing
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_record_is_uploaded_stepped_through_and_taken_over(system):
     record = fixture(f"format-1/{system}.txt")

@@ -51,6 +51,7 @@ def test_a_changed_rule_starts_afresh_and_is_compared_with_the_last():
     assert (back.tally, [run.tally for run in back.earlier]) == (printed.tally, [changed.tally])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", [name for name in SYSTEMS if bots.names(name)])
 def test_every_game_plays_and_every_control_answers(system):
     frame = after(f"system:{system}", "start:5", "play")
