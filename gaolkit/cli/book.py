@@ -82,6 +82,6 @@ def _fetch_runtime() -> None:
 
     if not has_runtime():
         errors.print(
-            "npm was not found, so the site will load Pyodide from its CDN, will use the reader's "
-            "own fonts, and will not work offline."
+            "npm was not found, so the site will load Pyodide from its CDN and will use the "
+            "reader's own fonts."
         )

@@ -38,7 +38,7 @@ gc.set_threshold(50_000)  # collecting as the modules load costs a fifth of a sh
 from jupyter_book.cli.main import main
 main()
 """
-# myst-nb gives a cell's number and a line of it as one figure.
+# myst-nb gives a cell's number and a line of it as one figure, and counts lines from 2.
 _PLACE_IN_A_NOTEBOOK = re.compile(r"\.ipynb(?:\.rst)?:(\d+)(\d{4}):")
 
 
@@ -144,4 +144,4 @@ def _jupyter_book(book: Book, staged: Path, folder: Path, report: Report, strict
 
 
 def _cell_and_line(place: re.Match[str]) -> str:
-    return f".ipynb, cell {place[1]}, line {int(place[2])}:"
+    return f".ipynb, cell {place[1]}, line {max(int(place[2]) - 1, 1)}:"
