@@ -16,6 +16,7 @@ class Borrower(Reader):
 
     A test that reaches for `context` may change it for good. If it does so before it uses a page,
     it gets a new profile in which Python has not started. Either way that one is not handed on.
+    Playwright's clock belongs to the profile, so ask for it as `context.clock`.
     """
 
     def __init__(self, browser, address, settings, spares):
@@ -59,12 +60,12 @@ class Borrower(Reader):
         if self._spares is None:
             self._context.close()
             return
+        self._context.remove_listener("weberror", self._note_error)
+        self._context.remove_listener("request", self._check_request)
         keeper, *pages = self._context.pages
         for page in pages:
             page.goto("about:blank")  # so that it has saved whatever it saves on leaving
             page.close()
-        self._context.remove_listener("weberror", self._note_error)
-        self._context.remove_listener("request", self._check_request)
         keeper.evaluate("localStorage.clear()")
         self._spares.append((self._kind, self._context))
         if len(self._spares) > MOST_SPARES:
