@@ -99,7 +99,7 @@ def rolls_shown(lines: Sequence[Line], rules: str, only: str | None = None) -> h
 
 def dice_row(lines: Iterable[Line]) -> h.Element:
     rolls = ([die_picture(*each) for each in line.dice] for line in lines if line.dice)
-    return h.span(".rolls")[(h.span(".dice")[dice] for dice in rolls)]
+    return h.span(".dice-row")[(h.span(".dice")[dice] for dice in rolls)]
 
 
 def _cites(line: Line, rules: Collection[str]) -> bool:

@@ -62,8 +62,8 @@ def tap(
     return Tap(event, caption, tuple(map(int, dice.split())), do, rolls)
 
 
-def refused(event: str, caption: Caption, *, do: str = "") -> Tap:
-    """A tap that the rules have to refuse. The reader sees the engine's reason too."""
+def refused(event: str, caption: Caption = "", *, do: str = "") -> Tap:
+    """A tap that the rules have to refuse. Its caption adds to the engine's reason, if need be."""
     return tap(event, caption, do=do)._replace(is_refused=True)
 
 

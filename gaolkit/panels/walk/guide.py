@@ -1,9 +1,8 @@
-"""“Show me”: where a reader is in a rule's walkthroughs, and the card that leads them on."""
+"""“Show me”: where a reader is in a rule's walkthroughs."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,12 +12,11 @@ from markupsafe import Markup
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.panels.boards.marks import Marks
-from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.controls.reading import control_for
-from gaolkit.panels.learn.leading import drawn, instruction, pointed, ring_for, rolls_shown
+from gaolkit.panels.learn.leading import drawn, instruction, pointed, ring_for
 from gaolkit.panels.learn.script import Tap
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.text.statements import cite
+from gaolkit.panels.walk import card
 from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of, what_ifs_of
 
 
@@ -112,64 +110,22 @@ class Guide:
 
     def _buttons(self, now: Panel) -> dict[str, str]:
         """The event of each of the guide's buttons, by its name. The last one leads on."""
-        done, leave = self._shown(now), "walk:leave" if self.case else "walk:stop"
-        if done is None:
-            way_out = {"Back to the main example": leave} if self.case else {}
+        if (done := self._shown(now)) is None:
+            way_out = {"Back to the main example": "walk:leave"} if self.case else {}
             return way_out | {"Show me": f"walk:show={self.case}"}
         back = {"Back": "walk:back"} if done else {}
         if done == len(self.walk.taps):
-            return back | {"Done": leave}
+            return back | {"Done": "walk:leave"}
         return {"Take over": "walk:stop"} | back | {"Next": "walk:next"}
 
     def card(self, now: Panel, hint: h.Node) -> h.Element:
         """What stands above the panel."""
-        walk, done = self.walk, self._shown(now)
-        *others, (words, event) = self._buttons(now).items()
-        # One button leads all the way through, so it keeps its place and the focus.
-        lead = h.button(
-            ".primary",
-            type="button",
-            data_key="lead",
-            data_event=event,
-            data_repeats=words == "Next",
-        )
-        buttons = h.div(".guide-buttons")[(_side_button(*each) for each in others), lead[words]]
-        if done is None:
-            invitation = h.p[h.b[walk.question], " ", walk.answer] if self.case else hint
-            return h.div(".guide", data_key="guide")[buttons, invitation]
-        # Every caption is laid in the same place, so that the board does not shift between them.
-        captions = (
-            h.div(class_=number != done and "unsaid")[caption]
-            for number, caption in enumerate(_captions(walk))
-        )
-        tap = self._next_tap(now)
-        order = instruction(tap, now) if tap else "now try it your own way."
-        return h.div(".guide.leading", data_key="guide")[
-            h.div(".captions")[captions],
-            buttons,
-            h.p(".order")[
-                h.span(".small")[f"{done + 1}/{len(walk.taps)}" if tap else "✓"],
-                f" {order[0].upper()}{order[1:]}",
-            ],
-        ]
+        if (done := self._shown(now)) is None:
+            return card.invitation(self.walk, hint, self._buttons(now))
+        return card.leading(self.walk, done, self._buttons(now))
 
     def what_ifs(self) -> Markup:
-        return _listed(what_ifs_of(self.rule))
-
-
-@cache
-def _listed(cases: tuple[Walkthrough, ...]) -> Markup:
-    entries = (
-        h.li(id=case.anchor)[
-            h.p[h.b[case.question], " ", case.answer],
-            button("Play it", f"walk:show={number}", label=f"Play it: {case.question}"),
-        ]
-        for number, case in enumerate(cases, 1)
-    )
-    fold = h.details(".folded.what-ifs", data_key="what-ifs")[
-        h.summary["What if…? ", h.span(".small")[len(cases)]], h.ul[entries]
-    ]
-    return Markup(fold if cases else "")
+        return card.what_ifs(what_ifs_of(self.rule))
 
 
 def _is_tap(event: str, tap: Tap, now: Panel) -> bool:
@@ -178,23 +134,3 @@ def _is_tap(event: str, tap: Tap, now: Panel) -> bool:
         return event == tap.event
     control = control_for(tap.event, drawn(now).html)
     return bool(control and "data-random" in control.given and event.startswith(control.event))
-
-
-def _side_button(name: str, event: str) -> h.Element:
-    if name == "Back":
-        return button(name, event, "quiet", repeats=True)
-    return button("×", event, "quiet", label=name)
-
-
-@lru_cache(maxsize=16)
-def _captions(walk: Walkthrough) -> list[Markup]:
-    found = [h.fragment[h.p[walk.question and [h.b[walk.question], " "], walk.answer]]]
-    for tap, moment, caption in zip(walk.taps, walk.moments[1:], walk.captions[1:], strict=True):
-        refusal = moment.refusal
-        words = h.p[
-            refusal and [h.b(".refusal")[refusal.text], " "],
-            caption,
-            refusal and refusal.rule and [" ", cite(refusal.rule)],
-        ]
-        found.append(h.fragment[rolls_shown(moment.lines, walk.rule, tap.rolls), words])
-    return list(map(Markup, found))

@@ -49,7 +49,7 @@ def faults(walk: Walkthrough) -> Iterator[str]:
             yield f"{tap.event!r} is {outcome}"
         if not offers(before.panel, tap.event):
             yield f"no control in the view sends {tap.event!r}"
-        if not caption:
+        if not (caption or after.refusal):
             yield f"{tap.event!r} has no caption"
         if not after.refusal and after.panel == before.panel:
             yield f"{tap.event!r} does nothing"

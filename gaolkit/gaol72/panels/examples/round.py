@@ -109,7 +109,7 @@ EXAMPLES = examples(
         "g72-move",
         "Two walls stand between Sheldon and the flag.",
         scene("Sheldon b2", "Hacker f6", objectives="d4", obstructions="b3 c2 e3"),
-        refused("b3", "A wall cannot be entered."),
+        refused("b3"),
         tap("c3", "He can slip between two, as only the square that he enters has to be free."),
         tap("d4", "An objective is a square like any other."),
         proves=("moves to c3", "moves to the objective on d4"),
@@ -126,7 +126,7 @@ EXAMPLES = examples(
         "What if a friend is in the way?",
         "It blocks you like a wall.",
         scene("Davey a1, Sheldon b2", "Hacker f6", "#1 a2"),
-        refused("b2", "A square holds one mini."),
+        refused("b2"),
         proves="[g72-move]",
     ),
     what_if(

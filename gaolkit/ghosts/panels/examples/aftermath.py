@@ -82,7 +82,7 @@ EXAMPLES = examples(
     what_if(
         "What if I want to fall back forwards?",
         "You may. Any adjacent square with no enemy will do.",
-        refused("d3", "It is one square, and no more."),
+        refused("d3"),
         tap("d6", "White slips through towards Black's rear."),
         proves="falls back from d5 to d6",
     ),

@@ -10,7 +10,7 @@ EXAMPLES = examples(
         "White has more figures, so White makes the pairs.",
         fight("leader +1, 2 troopers +2, 2 troopers", "leader +2, banner, trooper"),
         tap("step:L/L", "One figure is set on it.", do="tap Black's leader"),
-        refused("step:T/L+L", "Everyone needs an opponent first.", do="tap it again"),
+        refused("step:T/L+L", do="tap it again"),
         tap("suggest", "The spares are spread as evenly as they can be.", WHITE_WINS * 3),
         proves=("Spread your figures evenly", "Black loses the melee"),
     ),

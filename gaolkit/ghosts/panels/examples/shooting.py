@@ -25,7 +25,7 @@ EXAMPLES = examples(
         "You cannot. A square's figures all fire together, at one square.",
         scene(_SIX, "b5: 3 troopers; f5: 3 troopers"),
         tap("share:half", "Only a move can be split."),
-        refused("b5", "It is all of them or none."),
+        refused("b5"),
         proves="all fire together",
     ),
     what_if(

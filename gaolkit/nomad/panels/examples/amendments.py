@@ -63,7 +63,7 @@ EXAMPLES = examples(
         "ng-before-combat",
         "A unit can be pushed back before combat, or as its result.",
         TwoMoments(),
-        refused("before:2", "Before combat, a hero cannot be moved.", do="try the Chieftain early"),
+        refused("before:2", do="try the Chieftain early"),
         tap("before:1", "It does not cover its followers.", do="try the Riders early"),
         proves=("Nothing can retreat Chieftain", "Riders: before combat gone"),
     ),

@@ -39,7 +39,7 @@ EXAMPLES = examples(
     what_if(
         "What if I push a unit towards the enemy?",
         "Any of the six hexes will do, unless it is closed or full.",
-        refused("hex:w", "It cannot enter the enemy's own hex."),
+        refused("hex:w"),
         tap("hex:nw", "It can stop right beside them."),
         proves=("held by the enemy", "north-west: Lancers"),
     ),
@@ -143,7 +143,7 @@ EXAMPLES = examples(
             [PORTERS, IDOL], 3, "#1r announce", around={"w": "enemy", "nw": "enemy", "se": "hill"}
         ),
         tap("hex:e", "The selecting player moves the Porters. Then the owner is asked."),
-        refused("hex:ne", "The Idol can go only where its carrier went."),
+        refused("hex:ne"),
         tap("hex:e", "It goes along, and costs no points."),
         proves=("Nothing that could carry", "Carried east by Porters: Idol"),
     ),
