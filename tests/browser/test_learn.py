@@ -109,12 +109,12 @@ def test_lessons_work_with_storage_blocked(reader):
 def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
     reader = new_reader(**PHONE)
     panel = reader.open("gaol28/play.html")
-    reader.page.clock.install()  # to skip the pauses between the opponent's moves
+    reader.context.clock.install()  # to skip the pauses between the opponent's moves
     reader.press(panel, "set:opponent=search", "quick_start:")
     hinted = False
     while not panel.locator(".review").count():
         if panel.locator("[data-auto]").count():
-            reader.answered(panel, lambda: reader.page.clock.fast_forward(1000))
+            reader.answered(panel, lambda: reader.context.clock.fast_forward(1000))
         elif hinted:
             reader.answered(panel, panel.locator('[data-event^="step:"]').last.click)
         else:
