@@ -11,7 +11,7 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.panels.display.standalone import Surroundings, within
+from gaolkit.panels.display.standalone import DisplayContext, within
 from gaolkit.panels.display.styles import unstyled
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel
@@ -67,7 +67,7 @@ def _shown(value: Any) -> h.Node:
     if callable(getattr(type(value), "chances", None)):  # a position; a hint's is a field
         value = board(value).diagram()
     if hasattr(type(value), "_repr_html_") and type(value).__module__.startswith("gaolkit."):
-        with within(Surroundings(site=ROOT, has_styles=True)):
+        with within(DisplayContext(site=ROOT, has_styles=True)):
             return Markup(unstyled(value._repr_html_()))
     return None if value is None else _text(repr(value))
 

@@ -11,14 +11,13 @@ from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.files.writing import write_atomically
 from gaolkit.notebook.folder import Folder
 from gaolkit.notebook.session import SESSION
+from gaolkit.notebook.workshop_controls import upload
 from gaolkit.storage.backup import FILE_NAME, restore, write_backup
 
 
 def backup() -> w.VBox:
     """Buttons that write all of the reader's saves to one file, and open such a file."""
-    wide, told = {"width": "auto"}, w.HTML()
-    make = w.Button(description="Back up everything", layout=wide)
-    choose = w.FileUpload(description="Open a backup", layout=wide)
+    make, told = w.Button(description="Back up everything", layout={"width": "auto"}), w.HTML()
 
     def answer(act: Any, *arguments: Any) -> None:
         try:
@@ -29,13 +28,8 @@ def backup() -> w.VBox:
             words = str(error)
         told.value = str(h.p(role="status")[words])
 
-    def opened(change: Any) -> None:
-        # ipywidgets 7 gives the files by name, and 8 in a tuple.
-        for file in change.new.values() if isinstance(change.new, dict) else change.new:
-            answer(_restore, bytes(file["content"]))
-
     make.on_click(lambda _: answer(_back_up))
-    choose.observe(opened, "value")
+    choose = upload("Open a backup", ".json", lambda _, data: answer(_restore, data))
     return w.VBox([w.HBox([make, choose]), told])
 
 

@@ -15,7 +15,7 @@ from gaolkit.notebook.session import SESSION
 from gaolkit.notebook.sheets import display_html
 from gaolkit.notebook.widget import PanelWidget
 from gaolkit.panels.display.plain_markdown import plain
-from gaolkit.panels.display.standalone import LOCAL_SITE, Surroundings, enter, here
+from gaolkit.panels.display.standalone import LOCAL_SITE, DisplayContext, enter, here
 from gaolkit.panels.display.stills import opening
 from gaolkit.panels.edition import pages
 from gaolkit.panels.frame.frame import Frame
@@ -35,7 +35,7 @@ def chapter(
     Its links lead to the other chapters' notebooks or, if it lies `alone`, to the `site`. `saved`
     lists the places of those of its panels that keep the reader's work.
     """
-    enter(Surroundings(site, page, has_styles=True, has_neighbours=not alone))
+    enter(DisplayContext(site, page, has_styles=True, has_neighbours=not alone))
     SESSION.use(saves_of(Path.cwd()), page, saved)
     shell: Any = get_ipython()
     if shell:

@@ -33,9 +33,13 @@ def upload(label: str, accept: str, take: Callable[[str, bytes], None]) -> Any:
     button = w.FileUpload(description=label, accept=accept, layout={"width": "auto"})
 
     def picked(_change: object) -> None:
-        for file in button.value:
-            take(file["name"], bytes(file["content"]))
-        button.value = ()  # so that the same file can be picked again
+        if isinstance(button.value, dict):  # ipywidgets 7, which Colab has
+            for name, file in button.value.items():
+                take(name, file["content"])
+        else:
+            for file in button.value:
+                take(file["name"], bytes(file["content"]))
+            button.value = ()  # so that the same file can be picked again
 
     button.observe(picked, "value")
     return button
@@ -57,7 +61,8 @@ class OptionsForm:
         }
         numbers = [self._lists[name] for name, about in catalogue.items() if about.is_number]
         readings = grid(*(each for each in self._lists.values() if each not in numbers))
-        folded = w.Accordion([grid(*numbers)], titles=["Numbers"])
+        folded = w.Accordion([grid(*numbers)], selected_index=None)
+        folded.set_title(0, "Numbers")
         self.box = w.VBox([readings, folded] if numbers else [readings])
 
     @property

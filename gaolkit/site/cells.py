@@ -10,7 +10,7 @@ from sphinx.util.osutil import relative_uri
 from sphinx.writers.html5 import HTML5Translator
 
 from gaolkit.core import Rule
-from gaolkit.panels.display.standalone import Surroundings
+from gaolkit.panels.display.standalone import DisplayContext
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
 from gaolkit.panels.text.statements import ROOT, gist
 from gaolkit.site.chapters import Chapters
@@ -81,7 +81,7 @@ def _draw(bundle: nodes.container) -> list[Drawn]:
         if isinstance(version, nodes.container) and version["mime_type"] == "text/html":
             html = version.astext()
             if html.startswith(STYLE_TAG):
-                drawn = Drawn(html=Surroundings(site=ROOT).linked(unstyled(html)))
+                drawn = Drawn(html=DisplayContext(site=ROOT).linked(unstyled(html)))
                 bundle.parent.replace(bundle, drawn)
                 return [drawn]
     return []

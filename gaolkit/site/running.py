@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gaolkit.core.data import PACKAGE
-from gaolkit.panels.display.standalone import Surroundings, within
+from gaolkit.panels.display.standalone import DisplayContext, within
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
 from gaolkit.panels.edition.pages import statement
 from gaolkit.panels.text.terms import see_also
@@ -61,7 +61,7 @@ def run_chapter(cells: list[Any], path: Path, book: Path) -> tuple[Run, bytes, N
     opened = _record_opened_files()
     # The chapter's own game is asked for a rule first, so that no other need be imported.
     SYSTEMS.get(path.relative_to(book).parts[0])
-    with within(Surroundings(has_styles=True, is_live=False)):
+    with within(DisplayContext(has_styles=True, is_live=False)):
         execute(cells, path)
     outputs = [cell.outputs for cell in cells if cell.cell_type == "code"]
     shown = (each.get("data", {}).get("text/html", "") for cell in outputs for each in cell)

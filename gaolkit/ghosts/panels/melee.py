@@ -48,6 +48,8 @@ _SLASH = re.compile(r"\s*[/:-]\s*")
 
 @dataclass(frozen=True)
 class Melee(Panel, kind="ghosts.melee"):
+    """A whole melee between two stacks, and its odds."""
+
     white: Army = group("leader +1, banner, 8 troopers")  # noqa: RUF009  # an Army is frozen
     black: Army = group("musician, 6 troopers +1")  # noqa: RUF009
     mover: Side = WHITE

@@ -45,6 +45,8 @@ _ENTRY = {None: "open", "enemy": "enemy", "barred": "barred", "off-map": "off th
 
 @dataclass(frozen=True)
 class Resolver(Panel, kind="nomad.resolver"):
+    """Sets out a combat from the table, to be resolved step by step."""
+
     units: tuple[Unit, ...] = _STACK
     options: Options = PRINTED
     spirit: bool = False

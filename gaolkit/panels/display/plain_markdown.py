@@ -3,9 +3,11 @@
 import inspect
 import re
 from collections.abc import Callable
+from enum import Enum
 from importlib import import_module
 from itertools import pairwise
 from pkgutil import resolve_name
+from typing import Any, Protocol
 from urllib.parse import unquote, urlsplit
 
 from markdown_it import MarkdownIt
@@ -67,20 +69,30 @@ def _names(directive: re.Match[str]) -> str:
     return "".join(_summary(f"{path}.{name}") for name in names)
 
 
+def call_of(value: Any) -> str:
+    """Its parameters in brackets, or nothing for what readers are given and never make."""
+    if not callable(value) or (inspect.isclass(value) and not _is_made_by_readers(value)):
+        return ""
+    parameters = map(_bare, inspect.signature(value).parameters.values())
+    return str(inspect.Signature(list(parameters))).replace("=Ellipsis", "=...")
+
+
+def _is_made_by_readers(kind: type) -> bool:
+    if issubclass(kind, Enum | BaseException) or Protocol in kind.__bases__:
+        return False
+    return not any(name.startswith("_") for name in inspect.signature(kind).parameters)
+
+
 def _summary(path: str) -> str:
-    value, call = resolve_name(path), ""
-    is_class = inspect.isclass(value)
-    if callable(value) and (not is_class or "__init__" in vars(value)):
-        parameters = map(_bare, inspect.signature(value).parameters.values())
-        call = str(inspect.Signature(list(parameters))).replace("=Ellipsis", "=…")
+    value = resolve_name(path)
+    call = call_of(value)
     words = value.__doc__ if callable(value) or inspect.ismodule(value) else ""
     summary = " ".join((words or "").strip().partition("\n\n")[0].split())
     return f"- `{path}{call}`: {summary}\n" if summary else f"- `{path}{call}`\n"
 
 
 def _bare(parameter: inspect.Parameter) -> inspect.Parameter:
-    """Without its type, or a default so long that it would bury the rest."""
-    is_long = parameter.default is not parameter.empty and len(repr(parameter.default)) > 24
-    return parameter.replace(
-        annotation=parameter.empty, default=... if is_long else parameter.default
-    )
+    """Without its type, or a default that could not be typed or would bury the rest."""
+    default, written = parameter.default, repr(parameter.default)
+    is_plain = default is parameter.empty or (len(written) < 25 and not written.startswith("<"))
+    return parameter.replace(annotation=parameter.empty, default=default if is_plain else ...)

@@ -21,7 +21,7 @@ _LINK = re.compile(f'href="(?:{ROOT}|{re.escape(LOCAL_SITE)})([^"]*)"')
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class DisplayContext:
     """By default, anybody's notebook."""
 
     site: str = LOCAL_SITE
@@ -60,20 +60,20 @@ class Surroundings:
         )
 
 
-_entered = [Surroundings()]
+_entered = [DisplayContext()]
 
 
-def here() -> Surroundings:
+def here() -> DisplayContext:
     return _entered[-1]
 
 
-def enter(surroundings: Surroundings) -> None:
-    _entered.append(surroundings)
+def enter(context: DisplayContext) -> None:
+    _entered.append(context)
 
 
 @contextmanager
-def within(surroundings: Surroundings) -> Iterator[None]:
-    enter(surroundings)
+def within(context: DisplayContext) -> Iterator[None]:
+    enter(context)
     try:
         yield
     finally:

@@ -10,7 +10,7 @@ from typing import Any
 
 from loky import ProcessPoolExecutor
 
-from gaolkit.panels.display.standalone import Surroundings, within
+from gaolkit.panels.display.standalone import DisplayContext, within
 from gaolkit.site.chapters import read_notebook
 from gaolkit.site.errors import SiteError
 from gaolkit.site.shell import execute
@@ -31,6 +31,6 @@ def _drawn(path: Path) -> Any:
     notebook = read_notebook(path)
     code = (cell for cell in notebook.cells if cell.cell_type == "code")
     cells = (cell for cell in code if "needs-lab" not in cell.metadata.get("tags", ()))
-    with within(Surroundings(has_styles=True, is_live=False)), suppress(SiteError):
+    with within(DisplayContext(has_styles=True, is_live=False)), suppress(SiteError):
         execute(list(takewhile(lambda cell: not _SIMULATES.search(cell.source), cells)), path)
     return notebook

@@ -12,7 +12,7 @@ import htpy as h
 import nbformat
 
 from gaolkit.panels.display.plain_markdown import plain, sections
-from gaolkit.panels.display.standalone import LOCAL_SITE, Surroundings
+from gaolkit.panels.display.standalone import LOCAL_SITE, DisplayContext
 from gaolkit.panels.display.stills import opening, still
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
 from gaolkit.panels.walk.transcript import CASE
@@ -137,8 +137,8 @@ class Reading:
             data["text/markdown"] = self._plain(page, data["text/markdown"])
         return data
 
-    def _context(self, page: Page) -> Surroundings:
-        return Surroundings(self._site, page.name, has_styles=True, has_neighbours=self.is_whole)
+    def _context(self, page: Page) -> DisplayContext:
+        return DisplayContext(self._site, page.name, has_styles=True, has_neighbours=self.is_whole)
 
     def _plain(self, page: Page, myst: str) -> str:
         return plain(myst, partial(self._address, page))

@@ -182,6 +182,7 @@ class AttackOdds(Cases, kind="gaol28.attack"):
 
 @follows("gaol28")
 def matchup_table(options: Options) -> Sheet:
+    """The chance that each kind of fighter banishes each other."""
     fighters = [Fighter(kind, hero) for hero in (False, True) for kind in FighterType]
     chances = {
         str(a).title(): [odds.banish(a, d, options=options) for d in fighters] for a in fighters

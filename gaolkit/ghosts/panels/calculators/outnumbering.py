@@ -28,6 +28,8 @@ _FATES = {
 
 @dataclass(frozen=True)
 class Outnumbering(Panel, kind="ghosts.outnumbering"):
+    """What each further figure does for a side in a melee."""
+
     enemies: Annotated[int, _ENEMIES] = 2
     lead: Annotated[int, _LEAD] = 0
     options: Options = PRINTED

@@ -39,6 +39,8 @@ def _average(mean: Fraction, meaning: str, places: int = 2) -> h.Element:
 
 @dataclass(frozen=True)
 class CommandOdds(Panel, kind="ghosts.command"):
+    """How many actions a side's leaders give it."""
+
     leaders: Annotated[int, _LEADERS] = 1
 
     def _gain(self) -> Fraction:
@@ -65,6 +67,8 @@ class CommandOdds(Panel, kind="ghosts.command"):
 
 @dataclass(frozen=True)
 class VolleyOdds(Cases, kind="ghosts.volley"):
+    """How many figures a volley kills."""
+
     fire_power: Annotated[int, _DICE] = 12
     kill_rate: Annotated[int, _DICE] = 4
     distance: Annotated[int, _RANGES] = 2
@@ -163,6 +167,8 @@ def _grid(lead: int) -> h.Element:
 
 @dataclass(frozen=True)
 class FightOdds(Panel, kind="ghosts.fight"):
+    """Who wins one pair's fight, from the two bonuses."""
+
     white: Annotated[int, _BONUS] = 0
     black: Annotated[int, _BONUS] = 0
 
