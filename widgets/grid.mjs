@@ -36,6 +36,8 @@ function cellReached(cell, { key, ctrlKey }) {
   const rows = [...(cell.closest('[role="grid"]')?.querySelectorAll('[role="row"]') ?? [])].map(
     (row) => /** @type {HTMLElement[]} */ ([...row.querySelectorAll(CELL)]),
   );
+  // Black sees a live table from the other side.
+  if (cell.closest(".turned")) for (const row of rows.reverse()) row.reverse();
   const y = rows.findIndex((row) => row.includes(cell));
   const x = rows[y].indexOf(cell);
   /** @type {Record<string, number[]>} */

@@ -8,7 +8,7 @@ const LARGEST_FILE = 10_000_001;
 /** @param {Element} control */
 export function isHandover(control) {
   return control.matches(
-    "[data-copy], [data-download], [data-picture], [data-print], [data-takes]",
+    "[data-copy], [data-download], [data-picture], [data-print], [data-share], [data-takes]",
   );
 }
 
@@ -37,7 +37,26 @@ export async function handOver(control) {
     saveAs(picture, await pictureOf(source, picture.endsWith(".png")));
   }
   if ("copy" in does && shown && !(await copy(shown))) return "keep:did:uncopied";
+  if ("share" in does) {
+    const link = shown ?? control.closest(".gaol-panel")?.querySelector("[data-turn]");
+    if (link && (await share(link.textContent ?? ""))) return event;
+    if (!shown) return "keep:drawer:link";
+    return (await copy(shown)) ? "keep:did:unshared" : "keep:did:uncopied";
+  }
   return event;
+}
+
+/**
+ * Whether the share sheet opened. Many computers have none, and no page has one without HTTPS.
+ * @param {string} url
+ */
+async function share(url) {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    return error instanceof Error && error.name === "AbortError"; // the reader closed it
+  }
 }
 
 /**

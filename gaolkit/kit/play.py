@@ -1,6 +1,7 @@
 """A game on the table, the choices before it starts, and the position editor."""
 
 from gaolkit.panels.boards.plain_board import Board
+from gaolkit.panels.play.by_message import StandingAnswer
 from gaolkit.panels.play.editor import Editor
 from gaolkit.panels.play.new_game import NewGame, Play
 from gaolkit.panels.play.rosters import loader
@@ -18,6 +19,7 @@ __all__ = [
     "Play",
     "Shot",
     "Skirmish",
+    "StandingAnswer",
     "Table",
     "WarbandEditor",
     "loader",

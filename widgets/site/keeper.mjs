@@ -21,8 +21,13 @@ export class Keeper {
 
   /** Whether storage holds a save that the panel does not show yet. */
   get behind() {
-    const stored = this.#key && read(this.#key);
+    const stored = this.saved;
     return Boolean(stored) && stored !== this.#seen.save;
+  }
+
+  /** The panel's save as it is stored. */
+  get saved() {
+    return this.#key && read(this.#key);
   }
 
   get stale() {

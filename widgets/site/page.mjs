@@ -16,7 +16,13 @@ import { enliven } from "./live.mjs";
 import { python } from "./python.mjs";
 
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
-openLinks(new Map(roots.map((root, index) => [root, enliven(root, index)])));
+const panels = new Map(roots.map((root, index) => [root, enliven(root, index)]));
+openLinks(panels);
+
+const isAtTable = location.hash.startsWith("#table");
+if (!isEmbedded && (isAtTable || document.querySelector("[data-invites]"))) {
+  import("./tables.mjs").then(({ offerTables }) => offerTables(panels));
+}
 
 if (!isEmbedded) showBackupControls();
 
@@ -41,4 +47,5 @@ async function warmUp() {
 }
 
 // The offline copy waits its turn, so that it never slows this page down.
-if (!isEmbedded) (roots.length ? warmUp() : Promise.resolve()).then(install);
+// A live table is drawn by its host, and needs neither that nor Python.
+if (!isEmbedded && !isAtTable) (roots.length ? warmUp() : Promise.resolve()).then(install);

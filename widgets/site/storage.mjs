@@ -8,6 +8,7 @@ export const HOUSE_RULES = "keeping.house";
 export const THEME_KEY = `${PREFIX}theme`; // the page's head reads it too
 export const PROGRESS_KEY = `${PREFIX}progress`;
 export const OFFERED_KEY = `${PREFIX}backup-offered`;
+export const TABLES_KEY = `${PREFIX}tables`;
 
 /** @param {string} name a panel's lasting name */
 export function keyFor(name) {

@@ -16,7 +16,7 @@ from gaolkit.gaol28.engine.matchup import Matchup
 from gaolkit.gaol28.engine.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination
 from gaolkit.gaol28.panels import marks, working
-from gaolkit.gaol28.panels.choices import choices
+from gaolkit.gaol28.panels.choices import STANDING_BIDS, choices
 from gaolkit.gaol28.panels.coach import coaching, coaching_review
 from gaolkit.gaol28.panels.figures import pieces, tray, type_key, wander_key
 from gaolkit.gaol28.starts import under_options
@@ -33,6 +33,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
     system = "gaol28"
     peril = marks.PERIL
     aids = ("coach",)
+    standing_answers = STANDING_BIDS
 
     aimed: Square | None = None
     """A target that can be attacked in two ways, while the reader decides."""

@@ -1,23 +1,42 @@
 """The buttons for whatever is not a tap on the board."""
 
+from collections.abc import Callable
+
 import htpy as h
 
-from gaolkit.gaol28 import FighterType, State, odds
+from gaolkit.gaol28 import Fighter, FighterType, State, odds
 from gaolkit.gaol28.engine.activation import Acting, Choosing
 from gaolkit.gaol28.engine.attack import Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.phase import ETHER
-from gaolkit.gaol28.engine.steps import OFF, STOP
+from gaolkit.gaol28.engine.steps import BID, DECLINE, OFF, STOP
 from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.gaol28.panels.marks import attacks
 from gaolkit.kit.controls import button
-from gaolkit.kit.rules import Square
+from gaolkit.kit.play import StandingAnswer
+from gaolkit.kit.rules import Square, Step
 from gaolkit.kit.text import counted, percent
 
 # The wording for an attack without its stance bonus, and with it.
 _STANCE_CHOICES = {
     FighterType.HUNTER: ("Shoot, and keep the move", "Aim, and stay put"),
     FighterType.SKIRMISHER: ("Attack, free to stay", "Strike, then withdraw"),
+}
+
+
+def _defending(label: str, is_saved: Callable[[Fighter], bool]) -> StandingAnswer:
+    def step(state: State) -> Step | None:
+        if not isinstance(phase := state.phase, Bidding) or phase.bid.by_attacker:
+            return None
+        return BID if is_saved(state.setup.fighters[phase.attack.target]) else DECLINE
+
+    return StandingAnswer(label, step)
+
+
+STANDING_BIDS = {
+    "hero": _defending("Bid to save my hero", lambda fighter: fighter.hero),
+    "always": _defending("Always bid", lambda _: True),
+    "never": _defending("Never bid", lambda _: False),
 }
 
 

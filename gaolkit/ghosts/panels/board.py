@@ -12,6 +12,7 @@ from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing, PickingMelee
 from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import Removing
 from gaolkit.ghosts.engine.stacks import Figure, Stack, holds, minus, plus
 from gaolkit.ghosts.engine.steps import (
     Activate,
@@ -32,13 +33,24 @@ from gaolkit.ghosts.starts import under_options
 from gaolkit.kit.boards import Cell, aiming
 from gaolkit.kit.checks import MalformedInput, one_of, whole
 from gaolkit.kit.controls import Panel
-from gaolkit.kit.play import Table
-from gaolkit.kit.rules import Game, IllegalStep, Line, Square
+from gaolkit.kit.play import StandingAnswer, Table
+from gaolkit.kit.rules import Game, IllegalStep, Line, Square, Step
+
+
+def _suggested(state: State) -> Step | None:
+    is_others_turn = (
+        isinstance(state.phase, Removing | Pairing) and state.to_act is not state.active
+    )
+    return suggest.step(state) if is_others_turn else None
+
+
+_STANDING = {"suggest": StandingAnswer("Suggest my casualties and pairings", _suggested)}
 
 
 @dataclass(frozen=True)
 class Board(Table[State], kind="ghosts.board"):
     system = "ghosts"
+    standing_answers = _STANDING
 
     staying: Stack = ()
     """The waiting figures that the next tap on the board leaves behind."""

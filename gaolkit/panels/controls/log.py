@@ -1,6 +1,6 @@
 """What has happened in a game, each line with its dice and its rule."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -19,14 +19,14 @@ def lines_since(game: Game[Any], start: int) -> list[Line]:
     return [line for state, step in history for line in _narrated(state, step)]
 
 
-def last_seen(game: Game[Any], latest: int) -> int:
+def last_seen(game: Game[Any], latest: int, is_choice: Callable[[Any], bool]) -> int:
     """Where the player who now has the game last chose. `latest` is anybody's last choice."""
     states, chooser = game.states, game.states[latest].to_act
     player = chooser.other if game.state.is_over and chooser is not None else game.state.to_act
     if player is None or player is chooser:
         return latest
     theirs = (n for n in reversed(range(latest)) if states[n].to_act is player)
-    return next((n for n in theirs if len(states[n].actions()) > 1), 0)
+    return next((n for n in theirs if is_choice(states[n])), 0)
 
 
 def log(lines: Sequence[Line], label: str) -> h.Node:

@@ -13,6 +13,8 @@ DONE = {
     "downloaded": "Downloaded.",
     "unread": "This browser could not read that file.",
     "printed": "",
+    "shared": "",
+    "unshared": "The link is copied. Paste it into a message.",
 }
 
 
@@ -41,6 +43,16 @@ def download_button(label: str, name: str, text: str = "", style: str = "") -> h
 
 def copy_button(label: str, style: str = "") -> h.Element:
     return _button(label, "copied", style, **{"data-copy": True})
+
+
+def share_button(label: str, style: str = "") -> h.Element:
+    """Hands the share sheet the link in the `shown_text` round it, or else the panel's own."""
+    return _button(label, "shared", style, **{"data-share": True})
+
+
+def invitation_place(style: str = "") -> h.Element:
+    """Where `widgets/site/tables.mjs` puts “Invite a friend”, in a book that has a host."""
+    return h.span(data_invites=style, data_key="invites")
 
 
 def shown_text(label: str, text: h.Node, *actions: h.Node, is_link: bool = False) -> h.Element:

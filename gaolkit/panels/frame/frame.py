@@ -103,11 +103,12 @@ class Frame(FrameState):
                 self._which_rules(),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 isinstance(self.now, Cards) and incoming.ways_to_play(self.now),
-                self._notice(),
+                self.notice_view(),
                 self.loaded.view() if self.loaded else None,
+                "data-share" in body and toolbar.turn_link(self),
                 toolbar.row(self),
                 toolbar.drawer(self),
-                self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS],
+                self.told_view(),
                 self.guide.what_ifs() if self.guide else None,
             ]
         )
@@ -143,7 +144,7 @@ class Frame(FrameState):
             self.rule and rules_in_force.reworded(self.rule, self.now, start, self.edition),
         ]
 
-    def _notice(self) -> h.Node:
+    def notice_view(self) -> h.Node:
         if self.notice:
             rule = self.cited and cite(self.cited, titled=True)
             words: h.Node = h.p[self.notice, " ", self.way.view() if self.way else rule]
@@ -152,6 +153,9 @@ class Frame(FrameState):
         else:
             return None
         return h.div(".notice", data_key="notice")[words, _DISMISS]
+
+    def told_view(self) -> h.Node:
+        return self.told and h.div(".told", data_key="told")[h.p[self.told], _DISMISS]
 
     def save(self) -> str | None:
         """What the browser should store: no text if nothing is the reader's, None if not kept."""

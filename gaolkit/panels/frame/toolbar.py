@@ -2,10 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import htpy as h
 
+from gaolkit.core import Game, TooLarge
 from gaolkit.panels.controls.inputs import button, buttons, folded
-from gaolkit.panels.controls.transfer import copy_button, download_button, shown_text
+from gaolkit.panels.controls.transfer import (
+    copy_button,
+    download_button,
+    invitation_place,
+    shown_text,
+)
 from gaolkit.panels.frame.sharing import for_a_blog
 from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.play.lobby import Lobby
@@ -15,25 +23,34 @@ from gaolkit.systems.registry import system_of
 
 
 def row(frame: FrameState) -> h.Element:
-    def tool(label: str, drawer: str) -> h.Element:
-        is_open = frame.drawer == drawer
-        return h.button(
-            type="button",
-            class_="quiet",
-            data_key=drawer,
-            data_event=f"keep:drawer:{'' if is_open else drawer}",
-            aria_expanded=str(is_open).lower(),
-        )[label]
-
-    has_game = frame.is_own and frame.now.shown_game() is not None
+    has_game, shown = frame.is_own and frame.now.shown_game() is not None, frame.drawer
+    opens = has_game or (frame.is_own and isinstance(frame.now, Lobby))
     return h.div(".panel-tools", data_key="tools")[
+        _can_be_played_on(frame) and invitation_place("quiet"),
         _way_back(frame),
-        bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside"),
-        (has_game or (frame.is_own and isinstance(frame.now, Lobby))) and tool("Open", "open"),
-        has_game and tool("Save", "save"),
-        tool("Link", "link"),
+        bool(frame.aside) and tool(f"Set aside ({len(frame.aside)})", "aside", shown),
+        opens and tool("Open", "open", shown),
+        has_game and tool("Save", "save", shown),
+        tool("Link", "link", shown),
         button("Reset", "reset", "quiet"),
     ]
+
+
+def tool(label: str, drawer: str, open_drawer: str) -> h.Element:
+    is_open = open_drawer == drawer
+    return h.button(
+        type="button",
+        class_="quiet",
+        data_key=drawer,
+        data_event=f"keep:drawer:{'' if is_open else drawer}",
+        aria_expanded=str(is_open).lower(),
+    )[label]
+
+
+def _can_be_played_on(frame: FrameState) -> bool:
+    """Whether Play or the position editor shows a game that two people could go on with."""
+    position = frame.now.shown_position() if isinstance(frame.start, Lobby) else None
+    return frame.is_own and position is not None and not position.is_over
 
 
 def _way_back(frame: FrameState) -> h.Node:
@@ -45,13 +62,25 @@ def _way_back(frame: FrameState) -> h.Node:
 
 
 def drawer(frame: FrameState) -> h.Node:
-    content = {"link": _link, "save": _save, "open": _open, "aside": _aside}
+    content = {"link": _link, "save": save_drawer, "open": _open, "aside": _aside}
     inside = content[frame.drawer](frame) if frame.drawer else None
     return inside and h.div(".drawer", data_key=f"drawer {frame.drawer}")[inside]
 
 
+def turn_link(frame: FrameState) -> h.Node:
+    """What “Send your turn” shares. A share sheet opens only within the tap, so it is ready."""
+    try:
+        return h.span(hidden=True, data_turn=True, data_link=True)[_fragment(frame)]
+    except TooLarge:
+        return None  # the button then opens the drawer, which says so
+
+
+def _fragment(frame: FrameState) -> str:
+    return link_to(frame.place, frame.now.for_link(), with_seed=not frame.is_own)
+
+
 def _link(frame: FrameState) -> h.Node:
-    fragment = link_to(frame.place, frame.now.for_link(), with_seed=not frame.is_own)
+    fragment = _fragment(frame)
     return [
         h.p(".small")["This link opens the panel just as it is now."],
         h.p(".small.notebook-only")[
@@ -63,17 +92,15 @@ def _link(frame: FrameState) -> h.Node:
     ]
 
 
-def _save(frame: FrameState) -> h.Node:
+def save_drawer(frame: FrameState) -> h.Node:
     if not (game := frame.now.whole_game()):
         return None
-    name = f"{system_of(game.start).name}-game.txt"
-    download = download_button("Download", name, style="primary")
-    return shown_text(
-        "The saved game",
-        record_of(frame.now, game),
-        download,
-        copy_button("Copy"),
-    )
+    download = download_button("Download", record_name(game), style="primary")
+    return shown_text("The saved game", record_of(frame.now, game), download, copy_button("Copy"))
+
+
+def record_name(game: Game[Any]) -> str:
+    return f"{system_of(game.start).name}-game.txt"
 
 
 def _open(_: FrameState) -> h.Node:

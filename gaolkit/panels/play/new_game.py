@@ -15,6 +15,7 @@ from gaolkit.core.position import Position
 from gaolkit.core.sides import side_named
 from gaolkit.panels.controls.inputs import button, buttons, controls
 from gaolkit.panels.controls.records import field_controls
+from gaolkit.panels.controls.transfer import invitation_place
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.lobby import Lobby
 from gaolkit.panels.play.rosters import loader
@@ -156,8 +157,11 @@ class NewGame(Lobby):
                     self.seating_controls(),
                     self.settings(),
                     buttons(
-                        button(words, event, "" if number else "primary", random=True)
-                        for number, (event, words) in enumerate(starts.items())
+                        (
+                            button(words, event, "" if number else "primary", random=True)
+                            for number, (event, words) in enumerate(starts.items())
+                        ),
+                        invitation_place(),
                     ),
                     self.option_controls(),
                 ],

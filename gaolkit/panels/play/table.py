@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
@@ -12,15 +12,17 @@ import htpy as h
 
 from gaolkit import bots
 from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
-from gaolkit.core.checks import whole
+from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import LARGEST
 from gaolkit.core.options import BaseOptions
+from gaolkit.core.sides import side_named
 from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.dice import typed_faces
 from gaolkit.panels.controls.inputs import button, buttons, folded, option_flips
 from gaolkit.panels.controls.log import last_seen, lines_since, log
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play import table_view
+from gaolkit.panels.play.by_message import SEND, StandingAnswer, standing_choice
 from gaolkit.panels.play.lobby import Lobby, seating_controls
 from gaolkit.panels.saving.contents import Contents, game_contents
 from gaolkit.panels.sheet import Sheet
@@ -67,6 +69,10 @@ class Table(Panel, Generic[S]):
     """The title of the edition that the game was started under, if that has a name."""
     undo_limit: int | None = field(default=None, kw_only=True)
     """In a game that came by link from a friend, the steps up to the book's last roll."""
+    standing: tuple[str, str] = field(default=("", ""), kw_only=True)
+    """The name of each side's standing answer, if it has left one."""
+    received: bool = field(default=False, kw_only=True)
+    """Whether the game has just come from a friend, and so holds no turn to send."""
     cue: Cue | None = field(default=None, init=False)
     """Only for drawing: it is not stored, and any change to the table drops it."""
 
@@ -74,6 +80,8 @@ class Table(Panel, Generic[S]):
     offers_bots: ClassVar[bool] = True
     aids: ClassVar[tuple[str, ...]] = ()
     """Switches, such as a coach, that help a player. They start off between two people."""
+    standing_answers: ClassVar[Mapping[str, StandingAnswer]] = {}
+    """By names, which are stored. They spare a game by message a message for each question."""
 
     @property
     def system(self) -> str:
@@ -87,6 +95,8 @@ class Table(Panel, Generic[S]):
             bots.make(self.system, self.opponent)
         if self.flips and not set(self.flips) <= self.current_options().catalogue().keys():
             raise MalformedInput("That is not one of this system's options.")
+        for name in filter(None, self.standing):
+            one_of(name, "a standing answer", self.standing_answers)
         if self.faces and len(self.faces) >= len(self.state.dice()):
             raise MalformedInput("More dice were entered than this roll needs.")
 
@@ -115,7 +125,7 @@ class Table(Panel, Generic[S]):
 
     def showing(self, game: Game[S]) -> Self:
         """The table with another game on it. Extend this to drop any half-made choice."""
-        return replace(self, game=game, faces=(), spoilt="")
+        return replace(self, game=game, faces=(), spoilt="", received=False)
 
     @abstractmethod
     def with_options(self, options: Any) -> Self:
@@ -149,7 +159,7 @@ class Table(Panel, Generic[S]):
     def settled(self) -> Self:
         table, game = self, self.game
         while not self.is_finished(state := game.state) and not self._waits_at(state):
-            game = game.play(self._roll(game) if state.is_chance else state.actions()[0])
+            game = game.play(self._roll(game) if state.is_chance else self._unasked(state))
             table = table._rolled_at(len(game.steps)) if state.is_chance else table
         return self if game is self.game else table.showing(game)
 
@@ -165,7 +175,17 @@ class Table(Panel, Generic[S]):
         return self if self.undo_limit is None else replace(self, undo_limit=length)
 
     def _waits_at(self, state: S) -> bool:
-        return self.real_dice if state.is_chance else len(state.actions()) > 1
+        if state.is_chance:
+            return self.real_dice
+        return len(state.actions()) > 1 and self._standing_step(state) is None
+
+    def _unasked(self, state: S) -> Step:
+        step = self._standing_step(state)
+        return state.actions()[0] if step is None else step
+
+    def _standing_step(self, state: S) -> Step | None:
+        name = state.to_act and not self.opponent and self.standing[state.to_act]
+        return self.standing_answers[name].step(state) if name else None
 
     def _is_readers_choice(self, state: S) -> bool:
         return self._waits_at(state) and not (self.opponent and state.to_act is self.opponent_side)
@@ -227,6 +247,23 @@ class Table(Panel, Generic[S]):
     def may_undo(self) -> bool:
         return bool(self.faces) or self.last_choice() >= (self.undo_limit or 0)
 
+    # By message.
+
+    def on_standing(self, setting: str) -> Self:
+        """Leave a standing answer: "standing:Black hero"."""
+        word, _, name = setting.partition(" ")
+        side = side_named(word)
+        return replace(self, standing=side.pair(name, self.standing[side.other])).settled()
+
+    def sender(self) -> Side | None:
+        """The player who has just passed control to a friend, or ended the game."""
+        is_whole_game = system_of(self.state).new_game is not None
+        if self.received or self.ahead or not (self._is_between_friends() and is_whole_game):
+            return None
+        earlier = reversed(self.game.states[len(self.opening.split()) : -1])
+        chooser = next((s.to_act for s in earlier if s.to_act and self._waits_at(s)), None)
+        return None if self.state.is_chance or chooser is self.state.to_act else chooser
+
     # Stepping through.
 
     def shown_game(self) -> Game[S]:
@@ -287,7 +324,9 @@ class Table(Panel, Generic[S]):
         if by_link and has_begun and limit is None:
             rolls = (n for n, state in enumerate(game.states[:-1], 1) if state.is_chance)
             limit = 0 if self.real_dice else max(rolls, default=0)
-        return replace(self, undo_limit=limit, **aids)
+        return replace(
+            self, undo_limit=limit, received=self.received or bool(self.sender()), **aids
+        )
 
     def _aids_of(self, panel: Panel | None, unset: bool) -> dict[str, Any]:
         return {name: getattr(panel, name, unset) for name in self.aids}
@@ -327,7 +366,9 @@ class Table(Panel, Generic[S]):
         if self.ahead:
             return max(len(self.game.steps) - 1, 0)
         latest = self.last_choice()
-        return last_seen(self.game, latest) if self._is_between_friends() else latest
+        return (
+            last_seen(self.game, latest, self._waits_at) if self._is_between_friends() else latest
+        )
 
     def _is_between_friends(self) -> bool:
         return self.full and not (self.opponent or self.cue)
@@ -356,12 +397,17 @@ class Table(Panel, Generic[S]):
                 h.div(".next-step", data_key="next")[
                     self.prompt(), h.div(".to-do", data_key="to-do")[self.to_do()]
                 ],
+                self._standing_choice(),
                 h.div(data_key="recent")[log(recent, "What just happened")],
                 self.notes(),
                 self.full and self._extras(),
             ),
             option_flips(self.current_options(), self.flips),
         ]
+
+    def _standing_choice(self) -> h.Node:
+        side = None if self.state.is_over else self.sender()
+        return side and standing_choice(side, self.standing[side], self.standing_answers)
 
     def _is_untouched(self) -> bool:
         return self.game.notation == self.opening and not self.faces
@@ -377,12 +423,12 @@ class Table(Panel, Generic[S]):
         has_begun = bool(played or self.faces) and not self._is_untouched()
         undo = has_begun and self.may_undo() and button("Undo", "undo", "quiet")
         if self.is_finished(self.state):
-            return buttons(table_view.ways_on(self.state, self.full), undo)
+            return buttons(table_view.ways_on(self.state, self.full), self.sender() and SEND, undo)
         if self.opponent_to_act:
             thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
             return buttons(thinking, undo)
         if not self.state.is_chance:
-            return buttons(self.choices(), undo)
+            return buttons(self.choices(), self.sender() and SEND, undo)
         if self.real_dice:
             return table_view.dice_tray(self.state.dice(), self.faces, self.spoilt, undo)
         return buttons(table_view.roll_button(self.state.dice()), undo)
