@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from gaolkit.core import MalformedInput
@@ -46,6 +47,7 @@ def _plain(text: str) -> str:
     return (found[1] if found else word).strip(" \ufe0f")
 
 
+@lru_cache(maxsize=2_000)
 def number(text: str) -> Fraction | None:
     """The value of "3", "+3", "03", "3.0", "3,00", "3E+00", "three" and their like."""
     word = _plain(text[:80])

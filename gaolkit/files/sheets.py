@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 from operator import contains, mul
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
@@ -122,17 +122,39 @@ class Table:
         )
         own = [x for n, x in row.cells.items() if self.named.get(n, _UNKNOWN)[1] in needed]
         has_values = any(re.search("[nwV]", kinds(self._tokens(text))) for text in own)
-        is_remark = texts[0].startswith(("# ", "//", "~~")) or TOTAL.fullmatch(_bare(texts[0]))
+        place, first = min(row.cells.items(), key=lambda cell: cells.number(cell[1]) is not None)
+        is_remark = first.startswith(("# ", "//", "~~")) or TOTAL.fullmatch(_bare(first))
         if row.cells == head.cells:  # a long sheet repeats its headings
             return
         if row.number < head.number or not (has_values or (own and row.width >= head.width)):
             is_label = row.number < head.number and len(texts) == 2  # as in "Faction,Chapel"
             line = f"{texts[0].rstrip(':')}: {texts[-1]}" if is_label else ", ".join(texts)
             self.lines[row.number - 1] = line
-        elif (is_remark and min(row.cells) not in row.quoted) or _adds_up(row, self.body):
+        elif (is_remark and place not in row.quoted) or self._is_total(row):
             self.asker.unused(row.number, ", ".join(texts))
         else:
             self.body.append(row)
+            check_entries(len(self.body))
+
+    def _is_total(self, row: Row) -> bool:
+        """Whether a row with no name, or one like "Horde total", is a total of the named rows."""
+        above, words = self.body, [x for x in row.cells.values() if cells.number(x) is None]
+        is_like = not words[1:] and all(re.search(rf"(?i)\b(?:{SUM})\b", x) for x in words)
+        names = [n for n, (_, key) in self.named.items() if key == "name"]
+        if not (is_like and names and above and all(names[0] in x.cells for x in above)):
+            return False
+        values = {n: value for n, text in row.cells.items() if (value := cells.number(text))}
+        columns = {n: [cells.number(x.cells.get(n, "")) or 0 for x in above] for n in values}
+        place = next((n for n, (_, key) in self.named.items() if key == "count"), -1)
+        counts = [cells.number(x.cells.get(place, "")) or 1 for x in above]
+        sums = ({sum(each), sum(map(mul, each, counts))} for each in columns.values())
+        if above[1:] and values and all(map(contains, sums, values.values())):
+            return True
+        if row.quoted or not self.form.bare_counts:  # the rules will tell if it is one too many
+            return False
+        question = f"Line {row.number}: what is {shown(', '.join(row.cells.values()))}?"
+        cures = {"a figure": "give it a name of its own", "a total": "call it Total"}
+        return bool(self.asker.ask(question, question, cures, always=True))
 
     def _holds(self, text: str, column: Column) -> bool:
         """Whether a cell is of a column's kind, as "Hero Brawler" is of Type's."""
@@ -230,21 +252,6 @@ class Table:
         return self._part(meanings[chosen], column, line, place) if chosen else ""
 
 
+@lru_cache(maxsize=2_000)
 def _bare(cell: str) -> str:
     return undecorated(cell[:_LONGEST_CELL]) or cell[:_LONGEST_CELL]
-
-
-def _adds_up(row: Row, above: list[Row]) -> bool:
-    """Whether a row with no name, or one like "Horde total", holds sums of the named rows above."""
-    words = [text for text in row.cells.values() if cells.number(text) is None]
-    if not above[1:] or words[1:] or not all(re.search(rf"(?i)\b(?:{SUM})\b", x) for x in words):
-        return False
-    values = {n: value for n, text in row.cells.items() if (value := cells.number(text))}
-    columns = {n: [cells.number(x.cells.get(n, "")) or 0 for x in above] for n in range(12)}
-    weights: list[Any] = [
-        [1] * len(above),
-        *columns.values(),
-    ]  # a sum may allow for each row's count
-    is_named = any(map(str.isalpha, "".join(above[-1].cells.values())))
-    sums = ({sum(map(mul, columns.get(n, ()), each)) for each in weights} for n in values)
-    return is_named and bool(values) and all(map(contains, sums, values.values()))

@@ -77,6 +77,7 @@ def test_what_has_one_reading_is_read(text, troop):
         ("Leaders:\nCaptain (1,1,2)\n9 Levy (1,1,0)", ["9 Levy leader", "9 Levy"]),
         (SHEET + "Levy,,,1,1,0", ["1 Levy", "1 Captain leader"]),
         (SHEET + "Bo,1,,1,1,1\nBo,1,trooper,1,1,1", ["2 Bo", "1 Bo"]),
+        (SHEET + "Levy,9,,1,1,0\n,12,,2,2,2", ["12 Trooper", "9 Levy"]),
         (SHEET + "Levy [10],2,,1,1,0", ["20 Levy", "2 Levy"]),
         ("Name,Anzahl,Role,FP,KR,MB\nMajor,2,leader,1,1,2", ["2 Major leader", "1 Major leader"]),
         ("#,Name,Leader,FP,KR,MB\n1,Major,x,1,1,2\n2,Levy,,1,1,0", ["2 Levy", "1 Levy"]),
