@@ -9,7 +9,7 @@ import { mount } from "./panel.mjs";
  * @property {((name: "_shown") => Shown) & ((name: "_front_end" | "_id") => string)} get
  * @property {(name: string, listener: (message: any) => void) => void} on
  * @property {(message: object) => void} send
- * @property {{ kernel?: any, get_model: Function }} [widget_manager]
+ * @property {any} [widget_manager]
  */
 
 const REVIVE = `<button class="gaol-wake" data-commandlinker-command="notebook:run-all-cells">
@@ -19,8 +19,9 @@ const REVIVE = `<button class="gaol-wake" data-commandlinker-command="notebook:r
  * @param {Model} model
  * @param {HTMLElement} el
  * @param {CSSStyleSheet} styles
+ * @param {unknown} kernel
  */
-export function render(model, el, styles) {
+export function render(model, el, styles, kernel) {
   // marimo puts a widget in a shadow root. The colours are still the document's.
   for (const tree of [document, el.getRootNode()]) {
     const { adoptedStyleSheets } = /** @type {Document} */ (tree);
@@ -46,7 +47,7 @@ export function render(model, el, styles) {
   live.prepend(warning, root);
   el.append(live);
   live.tabIndex = -1; // or a click beside the controls would hand the keys to the cell
-  watchKernel(model.widget_manager?.kernel, (isGone) => {
+  watchKernel(kernel, (isGone) => {
     live.classList.toggle("stopped", isGone);
     if (isGone && root.contains(document.activeElement)) live.focus({ preventScroll: true });
     root.inert = isGone;

@@ -186,6 +186,8 @@ class Workshop(w.VBox):  # type: ignore[misc]
     def __repr__(self) -> str:
         return f"Workshop({self._system.value!r})"
 
+    _ipython_display_ = None  # or ipywidgets 7 would never ask for the following
+
     def _repr_mimebundle_(self, **kwargs: Any) -> Any:
         trial = show(Trial(options=playable()[self._system.value].options()), _HINT)
         data, metadata = trial._repr_mimebundle_(**kwargs)

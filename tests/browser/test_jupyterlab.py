@@ -90,9 +90,9 @@ def test_a_game_survives_a_rerun_a_restart_and_closing_and_python_reaches_it(lab
     expect(lab.run().locator(".prompt").first).to_have_text(prompt)
     lab.session("restartKernel()")
     revive = lab.shown("span", "revive this panel")
-    for edge in "start", "end":
-        panel.evaluate(f"panel => panel.scrollIntoView({{block: '{edge}'}})")
-        expect(revive).to_be_in_viewport()
+    lab.shown("h2", "From Python").evaluate("below => below.scrollIntoView({block: 'center'})")
+    expect(panel).not_to_be_in_viewport(ratio=0.5)
+    expect(revive).to_be_in_viewport()
     lab.rerun(revive.click)
     expect(panel.locator(".prompt").first).to_have_text(prompt)
     lab.session("shutdown()")
@@ -195,7 +195,9 @@ def test_the_librarys_recipes_draw(lab):
     expect(lab.shown('[data-mime-type*="stderr"], [data-mime-type*="error"]')).to_have_count(0)
 
     lab.save_and_reopen("library")
-    expect(lab.shown('[data-mime-type*="widget-view"]').first).to_have_css("font-size", "0px")
+    dead = lab.shown(".jp-OutputArea-output.lm-Panel").first
+    expect(dead).to_be_visible()
+    assert "when this cell is run" in dead.evaluate("e => getComputedStyle(e, '::before').content")
 
 
 def test_the_workshop_takes_files_and_reopens_without_an_error(lab, tmp_path):

@@ -1,5 +1,8 @@
+"""A panel as a widget. CI also runs these with ipywidgets 7, which Colab has."""
+
 import ipywidgets
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from gaolkit import Game, MalformedInput, gaol28
 from gaolkit.notebook import rule, show
@@ -20,6 +23,14 @@ def test_a_board_takes_a_game_and_links_to_stock_controls():
     board.game = Game(gaol28.new_game(), "[1,2]")
     assert "Black: place a fighter" in label.value
     assert ipywidgets.VBox([board, label]).children[0] is board
+
+
+def test_a_board_displays_as_a_widget_with_html_and_text_to_fall_back_on():
+    board = show(gaol28.new_game())
+    data, _ = DisplayFormatter().format(board)
+    assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == board.model_id
+    assert "gaol-panel" in data["text/html"]
+    assert data["text/plain"] == board.text.rstrip("\n")
 
 
 def test_an_unknown_rule_stops_the_notebook():

@@ -42,7 +42,6 @@ async function load({ modules, css }) {
  */
 async function keepListening(model) {
   const manager = model.widget_manager;
-  if (!manager?.kernel) return;
   const own = await manager.get_model(model.get("_id"));
   own.comm?.on_msg(async (/** @type {any} */ { content: { data } }) => {
     if (data.method === "custom") own.trigger("msg:custom", data.content);
@@ -60,10 +59,13 @@ export default {
   },
   /** @param {Context} context */
   async render({ model, el }) {
-    await keepListening(model);
+    // Only JupyterLab shows its kernel, and with ipywidgets 7 only through the notebook.
+    const manager = model.widget_manager;
+    const kernel = manager?.kernel ?? manager?.context?.sessionContext?.session?.kernel;
+    if (kernel) await keepListening(model);
     const asking = setTimeout(() => model.send({ wants: "front end" }), GRACE);
     const { render, styles } = await shared(model).ready;
     clearTimeout(asking);
-    render(model, el, styles);
+    render(model, el, styles, kernel);
   },
 };
