@@ -16,7 +16,7 @@ from filelock import FileLock
 
 from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
 from gaolkit.site.cache import Cache, work_folder
-from gaolkit.site.errors import SiteError, uncoloured
+from gaolkit.site.errors import BROKEN, SiteError, uncoloured
 from gaolkit.site.output import check_replaceable, replace_site
 from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.progress import Report, relay
@@ -139,7 +139,7 @@ def _jupyter_book(book: Book, staged: Path, folder: Path, report: Report, strict
         log.seek(0)
         said = uncoloured(log.read()).replace(str(staged), str(book.folder))
     if process.returncode:
-        complaints = said.partition("Traceback")[0].strip() or said
+        complaints = said.rpartition(f"{BROKEN}:")[2].partition("Traceback")[0].strip() or said
         raise SiteError(_PLACE_IN_A_NOTEBOOK.sub(_cell_and_line, complaints)[:4000])
 
 

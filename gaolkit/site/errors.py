@@ -7,6 +7,8 @@ from pathlib import Path
 
 from gaolkit.core import GaolkitError
 
+BROKEN = "The book cannot be built"
+"""What Sphinx prints before an error of ours."""
 _STANDARD_LIBRARY = Path(sysconfig.get_path("stdlib"))
 
 

@@ -22,6 +22,7 @@ from gaolkit.panels.display.styles import stylesheet
 from gaolkit.panels.text.statements import gist
 from gaolkit.site.book import current_book
 from gaolkit.site.chapters import Chapters
+from gaolkit.site.errors import BROKEN
 from gaolkit.site.progress import announce
 from gaolkit.site.reader.reading import Reading
 from gaolkit.site.runtime.front_end import modules_of
@@ -32,7 +33,7 @@ from gaolkit.systems.registry import SYSTEMS
 class BrokenBook(SphinxError):
     """Sphinx prints an error of this kind without a traceback."""
 
-    category = "The book cannot be built"
+    category = BROKEN
 
 
 @dataclass
