@@ -42,7 +42,7 @@ def last_turns(match: int) -> Iterator[tuple[int, State]]:
 def written(state: State, side: Side) -> str:
     def word(index: int) -> str:
         fighter = state.setup.fighters[index]
-        letter = fighter.type.value[0]
+        letter = fighter.type[0]
         return (letter.upper() if fighter.hero else letter) + state.places[index].replace(ETHER, "")
 
     faction = state.setup.factions[side].name.lower()

@@ -16,7 +16,15 @@ from gaolkit.balance.progress import Progress
 from gaolkit.balance.report import Report, columns, rules_name
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
-from gaolkit.bots.contests import LENGTH, SEATS, Record, force_name, of_draws, played
+from gaolkit.bots.contests import (
+    LENGTH,
+    SEATS,
+    Record,
+    force_name,
+    of_draws,
+    paired_contests,
+    played,
+)
 from gaolkit.bots.contrasts import Contrast, head_to_head, judged, of_scores, verdict
 from gaolkit.bots.intervals import Estimate
 from gaolkit.bots.simulation import simulation_of
@@ -24,7 +32,6 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import flag
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.scoreboard import Scoreboard
-from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.registry import system_named
 
 _TIMED_GAMES = 20
@@ -156,22 +163,21 @@ def compare_rules(
     executor: Executor | None = None,
     progress: Progress[Comparison] = None,
     worth: bool = False,
-    factions: Sequence[OwnFaction] = (),
 ) -> Comparison:
     """Play `games` games under each set of rules, the forces swapping seats for half of them.
 
     It contrasts the first seat's score and, if the forces differ, the first force's. With `worth`
     it adds the draws, the length, and as many games again for each type and faction, among them
-    an edition's own and any other `factions`.
+    an edition's own.
     """
     editions = [edition_for(system_named(system), rules) for rules in (a, b)]
-    own = [*factions, *(faction for each in editions for faction in each.factions)]
+    own = [added for each in editions for added in each.options_for(system).enforced().own]
     matches = [checked_match(system, (first, second), forces, e, batch, own) for e in editions]
     games, seed, under_a = checked_games(games, 2), checked_seed(seed), matches[0]
     one, other = (rules_name(match.options) for match in matches)
     shared = "forces", " against ".join(under_a.force_texts)
     force = force_name(*under_a.force_texts)
-    rivalries = _rivalries(matches, own) if flag(worth, "worth") else {}
+    rivalries = _rivalries(matches) if flag(worth, "worth") else {}
     lengths = _lengths(matches, seed) if worth else ()
     groups = [
         [leg for match in pair for leg in both_ways(match, games)]
@@ -197,14 +203,15 @@ def compare_rules(
     return run(groups, report, seed, jobs, executor, progress)
 
 
-def _rivalries(matches: Sequence[Match], factions: Sequence[OwnFaction]) -> dict[str, list[Match]]:
+def _rivalries(matches: Sequence[Match]) -> dict[str, list[Match]]:
     """For each thing whose worth the game measures, its match under each set of rules."""
-    found: dict[str, list[Match]] = {}
-    if contests := simulation_of(matches[0].system).contests:
-        for match in matches:
-            for label, forces in contests(match.options, factions).items():
-                found.setdefault(label, []).append(replace(match, forces=forces))
-    return {label: pair for label, pair in found.items() if label != SEATS and len(pair) == 2}
+    if not simulation_of(matches[0].system).contests:
+        return {}
+    return {
+        label: [replace(match, forces=forces) for match, forces in zip(matches, pair, strict=True)]
+        for label, pair in paired_contests(*(match.options for match in matches)).items()
+        if label != SEATS
+    }
 
 
 def _lengths(matches: Sequence[Match], seed: int) -> tuple[Estimate, ...]:

@@ -1,6 +1,6 @@
 """Forces and rules as a designer gives them: as values, in words or in files."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
@@ -12,7 +12,6 @@ from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.files import Edition, Roster, load_edition, load_roster, read_roster
 from gaolkit.files.text import at
-from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.system import System
 
 Rules: TypeAlias = BaseOptions | Edition | str | PathLike[str] | None
@@ -33,9 +32,7 @@ def edition_for(system: System, rules: object) -> Edition:
     return rules
 
 
-def roster_for(
-    system: System, force: object, options: BaseOptions, factions: Sequence[OwnFaction]
-) -> Roster:
+def roster_for(system: System, force: object, options: BaseOptions) -> Roster:
     """From a force, a roster, a roster's file, a preset's name or a list.
 
     A function is asked for the force that suits the options.
@@ -49,21 +46,12 @@ def roster_for(
         with _reading(force) as path:
             force = load_roster(path, system.name, options=options)
     elif isinstance(force, str):
-        words, read = _spelt_as_perks(system, force, factions), simulation.read_force
-        force = read(words, options) if read else read_roster(words, system.name, options=options)
+        read = simulation.read_force
+        force = read(force, options) if read else read_roster(force, system.name, options=options)
     roster = force if isinstance(force, Roster) else Roster(system.name, force)
     if not isinstance(roster.force, type(sample_forces(system)[0])):
         raise MalformedInput(f"{shown(roster.force)} is not a force of {system.title}.")
     return roster
-
-
-def _spelt_as_perks(system: System, force: str, factions: Sequence[OwnFaction]) -> str:
-    """The force as it was typed, with an edition's own faction in words that its game knows."""
-    name, colon, rest = force.partition(":")
-    for faction in factions:
-        if (faction.system, faction.name.lower()) == (system.name, name.strip().lower()):
-            return f"{'+'.join(faction.perks) or 'none'}{colon}{rest}"
-    return force
 
 
 @contextmanager

@@ -20,9 +20,9 @@ from gaolkit.bots.simulation import (
     usual_bot,
 )
 from gaolkit.core import GameState, MalformedInput, Side
+from gaolkit.core.additions import Own
 from gaolkit.core.checks import flag, one_of, shown
 from gaolkit.core.options import BaseOptions
-from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.registry import system_named
 from gaolkit.systems.system import System, resolved
 
@@ -98,20 +98,23 @@ def checked_match(
     forces: object,
     rules: object,
     allow_batch: bool,
-    factions: Sequence[OwnFaction] = (),
+    borrowed: Sequence[Own] = (),
 ) -> Match:
-    """A match from a user's words. Whatever the engine would refuse is refused here, at once."""
+    """A match from a user's words. Whatever the engine would refuse is refused here, at once.
+
+    The forces may also name what is `borrowed` from the rules that these are compared with.
+    """
     known = system_named(system)
     names, batches = _checked_bots(known, players, flag(allow_batch, "batch"))
-    edition = edition_for(known, rules)
-    options = edition.options_for(known.name)
+    options = edition_for(known, rules).options_for(known.name).enforced()
+    own = {(each.table, each.name.lower()): each for each in (*borrowed, *options.own)}
     forces = (None, None) if forces is None else forces
     if not isinstance(forces, tuple | list) or len(forces) != 2:
         raise MalformedInput(f"Forces are a pair, one for each seat, not {shown(forces)}.")
     seated, notes = list(sample_forces(known, options)), []
     for seat, force in enumerate(forces):
         if force is not None:
-            roster = roster_for(known, force, options, (*edition.factions, *factions))
+            roster = roster_for(known, force, replace(options, own=tuple(own.values())))
             seated[seat] = roster.force
             name = simulation_of(known).force_text(roster.force).partition(": ")[0]
             notes += [f"Roster “{name}”: {note}" for note in roster.notes]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -137,7 +137,8 @@ def columns(**estimates: Estimate) -> dict[str, float]:
 
 
 def rules_name(options: BaseOptions) -> str:
-    return str(options) or "the printed rules"
+    own = (f"+{each.name}" for each in options.own)
+    return " ".join([*str(replace(options, own=())).split(), *own]) or "the printed rules"
 
 
 def _cell(value: object) -> object:

@@ -13,7 +13,6 @@ from gaolkit.bots.simulation import new_game, sample_forces, simulation_of
 from gaolkit.bots.tally import Z_95, Tally
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.sides import SIDES, WHITE
-from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.registry import system_of
 
 SEATS = "The first seat"
@@ -42,17 +41,22 @@ def total(records: Iterable[Record]) -> Record:
     return Record(sum(tallies, Tally()), sum(choices), sum(squares))
 
 
-def contests(
-    options: BaseOptions, factions: Sequence[OwnFaction] = ()
-) -> Mapping[str, tuple[Any, Any]]:
+def contests(options: BaseOptions) -> Mapping[str, tuple[Any, Any]]:
     """For the seats and for each thing whose worth is measured, a force with it and one without."""
     system = system_of(options)
     simulation, forces = simulation_of(system), sample_forces(system, options)
     if simulation.contests:
-        return simulation.contests(options, factions)
+        return simulation.contests(options)
     if forces[0] == forces[1]:
         return {SEATS: forces}
     return {SEATS: forces, force_name(*map(simulation.force_text, forces)): forces}
+
+
+def paired_contests(*rules: BaseOptions) -> dict[str, list[tuple[Any, Any]]]:
+    """Each contest under each set of rules. Where they lack its thing, usual forces play."""
+    sets = list(map(contests, rules))
+    labels = dict.fromkeys(label for each in reversed(sets) for label in each)
+    return {label: [each.get(label, each[SEATS]) for each in sets] for label in labels}
 
 
 def force_name(force: str, rival: str) -> str:

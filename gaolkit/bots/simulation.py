@@ -7,7 +7,6 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 from gaolkit.bots.tally import Tally
 from gaolkit.core import MalformedInput
 from gaolkit.core.options import BaseOptions
-from gaolkit.systems.edition import OwnFaction
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.system import System
 
@@ -31,16 +30,14 @@ class Simulation(Generic[Force, Rules]):
     """For a bot in a page, few enough games that Stop answers at once. By default it is one."""
     featured: tuple[str, ...] = ()
     """The options that the workshop shows first."""
-    contests: Callable[[Rules, Sequence[OwnFaction]], Mapping[str, tuple[Force, Force]]] | None = (
-        None
-    )
+    contests: Callable[[Rules], Mapping[str, tuple[Force, Force]]] | None = None
     """For `SEATS` and for each thing of worth, a force with it and one without."""
     contests_are: str = ""
     """A sentence that says what plays what in them."""
     batches: str = ""
     """The "module:name" of its `Batches`, which is imported only where NumPy is."""
     force_form: str = ""
-    """The "module:name" of its ipywidgets form for a force, which has a `box` and a `value`."""
+    """The "module:name" of its ipywidgets form for a force, with a `box` and a `value`."""
 
     def __post_init__(self) -> None:
         if (self.read_force or self.contests) and not self.samples:

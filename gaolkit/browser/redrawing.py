@@ -40,4 +40,5 @@ def _titles(edition: Edition, game: str) -> list[str]:
     """What links to a game's rules and terms say of them."""
     terms = system_named(game).terms(edition.options_for(game))
     meanings = [f"{term.name}: {term.meaning}" for term in terms]
-    return [*map(in_a_line, edition.rules_for(game).values()), *meanings]
+    rules = edition.rules_for(game)
+    return [*(in_a_line(rules[printed]) for printed in system_named(game).rules), *meanings]

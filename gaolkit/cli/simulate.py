@@ -70,7 +70,7 @@ def simulate(
     if swap is False and (compare_forces or compare_rules is not None):
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
     ours, known = edition_at(edition), system_named(system)
-    options = known.options.parse(" ".join([str(ours.options_for(system)), *(option or ())]))
+    options = known.options.parse(" ".join([str(ours.set_for(system)), *(option or ())]))
     rules, named = replace(ours, options=(options,)), (first_force, second_force)
     forces = None if named == (None, None) else named
     logged = time.monotonic()

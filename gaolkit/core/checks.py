@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from gaolkit.core.errors import MalformedInput, TooLarge
-from gaolkit.core.words import listed
+from gaolkit.core.words import listed, written
 
 T = TypeVar("T")
 
@@ -65,18 +65,34 @@ def one_of(value: object, what: str, known: Mapping[str, T]) -> T:
         return known[word]
     near = difflib.get_close_matches((word or "")[:LONGEST_NAME], known, n=1)
     if near:
-        cure = f" Did you mean {near[0]!r}?"
+        cure = f" Did you mean {str(near[0])!r}?"
     else:
         cure = f" Use {listed(known, 'or')}." if 0 < len(known) <= 12 else ""
     raise MalformedInput(f"{shown(value)} is not {what}.{cure}")
 
 
+def chosen(given: object, name: str, choices: Mapping[T, str]) -> T:
+    """A value as the command line takes it, or as the page labels it: 12 or "D12"."""
+    words = {written(value): value for value in choices}
+    labels = {label.lower(): value for value, label in choices.items()}
+    word = written(given).strip()
+    if word not in words and word in labels:
+        return labels[word]
+    if word not in words and isinstance(given, int):  # to a wrong number, no other is near
+        raise MalformedInput(f"{shown(given)} is not a value of {name}. Use {', '.join(words)}.")
+    return one_of(word, f"a value of {name}", words)
+
+
 def plain_name(value: object, what: str = "A name") -> str:
     """One short line of text. Markup is welcome: it stays text wherever it is written."""
+    return one_line(value, what, LONGEST_NAME)
+
+
+def one_line(value: object, what: str, longest: int) -> str:
     if not isinstance(value, str):
         raise MalformedInput(f"{what} must be text, not {shown(value)}.")
-    if len(value) > LONGEST_NAME:
-        raise TooLarge(f"{what} can be at most {LONGEST_NAME} characters long.")
+    if len(value) > longest:
+        raise TooLarge(f"{what} can be at most {longest} characters long.")
     if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in value):
         raise MalformedInput(f"{what} must be one line with no control codes: {shown(value)}.")
     return value

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import Field, dataclass, field, fields, replace
 from functools import cache
 from inspect import cleandoc
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from gaolkit.core.checks import one_of, shown
+from gaolkit.core.additions import RULES, SETTING, WORDS, Addable, Own, checked_additions
+from gaolkit.core.checks import instance, one_of, several, shown
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.words import listed
+from gaolkit.core.words import counted, listed
+from gaolkit.core.words import written as written
 
 T = TypeVar("T")
 
@@ -65,13 +67,14 @@ def _labelled(choices: Mapping[Any, str] | Iterable[int]) -> Mapping[Any, str]:
     return choices if isinstance(choices, Mapping) else {n: str(n) for n in choices}
 
 
-def written(value: object) -> str:
-    """An option's value as one word."""
-    return YES_NO[value] if isinstance(value, bool) else str(value).lower()
-
-
 @dataclass(frozen=True, kw_only=True)
 class BaseOptions:
+    own: tuple[Own, ...] = field(default=(), repr=False)
+    """A group's own things, wording and rules, as `adding` gives them."""
+
+    addable: ClassVar[Mapping[str, Addable]] = {}
+    """The things that an edition can add, by the name of their table."""
+
     def __init_subclass__(cls) -> None:
         """Put each option's meaning where `help` finds it."""
         declared = {name: each for name, each in vars(cls).items() if isinstance(each, Field)}
@@ -85,6 +88,9 @@ class BaseOptions:
             if not any(type(value) is type(ok) and value == ok for ok in about.choices):
                 allowed = listed(map(repr, about.choices), "or")
                 raise MalformedInput(f"Option {about.name} takes {allowed}, not {shown(value)}.")
+        if self.own != ():
+            given = [instance(each, Own) for each in several(self.own, "Additions")]
+            object.__setattr__(self, "own", checked_additions(given, self.addable))
         if reason := self._impossible():
             raise MalformedInput(reason)
 
@@ -105,17 +111,35 @@ class BaseOptions:
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read what `str` writes: settings such as `ties=defender bids=2`."""
-        return cls().updated(text.replace(",", " ").split())
+        return cls().updated(SETTING.findall(text))
 
     def updated(self, settings: Iterable[str]) -> Self:
         """These options with settings such as "bids=2", made at once so that order is no matter."""
         values: dict[str, Any] = {}
+        own = {(each.table, each.name): each for each in self.own}
         for setting in settings:
             name, equals, word = setting.partition("=")
             if not equals:
                 raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
-            values |= self._read(name, word)
-        return replace(self, **values)
+            if "." in name:
+                added = Own.parse(setting)
+                own[added.table, added.name] = added
+            else:
+                values |= self._read(name, word)
+        return replace(self, own=tuple(own.values()), **values)
+
+    def added(self, table: str) -> dict[str, Any]:
+        """The group's own entries of one table, such as "factions" or "words", by name."""
+        return {each.name: each.value for each in self.own if each.table == table}
+
+    def adding(self, table: str, entries: Mapping[str, object]) -> Self:
+        """These options with these as the entries of a table, written as in an edition's file."""
+        others = (each for each in self.own if each.table != table)
+        return replace(self, own=(*others, *(Own.of(table, *each) for each in entries.items())))
+
+    def enforced(self) -> Self:
+        """These options without the wording and free rules, which change no game."""
+        return replace(self, own=tuple(each for each in self.own if each.table in self.addable))
 
     def changed(self, name: str, word: str) -> Self:
         """These options, with one set from its written value."""
@@ -128,14 +152,25 @@ class BaseOptions:
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from the printed rules."""
-        return {f.name: v for f in fields(self) if (v := getattr(self, f.name)) != f.default}
+        known = _catalogue(self.__class__).values()
+        return {o.name: value for o in known if (value := getattr(self, o.name)) != o.default}
+
+    def in_words(self) -> list[str]:
+        """All that differs from the printed rules, as a reader would list it."""
+        about = _catalogue(self.__class__)
+        lines = [f"{about[k].label}: {about[k].choices[v]}" for k, v in self.changes().items()]
+        for table, kind in self.addable.items():
+            lines += (f"Own {kind.noun}: {name}" for name in self.added(table))
+        counts = {"reworded rule": self.added(WORDS), "added rule": self.added(RULES)}
+        return lines + [counted(len(texts), noun) for noun, texts in counts.items() if texts]
 
     def __str__(self) -> str:
-        return " ".join(f"{name}={written(value)}" for name, value in self.changes().items())
+        settings = (f"{name}={written(value)}" for name, value in self.changes().items())
+        return " ".join([*settings, *map(str, self.own)])
 
 
 def _declared(kind: type[BaseOptions]) -> Mapping[str, Option]:
-    return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(kind)}
+    return {f.name: Option(f.name, *f.metadata["about"]) for f in fields(kind) if f.metadata}
 
 
 _catalogue: Callable[[Any], Mapping[str, Option]] = cache(_declared)

@@ -192,7 +192,7 @@ class Position(ABC):
     def __str__(self) -> str:
         values = {name: value for name, value in _values(self).items() if name != "options"}
         lines = [f"{_label(name)}: {write_field(value)}" for name, value in values.items()]
-        options = [f"Options: {self.options}"] if self.options.changes() else []
+        options = [f"Options: {self.options}"] if str(self.options) else []
         return "\n".join([self.title, *lines, *options])
 
     _repr_html_ = as_html

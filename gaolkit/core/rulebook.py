@@ -9,6 +9,7 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
+from gaolkit.core.additions import RULES, WORDS
 from gaolkit.core.showing import as_html
 
 
@@ -18,6 +19,14 @@ class Mark(StrEnum):
     READING = "Our reading"
     HOUSE = "House rule"
     ELSEWHERE = "From another page"
+
+
+class Ours(StrEnum):
+    """What a group has done to a rule, beyond changing its options."""
+
+    WORDING = "Group's wording"
+    ADDED = "Added"
+    NOT_ENFORCED = "Not enforced"
 
 
 class Ruling(NamedTuple):
@@ -56,6 +65,7 @@ class Rule:
     """Whether players who know the author's text may well play it another way."""
     printed: Rule | None = field(default=None, compare=False, repr=False)
     """The rule as the book prints it, if options have changed its words."""
+    ours: Ours | None = field(default=None, repr=False)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -69,6 +79,7 @@ class Rule:
 
     def __str__(self) -> str:
         lines = [f"{self.number}. {self.title} [{self.id}]", self.text]
+        lines[-1] += f" ({self.ours})" if self.ours else ""
         lines += [f"{ruling.mark}: {ruling.text} ({ruling.reason})" for ruling in self.rulings]
         return "\n".join(line for line in lines if line)
 
@@ -84,12 +95,14 @@ class Rulebook(Mapping[str, Rule]):
     """A system's rules by id, numbered in playing order.
 
     `chapters` may be a function that writes them for any options. `printed` are then the book's.
+    It may write further rules for what an edition adds. They follow the printed ones.
     """
 
     def __init__(
         self, folder: str, chapters: Chapters | Callable[[Any], Chapters], printed: Any = None
     ) -> None:
         self._folder, self._chapters, self._printed = folder, chapters, printed
+        self._under = lru_cache(maxsize=32)(self._rewritten)
         written = chapters(printed) if callable(chapters) else chapters
         placed = [(chapter, rule) for chapter, rules in written.items() for rule in rules]
         self._rules = {
@@ -100,10 +113,21 @@ class Rulebook(Mapping[str, Rule]):
         }
 
     def under(self, options: Any) -> Mapping[str, Rule]:
-        """The rules in the words that they have under other options."""
-        if not callable(self._chapters) or options == self._printed:
-            return self
-        return _reworded(self._folder, self._chapters, self._printed, options)
+        """The rules in the words that they have under other options, and then any added ones."""
+        return self if options == self._printed or not str(options) else self._under(options)
+
+    def _rewritten(self, options: Any) -> Mapping[str, Rule]:
+        new, words = Rulebook(self._folder, self._chapters, options), options.added(WORDS)
+        rules = [_compared(new[key], rule, words.get(key)) for key, rule in self.items()]
+        added = [replace(rule, ours=Ours.ADDED) for key, rule in new.items() if key not in self]
+        prefix = rules[0].id.partition("-")[0]
+        added += (
+            Rule(f"{prefix}-own-{n}", f"Our rule {n}", text, summary=text, ours=Ours.NOT_ENFORCED)
+            for n, text in options.added(RULES).items()
+        )
+        page = f"{self._folder}/reference"
+        rules += [replace(r, number=n, page=page) for n, r in enumerate(added, len(rules) + 1)]
+        return MappingProxyType({rule.id: rule for rule in rules})
 
     def __getitem__(self, rule_id: str) -> Rule:
         return self._rules[rule_id]
@@ -120,18 +144,13 @@ class Rulebook(Mapping[str, Rule]):
     _repr_html_ = as_html
 
 
-@lru_cache(maxsize=32)
-def _reworded(
-    folder: str, chapters: Callable[[Any], Chapters], printed: Any, options: Any
-) -> Mapping[str, Rule]:
-    old, new = (Rulebook(folder, chapters, each) for each in (printed, options))
-    return MappingProxyType({key: _compared(new[key], rule) for key, rule in old.items()})
-
-
-def _compared(rule: Rule, printed: Rule) -> Rule:
+def _compared(rule: Rule, printed: Rule, wording: str | None) -> Rule:
     """A ruling that has changed is a house rule, and the printed reason no longer explains it."""
+    if wording:
+        ours = replace(printed, text=wording, summary=wording, rulings=(), ours=Ours.WORDING)
+        return replace(ours, printed=printed)
     if rule.words == printed.words:
         return printed
     known = {ruling.text: ruling for ruling in printed.rulings}
     rulings = (known.get(each.text) or house(each.text, _CHANGED) for each in rule.rulings)
-    return replace(rule, rulings=tuple(rulings), printed=printed)
+    return replace(rule, rulings=tuple(rulings), number=printed.number, printed=printed)

@@ -41,3 +41,19 @@ def percent(chance: Fraction | float, places: int = 0) -> str:
     if rounded == 100:
         return f">{float(100 - unit):.{places}f}%"
     return f"{float(rounded):.{places}f}%"
+
+
+def written(value: object) -> str:
+    """An option's value as one word."""
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value).lower()
+
+
+def with_article(noun: str, article: str = "a") -> str:
+    """As in "a Hunter" and "an Archer"."""
+    return f"{article}{'n' if noun[:1].lower() in 'aeiou' else ''} {noun}"
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("man"):
+        return f"{noun[:-2]}en"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")

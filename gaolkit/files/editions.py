@@ -2,27 +2,21 @@
 
 import os
 import re
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, suppress
 from datetime import date
-from functools import lru_cache
+from functools import lru_cache, partial
 from os import PathLike
 from typing import Any
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import one_of, plain_name, shown
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.additions import RULES, WORDS, WithProfile
+from gaolkit.core.checks import chosen, one_of, plain_name, shown
+from gaolkit.core.options import BaseOptions
 from gaolkit.files.cells import squeezed
 from gaolkit.files.envelope import message_with
 from gaolkit.files.text import as_text, at, file_bytes
-from gaolkit.systems.edition import (
-    Edition,
-    FreeRule,
-    OwnFaction,
-    checked_date,
-    checked_faction,
-    checked_rule,
-)
+from gaolkit.systems.edition import Edition, checked_date
 from gaolkit.systems.registry import SYSTEMS, system_named
 from gaolkit.systems.system import System
 
@@ -31,32 +25,30 @@ BUILT_IN = "GAOLKIT_EDITION"
 
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
 _DEEPEST = 8
+_AtKey = Callable[..., AbstractContextManager[None]]
 
 
 def read_edition(data: str | bytes) -> Edition:
-    """The edition in a TOML file's text. A refusal names the line or the key."""
-    table = _parsed(as_text(data))
-    found: dict[str, Any] = {"options": [], "factions": [], "rules": []}
-    for key, value in table.items():
-        with at(f"Key {shown(key)}"):
-            key = _top_key(key)
+    """The edition in a TOML file's text. A refusal names the line and the key."""
+    table = _parsed(text := as_text(data))
+    found: dict[str, Any] = {}
+    games = []
+    for given, value in table.items():
+        with _at_key(text, given):
+            key = _top_key(given)
             if key == "name":
                 found[key] = plain_name(value, "The name")
             elif key == "date":
                 found[key] = checked_date(
                     value.isoformat()[:10] if isinstance(value, date) else str(value)
                 )
-            elif key == "rules":
-                found[key] += _free_rules("", value)
+            elif key == RULES:
+                found[key] = Edition(rules=_listed(value)).rules
             elif not isinstance(value, dict):
                 raise MalformedInput(f"Write a game as a heading, [{key}], with its options below.")
         if key in SYSTEMS:
-            options, factions, rules = _game(system_named(key), value)
-            found["options"].append(options)
-            found["factions"] += factions
-            found["rules"] += rules
-    lists = (tuple(found[key]) for key in ("options", "factions", "rules"))
-    return Edition(found.get("name", ""), found.get("date", ""), *lists)
+            games.append(_game(system_named(key), value, partial(_at_key, text, given)))
+    return Edition(options=tuple(games), **found)
 
 
 def load_edition(path: str | PathLike[str]) -> Edition:
@@ -68,16 +60,16 @@ def write_edition(edition: Edition) -> str:
     """The text of an edition's file."""
     import tomli_w  # here, so that a browser fetches it only for a page that needs it
 
-    def table(system: str) -> dict[str, Any]:
-        changes = edition.options_for(system).changes() if system else {}
-        rules = [rule.text for rule in edition.rules if rule.system == system]
-        factions = {each.name: each.perks for each in edition.factions if each.system == system}
-        parts = {key: part for key, part in [("rules", rules), ("factions", factions)] if part}
-        return {key: "none" if value is None else value for key, value in changes.items()} | parts
+    def table(options: BaseOptions) -> dict[str, Any]:
+        own = {name: options.added(name) for name in (*options.addable, WORDS)}
+        parts = {RULES: list(options.added(RULES).values()), **own}
+        changes = {k: "none" if value is None else value for k, value in options.changes().items()}
+        return changes | {name: part for name, part in parts.items() if part}
 
+    rules = {RULES: edition.rules} if edition.rules else {}
     dated = {"date": date.fromisoformat(edition.date)} if edition.date else {}
-    games = {name: own for name in SYSTEMS if (own := table(name))}
-    return tomli_w.dumps({"name": edition.name, **dated, **table(""), **games})
+    games = {name: own for name in SYSTEMS if (own := table(edition.set_for(name)))}
+    return tomli_w.dumps({"name": edition.name, **dated, **rules, **games})
 
 
 def built_in() -> Edition:
@@ -145,55 +137,65 @@ def _top_key(key: str) -> str:
     return one_of(key, "a game or a part of an edition", _same("name", "date", "rules", *SYSTEMS))
 
 
-def _game(
-    system: System, table: Mapping[str, Any]
-) -> tuple[BaseOptions, list[OwnFaction], list[FreeRule]]:
-    catalogue = system.options.catalogue()
+def _at_key(text: str, *path: str) -> AbstractContextManager[None]:
+    """Puts a key's line in front of a refusal. TOML's reader keeps none, so it is searched for."""
+    lines, number = text.split("\n"), 0
+    for key in path:
+        spelt = re.compile(rf"(?:^|[\[.{{,\s])\W?{re.escape(key)}\W?\s*[]=.]")
+        has_it = (n for n in range(number, len(lines)) if spelt.search(lines[n].partition("#")[0]))
+        number = next(has_it, number)
+    return at(f"Line {number + 1}, key {shown('.'.join(path))}")
+
+
+def _game(system: System, table: Mapping[str, Any], at_key: _AtKey) -> BaseOptions:
+    catalogue, options = system.options.catalogue(), system.options()
+    known = _same(RULES, WORDS, *options.addable, *catalogue)
     values: dict[str, Any] = {}
-    factions: list[OwnFaction] = []
-    rules: list[FreeRule] = []
-    for key, value in table.items():
-        with at(f"Key {shown(f'{system.name}.{key}')}"):
-            known = _same("factions", "rules", *catalogue)
-            key = one_of(re.sub("[- ]", "_", key), f"an option of {system.title}", known)
-            if key == "rules":
-                rules += _free_rules(system.name, value)
-            elif key == "factions":
-                factions += _factions(system.name, value)
-            elif key in values:
-                raise MalformedInput("That is set twice.")
-            else:
-                values[key] = _value(catalogue[key].choices, value, key)
-    with at(f"Under [{system.name}]"):
-        return system.options(**values), factions, rules
+
+    def set_option(name: str, value: object) -> None:
+        if name in values:
+            raise MalformedInput("That is set twice.")
+        values[name] = chosen(value, name, catalogue[name].choices)
+
+    for given, value in table.items():
+        with at_key(given):
+            key = one_of(re.sub("[- ]", "_", given), f"an option of {system.title}", known)
+            if key in catalogue:
+                set_option(key, value)
+                continue
+            if key == RULES:
+                texts = Edition(rules=_listed(value)).rules
+                options = options.adding(RULES, {str(n): text for n, text in enumerate(texts)})
+                continue
+            if not isinstance(value, dict):
+                raise MalformedInput(f"Write these under a heading, [{system.name}.{key}].")
+        kind = options.addable.get(key)
+        for name, entry in value.items():
+            if isinstance(kind, WithProfile) and isinstance(entry, dict):
+                is_printed = name.lower() in kind.printed
+                for each in entry.items():
+                    with at_key(given, name, each[0]):
+                        part, setting = kind.part(*each)
+                        if is_printed and (option := f"{name.lower()}_{part}") in catalogue:
+                            set_option(option, setting)
+                        elif is_printed and setting != kind.printed[name.lower()]:
+                            kind.named(name)
+                if is_printed:
+                    continue
+            with at_key(given, name):
+                if name in catalogue and not isinstance(entry, list | dict):
+                    raise MalformedInput(
+                        f"{name} is an option. Move it above [{system.name}.{key}]."
+                    )
+                if key == WORDS:
+                    one_of(name, "a rule's id", system.rules)
+                options = options.adding(key, options.added(key) | {name: entry})
+    with at_key():
+        return system.options(**values, own=options.own)
 
 
-def _value(choices: Mapping[Any, str], given: object, name: str) -> Any:
-    """A value as the command line takes it, or as the page labels it: 12 or "D12"."""
-    words = {written(value): value for value in choices}
-    labels = {label.lower(): value for value, label in choices.items()}
-    word = written(given).strip()
-    if word not in words and word in labels:
-        return labels[word]
-    if word not in words and isinstance(given, int):  # to a wrong number, no other is near
-        raise MalformedInput(f"{shown(given)} is not a value of {name}. Use {', '.join(words)}.")
-    return one_of(word, f"a value of {name}", words)
-
-
-def _factions(system: str, table: Any) -> list[OwnFaction]:
-    for key in table if isinstance(table, dict) else ():
-        if not isinstance(table[key], list) and key in system_named(system).options.catalogue():
-            raise MalformedInput(f"{key} is an option. Move it above [{system}.factions].")
-    if not isinstance(table, dict) or not all(isinstance(each, list) for each in table.values()):
-        raise MalformedInput(
-            f'Under [{system}.factions], write each as "Its name" = ["a perk", "another"].'
-        )
-    return [checked_faction(OwnFaction(system, *each)) for each in table.items()]
-
-
-def _free_rules(system: str, texts: Any) -> list[FreeRule]:
-    listed = texts if isinstance(texts, list) else [texts]
-    return [checked_rule(FreeRule(system, text)) for text in listed]
+def _listed(texts: Any) -> tuple[str, ...]:
+    return tuple(texts) if isinstance(texts, list) else (texts,)
 
 
 def _same(*words: str) -> dict[str, str]:

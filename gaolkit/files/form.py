@@ -43,7 +43,7 @@ class Form:
     """A game's roster. By default, a force is a tuple of figures with a field for each column."""
 
     system: ClassVar[str]
-    columns: ClassVar[tuple[Column, ...]]
+    columns: tuple[Column, ...]
     figure_class: ClassVar[Callable[..., Any]]
     example: ClassVar[str]
     """One figure in a typed list."""
@@ -51,6 +51,10 @@ class Form:
     """The columns whose totals mean something."""
     bare_counts: ClassVar[bool] = False
     """Whether "28 Riflemen" and "Riflemen (28)" are a count and a name, with no "x" to say so."""
+
+    def under(self, options: Any) -> "Form":
+        """The form that also knows the words of an edition's own things. Keep the ones you make."""
+        return self
 
     def figure(self, values: Values) -> Any:
         """The engine's figure for a row. A row that counts several is read once for each."""

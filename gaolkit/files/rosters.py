@@ -46,6 +46,8 @@ class Roster:
     force: Any
     notes: tuple[str, ...] = field(default=(), compare=False)
     """What the reader left out, and how its questions were answered."""
+    options: Any = field(default=None, compare=False)
+    """The rules that it was read under, which its cards go by. None is the printed rules."""
 
     @property
     def figures(self) -> list[dict[str, Any]]:
@@ -112,7 +114,7 @@ def read_roster(
     house = [options] if isinstance(options, BaseOptions) else options or ()
     asker = Asker(answers)
     if isinstance(data, bytes) and data.startswith(workbooks.MARKS):
-        found = [(_chosen_sheet(data, system, sheet, asker), list[NumberedLine]())]
+        found = [(_chosen_sheet(data, system, house, sheet, asker), list[NumberedLine]())]
     else:
         text = as_text(data, encoding, asker.notes)
         check_lines(text, MOST_LINES)
@@ -142,32 +144,38 @@ def load_roster(path: str | PathLike[str], system: str | None = None, **settings
     return read_roster(file_bytes(path), system, **settings)
 
 
-def read_own_list(text: str, system: str, options: BaseOptions | None = None) -> Roster:
-    """A list as `str(roster)` writes it. With no `options`, its force need not be whole."""
-    form, asker, titles = form_of(system), Asker(()), []
+def read_own_list(
+    text: str, system: str, options: BaseOptions | None = None, *, whole: bool = False
+) -> Roster:
+    """A list as `str(roster)` writes it. Unless it must be `whole`, part of a force will do."""
+    options = options or system_named(system).options()
+    form, asker, titles = form_of(system).under(options), Asker(()), list[NumberedLine]()
     if (lines := text.split("\n"))[0] == system_named(system).title:
         if lines[2:] and lines[1].startswith(tuple(f"{c.label}: " for c in form.of("title"))):
             titles, lines[1] = [NumberedLine(2, lines[1])], ""
         text = _WRITTEN.sub(r'\1"\2"', "\n".join(lines))  # its names are only ever names
     listing = lists.read_list(text, form, asker)
-    force = force_of(listing._replace(spare=[*titles, *listing.spare]), form, asker, options)
-    return Roster(system, force, tuple(asker.notes))
+    listing = listing._replace(spare=[*titles, *listing.spare])
+    force = force_of(listing, form, asker, options if whole else None)
+    return Roster(system, force, tuple(asker.notes), options)
 
 
 def _as_written(text: str, system: str | None, house: Sequence[BaseOptions]) -> Roster | None:
     """The roster whose list is exactly this text, so that "Old Leader" is no more than a name."""
     with suppress(GaolkitError):
-        for form in _forms(system):
+        for form in _forms(system, house):
             is_typed = text.endswith("\n") and form.bare_counts and _SPELT_COUNT.search(text)
             if text.startswith(f"{system_named(form.system).title}\n") and not is_typed:
-                roster = read_own_list(text, form.system, _options(form, house))
+                roster = read_own_list(text, form.system, _options(form, house), whole=True)
                 if str(roster).replace('"', "") == text.rstrip("\n").replace('"', ""):
                     return roster
     return None
 
 
-def _chosen_sheet(data: bytes, system: str | None, wanted: str | None, asker: Asker) -> str:
-    book, forms = workbooks.sheets_in(data), _forms(system)
+def _chosen_sheet(
+    data: bytes, system: str | None, house: Sequence[BaseOptions], wanted: str | None, asker: Asker
+) -> str:
+    book, forms = workbooks.sheets_in(data), _forms(system, house)
     names = [name for name, sheet in book.items() if not sheet.is_hidden]
     if wanted:
         names = [one_of(wanted, "a sheet", {name.lower().strip(): name for name in book})]
@@ -179,8 +187,9 @@ def _chosen_sheet(data: bytes, system: str | None, wanted: str | None, asker: As
     return as_text(book[chosen].checked(asker.notes)) if chosen else ""
 
 
-def _forms(system: str | None) -> list[Form]:
-    return [form_of(system)] if system else [x.roster for x in SYSTEMS.values() if x.roster]
+def _forms(system: str | None, house: Sequence[BaseOptions]) -> list[Form]:
+    forms = [form_of(system)] if system else [x.roster for x in SYSTEMS.values() if x.roster]
+    return [form.under(_options(form, house)) for form in forms]
 
 
 def _options(form: Form, house: Sequence[BaseOptions]) -> BaseOptions:
@@ -196,19 +205,20 @@ def _fit(text: str, form: Form) -> int:
     return lists.fit(lists.split_list(text[:20_000], form), form)
 
 
-def _form_for(text: str, system: str | None, asker: Asker) -> Form:
+def _form_for(text: str, system: str | None, house: Sequence[BaseOptions], asker: Asker) -> Form:
     """The game that the text names, or else that it fits best."""
-    fits = {form: _fit(text, form) for form in _forms(None)}
+    fits = {form: _fit(text, form) for form in _forms(None, house)}
     titles = {form: system_named(form.system).title for form in fits}
     words = "\n".join(cells.squeezed(x) for x in text[:2_000].split("\n") if "(" not in x[-20:])
     for form in filter(fits.get, fits):
         is_titled = cells.squeezed(titles[form]) in words.split("\n")
         fits[form] *= 1_000 if is_titled else 2 if form.system in words else 1
     best = [form for form in fits if fits[form] == max(fits.values())]
-    if system and fits[best[0]] > 4 * max(fits[form := form_of(system)], 0.5):
+    form = _forms(system, house)[0] if system else best[0]
+    if system and fits[best[0]] > 4 * max(fits[form], 0.5):
         raise _NoRoster(f"That is a roster for {titles[best[0]]}, not for {titles[form]}.")
     if system or not best[1:] or fits[best[0]] < 3:
-        return form_of(system) if system else best[0]
+        return form
     cures = {titles[form]: f"start with a line '{titles[form]}'" for form in best}
     return best[asker.ask("game", "Line 1: which game is this for?", cures)]
 
@@ -217,7 +227,7 @@ def _read(text: str, system: str | None, house: Sequence[BaseOptions], asker: As
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise TooLarge(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
-    form = _form_for(text, system, asker)
+    form = _form_for(text, system, house, asker)
     if not _fit(text, form):
         list(sheets.rows(text, ","))  # a quotation mark left open may have hidden the headings
         raise _NoRoster(
@@ -233,8 +243,9 @@ def _read(text: str, system: str | None, house: Sequence[BaseOptions], asker: As
         table = head and sheets.Table(text, head, form, asker)
         listing = lists.read_list("\n".join(table.lines) if table else text, form, asker)
         listing = listing._replace(spare=sorted(listing.spare + (table.titles if table else [])))
-        force = force_of(listing, form, asker, _options(form, house))
-        return Roster(form.system, force, tuple(asker.notes))
+        options = _options(form, house)
+        force = force_of(listing, form, asker, options)
+        return Roster(form.system, force, tuple(asker.notes), options)
 
     return settled(read, asker.answers, iter(range(min(128, 20_000 // len(text)))))
 

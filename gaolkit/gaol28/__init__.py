@@ -3,7 +3,8 @@
 from gaolkit.gaol28 import odds
 from gaolkit.gaol28.engine.factions import FACTIONS, Faction, Perk
 from gaolkit.gaol28.engine.options import Options
-from gaolkit.gaol28.engine.warband import Fighter, FighterType, Warband
+from gaolkit.gaol28.engine.profiles import FighterType
+from gaolkit.gaol28.engine.warband import Fighter, Warband
 from gaolkit.gaol28.notation import parse_position
 from gaolkit.gaol28.starts import arrange, new_game
 from gaolkit.gaol28.state import State

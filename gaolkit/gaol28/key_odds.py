@@ -1,16 +1,11 @@
-"""The exact figures by which two editions of Gaol28 are compared, and the perks they can use."""
+"""The exact figures by which two editions of Gaol28 are compared."""
 
 from fractions import Fraction
 from itertools import permutations, product
 from typing import Any
 
-from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, odds
-from gaolkit.gaol28.engine.factions import perk_text
-from gaolkit.kit.text import counted
-
-
-def perks(options: Options) -> dict[str, str]:
-    return {perk.value: perk_text(perk, options) for perk in Perk}
+from gaolkit.gaol28 import Fighter, Options, odds
+from gaolkit.kit.text import counted, with_article
 
 
 def key_odds(options: Options) -> dict[str, Fraction]:
@@ -19,9 +14,9 @@ def key_odds(options: Options) -> dict[str, Fraction]:
 
 def _attacks(options: Options) -> dict[str, Fraction]:
     found = {}
-    for attacker, defender in product(map(Fighter, FighterType), repeat=2):
-        found[f"A {attacker} banishes a {defender}"] = odds.banish(
-            attacker, defender, options=options
+    for attacker, defender in product(map(Fighter, options.types), repeat=2):
+        found[f"{with_article(str(attacker), 'A')} banishes {with_article(str(defender))}"] = (
+            odds.banish(attacker, defender, options=options)
         )
     cases: dict[str, dict[str, Any]] = {
         "with its stance bonus": {"stance": True},
@@ -45,10 +40,10 @@ def _reach(options: Options) -> dict[str, Fraction]:
     board = options.board
     gaps = [board.distance[one][other] for one, other in permutations(board.squares, 2)]
     return {
-        f"A {fighter} reaches an enemy, both placed at random": Fraction(
+        f"{with_article(str(fighter), 'A')} reaches an enemy, both placed at random": Fraction(
             sum(gap <= fighter.reach(options) for gap in gaps), len(gaps)
         )
-        for fighter in map(Fighter, FighterType)
+        for fighter in map(Fighter, options.types)
     }
 
 

@@ -1,7 +1,7 @@
 """Reading a position from its text."""
 
 from gaolkit.gaol28.engine.factions import Faction, faction_named
-from gaolkit.gaol28.engine.options import Options
+from gaolkit.gaol28.engine.options import PRINTED, Options
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.warband import Fighter, Warband
@@ -17,8 +17,9 @@ from gaolkit.kit.text import PositionText, quoted, unquoted
 def parse_position(text: str) -> State:
     """Read what `str(state)` writes. A fighter missing from the diagram is off the board."""
     fields = PositionText(text, TITLE)
-    white, black = (_warband(fields, side) for side in SIDES)
-    setup = Setup(white, black, Options.parse(fields.take("Options", "")))
+    options = Options.parse(fields.take("Options", ""))
+    white, black = (_warband(fields, side, options) for side in SIDES)
+    setup = Setup(white, black, options)
     tags = {setup.tag(fighter).lower(): fighter for fighter in range(len(setup.fighters))}
     places = [ETHER] * len(tags)
     for square, mark in fields.take_diagram(setup.board).items():
@@ -33,14 +34,14 @@ def parse_position(text: str) -> State:
     return state
 
 
-def parse_faction(text: str) -> Faction:
+def parse_faction(text: str, options: Options = PRINTED) -> Faction:
     words, name = unquoted(text)
     if words.lower().split()[:1] == ["perks"]:
         return Faction(name, words.split()[1:])
-    return faction_named(words + quoted(name))
+    return faction_named(words + quoted(name), options)
 
 
-def _warband(fields: PositionText, side: Side) -> Warband:
-    faction = parse_faction(fields.take(str(side)))
+def _warband(fields: PositionText, side: Side, options: Options) -> Warband:
+    faction = parse_faction(fields.take(str(side)), options)
     members = fields.take_numbered(str(side)[0])
     return Warband(faction, [Fighter(kind, name=name) for kind, name in members])

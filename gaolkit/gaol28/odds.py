@@ -10,6 +10,7 @@ from gaolkit.gaol28.engine.collection import Collecting, number_claimed
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.matchup import Matchup, after_bid, banishes, most_allies, open_bid
 from gaolkit.gaol28.engine.options import PRINTED, Options
+from gaolkit.gaol28.engine.profiles import NO_STANCE
 from gaolkit.gaol28.engine.steps import BID, DECLINE, Step
 from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
 from gaolkit.gaol28.engine.threats import Approach, approaches
@@ -59,14 +60,15 @@ def matchup(
     Where the attacker is its own ally, count it among `attacker_allies`.
     """
     most_helpers, most_guards = most_allies(instance(options, Options))
+    attacker = fighter_named(attacker, attacker_hero, options)
     return Matchup(
-        fighter_named(attacker, attacker_hero),
-        fighter_named(defender, defender_hero),
-        flag(stance, "Stance"),
+        attacker,
+        fighter_named(defender, defender_hero, options),
+        flag(stance, "Stance") and attacker.profile(options).stance is not NO_STANCE,
         whole(attacker_allies, "The attacker's allies", 0, most_helpers),
         whole(defender_allies, "The defender's allies", 0, most_guards),
-        faction_named(attacker_faction),
-        faction_named(defender_faction),
+        faction_named(attacker_faction, options),
+        faction_named(defender_faction, options),
         options,
     )
 
@@ -204,7 +206,7 @@ def _losses(
     debts: int, faction: Faction | str | None, on_board: int, options: Options
 ) -> list[int]:
     debts = whole(debts, "Debts", 0, MOST_DEBTS)
-    faces = range(1, faction_named(faction).collects_on(options) + 1)
+    faces = range(1, faction_named(faction, options).collects_on(options) + 1)
     return [number_claimed(face, debts, on_board, options) for face in faces]
 
 
@@ -265,7 +267,7 @@ def wander_risks(
 ) -> dict[Square, Fraction]:
     """`wander_off` for every square."""
     board = instance(options, Options).board
-    ways, total = _ways_off(wanders, faction, board, board.squares)
+    ways, total = _ways_off(wanders, faction_named(faction, options), board, board.squares)
     return {square: Fraction(count, total) for square, count in ways.items()}
 
 
@@ -282,15 +284,15 @@ def wander_off(
     """
     board = instance(options, Options).board
     square = board.square(square)
-    ways, total = _ways_off(wanders, faction, board, (square,))
+    ways, total = _ways_off(wanders, faction_named(faction, options), board, (square,))
     return Fraction(ways[square], total)
 
 
 def _ways_off(
-    wanders: int, faction: Faction | str | None, board: Grid, starts: tuple[Square, ...]
+    wanders: int, faction: Faction, board: Grid, starts: tuple[Square, ...]
 ) -> tuple[dict[Square, int], int]:
     wanders = whole(wanders, "Wanders", 0, MOST_WANDERS)
-    rolls = faction_named(faction).wander_rolls
+    rolls = faction.wander_rolls
     # In how many ways the safest of the rolls is the safest direction, the next safest, and so on.
     picks = [n**rolls - (n - 1) ** rolls for n in range(WANDER_DIE, 0, -1)]
     away = board.distance[starts[0]] if len(starts) == 1 else dict.fromkeys(board.squares, 0)

@@ -1,14 +1,16 @@
 """Gaol28 in the simulator: warbands as a designer gives them, and as a report names them."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Warband
+from gaolkit.gaol28 import FACTIONS, Fighter, Options, Warband
+from gaolkit.gaol28.engine.factions import factions_under
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 from gaolkit.gaol28.roster import read_faction
 from gaolkit.kit.checks import MalformedInput
 from gaolkit.kit.rosters import read_own_list
-from gaolkit.kit.simulation import SEATS, OwnFaction, Simulation
+from gaolkit.kit.simulation import SEATS, Simulation
+from gaolkit.kit.text import plural
 
 STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 """The fighters of a faction that is named alone, so that factions differ in nothing else."""
@@ -16,32 +18,30 @@ STANDARD_MIX = SAMPLE_WARBANDS[1].fighters
 
 def mix_text(fighters: Iterable[Fighter]) -> str:
     kinds = Counter(map(str, sorted(fighters, key=lambda fighter: not fighter.hero)))
-    return ", ".join(kind if n == 1 else f"{n} {kind}s" for kind, n in kinds.items())
+    return ", ".join(kind if n == 1 else f"{n} {plural(kind)}" for kind, n in kinds.items())
 
 
 def _read_warband(text: str, options: Options) -> Warband:
     """Read "watch", "attack+defence" or "watch: hero brawler, 2 hunters, 2 skirmishers"."""
     head, colon, fighters = text.partition(":")
-    faction = read_faction(head)
+    faction = read_faction(head, options)
     if not colon:
         return Warband(faction, STANDARD_MIX).fitted(options)
-    roster = read_own_list(fighters, "gaol28")
+    roster = read_own_list(fighters, "gaol28", options)
     if skipped := [note for note in roster.notes if note.startswith("Line")]:
         raise MalformedInput(f"{skipped[0]} List fighters like 'hero brawler, 2 hunters'.")
     return Warband(faction, roster.force.fighters)
 
 
-def _contests(options: Options, own: Sequence[OwnFaction]) -> dict[str, tuple[Warband, Warband]]:
+def _contests(options: Options) -> dict[str, tuple[Warband, Warband]]:
     plain = Warband(None, STANDARD_MIX).fitted(options)
     found = {SEATS: plain}
-    for kind in FighterType:
+    for kind in options.types:
         fighters = [Fighter(kind, hero=not number) for number in range(options.warband_size)]
-        found[f"{kind.title()}s"] = Warband(None, fighters)
-    ours = [Faction(each.name, each.perks) for each in own if each.system == "gaol28"]
-    for faction in FACTIONS.values():
-        found[f"The {faction.name}"] = Warband(faction, plain.fighters)
-    for faction in ours:
-        found[f"{faction.name} (your own)"] = Warband(faction, plain.fighters)
+        found[plural(kind.capitalize())] = Warband(None, fighters)
+    for key, faction in factions_under(options).items():
+        label = f"The {faction.name}" if key in FACTIONS else f"{faction.name} (your own)"
+        found[label] = Warband(faction, plain.fighters)
     return {label: (warband, plain) for label, warband in found.items()}
 
 
@@ -53,7 +53,8 @@ SIMULATION = Simulation[Warband, Options](
     games_at_once={"random": 50, "greedy": 4},
     featured=("last_return_debt",),
     contests=_contests,
-    contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction.",
+    contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction. "
+    "Where rules lack a type or a faction, that mixed warband stands in for it.",
     batches="gaolkit.gaol28.batch:BATCHES",
     force_form="gaolkit.gaol28.warband_form:WarbandForm",
 )

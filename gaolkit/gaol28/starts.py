@@ -11,7 +11,7 @@ from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, Fighter, Warband
 from gaolkit.gaol28.state import State
-from gaolkit.kit.checks import MalformedInput, shown, whole
+from gaolkit.kit.checks import MalformedInput, instance, shown, whole
 from gaolkit.kit.rules import WHITE, BrokenRule, Side, check_on_board, side_named, turns_finished
 
 _Listed = str | Iterable[str | tuple[Fighter | str, str]]
@@ -49,7 +49,12 @@ def arrange(
     list of such entries, or of pairs of a `Fighter` and its place.
     """
     (whites, white_places), (blacks, black_places) = _listed(white), _listed(black)
-    setup = Setup(Warband(white_faction, whites), Warband(black_faction, blacks), options)
+    instance(options, Options)
+    setup = Setup(
+        Warband(white_faction, whites, options=options),
+        Warband(black_faction, blacks, options=options),
+        options,
+    )
     return set_position(
         setup, white_places + black_places, debts, turn, side_named(to_play), side_named(first)
     )

@@ -25,6 +25,7 @@ SYSTEM = System(
     },
     styles=(_PANELS / "coach" / "coach.css", _PANELS / "style.css"),
     other_kinds=("keeping.gaol28",),
+    upgrades="gaolkit.gaol28.upgrades:UPGRADES",
     board="gaolkit.gaol28.panels.board:Board",
     lobby="gaolkit.gaol28.panels.play:Play",
     panels="gaolkit.gaol28.panels",
@@ -36,7 +37,6 @@ SYSTEM = System(
     cards="gaolkit.gaol28.panels.print_and_play:cards",
     simulation="gaolkit.gaol28.simulation:SIMULATION",
     key_odds="gaolkit.gaol28.key_odds:key_odds",
-    perks="gaolkit.gaol28.key_odds:perks",
     displays="gaolkit.gaol28.panels.coach.displays:DISPLAYS",
     commands="gaolkit.gaol28.commands:app",
 )

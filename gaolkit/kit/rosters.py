@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gaolkit.core.checks import plain_name
+from gaolkit.core.words import plural
 from gaolkit.files import cells
 from gaolkit.files.form import COUNT, NAME, NEEDED, Column, Form, Values
 from gaolkit.files.rosters import Roster, read_own_list
@@ -41,6 +42,7 @@ def number_column(key: str, aliases: str = "", *, label: str = "", default: Any 
 def word_column(key: str, words: Iterable[str], aliases: str = "", default: Any = NEEDED) -> Column:
     """One of the game's own words, such as the members of a `StrEnum`."""
     known = {cells.squeezed(getattr(word, "value", word)): word for word in words}
+    known |= {plural(word): known[word] for word in known if word.endswith("man")}
 
     def read(text: str, label: str) -> Any:
         return cells.keyword(text, f"a {label.lower()}", known)
@@ -69,7 +71,15 @@ def title_column(
 
     With `words`, any title may give it: "My Chapel warband". Every row gets what `read` returns.
     """
-    return Column(key, _label(key), lambda text, _: read(text), "", aliases, "title", tuple(words))
+    return Column(
+        key,
+        _label(key),
+        lambda text, _: read(text),
+        "",
+        aliases,
+        "title",
+        tuple(map(cells.squeezed, words)),
+    )
 
 
 def _label(key: str) -> str:

@@ -1,5 +1,6 @@
 """What an engine is made of: sides, dice, squares, options and phases."""
 
+from gaolkit.core.additions import Addable, WithPerks, WithProfile
 from gaolkit.core.dice import ROLL_OFF_DIE, Die, Roll, faces_of, roll_off_winner, rolls
 from gaolkit.core.distribution import Distribution, certain, rerolling, uniform
 from gaolkit.core.errors import BrokenRule, IllegalStep
@@ -18,6 +19,7 @@ __all__ = [
     "SIDES",
     "WHITE",
     "YES_NO",
+    "Addable",
     "BaseOptions",
     "BaseState",
     "BrokenRule",
@@ -36,6 +38,8 @@ __all__ = [
     "Side",
     "Square",
     "Step",
+    "WithPerks",
+    "WithProfile",
     "Word",
     "ahead",
     "certain",

@@ -6,7 +6,6 @@ from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.bots.seats import seated_winner
 from gaolkit.bots.simulation import Batch, Batches, Measure, Measures, Simulation
 from gaolkit.bots.tally import Tally
-from gaolkit.systems.edition import OwnFaction
 
 __all__ = [
     "ONCE",
@@ -17,7 +16,6 @@ __all__ = [
     "Estimate",
     "Measure",
     "Measures",
-    "OwnFaction",
     "Simulation",
     "Tally",
     "allowance",

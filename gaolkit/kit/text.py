@@ -13,7 +13,16 @@ from gaolkit.core.position_text import (
 from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
 from gaolkit.core.showing import as_html, only, pandas
 from gaolkit.core.vocabulary import Term, Vocabulary
-from gaolkit.core.words import counted, listed, percent, signed, spelt, spelt_count
+from gaolkit.core.words import (
+    counted,
+    listed,
+    percent,
+    plural,
+    signed,
+    spelt,
+    spelt_count,
+    with_article,
+)
 
 __all__ = [
     "Chapters",
@@ -32,6 +41,7 @@ __all__ = [
     "only",
     "pandas",
     "percent",
+    "plural",
     "position_lines",
     "quoted",
     "reading",
@@ -41,4 +51,5 @@ __all__ = [
     "spelt_count",
     "turn_text",
     "unquoted",
+    "with_article",
 ]

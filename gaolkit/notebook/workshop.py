@@ -127,7 +127,9 @@ class Workshop(w.VBox):  # type: ignore[misc]
             self._lay_out()
 
     def _lay_out(self) -> None:
-        self._options = OptionsForm(self._edition.options_for(self._system.value))
+        self._options = OptionsForm(options := self._edition.options_for(self._system.value))
+        for seat in self._seats:
+            seat.follow(options)
         heading = h.span[h.b["Rules"], f", starting from: {self._edition.title}"]
         self.children = [
             w.HTML(styled(""), layout={"display": "none"}),

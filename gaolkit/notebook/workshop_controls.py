@@ -49,7 +49,10 @@ class OptionsForm:
     """A list for each of a system's options, with the numbers folded away."""
 
     def __init__(self, options: BaseOptions) -> None:
-        self._kind, catalogue = type(options), options.catalogue()
+        self._kind, catalogue = (
+            partial(type(options), own=options.enforced().own),
+            options.catalogue(),
+        )
         self._lists = {
             name: labelled(
                 w.Dropdown,
@@ -82,20 +85,26 @@ class SeatForm:
         )
         self._words = labelled(w.Text, "Force", placeholder="A preset, a list or a file's path")
         self._words.layout.flex = "1"
-        self._form = resolved(simulation.force_form)(labelled) if simulation.force_form else None
+        self._form: Any = None
+        self._things: object = None
         controls = [w.HTML(f"<b>{title}</b>"), self.bot]
         if simulation.has_forces:
             file = upload("Roster file", _ROSTER_FILES, self._take_roster)
             controls.append(w.HBox([self._words, file]))
-        if self._form:
-            controls.append(self._form.box)
-            display = self._form.box.layout, "display"
-            w.dlink(
-                (self._words, "value"), display, lambda words: "none" if words.strip() else None
-            )
+        self._holder = w.VBox()
+        controls.append(self._holder)
+        display = self._holder.layout, "display"
+        w.dlink((self._words, "value"), display, lambda words: "none" if words.strip() else None)
         self.box = w.VBox(controls)
         if force is not None:
             self._name(force, str(force) if isinstance(force, str | PathLike) else "As given")
+
+    def follow(self, options: BaseOptions) -> None:
+        """Offer the things of these rules. The form starts afresh only if those have changed."""
+        form, things = simulation_of(self._system).force_form, options.enforced().own
+        if form and things != self._things:
+            self._form, self._things = resolved(form)(labelled, options), things
+            self._holder.children = [self._form.box]
 
     @property
     def force(self) -> object:

@@ -107,6 +107,9 @@ def _changes(old: Data, new: Data) -> Iterator[str]:
 
 def _takes_all(now: Data, was: Data) -> bool:
     (low, high), (least, most) = now.get("range", _ANY), was.get("range", _ANY)
+    words = was.get("type") == "choice" and all(isinstance(each, str) for each in was["values"])
+    if words and now.get("type") == "text":
+        was = {"type": "text", "null": was.get("null", False)}
     return (
         now.get("type") == was.get("type")
         and now.get("null", False) >= was.get("null", False)

@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from gaolkit.core import GameState, MalformedInput
+from gaolkit.core.additions import SETTING
 from gaolkit.core.checks import shown
 from gaolkit.core.options import BaseOptions, written
 from gaolkit.storage.schema import RULES, schema_of
@@ -23,11 +24,12 @@ def write_options(options: BaseOptions) -> str:
     pinned = _pinned(system_of(options))
     words = {name: written(getattr(options, name)) for name in options.catalogue()}
     usual = _defaults(type(options)) | pinned
-    return _joined({name: word for name, word in words.items() if word != usual[name]})
+    settings = (f"{name}={word}" for name, word in words.items() if word != usual[name])
+    return " ".join([*settings, *map(str, options.own)])
 
 
 def read_options(system: System, text: str, version: object = 1) -> BaseOptions:
-    return system.options.parse(_joined(_settings(system, text, version)))
+    return system.options.parse(_settings(system, text, version))
 
 
 def write_position(state: Any) -> str:
@@ -42,20 +44,23 @@ def read_position(text: str) -> GameState:
     version = found[1].strip() if (found := _VERSION.search(text)) else 1
     if found or system.rules_version > 1 or _has_drifted(system):
         settings = _settings(system, " ".join(_OPTIONS.findall(text)), version)
-        text = _with_options(_VERSION.sub("", text, count=1), _joined(settings))
+        text = _with_options(_VERSION.sub("", text, count=1), settings)
     return system.parse_position(text)
 
 
-def _settings(system: System, text: str, version: object) -> dict[str, str]:
-    """Every pinned option as a word, under today's rules."""
-    given = {}
-    for setting in text.replace(",", " ").split():
+def _settings(system: System, text: str, version: object) -> str:
+    """Every pinned option and every addition, under today's rules."""
+    given, own = {}, []
+    for setting in SETTING.findall(text):
         name, equals, word = setting.partition("=")
         if not equals:
             raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
-        given[name.lower().replace("-", "_")] = word
+        if "." in name:
+            own.append(setting)
+        else:
+            given[name.lower().replace("-", "_")] = word
     upgraded = schema_of(system).upgraded(RULES, version, given, f"the rules of {system.title}")
-    return _pinned(system) | upgraded
+    return " ".join([*(f"{k}={word}" for k, word in (_pinned(system) | upgraded).items()), *own])
 
 
 def _pinned(system: System) -> dict[str, str]:
@@ -69,10 +74,6 @@ def _defaults(options: type[BaseOptions]) -> dict[str, str]:
 
 def _has_drifted(system: System) -> bool:
     return not _pinned(system).items() <= _defaults(system.options).items()
-
-
-def _joined(settings: dict[str, str]) -> str:
-    return " ".join(f"{name}={word}" for name, word in settings.items())
 
 
 def _with_options(position: str, options: str) -> str:

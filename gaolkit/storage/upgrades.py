@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from gaolkit.core.additions import RULES, Own
 from gaolkit.systems import parse_position
-from gaolkit.systems.registry import system_of
+from gaolkit.systems.registry import system_named, system_of
 
 
 def _board_inside(data: dict[str, Any]) -> dict[str, Any]:
@@ -12,4 +13,46 @@ def _board_inside(data: dict[str, Any]) -> dict[str, Any]:
     return {"kind": data["kind"], "table": {**data, "kind": f"{system.name}.board"}}
 
 
-UPGRADES = {"learn.first_game": [_board_inside]}
+def _faction_settings(data: dict[str, Any], system: str) -> list[str]:
+    """Factions had been listed apart from the options, and could take a printed one's name."""
+    kind, settings = system_named(system).options.addable.get("factions"), []
+    for each in (each for each in data.get("factions", ()) if each["system"] == system):
+        name, perks = each["name"], each["perks"]
+        if kind is None:
+            settings.append(Own.of(RULES, name, f"{name}: {', '.join(perks)}."))
+        else:
+            is_taken = name.lower().removeprefix("the ") in kind.printed
+            settings.append(Own.of("factions", f"{name} (ours)" if is_taken else name, perks))
+    return list(map(str, settings))
+
+
+def _additions_in_options(data: dict[str, Any]) -> dict[str, Any]:
+    chosen = {options[0]: list(options) for options in data.get("chosen", ())}
+    rules = data.get("rules", ())
+    for system in {each["system"] for each in (*data.get("factions", ()), *rules)} - {""}:
+        texts = enumerate(each["text"] for each in rules if each["system"] == system)
+        added = [*_faction_settings(data, system), *(Own.of(RULES, str(n), t) for n, t in texts)]
+        chosen.setdefault(system, [system, ""])[1] += "".join(f" {each}" for each in added)
+    rest = {key: value for key, value in data.items() if key != "factions"}
+    for_all = [each["text"] for each in rules if not each["system"]]
+    return rest | {"chosen": list(chosen.values()), "rules": for_all}
+
+
+def _factions_in_studies(data: dict[str, Any]) -> dict[str, Any]:
+    """A faction had played under the printed rules too, which lack it. That line starts again."""
+    studies = []
+    for study in data.get("studies", ()):
+        system, text, *version = study["options"]
+        added, printed = _faction_settings(data, system), study.get("printed", [])
+        if added and printed:
+            printed = printed[: -len(added)] + [{}] * len(added)
+        options = [system, " ".join([text, *added]), *version]
+        studies.append(study | {"options": options, "printed": printed})
+    return {key: value for key, value in data.items() if key != "factions"} | {"studies": studies}
+
+
+UPGRADES = {
+    "learn.first_game": [_board_inside],
+    "keeping.house": [_additions_in_options],
+    "workshop.edition": [_factions_in_studies],
+}

@@ -1,13 +1,13 @@
 """What differs between two editions: the rules' words, the additions and the exact odds."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
 
 from gaolkit.core import Rule
+from gaolkit.core.rulebook import Ours
 from gaolkit.core.words import percent
-from gaolkit.systems.edition import Edition, perks_of
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.system import System
 
@@ -52,8 +52,9 @@ def differences(old: Edition, new: Edition) -> list[Difference]:
 
 
 def _difference(system: System, old: Edition, new: Edition) -> Difference:
-    pairs = zip(*(each.rules_for(system.name).values() for each in (old, new)), strict=True)
-    before, after = (list(_additions(system, each)) for each in (old, new))
+    was, now = (each.rules_for(system.name) for each in (old, new))
+    pairs = ((was[rule], now[rule]) for rule in system.rules)
+    before, after = (_additions(system, each) for each in (old, new))
     return Difference(
         system.name,
         tuple(pair for pair in pairs if Difference.sentences(*pair)),
@@ -63,23 +64,19 @@ def _difference(system: System, old: Edition, new: Edition) -> Difference:
     )
 
 
-def _additions(system: System, edition: Edition) -> Iterator[str]:
-    perks = perks_of(system, edition.options_for(system.name))
-    for faction in edition.factions:
-        if faction.system == system.name:
-            does = "; ".join(perks[perk] for perk in faction.perks) or "no perks"
-            yield f"The faction {faction.name}: {does}."
-    # A rule for every game is listed once, under the first.
-    ours = {system.name, ""} if system.name == next(iter(SYSTEMS)) else {system.name}
-    for rule in edition.rules:
-        if rule.system in ours:
-            yield f"{rule.text} (Not enforced{'' if rule.system else '; for every game'}.)"
+def _additions(system: System, edition: Edition) -> list[str]:
+    added = system.rules.under(edition.set_for(system.name)).values()
+    lines = [f"{rule.title}: {rule.text}" for rule in added if rule.ours is Ours.ADDED]
+    lines += (f"{rule.text} (Not enforced.)" for rule in added if rule.ours is Ours.NOT_ENFORCED)
+    if system.name == next(iter(SYSTEMS)):  # a rule for every game is listed once
+        lines += (f"{text} (Not enforced; for every game.)" for text in edition.rules)
+    return lines
 
 
 def _moved_odds(
     system: System, old: Edition, new: Edition
 ) -> tuple[tuple[str, Fraction, Fraction], ...]:
-    options = old.options_for(system.name), new.options_for(system.name)
+    options = [each.options_for(system.name).enforced() for each in (old, new)]
     if options[0] == options[1] or not system.key_odds:
         return ()
     was, now = map(system.key_odds, options)

@@ -142,8 +142,6 @@ class System:
     """Its `Simulation`."""
     key_odds: _Part[Callable[[Any], Mapping[str, Fraction]] | None] = _Part()
     """Gives the exact chances, by name, on which two sets of options are compared."""
-    perks: _Part[Callable[[Any], Mapping[str, str]] | None] = _Part()
-    """Gives what each perk does under some options, if an edition can make factions of them."""
     commands: _Part[Typer | None] = _Part()
     """The Typer app of `gaolkit odds NAME`."""
     displays: _Part[Mapping[type, Callable[[Any], Sheet]] | None] = _Part()

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from gaolkit import Distribution, gaol28, ghosts
-from gaolkit.systems.edition import Edition, FreeRule
+from gaolkit.systems.edition import Edition
 
 
 def words_of(value):
@@ -12,7 +12,7 @@ def words_of(value):
 
 
 def test_an_edition_shows_itself_as_its_changes():
-    ours = Edition("Club <b>", "", (gaol28.Options(turns=7),), (), (FreeRule("", "Tea first."),))
+    ours = Edition("Club <b>", "", (gaol28.Options(turns=7),), ("Tea first.",))
     words = words_of(ours)
     assert words.startswith("Club &lt;b&gt; Gaol28")
     assert re.search(r"Was .*five.* Now .*seven", words)

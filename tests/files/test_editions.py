@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from gaolkit import GaolkitError, gaol28, nomad
 from gaolkit.files import read_edition, write_edition
-from gaolkit.systems.edition import Edition, FreeRule, OwnFaction
+from gaolkit.systems.edition import Edition
 
 CLUB = """
 name = "Tuesday club"
@@ -26,6 +26,14 @@ rules = "No takebacks."
 [gaol28.factions]
 "The Guild" = ["defence", "attack"]
 
+[gaol28.types.Pikeman]
+die = 8
+range = 2
+stance = "still"
+
+[gaol28.words]
+g28-move = "One step."
+
 [nomad]
 stacking-limit = 3
 """
@@ -35,12 +43,27 @@ WORDS = st.text(st.characters(categories=("L", "N", "P", "S")), min_size=1, max_
 def test_a_file_gives_its_options_factions_and_rules():
     edition = read_edition(CLUB)
     assert edition.title == "Tuesday club (2026-03-14)"
-    assert edition.options == (
-        gaol28.Options(ties="defender", hunter_range=5, hunter_die=12, own_ally=True),
-        nomad.Options(stacking_limit=3),
-    )
-    assert edition.factions == (("gaol28", "The Guild", ("attack", "defence")),)
-    assert edition.rules == (("", "The loser <b>packs</b> up."), ("gaol28", "No takebacks."))
+    assert edition.options[1:] == (nomad.Options(stacking_limit=3),)
+    options = edition.options_for("gaol28")
+    changes = {"ties": "defender", "hunter_range": 5, "hunter_die": 12, "own_ally": True}
+    assert options.changes() == changes
+    assert options.added("factions") == {"The Guild": ["attack", "defence"]}
+    assert options.types["pikeman"] == (8, 2, "still")
+    assert options.added("words") == {"g28-move": "One step."}
+    assert [*options.added("rules").values()] == ["No takebacks.", "The loser <b>packs</b> up."]
+    assert gaol28.Options.parse(str(options)) == options
+
+
+def test_a_printed_type_under_its_own_heading_sets_its_options():
+    edition = read_edition('[gaol28.types.Hunter]\ndie = "D8"\nrange = 5\nstance = "still"')
+    assert edition.options == (gaol28.Options(hunter_die=8, hunter_range=5),)
+
+
+@pytest.mark.parametrize(
+    "rule", ["See https://example.org/" + "a/" * 60, "待ったはなしです。" * 12]
+)
+def test_a_rule_may_be_one_long_word(rule):
+    assert read_edition(f'rules = ["{rule}"]').rules == (rule,)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -68,8 +91,10 @@ def test_a_chat_or_a_slip_of_spacing_changes_nothing(text):
 
 @given(name=WORDS, faction=WORDS, rule=WORDS)
 def test_its_text_stays_text(name, faction, rule):
-    factions, rules = (OwnFaction("gaol28", faction, ()),), (FreeRule("ghosts", rule),)
-    edition = Edition(name, "2026-01-02", (gaol28.Options(bids=0),), factions, rules)
+    options = gaol28.Options(bids=0).adding("factions", {f"{faction} 2": []})
+    options = options.adding("rules", {"1": rule}).adding("words", {"g28-move": rule})
+    edition = Edition(name, "2026-01-02", (options,), (rule,))
+    assert gaol28.Options.parse(str(options)) == options
     assert read_edition(write_edition(edition)) == edition
 
 
@@ -91,11 +116,22 @@ def test_its_text_stays_text(name, faction, rule):
         ('date = "14/3/26"', "'date'.*year-month-day"),
         ("name = 3", "'name'.*text"),
         ("rules = [3]", "'rules'.*sentence"),
-        ('[gaol28.factions]\nGuild = ["atack"]', "'gaol28.factions'.*Did you mean 'attack'"),
-        ('[gaol28.factions]\nGuild = "attack"', "'gaol28.factions'.*write each"),
+        ('[gaol28.factions]\nGuild = ["atack"]', "Line 2.*'gaol28.factions.Guild'.*mean 'attack'"),
+        ('[gaol28.factions]\nGuild = "attack"', "Line 2.*Write a faction as"),
         ("[gaol28.factions]\nGuild = []\nguild = []", "two factions"),
-        ("[ghosts.factions]\nGuild = []", "no factions"),
-        ("[ghosts]\nboard_size = 5\nhome_ranks = 3", r"\[ghosts\].*cannot each have 3 ranks"),
+        ("[ghosts.factions]\nGuild = []", "'factions' is not an option of Commanding Ghosts"),
+        ('[gaol28.factions]\nGuild = []\n"The Watch" = []', "Line 3.*printed faction"),
+        ("[gaol28.types.Imp]\ndie = 8\nrnage = 2", "Line 3.*Did you mean 'range'"),
+        ("[gaol28.types.Imp]\ndie = 7", "Line 2.*Use 4, 6, 8, 10, 12"),
+        ('[gaol28.types.Imp]\ndie = 8\n\nstance = "stil"', "Line 4.*Did you mean 'still'"),
+        ("name = 'A'\n[gaol28.types.Imp]\ndie = 8", "Line 2.*Imp has no range"),
+        ('[gaol28.types."Hero imp"]\ndie = 8', "Line 1.*'hero' has a meaning"),
+        ('[gaol28.types.Hunter]\nstance = "charge"', "Line 2.*printed type"),
+        ("[gaol28.types]\nImp = 8", "Line 2.*die, range and stance"),
+        ("[gaol28.type.Imp]\ndie = 8", "Line 1.*Did you mean 'types'"),
+        ('[gaol28.words]\ng28-mvoe = "Go."', "Line 2.*Did you mean 'g28-move'"),
+        ("[gaol28.words]\ng28-move = 3", "Line 2.*sentence"),
+        ("[ghosts]\nboard_size = 5\nhome_ranks = 3", "Line 1.*'ghosts'.*cannot each have 3 ranks"),
         ("rules = " + "[" * 900, "lists within lists"),
     ],
 )
@@ -112,7 +148,7 @@ def club(tmp_path):
 
 def test_rules_gives_the_words_under_an_option_or_an_edition(gaolkit, club):
     assert "Hunter up to 4." in gaolkit("rules", "g28-range", "--option", "hunter_range=4")[1]
-    assert "Hunter up to 5." in gaolkit("rules", "g28-range", "--edition", club)[1]
+    assert "Hunter up to 5 and" in gaolkit("rules", "g28-range", "--edition", club)[1]
     status, _, errors = gaolkit("rules", "g28-range", "--option", "hunter_rang=4")
     assert (status, "Did you mean 'hunter_range'" in errors) == (1, True)
 
@@ -120,10 +156,11 @@ def test_rules_gives_the_words_under_an_option_or_an_edition(gaolkit, club):
 def test_diff_gives_old_and_new_words_and_the_odds_that_moved_most(gaolkit, club):
     gaol28_, *_ = json.loads(gaolkit("diff", "printed", club, "--json")[1])["games"]
     (reach,) = (rule for rule in gaol28_["rules"] if rule["id"] == "g28-range")
-    assert (reach["old"][-5:], reach["new"][-5:]) == ("to 6.", "to 5.")
+    assert reach["old"].endswith("a Hunter up to 6.")
+    assert reach["new"].endswith("a Hunter up to 5 and a Pikeman up to 2.")
     moved = {each["case"]: (each["old"], each["new"]) for each in gaol28_["odds"]}
     assert moved["A Hunter banishes a Brawler"] == ("7/20", "13/24")
-    assert "Dropped\n  The faction The Guild" in gaolkit("diff", club, "printed")[1]
+    assert "Dropped\n  The Pikeman: A Pikeman rolls a D8" in gaolkit("diff", club, "printed")[1]
     assert "Nothing differs." in gaolkit("diff", club, club)[1]
 
 
@@ -143,6 +180,4 @@ def test_simulate_plays_an_edition_and_says_what_it_bears_on(gaolkit, tmp_path):
     assert contrasts["Worth: Hunters"]["difference_low"] > 0.05
     assert {"Worth: Guild (your own)", "Draws"} < contrasts.keys()
     assert found["a_choices"] > 0
-    assert json.loads(gaolkit(*run, "--first-force", "guild")[1])["first_force"].startswith(
-        "attack"
-    )
+    assert json.loads(gaolkit(*run, "--first-force", "guild")[1])["first_force"].startswith("Guild")

@@ -11,6 +11,7 @@ from gaolkit.core.fields import Between
 from gaolkit.core.options import _catalogue
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
+from gaolkit.gaol28.upgrades import UPGRADES
 from gaolkit.panels import Panel, board
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.overview import exercise
@@ -38,6 +39,8 @@ def declare(monkeypatch, tmp_path):
     """Changes Gaol28's declaration for one test, and gives it a schema that may be written to."""
 
     def change(**parts):
+        if "upgrades" in parts:
+            parts["upgrades"] = UPGRADES | (parts["upgrades"] or {})
         for name, part in parts.items():
             monkeypatch.setitem(vars(GAOL28), name, part)
         schema_of.cache_clear()

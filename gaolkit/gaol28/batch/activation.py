@@ -72,8 +72,8 @@ class Activation:
         away = distances(here, table.theirs.places)
         menu[ATTACK:claim] = targets(ours, away, picked(self.chosen, ours.range)) & self.may_attack
         if self.fresh:
-            can_withdraw = self.is_a(ours.skirmisher) & menu[:ATTACK].any(0)
-            menu[claim:stop] = menu[ATTACK:claim] & (self.is_a(ours.hunter) | can_withdraw)
+            can_withdraw = self.is_a(ours.withdraws) & menu[:ATTACK].any(0)
+            menu[claim:stop] = menu[ATTACK:claim] & (self.is_a(ours.aims) | can_withdraw)
         menu[stop] = ~self.withdrawing
         menu &= asked
         return menu
@@ -94,11 +94,11 @@ class Activation:
         claim = attacking & (choice >= first_claim)
         target = choice - either(claim, first_claim, ATTACK) == table.theirs.fighters
         table.note(attacking, _attack_step, picked(target, table.theirs.places), claim)
-        stance = claim if self.fresh else self.is_a(ours.brawler)
+        stance = claim if self.fresh else self.is_a(ours.charges)
         attack.resolve(table, attacking, self.chosen, target, stance, policies)
 
         self.may_attack &= ~attacking
-        self.withdrawing = claim & self.is_a(ours.skirmisher)
+        self.withdrawing = claim & self.is_a(ours.withdraws)
         self.going &= ~(leaving | stopping | (claim & ~self.withdrawing))
         self.fresh = False
 

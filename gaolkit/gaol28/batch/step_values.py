@@ -62,8 +62,8 @@ class Prospect:
         self.worth = picked(chosen, ours.worth)
         self.standing = self._worth_on(self.here)
         self._range = picked(chosen, ours.range)
-        self._hunter, self._skirmisher, self._brawler = (
-            (chosen & kind).any(0) for kind in (ours.hunter, ours.skirmisher, ours.brawler)
+        self._it_aims, self._it_withdraws, self._it_charges = (
+            (chosen & kind).any(0) for kind in (ours.aims, ours.withdraws, ours.charges)
         )
         pairing = (picked(chosen, ours.fighters) * theirs.size + theirs.fighters).astype(np.int16)
         margin = outlook.ally_margin - picked(chosen[:, None], ones(outlook.engaged))
@@ -98,8 +98,8 @@ class Prospect:
         plain, claimed = (self._prizes(stance, away)[:, 0] for stance in (0, 1))
         withdrawn = (ones(free) * there).max(0)
         values[ATTACK:claim] = only(allowed, plain + np.maximum(withdrawn, self.standing))
-        after = either(self._hunter, self.standing, withdrawn)
-        values[claim:stop] = only(allowed & (self._hunter | self._skirmisher), claimed + after)
+        after = either(self._it_aims, self.standing, withdrawn)
+        values[claim:stop] = only(allowed & (self._it_aims | self._it_withdraws), claimed + after)
         values[stop] = self.standing
         return values
 
@@ -120,7 +120,7 @@ class Prospect:
     def _charges(self, away: Ints) -> Ints:
         """By enemy and by square, the prize for attacking after a move there, or 0."""
         allowed = targets(self._table.ours, away, self._range)
-        prizes: Ints = ones(allowed) * self._prizes(ones(self._brawler), away)
+        prizes: Ints = ones(allowed) * self._prizes(ones(self._it_charges), away)
         return prizes
 
     def _prizes(self, stance: Ints | int, away: Ints) -> Ints:

@@ -12,8 +12,8 @@ from gaolkit.gaol28 import Options, Perk, Warband
 from gaolkit.gaol28.batch.board import AWAY, board_of
 from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.lanes import Ints, Mask, column, either, picked, rows
+from gaolkit.gaol28.engine.profiles import CHARGE, STILL, WITHDRAW
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER
 from gaolkit.kit.rules import Step
 
 
@@ -31,10 +31,11 @@ class Band:
         self.range = column(fighter.reach(options) for fighter in fighters)
         self.worth = column(fighter.worth(options) for fighter in fighters)
         self.hero = column((fighter.hero for fighter in fighters), bool)
-        self.hunter, self.skirmisher, self.brawler = (
-            column((fighter.type is kind for fighter in fighters), bool)
-            for kind in (HUNTER, SKIRMISHER, BRAWLER)
+        self.aims, self.withdraws, self.charges = (
+            column((fighter.profile(options).stance is stance for fighter in fighters), bool)
+            for stance in (STILL, WITHDRAW, CHARGE)
         )
+        self.has_stance = self.aims | self.withdraws | self.charges
         self.any_target = Perk.ANY_TARGET in perks
         self.attack_bonus = options.perk_bonus * (Perk.ATTACK in perks)
         self.defence_bonus = options.perk_bonus * (Perk.DEFENCE in perks)

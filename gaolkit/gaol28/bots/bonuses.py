@@ -4,8 +4,8 @@ from functools import cache
 
 from gaolkit.gaol28 import Fighter
 from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.gaol28.engine.profiles import NO_STANCE
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.warband import BRAWLER
 from gaolkit.kit.rules import Side
 
 MOST_BONUS = 30
@@ -22,7 +22,12 @@ def banish_chances(attack_die: int, defence_die: int) -> dict[float, float]:
     }
 
 
+def stance_bonuses(setup: Setup) -> list[int]:
+    """What each fighter gets for its stance."""
+    return [0 if stance is NO_STANCE else setup.options.stance_bonus for stance in setup.stance_of]
+
+
 def head_start(setup: Setup, side: Side) -> int:
     """What perks and the rule for ties add to a side's lead in every attack."""
-    anyone, factions = Fighter(BRAWLER), (setup.factions[side], setup.factions[side.other])
+    anyone, factions = Fighter("brawler"), (setup.factions[side], setup.factions[side.other])
     return Matchup(anyone, anyone, False, 0, 0, *factions, setup.options).lead(0, 0)

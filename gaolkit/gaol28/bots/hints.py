@@ -10,8 +10,8 @@ from gaolkit.gaol28.engine import wandering
 from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning, return_debt
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
-from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.profiles import DOING
 from gaolkit.gaol28.engine.steps import (
     BID,
     DECLINE,
@@ -113,7 +113,7 @@ def _deeds(states: list[State], plan: Sequence[Step]) -> str:
         elif step is OFF:
             deeds.append("step off the board")
     if isinstance(attack := end.phase, Attacking):
-        stance = f", {STANCES[end.setup.fighters[attack.attacker].type]}" * attack.stance
+        stance = f", {DOING[end.setup.stance_of[attack.attacker]]}" * attack.stance
         target = f"{end.setup.name(attack.target)} on {end.places[attack.target]}"
         deeds.append(f"attack {target}{stance}")
     return ", then ".join(deeds) or "stay where it is"

@@ -10,6 +10,7 @@ from gaolkit.gaol28.engine import attack, targets, turns, wandering
 from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import ETHER, Phase
 from gaolkit.gaol28.engine.position import P, Position
+from gaolkit.gaol28.engine.profiles import CHARGE, NO_STANCE, STANCE_RULES, STILL, WITHDRAW
 from gaolkit.gaol28.engine.steps import (
     OFF,
     PASS,
@@ -21,8 +22,8 @@ from gaolkit.gaol28.engine.steps import (
     Return,
     Step,
 )
-from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER
 from gaolkit.kit.rules import Grid, IllegalStep, Side, Square
+from gaolkit.kit.text import with_article
 from gaolkit.kit.warbands import moves_on
 
 _CHOICES: list[tuple[Action, ...]] = [
@@ -38,7 +39,7 @@ class Stage(StrEnum):
     RETURNED = "returned"
     ATTACKED = "attacked"
     WITHDRAWING = "withdrawing"
-    """A Skirmisher took its bonus, and now owes the move."""
+    """It took the bonus for withdrawing, and now owes the move."""
 
 
 FRESH, MOVED, RETURNED, ATTACKED, WITHDRAWING = Stage
@@ -96,9 +97,9 @@ class Acting(Phase):
     def actions(self, state: Position) -> list[Action]:
         steps = self._moves(state)
         if self._may_attack(state):
-            kind = state.setup.fighters[self.fighter].type
+            stance = state.setup.stance_of[self.fighter]
             may_claim = self.stage is FRESH and (
-                kind is HUNTER or (kind is SKIRMISHER and bool(steps))
+                stance is STILL or (stance is WITHDRAW and bool(steps))
             )
             for target in targets.targets(state, self.fighter):
                 steps += _attacks(state.places[target], may_claim)
@@ -116,7 +117,9 @@ class Acting(Phase):
                 raise IllegalStep("g28-exit", "Only a fighter on an edge square can step off.")
             return wandering.begin(state._placing(self.fighter, ETHER), self.fighter)
         if self.stage is WITHDRAWING:
-            raise IllegalStep("g28-skirmisher", "It took the Skirmisher's bonus, so it must move.")
+            raise IllegalStep(
+                "g28-skirmisher", "It took the bonus for withdrawing, so it must move."
+            )
         if step is STOP:
             return wandering.begin(state, self.fighter)
         name = state.setup.name(self.fighter)
@@ -150,30 +153,33 @@ class Acting(Phase):
                 raise IllegalStep("g28-return", "In this game a returning fighter may not attack.")
             raise IllegalStep(self.rule, "A fighter attacks only once in an activation.")
         target = targets.target_on(state, self.fighter, step.square)
-        kind = state.setup.fighters[self.fighter].type
+        stance = state.setup.stance_of[self.fighter]
         then: Acting | None = None
         if step.claim:
             self._check_claim(state)
-            if kind is SKIRMISHER:
+            if stance is WITHDRAW:
                 then = _acting(self.fighter, WITHDRAWING)
         elif self.stage is FRESH:
             then = _acting(self.fighter, ATTACKED)
-        charged = kind is BRAWLER and self.stage is not FRESH
+        charged = stance is CHARGE and self.stage is not FRESH
         return state._entering(attack.Attacking(self.fighter, target, step.claim or charged, then))
 
     def _check_claim(self, state: Position) -> None:
-        kind = state.setup.fighters[self.fighter].type
-        if kind is BRAWLER:
-            reason = "A Brawler claims nothing: its bonus comes with moving first."
-        elif self.stage is not FRESH and kind is HUNTER:
-            reason = "A Hunter that has moved cannot aim."
+        stance = state.setup.stance_of[self.fighter]
+        if stance is NO_STANCE:
+            reason = "{} has no stance, and so no bonus to claim."
+        elif stance is CHARGE:
+            reason = "{} claims nothing: its bonus comes with moving first."
+        elif self.stage is not FRESH and stance is STILL:
+            reason = "{} that has moved cannot aim."
         elif self.stage is not FRESH:
-            reason = "A Skirmisher that has moved has no move left to withdraw with."
-        elif kind is SKIRMISHER and not self._moves(state):
-            reason = "The Skirmisher is boxed in, so it cannot promise to withdraw."
+            reason = "{} that has moved has no move left to withdraw with."
+        elif stance is WITHDRAW and not self._moves(state):
+            reason = "{} that is boxed in cannot promise to withdraw."
         else:
             return
-        raise IllegalStep(f"g28-{kind}", reason)
+        kind = with_article(state.setup.fighters[self.fighter].type.capitalize(), "A")
+        raise IllegalStep(STANCE_RULES[stance], reason.format(kind))
 
 
 _acting = cache(Acting)

@@ -2,31 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from functools import lru_cache
 from types import MappingProxyType
 
-from gaolkit.gaol28.engine.options import Options
+from gaolkit.gaol28.engine.options import PRINTED, Options
+from gaolkit.gaol28.engine.profiles import PERKS, PRINTED_FACTIONS
+from gaolkit.gaol28.engine.profiles import Perk as Perk
 from gaolkit.kit.checks import one_of, plain_name, several
 
 
-class Perk(StrEnum):
-    ANY_TARGET = "any-target"
-    SMALL_COLLECTION = "small-collection"
-    TWO_WANDER_ROLLS = "two-wander-rolls"
-    ATTACK = "attack"
-    DEFENCE = "defence"
-
-
 def perk_text(perk: Perk, options: Options) -> str:
-    return {
-        Perk.ANY_TARGET: "may pick any enemy in range",
-        Perk.SMALL_COLLECTION: f"collects Debts on a D{options.small_collection_die}",
-        Perk.TWO_WANDER_ROLLS: "picks from two wander rolls",
-        Perk.ATTACK: f"+{options.perk_bonus} attacking",
-        Perk.DEFENCE: f"+{options.perk_bonus} defending",
-    }[perk]
+    return PERKS[perk].format_map(vars(options))
 
 
 _PERKS = {perk.value: perk for perk in Perk}
@@ -50,6 +38,15 @@ class Faction:
         small = Perk.SMALL_COLLECTION in self.perks
         return options.small_collection_die if small else options.collection_die
 
+    def fitted(self, options: Options) -> Faction:
+        """This faction with the perks that an edition now gives to its name."""
+        key = self.name.lower()
+        return self if key in FACTIONS else factions_under(options).get(key, self)
+
+    def in_words(self, options: Options) -> str:
+        """What its perks do."""
+        return "; ".join(perk_text(p, options) for p in Perk if p in self.perks) or "no perks"
+
     @property
     def wander_rolls(self) -> int:
         return 2 if Perk.TWO_WANDER_ROLLS in self.perks else 1
@@ -58,26 +55,29 @@ class Faction:
         return f"Faction({self.name!r}, {[perk.value for perk in Perk if perk in self.perks]})"
 
 
-FACTIONS = MappingProxyType(
-    {
-        "watch": Faction("Watch", [Perk.ANY_TARGET, Perk.SMALL_COLLECTION]),
-        "chapel": Faction("Chapel", [Perk.TWO_WANDER_ROLLS, Perk.ATTACK]),
-        "infirmary": Faction("Infirmary", [Perk.SMALL_COLLECTION, Perk.DEFENCE]),
-        "solitary": Faction("Solitary", [Perk.ANY_TARGET, Perk.ATTACK]),
-        "mortuary": Faction("Mortuary", [Perk.TWO_WANDER_ROLLS, Perk.DEFENCE]),
-    }
-)
+FACTIONS = MappingProxyType({key: Faction(key.title(), p) for key, p in PRINTED_FACTIONS.items()})
 NO_FACTION = Faction("No faction")
 """Lets an example show one rule with no perk in the way."""
 
 
-def faction_named(name: Faction | str | None) -> Faction:
+@lru_cache(maxsize=16)
+def factions_under(options: Options) -> Mapping[str, Faction]:
+    """Each faction by its lower-case name. The printed are first."""
+    own = {name.lower(): Faction(name, perks) for name, perks in options.added("factions").items()}
+    return MappingProxyType({**FACTIONS, **own})
+
+
+def faction_named(name: Faction | str | None, options: Options = PRINTED) -> Faction:
     if name is None:
         return NO_FACTION
     if isinstance(name, Faction):
         return name
-    word = name.strip().lower().removeprefix("the ") if isinstance(name, str) else name
-    return NO_FACTION if word in ("none", "no faction") else one_of(word, "a faction", FACTIONS)
+    known = factions_under(options) if options.own else FACTIONS
+    word = " ".join(name.lower().split()) if isinstance(name, str) else name
+    if word in ("none", "no faction"):
+        return NO_FACTION
+    spellings = (word, f"the {word}", word.removeprefix("the ")) if isinstance(word, str) else ()
+    return one_of(next((each for each in spellings if each in known), word), "a faction", known)
 
 
 def faction_with(perks: frozenset[Perk]) -> Faction:

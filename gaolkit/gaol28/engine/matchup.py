@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gaolkit.gaol28.engine.factions import Faction, Perk, perk_rule
 from gaolkit.gaol28.engine.options import Options
-from gaolkit.gaol28.engine.warband import BRAWLER, HUNTER, SKIRMISHER, Fighter
+from gaolkit.gaol28.engine.profiles import DOING, STANCE_RULES
+from gaolkit.gaol28.engine.warband import Fighter
 from gaolkit.kit.text import spelt
 
-STANCES = {BRAWLER: "charging", SKIRMISHER: "withdrawing", HUNTER: "aiming"}
 _ATTACK, _DEFENCE = Perk.ATTACK, Perk.DEFENCE
 
 
@@ -63,9 +63,12 @@ class Matchup(NamedTuple):
 
     @property
     def attack_modifiers(self) -> list[Modifier]:
-        kind, (stance, helpers, perk, _, _) = self.attacker.type, self._amounts
+        stance, (bonus, helpers, perk, _, _) = (
+            self.attacker.profile(self.options).stance,
+            self._amounts,
+        )
         found = (
-            Modifier(stance, STANCES[kind], f"g28-{kind}"),
+            Modifier(bonus, DOING[stance], STANCE_RULES[stance]),
             _allies(helpers, self.attacker_allies, "next to the target", "g28-attack-allies"),
             _perk(perk, self.attacker_faction, _ATTACK),
         )

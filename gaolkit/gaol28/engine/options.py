@@ -1,14 +1,33 @@
 """The ways in which a group can vary Gaol28."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar
 
+from gaolkit.gaol28.engine.profiles import PERKS, PRINTED_FACTIONS, STANCES, Profile, Stance
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
-from gaolkit.kit.rules import YES_NO, BaseOptions, Grid, grid, number, option
+from gaolkit.kit.rules import (
+    YES_NO,
+    Addable,
+    BaseOptions,
+    Grid,
+    WithPerks,
+    WithProfile,
+    grid,
+    number,
+    option,
+)
 
 _SIZES = {size: f"D{size}" for size in ONE_SIZE_UP}
 BOARD_SIZES = range(5, 9)
 WARBAND_SIZES = range(3, 7)
 _RANGES = range(1, BOARD_SIZES[-1])
+_PROFILE: dict[str, Mapping[Any, str]] = {
+    "die": _SIZES,
+    "range": {squares: str(squares) for squares in _RANGES},
+    "stance": {stance: stance.capitalize() for stance in Stance},
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +79,25 @@ class Options(BaseOptions):
     collection_threshold: int = number(8, "The Darkness takes above", "g28-collect", range(4, 13))
     hero_score: int = number(2, "A hero scores", "g28-score", range(1, 6))
 
+    addable: ClassVar[Mapping[str, Addable]] = {
+        "types": WithProfile(
+            "type", STANCES, _PROFILE, {"die": 8, "range": 1, "stance": "none"}, ["hero", "ether"]
+        ),
+        "factions": WithPerks("faction", [*PRINTED_FACTIONS, "none", "no faction"], PERKS),
+    }
+
+    @cached_property
+    def types(self) -> Mapping[str, Profile]:
+        """Each type's `die`, `range` and `stance`, by its name in lower case."""
+        printed: dict[str, Profile] = {
+            kind: Profile(getattr(self, f"{kind}_die"), getattr(self, f"{kind}_range"), stance)
+            for kind, stance in STANCES.items()
+        }
+        return printed | {
+            name.lower(): Profile(own["die"], own["range"], Stance(own["stance"]))
+            for name, own in self.added("types").items()
+        }
+
     @property
     def board(self) -> Grid:
         """The board's squares and their geometry."""
@@ -68,20 +106,12 @@ class Options(BaseOptions):
     @property
     def dice(self) -> dict[str, int]:
         """The die of each type of fighter, before a hero's step up."""
-        return {
-            "hunter": self.hunter_die,
-            "skirmisher": self.skirmisher_die,
-            "brawler": self.brawler_die,
-        }
+        return {str(kind): profile.die for kind, profile in self.types.items()}
 
     @property
     def ranges(self) -> dict[str, int]:
         """The range of each type of fighter."""
-        return {
-            "hunter": self.hunter_range,
-            "skirmisher": self.skirmisher_range,
-            "brawler": self.brawler_range,
-        }
+        return {str(kind): profile.range for kind, profile in self.types.items()}
 
 
 PRINTED = Options()

@@ -19,6 +19,7 @@ class Setup(Muster):
         self.factions = self.white.faction, self.black.faction
         self.die_of = tuple(fighter.die(self.options) for fighter in fighters)
         self.range_of = tuple(fighter.reach(self.options) for fighter in fighters)
+        self.stance_of = tuple(fighter.profile(self.options).stance for fighter in fighters)
         self.score_of = tuple(fighter.worth(self.options) for fighter in fighters)
 
     def name(self, figure: int) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gaolkit.gaol28.engine.factions import Perk
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.kit.rules import OTHER, IllegalStep, Square
-from gaolkit.kit.text import counted
+from gaolkit.kit.text import counted, with_article
 
 _ANY_TARGET = Perk.ANY_TARGET
 
@@ -43,7 +43,8 @@ def target_on(state: Position, fighter: int, square: Square) -> int:
     away, attacker = setup.board.distance[places[fighter]][square], setup.fighters[fighter]
     if away > setup.range_of[fighter]:
         reach = counted(setup.range_of[fighter], "square")
-        reason = f"A {attacker.type.title()} reaches {reach}, and {square} is {away} away."
+        kind = with_article(attacker.type.capitalize(), "A")
+        reason = f"{kind} reaches {reach}, and {square} is {away} away."
         raise IllegalStep("g28-range", reason)
     reason = f"The enemy on {places[allowed[0]]} is nearer than the one on {square}."
     raise IllegalStep("g28-closest", reason)

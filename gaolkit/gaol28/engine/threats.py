@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gaolkit.gaol28.engine.activation import CHOOSING, FRESH, Acting, Choosing, Returning
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.collection import Collecting
-from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.position import Position
+from gaolkit.gaol28.engine.profiles import DOING
 from gaolkit.gaol28.engine.steps import Attack, Return, Step
 from gaolkit.gaol28.engine.wandering import Steering, Wandering
 from gaolkit.kit.warbands import Activate, Move
@@ -24,7 +24,7 @@ class Approach(NamedTuple):
         verbs = {Move: "moves to", Return: "returns on"}
         there = self.state.places[attack.attacker]
         moves = [f"{verbs[type(s)]} {there} and" for s in self.steps if type(s) in verbs]
-        stance = [f"({STANCES[setup.fighters[attack.attacker].type]})"] * attack.stance
+        stance = [f"({DOING[setup.stance_of[attack.attacker]]})"] * attack.stance
         attacks = "attacks" if moves else f"attacks from {there}"
         return " ".join([setup.name(attack.attacker), *moves, attacks, *stance])
 

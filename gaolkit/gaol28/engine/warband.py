@@ -4,47 +4,47 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 
 from gaolkit.gaol28.engine.factions import Faction, faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES, Options
+from gaolkit.gaol28.engine.profiles import FighterType, Profile
 from gaolkit.gaol28.engine.tables import ONE_SIZE_UP
 from gaolkit.kit.checks import MalformedInput, flag, one_of, plain_name, several, shown
 from gaolkit.kit.rules import BrokenRule
 from gaolkit.kit.warbands import Band
 
-
-class FighterType(StrEnum):
-    HUNTER = "hunter"
-    SKIRMISHER = "skirmisher"
-    BRAWLER = "brawler"
-
-
-HUNTER, SKIRMISHER, BRAWLER = FighterType
 _TYPES = {kind.value: kind for kind in FighterType}
 
 
 @dataclass(frozen=True, init=False)
 class Fighter:
-    """One figure: `Fighter("brawler", hero=True)` or `Fighter("hero brawler")`, with any name."""
+    """One figure: `Fighter("brawler", hero=True)` or `Fighter("hero brawler")`, with any name.
 
-    type: FighterType
+    What its type can do is up to the options that it plays under.
+    """
+
+    type: str
+    """In lower case. A printed type is a `FighterType`."""
     hero: bool
     name: str
 
-    def __init__(self, type: FighterType | str, hero: bool = False, name: str = "") -> None:
+    def __init__(self, type: str, hero: bool = False, name: str = "") -> None:
         flag(hero, "Hero")
-        if isinstance(type, str) and type not in _TYPES:
+        if plain_name(type, "A type of fighter") not in _TYPES:
             words = type.lower().split()
             hero = hero or "hero" in words
             type = " ".join(word for word in words if word != "hero") or type
-        kind = one_of(type, "a type of fighter", _TYPES)
+        kind = _TYPES.get(type, type)
         vars(self).update(type=kind, hero=hero, name=plain_name(name) if name != "" else name)
+
+    def profile(self, options: Options) -> Profile:
+        """Its type's `die`, `range` and `stance`. A type that the options lack is refused."""
+        types = options.types
+        return types.get(self.type) or one_of(self.type, "a type of fighter", types)
 
     def reach(self, options: Options) -> int:
         """How many squares away it can attack."""
-        squares: int = getattr(options, f"{self.type}_range")
-        return squares
+        return self.profile(options).range
 
     def worth(self, options: Options) -> int:
         """What it scores if it is on the board at the end."""
@@ -52,20 +52,30 @@ class Fighter:
 
     def die(self, options: Options = PRINTED) -> int:
         """The size of the die that it attacks and defends with."""
-        size: int = getattr(options, f"{self.type}_die")
+        size = self.profile(options).die
         return ONE_SIZE_UP[size] if self.hero else size
 
     def __str__(self) -> str:
-        return f"{'hero ' if self.hero else ''}{self.type.title()}"
+        return f"{'hero ' if self.hero else ''}{self.type.capitalize()}"
+
+    def fitted(self, options: Options) -> Fighter:
+        """This fighter, as a Skirmisher if the options no longer have its type."""
+        is_known = self.type in options.types
+        return self if is_known else Fighter(FighterType.SKIRMISHER, self.hero, self.name)
 
 
-def fighter_named(fighter: Fighter | str, hero: bool = False) -> Fighter:
+def fighter_named(
+    fighter: Fighter | str, hero: bool = False, options: Options = PRINTED
+) -> Fighter:
     """A fighter, or the one that `str(fighter)` writes. `hero` crowns it if it is none."""
     if isinstance(fighter, str):
-        return Fighter(fighter, hero)
-    if not isinstance(fighter, Fighter):
+        fighter = Fighter(fighter, hero)
+    elif isinstance(fighter, Fighter):
+        fighter = Fighter(fighter.type, flag(hero, "Hero") or fighter.hero, fighter.name)
+    else:
         raise MalformedInput(f"{shown(fighter)} is not a fighter, such as 'hero brawler'.")
-    return Fighter(fighter.type, flag(hero, "Hero") or fighter.hero, fighter.name)
+    fighter.profile(options)
+    return fighter
 
 
 @dataclass(frozen=True, init=False)
@@ -73,6 +83,7 @@ class Warband(Band):
     """A faction and its fighters: `Warband("watch", ["hero brawler", "hunter", ...])`.
 
     A game needs a full one. A smaller one, or one with no hero, can stand in a set position.
+    With `options`, the words may name an edition's own faction and types.
     """
 
     faction: Faction
@@ -80,10 +91,18 @@ class Warband(Band):
 
     _noun, _rule, _printed = "fighter", "g28-warband", PRINTED
 
-    def __init__(self, faction: Faction | str | None, fighters: Iterable[Fighter | str]) -> None:
+    def __init__(
+        self,
+        faction: Faction | str | None,
+        fighters: Iterable[Fighter | str],
+        *,
+        options: Options = PRINTED,
+    ) -> None:
         named = fighters.split(",") if isinstance(fighters, str) else several(fighters, "Fighters")
-        members = tuple(map(fighter_named, named))
-        object.__setattr__(self, "faction", faction_named(faction))
+        members = tuple(
+            f if isinstance(f, Fighter) else fighter_named(f, False, options) for f in named
+        )
+        object.__setattr__(self, "faction", faction_named(faction, options))
         object.__setattr__(self, "fighters", members)
         self._check_at_most(WARBAND_SIZES[-1])
         if sum(fighter.hero for fighter in members) > 1:
@@ -96,18 +115,20 @@ class Warband(Band):
     def check_full(self, options: Options = PRINTED) -> None:
         """Refuse a warband that could not start a game."""
         super().check_full(options)
+        for fighter in self.fighters:
+            fighter.profile(options)
         if not any(fighter.hero for fighter in self.fighters):
             raise BrokenRule("g28-warband", "One of the fighters must be the hero.")
 
     def fitted(self, options: Options) -> Warband:
-        """This warband at the size that the options ask for.
+        """This warband at the size, and with the types and perks, that the options give.
 
         It sheds its commonest type, never the hero, and recruits its rarest.
         """
-        fighters = list(self.fighters)
+        fighters = [fighter.fitted(options) for fighter in self.fighters]
 
-        def count(kind: FighterType) -> int:
-            return sum(fighter.type is kind for fighter in fighters)
+        def count(kind: str) -> int:
+            return sum(fighter.type == kind for fighter in fighters)
 
         while len(fighters) > options.warband_size:
             last_first = reversed(range(len(fighters)))
@@ -116,7 +137,7 @@ class Warband(Band):
             ]
         while len(fighters) < options.warband_size:
             fighters.append(Fighter(min(FighterType, key=count)))
-        return Warband(self.faction, fighters)
+        return Warband(self.faction.fitted(options), fighters)
 
 
 SAMPLE_WARBANDS = (

@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 import htpy as h
 
-from gaolkit.gaol28 import Fighter, FighterType, State, odds
+from gaolkit.gaol28 import Fighter, State, odds
 from gaolkit.gaol28.engine.activation import Acting, Choosing
 from gaolkit.gaol28.engine.attack import Bidding
 from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.profiles import STILL, WITHDRAW
 from gaolkit.gaol28.engine.steps import BID, DECLINE, OFF, STOP
 from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.gaol28.panels.marks import attacks
@@ -19,8 +20,8 @@ from gaolkit.kit.text import counted, percent
 
 # The wording for an attack without its stance bonus, and with it.
 _STANCE_CHOICES = {
-    FighterType.HUNTER: ("Shoot, and keep the move", "Aim, and stay put"),
-    FighterType.SKIRMISHER: ("Attack, free to stay", "Strike, then withdraw"),
+    STILL: ("Shoot, and keep the move", "Aim, and stay put"),
+    WITHDRAW: ("Attack, free to stay", "Strike, then withdraw"),
 }
 
 
@@ -47,7 +48,7 @@ def choices(state: State, aimed: Square | None) -> h.Node:
         case Choosing():
             return button("Pass", "step:pass")
         case Acting(fighter) if len(ways := attacks(state).get(aimed or "", [])) > 1:
-            words = _STANCE_CHOICES[state.setup.fighters[fighter].type]
+            words = _STANCE_CHOICES[state.setup.stance_of[fighter]]
             chances = {way: percent(odds.chance(odds.attack(state, way))) for way in reversed(ways)}
             # Neither is the primary button: the likelier attack is not always the better.
             return [

@@ -8,7 +8,7 @@ import htpy as h
 
 from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, State, Warband, odds
 from gaolkit.gaol28.engine.attack import Attacking
-from gaolkit.gaol28.engine.factions import faction_named
+from gaolkit.gaol28.engine.factions import NO_FACTION, faction_named, factions_under
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.setup import Setup
@@ -16,7 +16,7 @@ from gaolkit.gaol28.engine.steps import Activate
 from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES, pieces, tray, wander_key
+from gaolkit.gaol28.panels.figures import faction_choices, pieces, tray, type_choices, wander_key
 from gaolkit.gaol28.panels.puzzles import best_plan
 from gaolkit.gaol28.starts import set_position
 from gaolkit.kit.boards import Cell, squares
@@ -85,7 +85,10 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
 
     def with_options(self, options: Options) -> Self:
         placed = self.placed_on(options.board)
-        return replace(self, options=options, placed=placed, turn=min(self.turn, options.turns))
+        placed = tuple(replace(each, fighter=each.fighter.fitted(options)) for each in placed)
+        white, black = (faction.fitted(options) for faction in self.factions)
+        turn = min(self.turn, options.turns)
+        return replace(self, options=options, placed=placed, factions=(white, black), turn=turn)
 
     def recruit(self, side: Side, square: str) -> PlacedFighter:
         return PlacedFighter(side, square, Fighter("brawler"))
@@ -102,7 +105,7 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
 
     def on_faction(self, setting: str) -> Self:
         side, _, name = setting.partition("=")
-        (white, black), faction = self.factions, faction_named(name)
+        (white, black), faction = self.factions, faction_named(name, self.options)
         return replace(
             self, factions=(white, faction) if side_named(side) is BLACK else (faction, black)
         )
@@ -146,10 +149,15 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
 
     def figure_controls(self, figure: PlacedFighter) -> h.Node:
         banish = figure.place != ETHER and button("To the Ether", "banish")
-        return controls(field_controls(figure, "change:", ["fighter"]), banish)
+        fighter, event = figure.fighter, "change:fighter."
+        kind = choice("Type", f"{event}type=", fighter.type, type_choices(self.options))
+        return controls(kind, field_controls(fighter, event, ["hero", "name"]), banish)
 
     def position_controls(self) -> h.Node:
-        keys = {faction: key for key, faction in FACTIONS.items()} | {faction_named(None): None}
+        keys = {each: key for key, each in factions_under(self.options).items()} | {
+            NO_FACTION: None
+        }
+        names = faction_choices(self.options)
         return controls(
             stepper("White's Debts", "set:white_debts=", self.white_debts, 0, MOST_DEBTS),
             stepper("Black's Debts", "set:black_debts=", self.black_debts, 0, MOST_DEBTS),
@@ -157,7 +165,7 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
             choice("To play", "set:to_play=", self.to_play, _SIDES),
             choice("Went first", "set:first=", self.first, _SIDES),
             (
-                choice(f"{side}'s faction", f"faction:{side}=", keys.get(own, ""), FACTION_CHOICES)
+                choice(f"{side}'s faction", f"faction:{side}=", keys.get(own, ""), names)
                 for side, own in zip(SIDES, self.factions, strict=True)
             ),
         )

@@ -5,9 +5,9 @@ from collections.abc import Container
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.gaol28 import FACTIONS, Fighter, FighterType, Options, State
+from gaolkit.gaol28 import Fighter, FighterType, Options, State
 from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
-from gaolkit.gaol28.engine.factions import NO_FACTION
+from gaolkit.gaol28.engine.factions import NO_FACTION, factions_under
 from gaolkit.gaol28.engine.phase import ETHER, RESERVE
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.kit.boards import Piece, board_key, token
@@ -16,7 +16,7 @@ from gaolkit.kit.rules import WHITE, Side, Step
 from gaolkit.kit.text import counted
 from gaolkit.kit.warbands import Activate
 
-_GLYPHS = {
+_GLYPHS: dict[str, str] = {
     FighterType.HUNTER: "M14.5 8.5c13 3 13 20 0 23v-1.5c9-3.5 9-16.5 0-20Z"
     "M14.2 9h1.2v22h-1.2ZM8 19h19v-2.5l6 3.5-6 3.5V21H8Z",
     FighterType.SKIRMISHER: "M30 10l-1 5.5-9.5 9 2.5 2.5-1.7 1.7-3.5-3.3-3.6 3.6"
@@ -24,12 +24,25 @@ _GLYPHS = {
     FighterType.BRAWLER: "M11.5 12h17l1 1v7l-1 1H21.8v11h-3.6V21h-6.7l-1-1v-7Z",
 }
 
-TYPE_CHOICES = {kind: kind.title() for kind in FighterType}
-FACTION_CHOICES = {None: "None"} | {key: faction.name for key, faction in FACTIONS.items()}
+
+def type_choices(options: Options) -> dict[str, str]:
+    return {kind: kind.capitalize() for kind in options.types}
+
+
+def faction_choices(options: Options) -> dict[str | None, str]:
+    return {None: "None"} | {key: each.name for key, each in factions_under(options).items()}
+
+
+def still_known(faction: str | None, options: Options) -> str | None:
+    """A calculator's choice of faction, or none if these options no longer have it."""
+    return faction if faction and faction.lower() in factions_under(options) else None
 
 
 def figure(fighter: Fighter, side: Side, number: int | str = "") -> Markup:
-    return token(side, _GLYPHS[fighter.type], str(number), fighter.hero)
+    """An edition's own type has two letters of its name in place of a silhouette."""
+    first, _, second = fighter.type.partition(" ")
+    letters = (first[0] + second[0]).upper() if second else first[:2].capitalize()
+    return token(side, _GLYPHS.get(fighter.type, letters[:2]), str(number), fighter.hero)
 
 
 def figure_of(state: State, fighter: int) -> Markup:
@@ -69,7 +82,7 @@ def wander_key() -> h.Element:
 
 def type_key(options: Options) -> h.Element:
     """Says which picture is which, for a game's first turns."""
-    plain, hero = map(Fighter, FighterType), Fighter(FighterType.BRAWLER, hero=True)
+    plain, hero = map(Fighter, options.types), Fighter(FighterType.BRAWLER, hero=True)
     rows = [(f, str(f), f"D{f.die(options)}, range {f.reach(options)}") for f in plain]
     rows.append((hero, "Hero", f"a larger die, and scores {hero.worth(options)}"))
     return board_key(*((figure(f, WHITE), (h.b[name], " ", facts)) for f, name, facts in rows))

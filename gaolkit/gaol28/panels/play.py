@@ -1,49 +1,35 @@
 """Building warbands and starting a game."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
 import htpy as h
 
-from gaolkit.gaol28 import (
-    FACTIONS,
-    Faction,
-    Fighter,
-    Options,
-    Perk,
-    State,
-    Warband,
-    arrange,
-)
-from gaolkit.gaol28.engine.factions import perk_text
+from gaolkit.gaol28 import Fighter, Options, State, Warband, arrange
+from gaolkit.gaol28.engine.factions import factions_under
 from gaolkit.gaol28.engine.options import PRINTED
-from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
+from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, fighter_named
 from gaolkit.gaol28.panels.board import Board
-from gaolkit.gaol28.panels.figures import TYPE_CHOICES, figure
+from gaolkit.gaol28.panels.figures import figure, type_choices
 from gaolkit.kit.boards import die_picture
 from gaolkit.kit.checks import one_of, whole
 from gaolkit.kit.controls import Panel, button, buttons, choice, segments, text_field, toggle
-from gaolkit.kit.play import Edition, NewGame
+from gaolkit.kit.play import NewGame
 from gaolkit.kit.rules import WHITE, Die, Game, Side
 
 
-def _choices(own: Sequence[Faction]) -> dict[str, Faction]:
-    return {**FACTIONS, **{f"own{number}": each for number, each in enumerate(own, 1)}}
-
-
-def edited(warband: Warband, edit: str, own: Sequence[Faction] = ()) -> Warband:
+def edited(warband: Warband, edit: str, options: Options) -> Warband:
     """Apply "faction=watch", "type 2=hunter", "name 2=Mags" or "hero 2"."""
     target, _, value = edit.partition("=")
     part, _, number = target.partition(" ")
     if part == "faction":
-        return Warband(_choices(own).get(value, value), warband.fighters)
+        return Warband(value, warband.fighters, options=options)
     index = whole(number, "The fighter", 1, len(warband.fighters)) - 1
     fighters = list(warband.fighters)
     old = fighters[index]
     match one_of(part, "a part of a fighter", {word: word for word in ("type", "name", "hero")}):
         case "type":
-            fighters[index] = Fighter(value, old.hero, old.name)
+            fighters[index] = fighter_named(Fighter(value, old.hero, old.name), options=options)
         case "name":
             fighters[index] = Fighter(old.type, old.hero, value.strip())
         case "hero":
@@ -51,13 +37,10 @@ def edited(warband: Warband, edit: str, own: Sequence[Faction] = ()) -> Warband:
     return Warband(warband.faction, fighters)
 
 
-def editor(
-    warband: Warband, side: Side, options: Options, event: str, own: Sequence[Faction] = ()
-) -> h.Element:
-    faction, factions = warband.faction, _choices(own)
+def editor(warband: Warband, side: Side, options: Options, event: str) -> h.Element:
+    faction, factions = warband.faction, factions_under(options)
     key = next((key for key, known in factions.items() if known == faction), None)
     names = {key: known.name for key, known in factions.items()}
-    perks = "; ".join(perk_text(perk, options) for perk in Perk if perk in faction.perks)
 
     def row(number: int, fighter: Fighter) -> h.Element:
         who = f"{side} fighter {number}"
@@ -68,7 +51,7 @@ def editor(
                 label=f"{who} is the hero",
                 pressed=fighter.hero,
             ),
-            segments(f"{event}type {number}=", fighter.type, TYPE_CHOICES),
+            segments(f"{event}type {number}=", fighter.type, type_choices(options)),
             text_field(f"Name of {who}", f"{event}name {number}=", fighter.name, "Name"),
             h.span(".stats")[
                 die_picture(Die(fighter.die(options), side)), f"range {fighter.reach(options)}"
@@ -77,7 +60,9 @@ def editor(
 
     return h.div(".warband")[
         choice(f"{side}'s faction", f"{event}faction=", key, names),
-        h.p(".small")[f"{faction.name}: {perks or 'no perks'}. Tap a figure to crown it hero."],
+        h.p(".small")[
+            f"{faction.name}: {faction.in_words(options)}. Tap a figure to crown it hero."
+        ],
         (row(number, fighter) for number, fighter in enumerate(warband.fighters, 1)),
     ]
 
@@ -96,7 +81,7 @@ class WarbandBuilder(Panel, kind="gaol28.warband"):
         return replace(self, options=options, warband=self.warband.fitted(options))
 
     def on_edit(self, edit: str) -> Self:
-        return replace(self, warband=edited(self.warband, edit))
+        return replace(self, warband=edited(self.warband, edit, self.options))
 
     def view(self) -> h.Node:
         return editor(self.warband, WHITE, self.options, "edit:")
@@ -113,28 +98,30 @@ class Play(NewGame, kind="gaol28.play"):
     black: Warband = SAMPLE_WARBANDS[1]
     options: Options = PRINTED
     coach: bool = True
-    factions: tuple[Faction, ...] = ()
-    """The edition's own."""
 
-    passing = (*NewGame.passing, "factions")
     samples = SAMPLE_WARBANDS
     quick_start = "Deploy at random and play"
 
     def fitted(self, force: Warband, options: Options) -> Warband:
         return force.fitted(options)
 
-    def with_edition(self, edition: Edition) -> Self:
-        own = (Faction(f.name, f.perks) for f in edition.factions if f.system == "gaol28")
-        return replace(super().with_edition(edition), factions=tuple(own))
+    def with_options(self, options: Options) -> Self:
+        """A faction that the edition has dropped gives way to the side's usual one."""
+        dropped = {*factions_under(self.options)} - {*factions_under(options)}
+        white, black = (
+            Warband(usual.faction, band.fighters) if band.faction.name.lower() in dropped else band
+            for band, usual in zip((self.white, self.black), SAMPLE_WARBANDS, strict=True)
+        )
+        return NewGame.with_options(replace(self, white=white, black=black), options)
 
     def table(self, start: State) -> Board:
         return Board(Game(start), coach=self.coach and bool(self.opponent))
 
     def edited_force(self, force: Warband, edit: str) -> Warband:
-        return edited(force, edit, self.factions)
+        return edited(force, edit, self.options)
 
     def force_controls(self, force: Warband, side: Side, event: str) -> h.Node:
-        return editor(force, side, self.options, event, self.factions)
+        return editor(force, side, self.options, event)
 
     def force_in_words(self, force: Warband, side: Side) -> str:
         return f"{side}, {in_words(force, self.options)}"

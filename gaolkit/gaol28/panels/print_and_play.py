@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from gaolkit.gaol28 import Fighter, FighterType, Options, Perk, Warband
-from gaolkit.gaol28.engine.factions import perk_text
+from gaolkit.gaol28 import Fighter, Options, Warband
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.panels.figures import figure
 from gaolkit.kit.boards import die_picture, squares
@@ -38,7 +37,7 @@ def print_and_play(options: Options) -> Sheet:
     """Enough tokens for any warband: each type under each number, as a hero and not."""
     fighters = [
         (Fighter(kind, hero=is_hero), number)
-        for kind in FighterType
+        for kind in options.types
         for is_hero in (True, False)
         for number in range(1, options.warband_size + 1)
     ]
@@ -59,7 +58,6 @@ def print_and_play(options: Options) -> Sheet:
 
 def cards(warband: Warband, options: Options) -> Iterator[Card]:
     faction = warband.faction
-    perks = "; ".join(perk_text(perk, options) for perk in Perk if perk in faction.perks)
     for number, fighter in enumerate(warband.fighters, 1):
         die = die_picture(Die(fighter.die(options), WHITE))
         yield Card(
@@ -67,5 +65,5 @@ def cards(warband: Warband, options: Options) -> Iterator[Card]:
             fighter.name or f"Fighter {number}",
             str(fighter).title(),
             {"Die": die, "Range": fighter.reach(options), "Scores": fighter.worth(options)},
-            f"{faction.name}: {perks or 'no perks'}.",
+            f"{faction.name}: {faction.in_words(options)}.",
         )

@@ -5,9 +5,9 @@ from __future__ import annotations
 from gaolkit.gaol28.engine import activation, collection, deployment, turns, wandering
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.factions import Perk, perk_rule
-from gaolkit.gaol28.engine.matchup import STANCES
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.position import Position
+from gaolkit.gaol28.engine.profiles import DOING, STANCE_RULES
 from gaolkit.gaol28.engine.steps import BID, OFF, PASS, Deploy, Move, Return, Step, TakeRoll
 from gaolkit.kit.rules import BLACK, WHITE, Line, Roll, RollingOff, ahead
 from gaolkit.kit.text import counted, listed, no_words
@@ -108,9 +108,10 @@ def _deed(name: str, step: Step, after: Position) -> Line:
         return Line(f"{name} steps off the board into the Ether.", "g28-exit")
     if not isinstance(attack := after.phase, Attacking):
         return Line(f"{name} stops.", "g28-activate")
-    text, kind = f"{name} attacks {after.setup.name(attack.target)}", attack.matchup(after)[0].type
+    text = f"{name} attacks {after.setup.name(attack.target)}"
     if attack.stance:
-        return Line(f"{text}, {STANCES[kind]}.", f"g28-{kind}")
+        stance = after.setup.stance_of[attack.attacker]
+        return Line(f"{text}, {DOING[stance]}.", STANCE_RULES[stance])
     return Line(f"{text}.", "g28-range")
 
 

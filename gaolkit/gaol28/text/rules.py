@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gaolkit.gaol28.engine import tables
-from gaolkit.gaol28.engine.factions import FACTIONS, Perk, perk_text
+from gaolkit.gaol28.engine.factions import FACTIONS, Perk, factions_under
 from gaolkit.gaol28.engine.options import PRINTED, Options
-from gaolkit.gaol28.engine.warband import Fighter, FighterType
+from gaolkit.gaol28.engine.profiles import CHARGE, DOING, NO_STANCE, STILL, WITHDRAW
+from gaolkit.gaol28.engine.warband import Fighter
 from gaolkit.kit.rules import ROLL_OFF_DIE
 from gaolkit.kit.text import (
     Chapters,
@@ -18,15 +19,16 @@ from gaolkit.kit.text import (
     reading,
     spelt,
     spelt_count,
+    with_article,
 )
 
 
 def _dice(o: Options, hero: bool) -> str:
-    return ", ".join(f"{kind.title()} D{Fighter(kind, hero).die(o)}" for kind in FighterType)
+    return ", ".join(f"{kind.capitalize()} D{Fighter(kind, hero).die(o)}" for kind in o.types)
 
 
 def _dice_needed(o: Options) -> str:
-    sizes = {Fighter(kind, hero).die(o) for kind in FighterType for hero in (False, True)}
+    sizes = {Fighter(kind, hero).die(o) for kind in o.types for hero in (False, True)}
     sizes |= {ROLL_OFF_DIE, tables.WANDER_DIE, o.collection_die, o.small_collection_die}
     return listed(f"a D{size}" for size in sorted(sizes))
 
@@ -37,12 +39,12 @@ def _debts(number: int) -> str:
 
 def _setup(o: Options) -> Iterator[Rule]:
     part_of = "" if o.board_size == PRINTED.board_size else "part of "
+    types = listed((with_article(kind.capitalize()) for kind in o.types), "or")
     yield Rule(
         "g28-warband",
         "The warband",
-        f"You lead {spelt(o.warband_size)} fighters from a single faction. Each is a Hunter, a "
-        f"Skirmisher or a Brawler, and you name one of them your hero. Have {_dice_needed(o)} to "
-        "hand.",
+        f"You lead {spelt(o.warband_size)} fighters from a single faction. Each is {types}, and "
+        f"you name one of them your hero. Have {_dice_needed(o)} to hand.",
         (
             reading(
                 "Take any mix of types. Both players may take the same faction.",
@@ -144,14 +146,16 @@ def _attacking(o: Options) -> Iterator[Rule]:
     if o.own_ally:
         own_ally = "An attacker next to its target counts as its own ally."
         friend = "fighter of yours, the attacker too,"
+    ranges = {kind.capitalize(): profile.range for kind, profile in o.types.items()}
+    others = ("Skirmisher", "Hunter", *list(ranges)[len(PRINTED.types) :])
+    reaches = [f"A Brawler reaches {counted(o.brawler_range, 'square')}"]
+    reaches += (f"{with_article(kind)} up to {ranges[kind]}" for kind in others)
     yield Rule(
         "g28-range",
         "Range",
-        f"A Brawler reaches {counted(o.brawler_range, 'square')}, a Skirmisher up to "
-        f"{o.skirmisher_range} and a Hunter up to {o.hunter_range}.",
+        f"{listed(reaches)}.",
         (reading("Nothing blocks a shot.", "The author has no rule for line of sight."),),
-        f"Hunter {o.hunter_range}, Skirmisher {o.skirmisher_range}, Brawler {o.brawler_range}. "
-        "Nothing blocks.",
+        f"{', '.join(f'{kind} {squares}' for kind, squares in ranges.items())}. Nothing blocks.",
         "reach shoot shooting line of sight los cover",
     )
     yield Rule(
@@ -355,7 +359,10 @@ def _wandering(o: Options) -> Iterator[Rule]:
         "Over the edge: it goes to the Ether.",
         "fall edge corner risk",
     )
-    after_return = "attack or move. Only a Brawler can earn its stance bonus this way."
+    chargers = (with_article(k.capitalize()) for k, p in o.types.items() if p.stance is CHARGE)
+    after_return = (
+        f"attack or move. Only {listed(chargers, 'or')} can earn its stance bonus this way."
+    )
     if not o.return_attack:
         after_return = "move, but may not attack."
     no_attack = "" if o.return_attack else " It may not attack."
@@ -445,16 +452,37 @@ def _factions(o: Options) -> Iterator[Rule]:
         "You see both rolls and may take either, one fighter at a time.",
         "The author has you pick between the rolls, which is more than a re-roll.",
     )
-    for key, faction in FACTIONS.items():
-        perks = [perk for perk in Perk if perk in faction.perks]
-        summary = "; ".join(perk_text(perk, o) for perk in perks)
+    for number, (key, faction) in enumerate(factions_under(o).items(), 1 - len(FACTIONS)):
+        perks, summary = [perk for perk in Perk if perk in faction.perks], faction.in_words(o)
         yield Rule(
-            f"g28-{key}",
-            f"The {faction.name}",
-            " ".join(sentences[perk] for perk in perks),
+            f"g28-{key}" if key in FACTIONS else f"g28-faction-{number}",
+            f"The {faction.name}" if key in FACTIONS else faction.name,
+            " ".join(sentences[perk] for perk in perks) or "It is a faction with no perks.",
             (two_rolls,) if Perk.TWO_WANDER_ROLLS in perks else (),
             f"{summary[0].upper()}{summary[1:]}.",
             "faction perk ability special",
+        )
+
+
+def _own_types(o: Options) -> Iterator[Rule]:
+    bonus = f"It gets +{o.stance_bonus} to attack"
+    stances = {
+        CHARGE: f"{bonus} if it moves first, as a Brawler does.",
+        WITHDRAW: f"{bonus} if it promises to move afterwards, as a Skirmisher does.",
+        STILL: f"{bonus} if it gives up its move, as a Hunter does.",
+        NO_STANCE: "It has no stance bonus.",
+    }
+    for number, name in enumerate(o.added("types"), 1):
+        plain, hero = Fighter(name), Fighter(name, hero=True)
+        die, reach, stance = plain.profile(o)
+        yield Rule(
+            f"g28-type-{number}",
+            f"The {plain}",
+            f"{with_article(str(plain), 'A')} rolls a D{die}, or a D{hero.die(o)} as the hero, and "
+            f"reaches {counted(reach, 'square')}. {stances[stance]}",
+            (),
+            f"D{die}, range {reach}, {DOING[stance]}.",
+            "type fighter stance",
         )
 
 
@@ -465,6 +493,7 @@ def _chapters(o: Options) -> Chapters:
         "attacking": _attacking(o),
         "wandering": _wandering(o),
         "ending": _ending(o),
+        "types": _own_types(o),
         "factions": _factions(o),
     }
 

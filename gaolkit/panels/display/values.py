@@ -69,7 +69,11 @@ def rulebook(rules: Rulebook) -> Sheet:
 def roster(found: Roster) -> Sheet:
     """Its cards, or its list in a game that has none."""
     game = system_named(found.system)
-    return Sheet(cards(found, game.options()) if game.cards else h.pre[str(found)], "", game.name)
+    return Sheet(
+        cards(found, found.options or game.options()) if game.cards else h.pre[str(found)],
+        "",
+        game.name,
+    )
 
 
 @drawn.register

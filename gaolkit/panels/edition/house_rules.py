@@ -5,13 +5,16 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core.checks import one_of, whole
+from gaolkit.core import MalformedInput
+from gaolkit.core.additions import LONGEST_RULE, RULES, WORDS, Addable, WithPerks, WithProfile
+from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted
 from gaolkit.files.editions import read_edition, write_edition
 from gaolkit.panels.controls.inputs import (
     button,
     buttons,
+    choice,
     controls,
     folded,
     labelled,
@@ -20,11 +23,10 @@ from gaolkit.panels.controls.inputs import (
 )
 from gaolkit.panels.controls.transfer import download_button, print_button, shown_text, text_intake
 from gaolkit.panels.edition.pages import CHANGES_PAGE, additions_of
-from gaolkit.panels.edition.rules_in_force import in_words
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.text.statements import ROOT, heading, link
-from gaolkit.systems import find_rule
-from gaolkit.systems.edition import Edition, FreeRule, OwnFaction, perks_of
+from gaolkit.systems import find_rule, system_of_rule
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_of
 from gaolkit.systems.system import System
 
@@ -37,8 +39,8 @@ class HouseRules(Panel, kind="keeping.house"):
     """The options of each system that differs from its printed rules."""
     name: str = ""
     date: str = ""
-    factions: tuple[OwnFaction, ...] = ()
-    rules: tuple[FreeRule, ...] = ()
+    rules: tuple[str, ...] = ()
+    """Those for every game."""
 
     kept = True
 
@@ -47,7 +49,7 @@ class HouseRules(Panel, kind="keeping.house"):
 
     @property
     def edition(self) -> Edition:
-        return Edition(self.name, self.date, self.chosen, self.factions, self.rules)
+        return Edition(self.name, self.date, self.chosen, self.rules)
 
     def with_edition(self, edition: Edition) -> Self:
         return self if self.edition else type(self)(*_fields(edition))
@@ -62,35 +64,59 @@ class HouseRules(Panel, kind="keeping.house"):
         """Set one option: "house:gaol28 ties=defender"."""
         system, _, setting = setting.partition(" ")
         name, _, word = setting.partition("=")
-        changed = self.options_for(system).changed(name, word)
-        others = (each for each in self.chosen if type(each) is not type(changed))
-        return replace(self, chosen=(*others, changed))
+        return self._with(self.edition.set_for(system).changed(name, word))
 
     def on_rule(self, change: str) -> Self:
-        """Write the rule with this number, or the next: "rule:0 gaol28=No re-rolls"."""
+        """Write a game's rule with this number, or the next: "rule:0 gaol28=No re-rolls"."""
         target, _, text = change.partition("=")
         number, _, system = target.partition(" ")
-        at = whole(number, "The rule", 0, len(self.rules))
-        written = (FreeRule(system, text),) if text.strip() else ()
-        return replace(self, rules=self.rules[:at] + written + self.rules[at + 1 :])
+        options = self.edition.set_for(system) if system else None
+        texts = list(options.added(RULES).values() if options else self.rules)
+        at = whole(number, "The rule", 0, len(texts))
+        texts[at : at + 1] = [text] if text.strip() else []
+        if options is None:
+            return replace(self, rules=tuple(texts))
+        return self._with(options.adding(RULES, {str(n): each for n, each in enumerate(texts)}))
 
-    def on_faction(self, change: str) -> Self:
-        """Name the faction with this number, or the next. No name removes it."""
-        target, _, name = change.partition("=")
-        number, _, system = target.partition(" ")
-        at = whole(number, "The faction", 0, len(self.factions))
-        perks = self.factions[at].perks if at < len(self.factions) else ()
-        named = (OwnFaction(system, name, perks),) if name.strip() else ()
-        return replace(self, factions=self.factions[:at] + named + self.factions[at + 1 :])
+    def on_reword(self, rule_id: str) -> Self:
+        """Start the group's wording of a rule from the words that it has now."""
+        rule = find_rule(rule_id, self.options_for(system_of_rule(rule_id).name))
+        is_usable = 0 < len(rule.text) <= LONGEST_RULE
+        return self.on_words(f"{rule.id}={rule.text if is_usable else rule.summary}")
 
-    def on_perk(self, change: str) -> Self:
-        """Give a faction a perk, or take it away: "perk:0=attack"."""
-        number, _, perk = change.partition("=")
-        at, faction = one_of(
-            number, "a faction", {str(n): (n, f) for n, f in enumerate(self.factions)}
-        )
-        changed = faction._replace(perks=tuple(set(faction.perks) ^ {perk}))
-        return replace(self, factions=(*self.factions[:at], changed, *self.factions[at + 1 :]))
+    def on_words(self, change: str) -> Self:
+        """Reword a rule: "words:g28-move=One step". No words bring the printed ones back."""
+        rule, _, text = change.partition("=")
+        options = self.edition.set_for(system_of_rule(rule).name)
+        words = options.added(WORDS) | {rule: text}
+        return self._with(options.adding(WORDS, {k: v for k, v in words.items() if v.strip()}))
+
+    def on_own(self, change: str) -> Self:
+        """Edit the thing with this number, or add the next: "own:gaol28 types 0 name=Pikeman".
+
+        In place of `name` can stand a part of its profile, or `perk`. No name removes it.
+        """
+        target, _, word = change.partition("=")
+        system, table, number, part, *_ = f"{target}   ".split(" ")
+        options = self.edition.set_for(system)
+        kind = one_of(table, "something that can be added", options.addable)
+        entries = list(options.added(table).items())
+        at = whole(number, f"The {kind.noun}", 0, len(entries) - (part != "name"))
+        name, value = [*entries, ("", kind.blank)][at]
+        if part == "name":
+            name = word.strip()
+        elif isinstance(kind, WithPerks):
+            value = list(set(value) ^ {word})
+        else:
+            value |= {part: word}
+        entries[at : at + 1] = [(name, value)] if name else []
+        if len(dict(entries)) < len(entries):
+            raise MalformedInput(f"There are two {table} called {shown(name)}.")
+        return self._with(options.adding(table, dict(entries)))
+
+    def _with(self, options: BaseOptions) -> Self:
+        others = (each for each in self.chosen if type(each) is not type(options))
+        return replace(self, chosen=(*others, options))
 
     def on_file(self, text: str) -> Self:
         return type(self)().with_edition(read_edition(text))
@@ -132,63 +158,77 @@ class HouseRules(Panel, kind="keeping.house"):
         ]
 
     def _controls(self, system: System) -> h.Element:
-        options = self.options_for(system.name)
-        count = len(options.changes())
+        options = self.edition.set_for(system.name)
+        count = len(options.changes()) + len(options.own)
         return folded(
             [h.b[system.title], " ", count > 0 and h.span(".small")[counted(count, "change")]],
             option_flips(options, options.catalogue(), f"house:{system.name} "),
-            self._factions(system),
-            self._rules(system),
+            (_things(options, table, kind) for table, kind in options.addable.items()),
+            _wording(system, options),
+            self._rules(system, options),
         )
 
-    def _factions(self, system: System) -> h.Node:
-        perks = perks_of(system, self.options_for(system.name))
-
-        def row(number: int, faction: OwnFaction) -> h.Element:
-            return h.div(".own-faction", data_key=f"faction {number}")[
-                text_field(
-                    "A faction's name",
-                    f"faction:{number} {system.name}=",
-                    faction.name,
-                    "Add a faction",
-                ),
-                faction.name
-                and buttons(
-                    (
-                        button(
-                            does, f"perk:{number}={perk}", "toggle", pressed=perk in faction.perks
-                        )
-                        for perk, does in perks.items()
-                    )
-                ),
+    def _rules(self, system: System, options: BaseOptions) -> h.Node:
+        texts = {"": self.rules, system.name: (*options.added(RULES).values(), "")}
+        rows = (
+            h.div(data_key=f"rule {n} {game}")[
+                text_field("A rule of your own", f"rule:{n} {game}=", text, "Add a rule")
             ]
-
-        every = enumerate((*self.factions, OwnFaction(system.name, "", ())))
-        rows = [row(*each) for each in every if each[1].system == system.name]
-        return bool(perks) and h.div(".own")[labelled("Your own factions", rows)]
-
-    def _rules(self, system: System) -> h.Node:
-        rows = [
-            h.div(data_key=f"rule {n}")[
-                text_field(
-                    "A rule of your own", f"rule:{n} {rule.system}=", rule.text, "Add a rule"
-                )
-            ]
-            for n, rule in enumerate((*self.rules, FreeRule(system.name, "")))
-            if rule.system in ("", system.name)
-        ]
+            for game in texts
+            for n, text in enumerate(texts[game])
+        )
         return h.div(".own")[labelled("Rules in your own words, which are not enforced", rows)]
 
     def describe(self) -> str:
-        edition = self.edition
-        sets = [f"{system_of(each).title}: {'; '.join(in_words(each))}." for each in self.chosen]
-        own = [f"{each.name}: {', '.join(each.perks) or 'no perks'}." for each in self.factions]
-        title = [f"{edition.title}."] * bool(self.name)
-        return " ".join([*title, *sets, *own, *(r.text for r in self.rules)]) or "No house rules."
+        lines = [f"{self.edition.title}."] if self.name else []
+        for options in self.chosen:
+            lines.append(f"{system_of(options).title}: {'; '.join(options.in_words())}.")
+        return " ".join([*lines, *self.rules]) or "No house rules."
+
+
+def _things(options: BaseOptions, table: str, kind: Addable) -> h.Element:
+    def row(number: int, name: str, value: Any) -> h.Element:
+        event = f"own:{system_of(options).name} {table} {number} "
+        parts: h.Node = None
+        if name and isinstance(kind, WithPerks):
+            parts = buttons(
+                button(
+                    does.format_map(vars(options)),
+                    f"{event}perk={perk}",
+                    "toggle",
+                    pressed=perk in value,
+                )
+                for perk, does in kind.perks.items()
+            )
+        elif name and isinstance(kind, WithProfile):
+            parts = controls(
+                choice(f"{name}'s {part}", f"{event}{part}=", value[part], choices)
+                for part, choices in kind.parts.items()
+            )
+        return h.div(".own-thing", data_key=f"{table} {number}")[
+            text_field(f"A {kind.noun}'s name", f"{event}name=", name, f"Add a {kind.noun}"), parts
+        ]
+
+    entries = enumerate([*options.added(table).items(), ("", None)])
+    return h.div(".own")[labelled(f"Your own {table}", (row(n, *each) for n, each in entries))]
+
+
+def _wording(system: System, options: BaseOptions) -> h.Element:
+    words = options.added(WORDS)
+    titles = {key: f"{rule.number}. {rule.title}" for key, rule in system.rules.items()}
+    rows = (
+        h.label(".own-thing", data_key=rule)[
+            h.span(".small")[f"{titles[rule]}. Empty it for the printed words."],
+            h.textarea(data_event=f"words:{rule}=", rows="4")[text],
+        ]
+        for rule, text in words.items()
+    )
+    left = (button(title, f"reword:{rule}") for rule, title in titles.items() if rule not in words)
+    return h.div(".own")[rows, folded("Reword a rule", buttons(left))]
 
 
 def _fields(edition: Edition) -> tuple[Any, ...]:
-    return edition.options, edition.name, edition.date, edition.factions, edition.rules
+    return edition.options, edition.name, edition.date, edition.rules
 
 
 def _sheet(edition: Edition, system: System) -> h.Node:
@@ -205,7 +245,11 @@ def _sheet(edition: Edition, system: System) -> h.Node:
         ]
 
     entries = [entry(*change) for change in options.changes().items()]
-    is_named = system.name in {each[0] for each in (*edition.factions, *edition.rules)}
+    entries += (
+        h.li[link(rule, heading(rule)), " ", rule.text, " ", h.b(".mark.changed")[str(rule.ours)]]
+        for rule in (find_rule(key, options) for key in options.added(WORDS))
+    )
+    is_named = edition.set_for(system.name).own
     is_first = system.name == next(iter(SYSTEMS))
     added = additions_of(edition, system.name)
     return bool(entries or is_named or (is_first and added.text)) and [

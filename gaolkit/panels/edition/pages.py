@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from gaolkit.core import Rule
+from gaolkit.core.rulebook import Ours
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.edition.redrawn_sheets import per_edition
@@ -10,8 +12,8 @@ from gaolkit.panels.text import statements, terms
 from gaolkit.panels.text.statements import ROOT, heading, link, marked
 from gaolkit.systems import find_rule, system_of_rule
 from gaolkit.systems.differences import Difference, differences
-from gaolkit.systems.edition import Edition, perks_of
-from gaolkit.systems.registry import SYSTEMS, system_named
+from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import SYSTEMS
 
 EDITION_PAGE = "keeping/house-rules.html"
 CHANGES_PAGE = "keeping/changes.html"
@@ -47,7 +49,8 @@ def glossary(edition: Edition, system: str) -> Sheet:
 
 @per_edition
 def summaries(edition: Edition, system: str) -> Sheet:
-    rules, added = edition.rules_for(system).values(), additions_of(edition, system)
+    added = additions_of(edition, system)
+    rules = [each for each in edition.rules_for(system).values() if not _is_added(each)]
     lines = [f"{each.number}. {each.title}: {each.summary}" for each in rules]
     content = statements.summaries(rules, added.text and h.section[h.h2["Our own"], added.content])
     return Sheet(content, "\n".join(filter(None, [*lines, added.text])))
@@ -63,26 +66,26 @@ def rulings(edition: Edition, system: str) -> Sheet:
 
 @per_edition
 def additions(edition: Edition, system: str) -> Sheet:
-    """A game's factions and free-text rules of the group's own, if it has any."""
+    """The rules that an edition adds to a game, for its own things or in its own words."""
     added = additions_of(edition, system)
     content = added.text and h.div(".additions")[h.h2["Our own"], added.content]
     return Sheet(content, added.text)
 
 
+def _is_added(rule: Rule) -> bool:
+    return rule.ours in (Ours.ADDED, Ours.NOT_ENFORCED)
+
+
 def additions_of(edition: Edition, system: str) -> Sheet:
-    perks = perks_of(system_named(system), edition.options_for(system))
-    factions = {
-        each.name: "; ".join(perks[perk] for perk in each.perks) or "no perks"
-        for each in edition.factions
-        if each.system == system
-    }
-    texts = [rule.text for rule in edition.rules if rule.system in ("", system)]
-    content = [
-        (h.p[h.b[name], f": {words}."] for name, words in factions.items()),
-        (h.p[text, " ", h.b(".mark.changed")["Not enforced"]] for text in texts),
-    ]
-    lines = [f"{name}: {words}." for name, words in factions.items()]
-    return Sheet(content, "\n".join([*lines, *(f"{text} (Not enforced)" for text in texts)]))
+    added = list(filter(_is_added, edition.rules_for(system).values()))
+    content = (
+        h.p(id=rule.id)[
+            h.b[heading(rule), "."], f" {rule.text} ", h.b(".mark.changed")[str(rule.ours)]
+        ]
+        for rule in added
+    )
+    lines = (f"{rule.number}. {rule.title}: {rule.text} ({rule.ours})" for rule in added)
+    return Sheet(list(content), "\n".join(lines))
 
 
 @per_edition

@@ -17,16 +17,14 @@ from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_of
 
 
-def in_words(options: BaseOptions) -> list[str]:
-    about = options.catalogue()
-    changes = options.changes().items()
-    return [f"{about[name].label}: {about[name].choices[value]}" for name, value in changes]
-
-
 def _shifted(options: BaseOptions, old: BaseOptions, new: BaseOptions) -> BaseOptions:
     """The options, with whatever differs between `old` and `new` set as in `new`."""
     before, after = vars(old), vars(new)
-    return replace(options, **{n: after[n] for n in options.catalogue() if after[n] != before[n]})
+    changes = {n: after[n] for n in options.catalogue() if after[n] != before[n]}
+    # Things that the panel holds beyond the old rules stay, unless the new ones use their names.
+    brought = (each for each in options.enforced().own if each not in old.own)
+    own = {(each.table, each.name.lower()): each for each in (*brought, *new.own)}
+    return replace(options, own=tuple(own.values()), **changes)
 
 
 def followed(panel: Panel, old: Sequence[BaseOptions], new: Edition) -> Panel:
@@ -88,9 +86,11 @@ def banner(panel: Panel, edition: Edition) -> h.Node:
     options = panel.current_options()
     if options is None:
         return None
-    ours, here = edition.options_for(system_of(options).name), "; ".join(in_words(options))
+    options = options.enforced()
+    ours = edition.options_for(system_of(options).name).enforced()
+    here = "; ".join(options.in_words())
     yours, named = edition.name or "your house rules", panel.edition_named()
-    if ours.changes():
+    if str(ours):
         title = f"Following {yours}."
         if options != ours:
             title = f"Not {yours}."
@@ -109,7 +109,7 @@ def banner(panel: Panel, edition: Edition) -> h.Node:
 def teaching_banner(panel: Panel, start: Panel, edition: Edition, is_lesson: bool) -> h.Node:
     """Says whether an example or a lesson follows an edition that changes its game."""
     system = start.system_name()
-    if system not in SYSTEMS or not edition.options_for(system).changes():
+    if system not in SYSTEMS or not str(edition.options_for(system).enforced()):
         return None
     yours, ours = edition.name or "your house rules", edition.options_for(system).changes()
     options = panel.current_options()
@@ -119,7 +119,7 @@ def teaching_banner(panel: Panel, start: Panel, edition: Edition, is_lesson: boo
         )
     if options is None or options == start.current_options() or not options.changes():
         return _banner(h.b["This shows the printed rule,"], f" not {yours}.")
-    return _banner(h.b[f"Not {yours}."], f" Here: {'; '.join(in_words(options))}.")
+    return _banner(h.b[f"Not {yours}."], f" Here: {'; '.join(options.enforced().in_words())}.")
 
 
 def _banner(*words: h.Node) -> h.Element:

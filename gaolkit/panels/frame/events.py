@@ -152,7 +152,7 @@ def _with_roster(frame: F, slot: str, data: str | bytes, *answers: str) -> F:
     except Unclear as unclear:
         asked = Loaded.asking(unclear, slot, data, answers)
         return replace(frame, told="The roster needs an answer before it can load.", loaded=asked)
-    loaded = Loaded(roster.system, str(roster), roster.notes)
+    loaded = Loaded(roster.system, str(roster), roster.notes, options=roster.options)
     told = f"Loaded {headcount(roster)} for {system_named(roster.system).title}. {frame.told}"
     return replace(frame, told=told.strip(), loaded=loaded)
 

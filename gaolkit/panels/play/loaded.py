@@ -7,6 +7,7 @@ from typing import Self
 
 import htpy as h
 
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import counted
 from gaolkit.files.form import form_of
 from gaolkit.files.questions import Reading, Unclear
@@ -26,6 +27,7 @@ class Loaded:
     readings: tuple[Reading, ...] = ()
     again: str = ""
     """The event that reads the roster again, once a reading's key is added to it."""
+    options: BaseOptions | None = None
 
     @classmethod
     def asking(cls, unclear: Unclear, slot: str, data: str | bytes, answers: Iterable[str]) -> Self:
@@ -40,7 +42,9 @@ class Loaded:
         shown, more = notes[:_NOTES_IN_VIEW], notes[_NOTES_IN_VIEW:]
         answers = [button(x[0].upper() + x[1:], self.again + key) for key, x, _ in self.readings]
         return h.div(".drawer.loaded", data_key="loaded")[
-            h.p[self.text] if answers else _table(read_own_list(self.text, self.system)),
+            h.p[self.text]
+            if answers
+            else _table(read_own_list(self.text, self.system, self.options)),
             bool(shown) and h.ul(aria_label="Notes")[shown],
             bool(more) and folded(counted(len(more), "more note"), h.ul[more]),
             h.div(".buttons")[answers, button("Cancel" if answers else "Close", "dismiss")],

@@ -40,11 +40,11 @@ class Cards(Panel, kind="keeping.cards"):
 
     @classmethod
     def of(cls, roster: Roster) -> "Cards":
-        return cls(str(roster), system_named(roster.system).options())
+        return cls(str(roster), roster.options or system_named(roster.system).options())
 
     @property
     def roster(self) -> Roster:
-        return _read(self.text, system_of(self.options).name)
+        return _read(self.text, system_of(self.options).name, self.options)
 
     def view(self) -> h.Node:
         roster = self.roster

@@ -31,7 +31,9 @@ def contents_of(values: Mapping[str, Any]) -> Contents:
 
 def _pieces(path: str, value: Any) -> Iterator[Any]:
     if isinstance(value, BaseOptions):
-        yield from ((_OPTION, type(value), change) for change in value.changes().items())
+        yield from (
+            (_OPTION, type(value), change) for change in (*value.changes().items(), *value.own)
+        )
     elif type(value) is tuple:
         yield from ((path, row) for row in value)
     elif is_dataclass(value) or isinstance(value, tuple):

@@ -4,7 +4,7 @@ import htpy as h
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted
+from gaolkit.core.words import counted, listed
 from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.edition.house_rules import HouseRules
 from gaolkit.panels.edition.pages import EDITION_PAGE
@@ -69,11 +69,14 @@ def _other_rules(panel: Panel, here: Panel, yours: BaseOptions | None) -> str:
     known, whose = yours, "yours"
     if type(playing) is type(brought) and playing:
         known, whose = playing, "the game that was here"
-    if brought is None or known is None or brought == known:
+    if brought is None or known is None or brought.enforced() == known.enforced():
         return ""
-    changes = (
+    changes = [
         f"{about.label}: {about.choices[new]}, not {about.choices[old]}"
         for name, about in brought.catalogue().items()
         if (new := vars(brought)[name]) != (old := vars(known)[name])
-    )
+    ]
+    for words, these, those in ("Its own", brought, known), ("Without", known, brought):
+        names = [each.name for each in these.enforced().own if each not in those.own]
+        changes += [f"{words} {listed(names)}"] if names else []
     return f"It brings other rules than {whose}. {'; '.join(changes)}."

@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple, Self
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.bots.contests import LENGTH, Record, contests, of_draws, played, total
+from gaolkit.bots.contests import LENGTH, Record, of_draws, paired_contests, played, total
 from gaolkit.bots.contrasts import OPEN_ENDED, allowance, judged, of_means, of_scores, verdict
 from gaolkit.bots.simulation import simulation_of, usual_bot
 from gaolkit.core import MalformedInput
@@ -20,14 +20,14 @@ from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.bot_games import BotGames
 from gaolkit.panels.workshop.scoreboard import Scoreboard
-from gaolkit.systems.edition import Edition, OwnFaction
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import system_of
 
 ROUND = 100
 """The games that it plays in each contest before it stops by itself."""
 
 _TITLE = "Scores, a draw counting half, and the share of draws"
-_NOTHING = "Change an option of a game that bots can play, and they will try it out here."
+_NOTHING = "Change or add something in a game that bots can play, and they will try it out here."
 
 
 class Study(NamedTuple):
@@ -44,7 +44,6 @@ class EditionTrial(BotGames, kind="workshop.edition"):
 
     studies: tuple[Study, ...] = ()
     """The one on show comes first."""
-    factions: tuple[OwnFaction, ...] = ()
     seed: Annotated[int, Between(0, LARGEST)] = 0
     running: bool = False
 
@@ -57,20 +56,18 @@ class EditionTrial(BotGames, kind="workshop.edition"):
 
     def contents(self) -> Contents:
         return {
-            (study.options, self.factions): sum(each.tally.games for each in study.printed)
-            for study in self.studies
+            study.options: sum(each.tally.games for each in study.printed) for study in self.studies
         }
 
     def with_edition(self, edition: Edition) -> Self:
-        known = {each.options: each for each in self.studies if self.factions == edition.factions}
-        wanted = [each for each in edition.options if bots.names(system_of(each).name)]
+        known = {each.options: each for each in self.studies}
+        enforced = (each.enforced() for each in edition.options)
+        wanted = [each for each in enforced if str(each) and bots.names(system_of(each).name)]
         wanted.sort(
             key=lambda options: list(known).index(options) if options in known else len(known)
         )
         studies = tuple(known.get(options) or Study(options) for options in wanted)
-        return replace(
-            self, studies=studies, factions=edition.factions, running=self.running and bool(studies)
-        )
+        return replace(self, studies=studies, running=self.running and bool(studies))
 
     def on_system(self, name: str) -> Self:
         study = one_of(name, "a game that the edition changes", self._by_name())
@@ -89,11 +86,12 @@ class EditionTrial(BotGames, kind="workshop.edition"):
         system, labels = system_of(options), self._labels()
         bot = usual_bot(system)
         seats, records = [bots.make(system.name, bot)] * 2, list(map(list, self._records()))
-        sets = [(each, contests(each, self.factions)) for each in (system.options(), options)]
+        sets = system.options(), options
+        pairs = paired_contests(*sets)
         for _game in range(max(simulation_of(system).games_at_once.get(bot, 1) // 2, 1)):
             at = min(range(len(labels)), key=lambda n: records[0][n].tally.games)
-            for line, (rules, forces) in zip(records, sets, strict=True):
-                line[at] = played(line[at], labels[at], forces[labels[at]], rules, seats, self.seed)
+            for line, rules, forces in zip(records, sets, pairs[labels[at]], strict=True):
+                line[at] = played(line[at], labels[at], forces, rules, seats, self.seed)
             if is_done := at == len(labels) - 1 and records[0][at].tally.games % ROUND == 0:
                 break
         study = Study(options, *map(tuple, records))
@@ -140,7 +138,8 @@ class EditionTrial(BotGames, kind="workshop.edition"):
         return {system_of(each.options).name: each for each in self.studies}
 
     def _labels(self) -> list[str]:
-        return list(contests(self.studies[0].options, self.factions))
+        options = self.studies[0].options
+        return list(paired_contests(type(options)(), options))
 
     def _records(self) -> tuple[tuple[Record, ...], ...]:
         study, lines = self.studies[0], len(self._labels())

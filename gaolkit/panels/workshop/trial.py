@@ -48,11 +48,7 @@ class Run(NamedTuple):
 
     @property
     def label(self) -> str:
-        about = self.options.catalogue()
-        changes = [
-            f"{about[k].label}: {about[k].choices[v]}" for k, v in self.options.changes().items()
-        ]
-        return f"{'; '.join(changes) or 'Printed rules'} ({self.bot} bots)"
+        return f"{'; '.join(self.options.in_words()) or 'Printed rules'} ({self.bot} bots)"
 
 
 @dataclass(frozen=True)

@@ -8,13 +8,14 @@ from random import Random
 import pytest
 
 from gaolkit import Game, Side, gaol28
-from gaolkit.gaol28 import FACTIONS, Faction, Fighter, FighterType, Options, Perk, Warband, batch
+from gaolkit.gaol28 import FACTIONS, Faction, Fighter, Options, Perk, Warband, batch
 from gaolkit.gaol28.batch import board, merits
 from gaolkit.gaol28.batch.policy import Policy
 from gaolkit.gaol28.bots import greedy
 from gaolkit.gaol28.engine import steps
 from gaolkit.gaol28.engine.activation import Acting
 from gaolkit.gaol28.engine.collection import Collecting
+from gaolkit.gaol28.engine.profiles import Stance
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS
 
 SETTINGS = [
@@ -30,7 +31,7 @@ ROUNDING = 8 / merits.POINT
 
 def any_warband(rng, options, faction=None):
     hero, size = rng.randrange(options.warband_size), options.warband_size
-    fighters = [Fighter(rng.choice(list(FighterType)), n == hero) for n in range(size)]
+    fighters = [Fighter(rng.choice(list(options.types)), n == hero) for n in range(size)]
     return Warband(faction or Faction("Any", rng.choice(PERK_SETS)), fighters)
 
 
@@ -41,7 +42,12 @@ def any_match(rng, options=None, faction=None):
 
 def any_options(rng):
     catalogue = Options.catalogue().items()
-    return Options(**{name: rng.choice(list(about.choices)) for name, about in catalogue})
+    options = Options(**{name: rng.choice(list(about.choices)) for name, about in catalogue})
+    types = {
+        name: {"die": rng.choice([4, 8, 12]), "range": rng.randint(1, 7), "stance": stance}
+        for name, stance in zip(("Imp", "Ogre", "Pikeman", "Scout"), Stance, strict=True)
+    }
+    return options.adding("types", types) if rng.random() < 0.7 else options
 
 
 def replayed(bots, warbands, options, games, seed=0):

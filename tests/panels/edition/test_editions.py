@@ -51,14 +51,17 @@ def test_the_page_makes_the_same_edition_as_its_file():
         *(f"house:gaol28 {each}" for each in ("hunter_die=12", "hunter_range=5", "board_size=6")),
         "house:gaol28 hero_score=3",
         "rule:0 gaol28=No <i>takebacks</i>.",
-        "faction:0 gaol28=Guild",
-        *(f"perk:0={perk}" for perk in ("defence", "any-target", "attack", "any-target")),
+        "own:gaol28 factions 0 name=Guild",
+        *(
+            f"own:gaol28 factions 0 perk={perk}"
+            for perk in ("defence", "any-target", "attack", "any-target")
+        ),
     )
     assert made.now.edition == read_edition(CLUB)
     assert "<i>takebacks" not in made.view()
     assert pressed(HouseRules(), opening(made.now)).now == made.now
-    emptied = pressed(made, "rule:0 gaol28=", "faction:0 gaol28=").now
-    assert (emptied.rules, emptied.factions) == ((), ())
+    emptied = pressed(made, "rule:0 gaol28=", "own:gaol28 factions 0 name=").now
+    assert emptied.options_for("gaol28").own == ()
 
 
 def test_saved_house_rules_are_an_edition():
@@ -94,7 +97,7 @@ def test_in_a_book_built_as_an_edition_panels_start_under_it(monkeypatch):
 
 
 def test_play_offers_its_factions_and_a_game_names_it_in_links_and_records():
-    playing = pressed(Play(), FOLLOW, "edit:White faction=own1", "quick_start:1")
+    playing = pressed(Play(), FOLLOW, "edit:White faction=guild", "quick_start:1")
     assert playing.now.state.setup.white.faction == gaol28.Faction("Guild", ["attack", "defence"])
     named = "Played under Club &lt;1&gt; (2026-03-14)."
     assert named in pressed(Opener(), opening(playing.now)).view()
@@ -130,7 +133,7 @@ def test_the_trial_plays_each_line_under_both_sets_of_rules_and_is_kept():
         words in frame.view() for words in ("Guild (your own)", "Draws", "Choices in a game")
     )
     assert pressed(EditionTrial(), FOLLOW, f"keep:restore:{frame.save()}").now == frame.now
-    assert "Change an option" in pressed(EditionTrial(), "start:1").notice
+    assert "Change or add" in pressed(EditionTrial(), "start:1").notice
 
 
 def test_the_trial_names_only_what_clearly_moved():

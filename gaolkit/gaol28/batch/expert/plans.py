@@ -67,11 +67,11 @@ class Shortlist:
         from_here = targets(ours, distances(here, table.theirs.places), reach) & (here != AWAY)
         first = from_here[:, None] & (step | stay)
         after = self._in_range[reach] & step & ((here != AWAY) | table.options.return_attack)
-        if ours.brawler[fighter]:
+        if ours.charges[fighter]:
             first, stance = first & ~after, after
         else:
-            stance = first & (stay if ours.hunter[fighter] else step)
-        bonuses = ones(stance) * min(table.options.stance_bonus, 1)
+            stance = first & (stay if ours.aims[fighter] else step)
+        bonuses = ones(stance) * min(table.options.stance_bonus, int(ours.has_stance[fighter, 0]))
         if table.options.own_ally:
             bonuses += ones(~first & (self._away == 1))
         found: Ints = bonuses * np.int16(_BONUS << _ROW_BITS + 1)

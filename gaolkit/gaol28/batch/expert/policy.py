@@ -146,8 +146,12 @@ class Expert(Policy):
 
     def _stance(self, plans: Plans, start: Ints) -> Mask:
         ours = self.table.ours
-        hunter, brawler = (k.take(plans.fighter, mode="clip") for k in (ours.hunter, ours.brawler))
-        return (brawler != plans.attack_first) & (brawler | (hunter == (plans.square == start)))
+        aims, charges, has_stance = (
+            each.take(plans.fighter, mode="clip")
+            for each in (ours.aims, ours.charges, ours.has_stance)
+        )
+        in_order = has_stance & (charges != plans.attack_first)
+        return in_order & (charges | (aims == (plans.square == start)))
 
     def arrive(self, asked: Mask) -> Ints:
         return self._waypoint

@@ -70,7 +70,7 @@ class _Side:
     def __init__(self, setup: Setup, side: Side) -> None:
         warbands, self._options = (setup.white, setup.black), setup.options
         self._band, self._foes = (Band(warbands[s], setup.options, 0) for s in (side, side.other))
-        self._groups = list(map(groups, self._band.warband.fighters))
+        self._groups = [groups(fighter, setup.options) for fighter in self._band.warband.fighters]
         self._bits, self._head_start = _bits(setup.board), head_start(setup, side)
         self._ground = np.zeros((3, _BYTES), np.int8)
         for square, values in ground(self._band.faction, setup.options).items():
@@ -97,8 +97,8 @@ class _Side:
             np.array([zones[r] & row != 0 for r, row in zip(band.range.flat, squares, strict=True)])
             for squares in (here, steps)
         )
-        charges = band.brawler[:, None]
-        stance = charges & stepping | ~charges & standing
+        charges = band.charges[:, None]
+        stance = charges & stepping | (band.aims | band.withdraws)[:, None] & standing
         guards = count(theirs.beside) + ones(~shaky) * count(theirs.beside & ~shaky[:, None])
         allies = count(theirs.engaged) - ones(theirs.engaged) + ones(charges & options.own_ally)
         whole = self._head_start + options.stance_bonus * ones(stance)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from gaolkit.gaol28 import FighterType, Options, Perk
 from gaolkit.gaol28.bots.bonuses import head_start
 from gaolkit.gaol28.bots.endgame import scores
+from gaolkit.gaol28.bots.network.sight import groups
 from gaolkit.gaol28.engine.setup import Setup
 from gaolkit.gaol28.odds import Standing
 from gaolkit.kit.rules import Side
@@ -24,16 +25,15 @@ def setting(setup: Setup, side: Side, turns_left: int, deploying: bool) -> list[
     """The stage of the game, the rules and the two warbands. It starts with a 1, for the bias."""
     options = setup.options
     found = [1, deploying, turns_left, turns_left % 2, *(turns_left == n for n in range(1, 5))]
-    found += [
-        getattr(options, f"{kind}_{part}") for kind in FighterType for part in ("die", "range")
-    ]
+    for kind in FighterType:
+        found += options.types[kind].die, options.types[kind].range
     found += options.board_size, options.stance_bonus, options.ally_bonus, options.hero_score
     found += options.bids, options.return_debt, options.last_return_debt, options.return_attack
     found += options.own_ally, options.influence == "adjacent"
     for each in side, side.other:
         band, perks = [setup.fighters[f] for f in setup.members[each]], setup.factions[each].perks
-        for kind in FighterType:
-            heroes = [fighter.hero for fighter in band if fighter.type is kind]
+        for group in range(len(FighterType)):
+            heroes = [fighter.hero for fighter in band if groups(fighter, options)[0] == group]
             found += len(heroes), sum(heroes)
         found += Perk.ANY_TARGET in perks, Perk.TWO_WANDER_ROLLS in perks
         found.append(_LEVEL + head_start(setup, each))

@@ -40,7 +40,9 @@ class Network:
         for start, each in zip((0, SIDE), self._sides, strict=True):
             rows = _SIGHT[start : start + SIDE]
             for fighter in setup.members[each]:
-                firsts = [group * len(TRAITS) for group in groups(setup.fighters[fighter])]
+                firsts = [
+                    group * len(TRAITS) for group in groups(setup.fighters[fighter], setup.options)
+                ]
                 self._rows += [sum(rows[n + trait] for n in firsts) for trait in range(len(TRAITS))]
             self._rows += rows[-BEST_ATTACKS:]
 

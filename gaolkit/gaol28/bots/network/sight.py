@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from gaolkit.gaol28 import Faction, Fighter, FighterType, Options, Perk
+from gaolkit.gaol28 import Faction, Fighter, Options, Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
-from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
+from gaolkit.gaol28.bots.bonuses import banish_chances, head_start, stance_bonuses
 from gaolkit.gaol28.bots.greedy_weights import LATER_WANDERS, risks
+from gaolkit.gaol28.engine.profiles import CHARGE, NO_STANCE, STANCES, WITHDRAW
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.warband import BRAWLER
 from gaolkit.kit.rules import Side, Square
 
 TRAITS = (
@@ -30,9 +30,9 @@ TRAITS = (
     "attack",  # its own best chance, from the board
     "returning attack",  # or from the Ether
 )
-_TYPES = tuple(FighterType)
-GROUPS = len(_TYPES) + 1
-"""Traits are summed for each type of fighter, and once more for the hero."""
+_STANCES = list(STANCES.values())
+GROUPS = len(_STANCES) + 1
+"""Traits are summed for each printed type, and once more for the hero."""
 BEST_ATTACKS = 7
 """From the board, by a return and by the hero's return, on a follower and then on the hero; and
 last, any attack on a fighter that will not wander first."""
@@ -44,8 +44,13 @@ COARSE = 2
 """Chances lose so many bits as traits, so that a warband's add up within a byte."""
 
 
-def groups(fighter: Fighter) -> list[int]:
-    return [_TYPES.index(fighter.type), *[GROUPS - 1] * fighter.hero]
+def groups(fighter: Fighter, options: Options) -> list[int]:
+    """An edition's type counts with the printed one of its stance, or else with Skirmishers."""
+    stance = fighter.profile(options).stance
+    return [
+        _STANCES.index(WITHDRAW if stance is NO_STANCE else stance),
+        *[GROUPS - 1] * fighter.hero,
+    ]
 
 
 @cache
@@ -84,6 +89,7 @@ class Sight:
         self._board = bitboards(setup.board)
         self._grounds = [ground(faction, setup.options) for faction in setup.factions]
         self._head_starts = [head_start(setup, each) for each in Side]
+        self._for_stance = stance_bonuses(setup)
         self._chances = [[chances(a, d) for a in setup.die_of] for d in setup.die_of]
 
     def look(self, places: Sequence[str], drifting: int) -> list[int]:
@@ -144,7 +150,7 @@ class Sight:
             here, steps = (BIT[place], board.ring[place] & free) if place in BIT else (0, doors)
             way = 0 if here else 1 + figure.hero
             reach = board.within[setup.range_of[fighter]]
-            attackers.append((fighter, here, steps, way, figure.type is BRAWLER, reach))
+            attackers.append((fighter, here, steps, way, setup.stance_of[fighter] is CHARGE, reach))
         targets = [(t, places[t]) for t in setup.members[1 - side] if places[t] in BIT]
         screens = [] if Perk.ANY_TARGET in setup.factions[side].perks else targets
         best, (by, on) = [0] * BEST_ATTACKS, found
@@ -161,7 +167,7 @@ class Sight:
                     continue
                 stance = zone & (steps if charges else here) != 0
                 ally = (options.own_ally and charges) - (here & ring != 0)
-                whole = self._head_starts[side] + options.stance_bonus * stance
+                whole = self._head_starts[side] + self._for_stance[fighter] * stance
                 bonus = 2 * whole + options.ally_bonus * (halves + 2 * ally)
                 chance = self._chances[target][fighter][bonus]
                 by[fighter] = max(by[fighter], chance)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from gaolkit.gaol28 import Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
-from gaolkit.gaol28.bots.bonuses import banish_chances, head_start
+from gaolkit.gaol28.bots.bonuses import banish_chances, head_start, stance_bonuses
 from gaolkit.gaol28.engine.phase import ETHER
+from gaolkit.gaol28.engine.profiles import CHARGE
 from gaolkit.gaol28.engine.setup import Setup
-from gaolkit.gaol28.engine.warband import BRAWLER
 from gaolkit.kit.rules import Side
 
 
@@ -20,8 +20,13 @@ class Threats:
     def __init__(self, setup: Setup, side: Side, hero_worth: float) -> None:
         self._board = board = bitboards(setup.board)
         self._attackers = [
-            (index, fighter.hero, fighter.type is BRAWLER, board.within[setup.range_of[index]])
-            for index, fighter in enumerate(setup.fighters)
+            (
+                index,
+                setup.fighters[index].hero,
+                stance is CHARGE,
+                board.within[setup.range_of[index]],
+            )
+            for index, stance in enumerate(setup.stance_of)
             if index in setup.members[side]
         ]
         self._targets = [
@@ -34,6 +39,7 @@ class Threats:
         ]
         self._screened = Perk.ANY_TARGET not in setup.factions[side].perks
         self._options = setup.options
+        self._for_stance = stance_bonuses(setup)
         self._bonus = head_start(setup, side)
 
     def best(
@@ -45,7 +51,7 @@ class Threats:
         """
         board, options, free = self._board, self._options, ~(ours | theirs)
         doors = board.edge & free if options.return_attack else 0
-        own_ally, for_ally, for_stance = options.own_ally, options.ally_bonus, options.stance_bonus
+        own_ally, for_ally, for_stance = options.own_ally, options.ally_bonus, self._for_stance
         targets = [(places[t], worth, odds) for t, worth, odds in self._targets if places[t] in BIT]
         attackers = []
         for fighter, hero, charges, reach in self._attackers:
@@ -69,7 +75,7 @@ class Threats:
                 if zone & (here | steps):
                     stance = zone & (steps if charges else here)
                     ally = (own_ally and charges) - (here & ring != 0)
-                    total = bonus + (for_stance if stance else 0) + for_ally * ally
+                    total = bonus + (for_stance[fighter] if stance else 0) + for_ally * ally
                     prize, kind = worth * chances[fighter][total], 0 if here else 1 + hero
                     if prize > best[kind]:
                         best[kind] = prize

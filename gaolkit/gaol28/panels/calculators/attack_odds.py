@@ -6,10 +6,11 @@ from typing import Annotated, Literal, Self
 import htpy as h
 
 from gaolkit.gaol28 import Fighter, FighterType, Options, odds
-from gaolkit.gaol28.engine.matchup import STANCES, Matchup, banishes, most_allies
+from gaolkit.gaol28.engine.matchup import Matchup, banishes, most_allies
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
+from gaolkit.gaol28.engine.profiles import DOING, NO_STANCE
 from gaolkit.gaol28.panels import working
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES
+from gaolkit.gaol28.panels.figures import faction_choices, still_known, type_choices
 from gaolkit.kit.boards import die_picture
 from gaolkit.kit.calculators import Cases, bars, data_table, headline, roll_grid, tinted
 from gaolkit.kit.controls import (
@@ -42,8 +43,8 @@ _FLIPS = {
 class AttackOdds(Cases, kind="gaol28.attack"):
     """Any attack, with its working. `focus` cuts the controls down to those of one rule."""
 
-    attacker: FighterType = FighterType.BRAWLER
-    defender: FighterType = FighterType.HUNTER
+    attacker: str = FighterType.BRAWLER
+    defender: str = FighterType.HUNTER
     attacker_hero: bool = False
     defender_hero: bool = False
     stance: bool = False
@@ -79,6 +80,10 @@ class AttackOdds(Cases, kind="gaol28.attack"):
         within = replace(
             self,
             options=options,
+            attacker=Fighter(self.attacker).fitted(options).type,
+            defender=Fighter(self.defender).fitted(options).type,
+            attacker_faction=still_known(self.attacker_faction, options),
+            defender_faction=still_known(self.defender_faction, options),
             attacker_allies=min(self.attacker_allies, helpers),
             defender_allies=min(self.defender_allies, guards),
         )
@@ -147,9 +152,10 @@ class AttackOdds(Cases, kind="gaol28.attack"):
         hero, allies, faction = (f"{role}_{part}" for part in ("hero", "allies", "faction"))
         full, attacking = self.focus == "all", role == "attacker"
         most = most_allies(self.options)[not attacking]
-        stance = toggle(STANCES[self.attacker].title(), "set:stance=", self.stance)
+        its = self.fight.attacker.profile(self.options).stance
+        stance = its is not NO_STANCE and toggle(DOING[its].title(), "set:stance=", self.stance)
         return controls(
-            choice(role.title(), f"set:{role}=", getattr(self, role), TYPE_CHOICES),
+            choice(role.title(), f"set:{role}=", getattr(self, role), type_choices(self.options)),
             self.focus != "dice"
             and buttons(
                 toggle(f"Hero {role}", f"set:{hero}=", getattr(self, hero)),
@@ -164,7 +170,7 @@ class AttackOdds(Cases, kind="gaol28.attack"):
                     f"{role.title()}'s faction",
                     f"set:{faction}=",
                     getattr(self, faction),
-                    FACTION_CHOICES,
+                    faction_choices(self.options),
                 ),
             ],
         )
@@ -183,7 +189,7 @@ class AttackOdds(Cases, kind="gaol28.attack"):
 @follows("gaol28")
 def matchup_table(options: Options) -> Sheet:
     """The chance that each kind of fighter banishes each other."""
-    fighters = [Fighter(kind, hero) for hero in (False, True) for kind in FighterType]
+    fighters = [Fighter(kind, hero) for hero in (False, True) for kind in options.types]
     chances = {
         str(a).title(): [odds.banish(a, d, options=options) for d in fighters] for a in fighters
     }

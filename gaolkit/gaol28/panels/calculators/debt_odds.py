@@ -10,7 +10,7 @@ from gaolkit.gaol28 import Options, odds
 from gaolkit.gaol28.engine.collection import number_claimed
 from gaolkit.gaol28.engine.factions import faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES
+from gaolkit.gaol28.panels.figures import faction_choices, still_known
 from gaolkit.gaol28.panels.working import result_bars, result_chances
 from gaolkit.kit.calculators import bars, face_results, headline
 from gaolkit.kit.controls import Between, Panel, buttons, choice, controls, stepper, toggle
@@ -34,11 +34,13 @@ class Collection(Panel, kind="gaol28.collection"):
     def with_options(self, options: Options) -> Self:
         missing = self.options.warband_size - self.on_board
         left = min(self.on_board, options.warband_size) if missing else options.warband_size
-        return replace(self, options=options, on_board=left)
+        return replace(
+            self, options=options, on_board=left, faction=still_known(self.faction, options)
+        )
 
     def view(self) -> h.Node:
         lost = odds.claimed(self.debts, self.faction, self.on_board, options=self.options)
-        die = Die(faction_named(self.faction).collects_on(self.options))
+        die = Die(faction_named(self.faction, self.options).collects_on(self.options))
         losses = {
             n: number_claimed(n, self.debts, self.on_board, self.options)
             for n in range(1, die.sides + 1)
@@ -50,7 +52,7 @@ class Collection(Panel, kind="gaol28.collection"):
                 stepper(
                     "On the board", "set:on_board=", self.on_board, 0, self.options.warband_size
                 ),
-                choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
+                choice("Faction", "set:faction=", self.faction, faction_choices(self.options)),
             ),
             face_results(
                 die,
@@ -92,7 +94,14 @@ class FinalScore(Panel, kind="gaol28.result"):
             min(others, options.warband_size - 1)
             for others in (self.white_fighters, self.black_fighters)
         )
-        return replace(self, options=options, white_fighters=white, black_fighters=black)
+        return replace(
+            self,
+            options=options,
+            white_fighters=white,
+            black_fighters=black,
+            white_faction=still_known(self.white_faction, options),
+            black_faction=still_known(self.black_faction, options),
+        )
 
     def view(self) -> h.Node:
         return [
@@ -123,5 +132,7 @@ class FinalScore(Panel, kind="gaol28.result"):
             buttons(toggle(f"{name}'s hero is on the board", f"set:{side}_hero=", hero)),
             stepper(f"{name}'s other fighters", f"set:{side}_fighters=", fighters, 0, most),
             stepper(f"{name}'s Debts", f"set:{side}_debts=", debts, 0, _MOST_DEBTS),
-            choice(f"{name}'s faction", f"set:{side}_faction=", faction, FACTION_CHOICES),
+            choice(
+                f"{name}'s faction", f"set:{side}_faction=", faction, faction_choices(self.options)
+            ),
         )

@@ -11,13 +11,13 @@ from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import destination
-from gaolkit.gaol28.panels.figures import FACTION_CHOICES, TYPE_CHOICES, figure, pieces
+from gaolkit.gaol28.panels.figures import faction_choices, figure, pieces, still_known, type_choices
 from gaolkit.gaol28.panels.marks import risk_cells
 from gaolkit.kit.boards import Cell, OnASquare, Piece, squares
 from gaolkit.kit.calculators import bars, headline
 from gaolkit.kit.controls import Between, beside, choice, controls, stepper
 from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, moved_onto
-from gaolkit.kit.text import counted
+from gaolkit.kit.text import counted, with_article
 
 _MOST_WANDERS = 5
 
@@ -30,16 +30,20 @@ class _OnASquare(OnASquare):
     def grid(self) -> Grid:
         return self.options.board
 
-    def _piece(self, kind: FighterType) -> list[Piece]:
+    def _piece(self, kind: str) -> list[Piece]:
         art = figure(Fighter(kind), Side.WHITE)
-        return [Piece("fighter", self.square, art, kind.title(), draggable=True)]
+        return [Piece("fighter", self.square, art, kind.capitalize(), draggable=True)]
 
 
 @dataclass(frozen=True)
 class Distances(_OnASquare, kind="gaol28.distances"):
     """Every distance from a square, or with a `type`, the squares that it reaches."""
 
-    type: FighterType | None = None
+    type: str | None = None
+
+    def with_options(self, options: Options) -> Self:
+        kind = self.type and Fighter(self.type).fitted(options).type
+        return replace(super().with_options(options), type=kind)
 
     def view(self) -> h.Node:
         reach = Fighter(self.type).reach(self.options) if self.type else self.grid.size
@@ -50,7 +54,7 @@ class Distances(_OnASquare, kind="gaol28.distances"):
         }
         return beside(
             squares(self.grid, cells, self._piece(self.type or FighterType.SKIRMISHER)),
-            self.type and choice("Type", "set:type=", self.type, TYPE_CHOICES),
+            self.type and choice("Type", "set:type=", self.type, type_choices(self.options)),
             h.p(".prompt")[self.describe()],
         )
 
@@ -63,7 +67,8 @@ class Distances(_OnASquare, kind="gaol28.distances"):
             )
         reach = Fighter(self.type).reach(self.options)
         covered = sum(0 < away <= reach for away in distances)
-        return f"Range {reach}: from {self.square}, a {self.type.title()} covers {covered} squares."
+        fighter = with_article(self.type.capitalize())
+        return f"Range {reach}: from {self.square}, {fighter} covers {covered} squares."
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,9 @@ class WanderRisk(_OnASquare, kind="gaol28.wander"):
     wanders: Annotated[int, Between(1, _MOST_WANDERS)] = 2
     faction: str | None = None
 
+    def with_options(self, options: Options) -> Self:
+        return replace(super().with_options(options), faction=still_known(self.faction, options))
+
     def view(self) -> h.Node:
         cells = risk_cells(self.wanders, self.faction, self.options)
         cells[self.square] = cells.get(self.square, Cell())._replace(note="")
@@ -81,7 +89,7 @@ class WanderRisk(_OnASquare, kind="gaol28.wander"):
             headline(self._risk(), self._meaning()),
             controls(
                 stepper("Wanders", "set:wanders=", self.wanders, 1, _MOST_WANDERS),
-                choice("Faction", "set:faction=", self.faction, FACTION_CHOICES),
+                choice("Faction", "set:faction=", self.faction, faction_choices(self.options)),
             ),
             h.p(".small")[
                 "Percentages, for a fighter alone on the board. With two rolls it takes the safer."

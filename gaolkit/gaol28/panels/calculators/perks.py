@@ -6,7 +6,7 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.gaol28 import Faction, FighterType, Options, Perk, State, arrange, odds
+from gaolkit.gaol28 import Faction, Options, Perk, State, arrange, odds
 from gaolkit.gaol28.engine.factions import faction_named, perk_text
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import marks
@@ -97,13 +97,13 @@ class Perks(Panel, kind="gaol28.perks"):
                 }
             case Perk.ATTACK:
                 return "Your Skirmisher banishes a…", {
-                    kind.title(): odds.banish(
+                    kind.capitalize(): odds.banish(
                         "skirmisher", kind, attacker_faction=faction, options=options
                     )
-                    for kind in FighterType
+                    for kind in options.types
                 }
         return "Your Skirmisher holds against a…", {
-            kind.title(): 1
+            kind.capitalize(): 1
             - odds.banish(kind, "skirmisher", defender_faction=faction, options=options)
-            for kind in FighterType
+            for kind in options.types
         }
