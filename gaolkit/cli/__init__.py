@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import authoring, book, diff, notebook, odds, replay, roster, rules, simulate
+from gaolkit.cli import authoring, book, diff, host, notebook, odds, replay, roster, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 )
 app.command(cls=Command)(book.book)
 app.command(cls=Command)(book.build)
+app.command(cls=Command)(host.host)
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
     notebook.notebook
 )

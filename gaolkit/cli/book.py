@@ -38,7 +38,7 @@ def book(
     with opened_book(source), built_as(edition), TemporaryDirectory(prefix="gaolkit-") as folder:
         preview = Preview(Path(folder))
         with server_for(preview.site, port, preview.handler()) as server:
-            _fetch_runtime()
+            warn_without_runtime()
             address = f"http://{HOST}:{server.server_port}/"
             serving = Thread(target=server.serve_forever, daemon=True)
             with suppress(KeyboardInterrupt):
@@ -61,6 +61,9 @@ def build(
         typer.Option(help="Preview only the chapters that match, such as 'NAME/*'. Repeatable."),
     ] = None,
     pdf: Annotated[bool, typer.Option("--pdf", help="Also print it, with Chromium.")] = False,
+    tables: Annotated[
+        str, typer.Option(metavar="URL", help="A `gaolkit host` that keeps its live tables.")
+    ] = "",
     source: OtherBook = None,
     edition: EditionFile = None,
 ) -> None:
@@ -68,16 +71,18 @@ def build(
     from gaolkit.site.book import opened_book
     from gaolkit.site.build import build as build_site
     from gaolkit.site.build import check_before_building
+    from gaolkit.site.serve import folder_address
 
+    host = tables and folder_address(tables)
     with opened_book(source), built_as(edition):
         check_before_building(out, pdf)  # before anything is fetched
-        _fetch_runtime()
+        warn_without_runtime()
         with progress() as report:
-            build_site(out, report, only or (), pdf)
+            build_site(out, report, only or (), pdf, host)
     console.print(f"Wrote {out / 'index.html'}")
 
 
-def _fetch_runtime() -> None:
+def warn_without_runtime() -> None:
     from gaolkit.site.runtime.packages import has_runtime
 
     if not has_runtime():

@@ -30,6 +30,7 @@ _ALWAYS_WRITTEN = (
     "objects.inv",
     "offline.js",
     "search.html",
+    "tables.json",
 )
 _JUPYTER_BOOK = """
 import gc, sys
@@ -42,15 +43,20 @@ main()
 _PLACE_IN_A_NOTEBOOK = re.compile(r"\.ipynb(?:\.rst)?:(\d+)(\d{4}):")
 
 
-def build(out: Path, report: Report, only: Sequence[str] = (), pdf: bool = False) -> None:
-    """Write the current book to `out`. With `only`, just the chapters that match are run."""
+def build(
+    out: Path, report: Report, only: Sequence[str] = (), pdf: bool = False, host: str = ""
+) -> None:
+    """Write the current book to `out`. With `only`, just the chapters that match are run.
+
+    `host` is the address of the host of its live tables, if it has one.
+    """
     chromium = find_chromium() if pdf else None
     with opened_book(None) as book, FileLock(work_folder() / "lock"):
         check_before_building(out, pdf)
         name = "preview" if only else "whole"
         cache, staged, folder = Cache(), work_folder() / "book", work_folder() / name
         site, started = folder / "_build/html", time.time()
-        _stage(book, staged, only, pdf)
+        _stage(book, staged, only, pdf, host)
         sources = digest(framework_digest(), has_runtime(), *program_files(), *files_under(staged))
 
         def key() -> str:
@@ -87,7 +93,7 @@ def check_before_building(out: Path, pdf: bool) -> None:
     check_replaceable(out, [*names, *_ALWAYS_WRITTEN, *[book.pdf_name] * pdf])
 
 
-def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool) -> None:
+def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool, host: str) -> None:
     """Copy the book, so that nothing is written beside it. An unchanged file keeps its date."""
     files = {staged / "_static/icon.svg": initial_icon(book.title).encode()}
     for path in files_under(book.folder):
@@ -96,6 +102,7 @@ def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool) -> None:
     config["execute"]["execute_notebooks"] = "off"
     config["sphinx"]["config"] |= {
         "gaolkit_only": list(only),
+        "gaolkit_host": host,
         "html_context": {"pdf": pdf and book.pdf_name},
     }
     files[staged / "_config.yml"] = yaml.safe_dump(config).encode()

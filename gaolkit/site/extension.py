@@ -1,5 +1,6 @@
 """The Sphinx extension that makes a Jupyter Book build into the live site."""
 
+import json
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import EnumType
 from functools import partial
@@ -31,6 +32,7 @@ logger = logging.getLogger(__name__)
 
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("gaolkit_only", [], "")
+    app.add_config_value("gaolkit_host", "", "")
     app.add_html_theme("gaolkit", str(Path(__file__).parent / "theme"))
     app.add_node(Drawn, html=(visit_drawn, None))
     app.connect("autodoc-process-docstring", _tidy_docstring)
@@ -107,6 +109,7 @@ def _finish(
             _write(site / DRAFT / f"answers/{page}.bin", answers)
     write_search(site / DRAFT, search_pages(contents(app.env), work.ledger.words))
     write_manifest(site)
+    _write(site / "tables.json", json.dumps({"host": app.config.gaolkit_host}).encode())
     if app.builder.name == "html":
         _check_links(site, cache)
     seal(site)

@@ -1,6 +1,7 @@
 """Serves a built site to this computer alone."""
 
 import errno
+import re
 import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -10,6 +11,17 @@ from typing import Any, ClassVar
 from gaolkit.site.errors import SiteError
 
 HOST = "127.0.0.1"
+
+
+def cache_control(path: str) -> str:
+    return "max-age=86400" if "/_live/" in path or "/_pyodide/" in path else "no-cache"
+
+
+def folder_address(address: str) -> str:
+    """A site's address as a user gave it, checked, and ending in a slash."""
+    if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", address, re.I):
+        raise SiteError(f"{address} is not an address such as https://example.org/.")
+    return address.removesuffix("/") + "/"
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -25,8 +37,7 @@ class Handler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def end_headers(self) -> None:
-        is_versioned = "/_live/" in self.path or "/_pyodide/" in self.path
-        self.send_header("Cache-Control", "max-age=86400" if is_versioned else "no-cache")
+        self.send_header("Cache-Control", cache_control(self.path))
         super().end_headers()
 
     def send_error(self, code: int, *args: Any, **kwargs: Any) -> None:

@@ -21,7 +21,7 @@ from gaolkit.core.data import PACKAGE
 from gaolkit.site.runtime.packages import PYODIDE, files_of, has_runtime
 from gaolkit.systems.registry import SYSTEMS, installed, is_ours, package_of
 
-_NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "notebook", "site"}
+_NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "host", "notebook", "site"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 LATE_LIBRARIES = {
     "snowballstemmer": ("snowballstemmer",),
