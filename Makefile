@@ -11,7 +11,7 @@ ACTIONLINT := $(VENV)/actionlint/bin/actionlint
 unexport PYTHONDONTWRITEBYTECODE
 export OMP_NUM_THREADS := 1
 
-.PHONY: book test quick lint lint-js workflows unit notebooks findings site browser webkit refresh
+.PHONY: book test quick lint lint-js workflows unit ipywidgets7 notebooks findings site browser webkit refresh
 
 book: $(VENV)/.reader  ## Build the book, open it, and rebuild it as you edit
 	$(BIN)/gaolkit book
@@ -20,7 +20,8 @@ book: $(VENV)/.reader  ## Build the book, open it, and rebuild it as you edit
 test:  ## With `webkit` and `workflows`, everything that CI runs
 	$(MAKE) --jobs 2 $(VENV)/.developer programs node_modules/.installed
 	$(MAKE) browsers
-	$(MAKE) --jobs 2 --assume-old browsers --assume-old npm unit site lint lint-js notebooks findings
+	$(MAKE) --jobs 2 --assume-old browsers --assume-old npm unit site lint lint-js notebooks \
+		findings ipywidgets7
 	$(MAKE) --jobs 2 --assume-old site browser $(ALSO)
 
 quick: $(VENV)/.developer  ## The edit loop: no browser, no notebooks, nothing slow
@@ -43,6 +44,10 @@ workflows: $(ACTIONLINT)
 unit: $(VENV)/.developer $(if $(TESTS),,npm)
 	$(BIN)/pytest -q -n auto --dist worksteal --ignore tests/browser $(TESTS)
 
+ipywidgets7: $(VENV)/.developer  ## The panels under the oldest ipywidgets that they allow
+	$(BIN)/pip install --quiet --no-deps --upgrade --target $(VENV)/$@ ipywidgets==7.7.1 ipython_genutils
+	PYTHONPATH=$(VENV)/$@ $(BIN)/pytest -q tests/notebook/test_widget.py tests/notebook/test_saves.py
+
 notebooks: $(VENV)/.developer
 	$(NBVAL) -n auto --dist loadscope book --ignore $(FINDINGS)
 
@@ -57,7 +62,7 @@ site: $(VENV)/.developer browsers npm  ## The static site and its PDF, with warn
 
 browser: site node_modules/.installed
 	scripts/need firefox-esr firefox-esr firefox
-	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 --dist worksteal tests/browser \
+	GAOLKIT_SITE=$(SITE) $(BIN)/pytest -q -n 2 --dist loadfile tests/browser \
 		--ignore tests/browser/test_webkit.py
 
 webkit: site  ## A smoke test in Safari's engine. It needs Linux.
