@@ -26,7 +26,7 @@ def files_in(folder):
 
 @pytest.fixture
 def no_work(monkeypatch):
-    monkeypatch.setattr("gaolkit.cli.book._fetch_runtime", lambda: pytest.fail("It began."))
+    monkeypatch.setattr("gaolkit.cli.book.warn_without_runtime", lambda: pytest.fail("It began."))
 
 
 @pytest.mark.usefixtures("no_work")
