@@ -90,7 +90,9 @@ def test_an_edition_or_its_file_gives_the_options_and_its_own_factions(tmp_path)
     plain = balance.simulate("gaol28", games=20, options="bids=2", forces=("attack", None))
     for edition in path, str(path), load_edition(path):
         found = balance.simulate("gaol28", games=20, options=edition, forces=("the guild", None))
-        assert found.to_dict() == plain.to_dict()
+        named = {key: found.to_dict()[key] for key in ("first_force", "options")}
+        assert found.to_dict() == plain.to_dict() | named
+        assert named["first_force"].startswith("The Guild:")
 
 
 def test_a_forces_name_cannot_run_in_a_spreadsheet():

@@ -73,11 +73,11 @@ def faction_named(name: Faction | str | None, options: Options = PRINTED) -> Fac
     if isinstance(name, Faction):
         return name
     known = factions_under(options) if options.own else FACTIONS
-    word = " ".join(name.lower().split()) if isinstance(name, str) else name
+    word = " ".join(name.lower().split()) if isinstance(name, str) else ""
     if word in ("none", "no faction"):
         return NO_FACTION
-    spellings = (word, f"the {word}", word.removeprefix("the ")) if isinstance(word, str) else ()
-    return one_of(next((each for each in spellings if each in known), word), "a faction", known)
+    found = known.get(word) or known.get(f"the {word}") or known.get(word.removeprefix("the "))
+    return found or one_of(word.removeprefix("the ") or name, "a faction", known)
 
 
 def faction_with(perks: frozenset[Perk]) -> Faction:

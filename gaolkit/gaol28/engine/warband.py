@@ -30,8 +30,8 @@ class Fighter:
 
     def __init__(self, type: str, hero: bool = False, name: str = "") -> None:
         flag(hero, "Hero")
-        if plain_name(type, "A type of fighter") not in _TYPES:
-            words = type.lower().split()
+        if not isinstance(type, str) or type not in _TYPES:
+            words = plain_name(type, "A type of fighter").lower().split()
             hero = hero or "hero" in words
             type = " ".join(word for word in words if word != "hero") or type
         kind = _TYPES.get(type, type)
@@ -70,10 +70,10 @@ def fighter_named(
     """A fighter, or the one that `str(fighter)` writes. `hero` crowns it if it is none."""
     if isinstance(fighter, str):
         fighter = Fighter(fighter, hero)
-    elif isinstance(fighter, Fighter):
-        fighter = Fighter(fighter.type, flag(hero, "Hero") or fighter.hero, fighter.name)
-    else:
+    elif not isinstance(fighter, Fighter):
         raise MalformedInput(f"{shown(fighter)} is not a fighter, such as 'hero brawler'.")
+    elif flag(hero, "Hero"):
+        fighter = Fighter(fighter.type, hero, fighter.name)
     fighter.profile(options)
     return fighter
 
