@@ -10,7 +10,9 @@ from gaolkit.kit.text import counted, signed
 
 app = Odds("Attacks, Debts and wandering.")
 
-_Type = Annotated[str, typer.Argument(help="hunter, skirmisher or brawler; or 'hero brawler'")]
+_Type = Annotated[
+    str, typer.Argument(help="hunter, skirmisher, brawler or an edition's type; or 'hero brawler'")
+]
 
 
 @app.question

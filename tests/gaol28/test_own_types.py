@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gaolkit import Game, GaolkitError, balance, bots
+from gaolkit import GaolkitError, balance, bots
 from gaolkit.files import read_edition, read_record, read_roster, write_record
 from gaolkit.gaol28 import RULES, Faction, Warband, arrange, new_game, odds
 from gaolkit.gaol28.bots import coach
@@ -89,7 +89,9 @@ def test_every_bot_plays_it(name):
     bot, rng = bots.make("gaol28", name), Random(1)
     assert coach.hint(state).step in state.actions()
     while not state.is_over:
-        state = state.apply(state.chances().sample(rng) if state.is_chance else bot(state, rng))
+        state = state.apply(
+            state.chances().sample(rng) if state.is_chance else bot.choose(state, rng)
+        )
 
 
 def test_a_record_and_a_link_open_for_a_friend_with_no_edition():

@@ -1,9 +1,10 @@
 """Gaol28 in a minute, and in five at a table."""
 
 from gaolkit.gaol28 import Options
+from gaolkit.gaol28.engine.profiles import DOING, STANCES
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.kit.sheets import Sheet, follows, primer
-from gaolkit.kit.text import counted, signed, spelt, spelt_count
+from gaolkit.kit.text import counted, signed, spelt, spelt_count, with_article
 
 
 @follows("gaol28")
@@ -61,6 +62,12 @@ def teaching_script(o: Options) -> Sheet:
             f"The first time each type attacks: {signed(o.stance_bonus)} for a Brawler that "
             "[charges](#g28-brawler), a Skirmisher that [withdraws](#g28-skirmisher) or a Hunter "
             "that [aims](#g28-hunter).",
+            *(
+                f"When {with_article(kind.capitalize())} comes out: D{die}, range {reach}, "
+                f"{DOING[stance]}."
+                for kind, (die, reach, stance) in o.types.items()
+                if kind not in STANCES
+            ),
             "The first time a wanderer meets a figure: it [stays put](#g28-wander-blocked).",
             "The first time somebody is cornered on the edge: it may [step off](#g28-exit).",
             "Before the second player's last turn: a return then costs "

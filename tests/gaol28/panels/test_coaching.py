@@ -24,8 +24,8 @@ def html(panel):
 
 
 def test_the_play_page_brings_the_coach_unless_it_is_switched_off():
-    assert "win-bar" in html(Play().handle("quick_start:1"))
-    alone = Play().handle("set:coach=no").handle("quick_start:1")
+    assert "win-bar" in html(Play(opponent="random").handle("quick_start:1"))
+    alone = Play(opponent="random").handle("set:coach=no").handle("quick_start:1")
     assert "win-bar" not in html(alone)
     assert "set:advised=yes" not in clicks_in(html(alone))
     assert "win-bar" in html(alone.handle("set:coach=yes"))
