@@ -22,3 +22,8 @@ def restore(things: str, packed: str, secret: str) -> str:
     except GaolkitError as error:
         restored = backup.Restored({}, str(error))
     return json.dumps(restored._asdict())
+
+
+def merged(ours: str, theirs: str) -> str:
+    """One save that holds both, for a panel that was once saved on two pages."""
+    return backup.merged_save(ours, theirs)

@@ -66,11 +66,18 @@ class Rule:
     printed: Rule | None = field(default=None, compare=False, repr=False)
     """The rule as the book prints it, if options have changed its words."""
     ours: Ours | None = field(default=None, repr=False)
+    chapter: str = ""
+    """The heading that it stands under, where rules are listed."""
 
     @property
     def words(self) -> tuple[str, ...]:
         """All that it tells a player to do."""
         return self.text, self.summary, *(ruling.text for ruling in self.rulings)
+
+    @property
+    def is_added(self) -> bool:
+        """Whether only an edition has it. It then has no example."""
+        return self.ours in (Ours.ADDED, Ours.NOT_ENFORCED)
 
     @property
     def address(self) -> str:
@@ -96,6 +103,7 @@ class Rulebook(Mapping[str, Rule]):
 
     `chapters` may be a function that writes them for any options. `printed` are then the book's.
     It may write further rules for what an edition adds. They follow the printed ones.
+    A chapter is named for its page, or is a part of one, as in "orders#shooting".
     """
 
     def __init__(
@@ -107,7 +115,11 @@ class Rulebook(Mapping[str, Rule]):
         placed = [(chapter, rule) for chapter, rules in written.items() for rule in rules]
         self._rules = {
             rule.id: replace(
-                rule, summary=rule.summary or rule.text, number=number, page=f"{folder}/{chapter}"
+                rule,
+                summary=rule.summary or rule.text,
+                number=number,
+                page=f"{folder}/{chapter.partition('#')[0]}",
+                chapter=chapter.rpartition("#")[2].replace("-", " ").capitalize(),
             )
             for number, (chapter, rule) in enumerate(placed, 1)
         }
@@ -125,8 +137,10 @@ class Rulebook(Mapping[str, Rule]):
             Rule(f"{prefix}-own-{n}", f"Our rule {n}", text, summary=text, ours=Ours.NOT_ENFORCED)
             for n, text in options.added(RULES).items()
         )
-        page = f"{self._folder}/reference"
-        rules += [replace(r, number=n, page=page) for n, r in enumerate(added, len(rules) + 1)]
+        rules += [
+            replace(rule, number=number, page=f"{self._folder}/rules", chapter="Our own")
+            for number, rule in enumerate(added, len(rules) + 1)
+        ]
         return MappingProxyType({rule.id: rule for rule in rules})
 
     def __getitem__(self, rule_id: str) -> Rule:

@@ -6,11 +6,12 @@ from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_ref
 from gaolkit.notebook.completion import complete_rule_ids
 from gaolkit.notebook.session import current_edition, current_game, use_saves
 from gaolkit.notebook.widget import PanelWidget, show
-from gaolkit.panels.edition.pages import additions, changes, glossary, rulings
+from gaolkit.panels.edition.pages import additions, all_rules, changes, glossary, rulings
 
 __all__ = [
     "PanelWidget",
     "additions",
+    "all_rules",
     "backup",
     "changes",
     "chapter",

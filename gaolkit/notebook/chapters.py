@@ -28,15 +28,21 @@ from gaolkit.systems import find_rule
 
 
 def chapter(
-    page: str, *, site: str = LOCAL_SITE, alone: bool = False, saved: Sequence[str] = ()
+    page: str,
+    *,
+    site: str = LOCAL_SITE,
+    alone: bool = False,
+    saved: Sequence[str] = (),
+    formerly: Sequence[str] = (),
 ) -> None:
     """Start a reader's copy of a page such as "gaol28/turn": its styles, links and saves.
 
     Its links lead to the other chapters' notebooks or, if it lies `alone`, to the `site`. `saved`
-    lists the places of those of its panels that keep the reader's work.
+    lists the places of those of its panels that keep the reader's work, and `formerly` the pages
+    that have moved to it.
     """
     enter(DisplayContext(site, page, has_styles=True, has_neighbours=not alone))
-    SESSION.use(saves_of(Path.cwd()), page, saved)
+    SESSION.use(saves_of(Path.cwd()), page, saved, formerly)
     shell: Any = get_ipython()
     if shell:
         shell.display_formatter.ipython_display_formatter.for_type(

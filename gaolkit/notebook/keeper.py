@@ -1,5 +1,6 @@
 """Keeps one frame in step with a folder: its own save, the house rules and the lessons passed."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -7,6 +8,7 @@ from gaolkit.core import MalformedInput
 from gaolkit.notebook.folder import Folder
 from gaolkit.panels.edition.house_rules import HouseRules
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.storage.backup import merged_save
 from gaolkit.storage.things import HOUSE_RULES, PROGRESS, passed, with_passed
 from gaolkit.systems.edition import Edition
 
@@ -33,6 +35,15 @@ class Keeper:
         with suppress(OSError):
             return bool(lesson) and lesson in passed(self.folder.read(PROGRESS))
         return False
+
+    def gather(self, older: Iterable[str]) -> None:
+        """Move what is under earlier keys to its own. Where there are two saves, both are kept."""
+        with suppress(OSError):  # which `store` reports
+            for old in filter(self.folder.read, older):
+                with self.folder.locked():
+                    ours, theirs = self.folder.read(self.key), self.folder.read(old)
+                    self.folder.write(self.key, merged_save(ours, theirs or ours))
+                    self.folder.write(old, "")
 
     def caught_up(self, frame: Frame) -> Frame:
         """The frame with whatever has been stored since. If both have changed, both are kept."""

@@ -15,7 +15,7 @@ from gaolkit.notebook.folder import Folder
 from gaolkit.notebook.keeper import Keeper
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.saving.saves import saved_edition
-from gaolkit.storage.things import HOUSE_RULES, new_secret, save_key
+from gaolkit.storage.things import HOUSE_RULES, new_secret, page_key, save_key
 from gaolkit.systems.edition import Edition
 
 _POLL_SECONDS = 1
@@ -27,6 +27,8 @@ class Session:
     page: str = ""
     places: Sequence[str] = ()
     """Those of the chapter's own saved panels, which keep the keys that they have on the site."""
+    formerly: Sequence[str] = ()
+    """The pages that have moved to this one."""
     followers: dict[str, Callable[[], None]] = field(default_factory=dict)
     """Each brings one thing on the screen up to date with the folder."""
     widgets: dict[str, Any] = field(default_factory=dict)
@@ -38,8 +40,11 @@ class Session:
     _secret: str = field(default_factory=new_secret)
     _poller: Thread | None = None
 
-    def use(self, folder: Path, page: str, places: Sequence[str] = ()) -> None:
-        self.folder, self.page, self.places = Folder(folder.resolve()), page, places
+    def use(
+        self, folder: Path, page: str, places: Sequence[str] = (), formerly: Sequence[str] = ()
+    ) -> None:
+        self.folder, self.page = Folder(folder.resolve()), page
+        self.places, self.formerly = places, formerly
         if not self._poller:
             self._poller = Thread(target=self._poll, name="gaolkit saves", daemon=True)
             self._poller.start()
@@ -47,12 +52,21 @@ class Session:
     def keeper_for(self, frame: Frame) -> Keeper | None:
         if not self.folder:
             return None
-        key, (name, colon, mark) = save_key(self.page, frame.place), frame.place.partition(":")
-        # A board in a reader's own cell must not open as the game of another board on its page.
-        alike = [place for place in self.places if place.partition(":")[0] == name]
-        if key != HOUSE_RULES and alike != [frame.place]:
-            key += colon + mark
-        return Keeper(self.folder, key if frame.kept else "")
+        key, *older = self._keys(frame) if frame.kept else [""]
+        keeper = Keeper(self.folder, key)
+        keeper.gather(older)
+        return keeper
+
+    def _keys(self, frame: Frame) -> list[str]:
+        """A frame's key, and any earlier ones. `widgets/site/keeper.mjs` gives the same."""
+        name = frame.place.partition(":")[0]
+        # A board in a reader's own cell must not open as the game of one of the book's.
+        is_alone = [at for at in self.places if at.partition(":")[0] == name] == [frame.place]
+        pages = self.page, *self.formerly
+        by_page = [page_key(page, name if is_alone else frame.place) for page in pages]
+        key, is_named = save_key(frame.saved_as), frame.saved_as == frame.place
+        is_known = frame.saved_as and (is_alone or (is_named and frame.place in self.places))
+        return [key, *by_page] if is_known or key == HOUSE_RULES else by_page
 
     def read(self, key: str) -> str:
         return self.folder.read(key) if self.folder else ""

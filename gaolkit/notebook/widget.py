@@ -187,7 +187,8 @@ def _page_of(frame: Frame) -> str:
 def show(what: Panel | Game[Any] | GameState, hint: str = "", name: str = "") -> PanelWidget:
     """A widget for a panel, or a playable board for a game or a position.
 
-    Two games on one page of the book each need a `name`, under which readers' saves are kept.
+    Readers' saves are kept under its `name`, or else its kind, on whichever page it stands. So
+    no two in a book should share one. A board with no name is saved under its page.
     """
     panel = what if isinstance(what, Panel) else board(what)
     return PanelWidget(Frame(panel, panel, hint, name=name))

@@ -19,6 +19,7 @@ from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.system import System, resolved
 
 PAGES = (".ipynb", ".md")
+_PAGE = re.compile(r"[\w-]+(/[\w-]+)*")
 _FOLDER = "GAOLKIT_BOOK"
 """The environment variable that tells the build's other processes which book it is."""
 
@@ -38,6 +39,7 @@ class Book:
         if self.is_ours:
             return ours
         blank = {"title": self.folder.parent.name, "author": "", "subtitle": "", "footer": ""}
+        del ours["moved"]
         own = self.folder / "_config.yml"
         return dict(_merged(ours | blank, _read_yaml(own) if own.exists() else {}))
 
@@ -60,6 +62,27 @@ class Book:
     @property
     def has_png_icon(self) -> bool:
         return (self.folder / "_static/icon.png").exists()
+
+    @cached_property
+    def moved(self) -> dict[str, str]:
+        """Where each page that has moved now is, such as "moat/table#print-and-play"."""
+        moved = self.config.get("moved") or {}
+        if not (
+            isinstance(moved, dict)
+            and all(_PAGE.fullmatch(str(old)) for old in moved)
+            and all(re.fullmatch(rf"{_PAGE.pattern}(#[\w-]+)?", str(new)) for new in moved.values())
+        ):
+            raise SiteError(
+                "In _config.yml, 'moved' takes lines such as 'moat/old: moat/new#part'."
+            )
+        for old in moved:
+            if any((self.folder / f"{old}{suffix}").exists() for suffix in PAGES):
+                raise SiteError(f"_config.yml says that {old} has moved, but it is still there.")
+        return {str(old): str(new) for old, new in moved.items()}
+
+    def former_pages(self, page: str) -> list[str]:
+        """The pages that have moved to this one."""
+        return [old for old, new in self.moved.items() if new.partition("#")[0] == page]
 
     def holds(self, system: System) -> bool:
         """Whether it has the folder of a game's chapters."""

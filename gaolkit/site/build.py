@@ -90,6 +90,7 @@ def check_before_building(out: Path, pdf: bool) -> None:
     sources = [path.relative_to(book.folder) for path in files_under(book.folder)]
     pages = [each.with_suffix(".html") if each.suffix in PAGES else each for each in sources]
     names = [page.as_posix() for page in pages if page.suffix != ".yml"]
+    names += [f"{page}.html" for page in book.moved]
     check_replaceable(out, [*names, *_ALWAYS_WRITTEN, *[book.pdf_name] * pdf])
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from docutils import nodes
 from sphinx import addnodes
 from sphinx.environment import BuildEnvironment
 
@@ -20,3 +21,13 @@ def contents(env: BuildEnvironment) -> list[Part]:
         )
         for tree in env.tocs[env.config.root_doc].findall(addnodes.toctree)
     ]
+
+
+def sections(env: BuildEnvironment, page: str) -> dict[str, str]:
+    """The headings next below a page's title, by their addresses from the root of the book."""
+    links = env.tocs[page].findall(nodes.reference) if page in env.tocs else ()
+    return {
+        f"{page}.html{link['anchorname']}": link.astext()
+        for link in links
+        if link.parent.parent.parent.parent in env.tocs[page].children
+    }

@@ -12,14 +12,16 @@ from sphinx.application import Sphinx
 from sphinx.util import logging
 
 from gaolkit.core.words import listed
-from gaolkit.panels.edition.pages import CHANGES_PAGE, banner
+from gaolkit.panels.display.plain_markdown import call_of
+from gaolkit.panels.edition.pages import CHANGES_PAGE, EDITION_PAGE, banner
 from gaolkit.panels.text.statements import ROOT
 from gaolkit.site.book import current_book
 from gaolkit.site.cache import Cache
 from gaolkit.site.cells import Drawn, cells_to_page, cite_rules, visit_drawn
-from gaolkit.site.contents import contents
+from gaolkit.site.contents import contents, sections
 from gaolkit.site.incremental import BrokenBook, Increment
 from gaolkit.site.links import broken_links, links_in
+from gaolkit.site.moved import write_forwards
 from gaolkit.site.runtime.front_end import front_end, modules_of, packed_runtime
 from gaolkit.site.runtime.offline import write_manifest, write_offline
 from gaolkit.site.runtime.sealing import DRAFT, seal, unseal
@@ -66,9 +68,9 @@ def _tidy_docstring(
 
 
 def _tidy_signature(
-    _app: Sphinx, _what: str, _name: str, documented: object, *_rest: object
+    _app: Sphinx, what: str, _name: str, documented: object, *_rest: object
 ) -> tuple[str, str] | None:
-    return ("", "") if isinstance(documented, EnumType) else None
+    return (call_of(documented), "") if what in ("class", "function") else None
 
 
 def _note_page(work: Increment, _app: Sphinx, tree: nodes.document, page: str) -> None:
@@ -80,11 +82,11 @@ def _prepare_page(
     work: Increment, app: Sphinx, page: str, _template: str, context: dict[str, Any], _tree: object
 ) -> None:
     context.update(live=DRAFT, contents=contents(app.env), systems=SYSTEMS.values())
-    has_changes = CHANGES_PAGE.removesuffix(".html") in app.env.found_docs
+    has_changes = CHANGES_PAGE in sections(app.env, EDITION_PAGE.removesuffix(".html"))
     context["edition"] = str(banner(has_changes).content).replace(ROOT, context["content_root"])
     context["book"] = work.reading.book
     context["modules"] = modules_of("site/page.mjs")
-    context["rules_here"] = [rule for rule in work.rules.values() if rule.page == page]
+    context["sections"] = sections(app.env, page)
     context["answers"] = work.chapters.answers(page) and f"answers/{page}.bin"
     if page in work.chapters.keys:
         context["download"] = f"_sources/{page}.ipynb"
@@ -110,6 +112,7 @@ def _finish(
     write_search(site / DRAFT, search_pages(contents(app.env), work.ledger.words))
     write_manifest(site)
     _write(site / "tables.json", json.dumps({"host": app.config.gaolkit_host}).encode())
+    write_forwards(site, current_book())
     if app.builder.name == "html":
         _check_links(site, cache)
     seal(site)

@@ -53,20 +53,20 @@ def restore(things: Things, backup: str | bytes, secret: str) -> Restored:
             merged = _merged_code(ours, text, label)
         elif ours not in ("", text) and not (stored_save(ours) or stored_save(text)):
             merged = ours
-            left.append(_page_of(key))
+            left.append(_in_words(key))
         else:
             merged = merged_save(ours, _reseeded(text, partial(seed_from, secret)), label)
         if merged != ours:
             changes[key] = merged
-            beside += [_page_of(key)] if ours and _is_save(key) else []
+            beside += [_in_words(key)] if ours and _is_save(key) else []
     if not (changes or left):
         return Restored({}, "Everything in that backup is here already.")
     told = f"Restored {counted(len(changes), 'thing')}."
     if beside:
-        pages = ", ".join(dict.fromkeys(beside))
-        told += f" What was here stays, and the backup's is under “Set aside”, on: {pages}."
+        names = ", ".join(dict.fromkeys(beside))
+        told += f" What was here stays, and the backup's is under “Set aside”, in: {names}."
     if left:
-        told += f" Keep the file: this book cannot read its saves, or yours, on: {', '.join(left)}."
+        told += f" Keep the file: this book cannot read its saves, or yours, in: {', '.join(left)}."
     return Restored(changes, told)
 
 
@@ -147,5 +147,5 @@ def _is_backed_up(key: str) -> bool:
     return _is_save(key) or key == PROGRESS or key.startswith(CELL)
 
 
-def _page_of(key: str) -> str:
-    return key.removeprefix(SAVE).partition("#")[0] or "the front page"
+def _in_words(key: str) -> str:
+    return " ".join(re.findall(r"\w+", key.removeprefix(SAVE)))

@@ -19,10 +19,14 @@ SECRET = "dice"
 _PROGRESS_VERSION = 1
 
 
-def save_key(page: str, place: str) -> str:
-    """`page` is such as "gaol28/play", and `place` is a frame's."""
-    name = place.partition(":")[0]
-    return HOUSE_RULES if name == "keeping.house" else f"{SAVE}{page.removesuffix('index')}#{name}"
+def save_key(name: str) -> str:
+    """`name` is what a frame is saved as."""
+    return HOUSE_RULES if name == "keeping.house" else SAVE + name
+
+
+def page_key(page: str, name: str) -> str:
+    """The key of a panel that is known only within a page, such as "gaol28/play"."""
+    return f"{SAVE}{page.removesuffix('index')}#{name}"
 
 
 def new_secret() -> str:

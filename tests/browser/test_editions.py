@@ -30,13 +30,13 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     panel.get_by_text("QR code").click()
     expect(panel.get_by_role("img", name="The link as a QR code")).to_be_visible()
 
-    reader.open("gaol28/reference.html")
+    reader.open("gaol28/table.html")
     expect(page.locator(".edition-banner:visible")).to_contain_text("Tuesday club")
     expect(page.locator(".summaries")).to_contain_text("Hunter 5,")
     expect(page.locator(".summaries")).to_contain_text("No <b>sulking Not enforced")
     for address in "gaol28/odds.html", "gaol28/play.html":
         expect(reader.open(address).locator(".house-banner")).to_contain_text("Following Tuesday")
-    reader.open("keeping/changes.html")
+    reader.open("keeping/house-rules.html")
     expect(page.locator(".changes")).to_contain_text("The exact odds that moved most")
 
     reader.open("gaol28/attacking.html")
@@ -50,7 +50,7 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     expect(panel).to_contain_text("Tuesday club")
     reader.press(panel, "reset")
     expect(panel).to_contain_text("Everything is played as printed")
-    reader.open("gaol28/reference.html")
+    reader.open("gaol28/table.html")
     expect(page.locator("html")).to_have_attribute("data-edition", "followed")
     expect(page.locator(".summaries")).to_contain_text("Hunter 6,")
     expect(page.locator(".edition-banner:visible")).to_have_count(0)

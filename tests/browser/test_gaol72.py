@@ -36,7 +36,7 @@ def test_a_whole_game_by_taps_on_a_phone(new_reader):
 
 
 def test_the_report_is_taken_over_by_dragging(reader):
-    panel = reader.open("gaol72/report.html")
+    panel = reader.open("gaol72/index.html")
     reader.press(panel, "seek:event 4")
     expect(panel.get_by_label("What just happened")).to_contain_text("Chopper fails to save")
     reader.press(panel, "take_over")

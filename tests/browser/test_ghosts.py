@@ -37,7 +37,8 @@ def test_an_uneven_spread_is_refused_with_its_rule(reader):
 
 
 def test_a_melee_from_a_real_table(reader):
-    panel = reader.open("ghosts/resolve.html")
+    reader.open("ghosts/odds.html")
+    panel = reader.page.locator('[data-place^="ghosts.melee"]')
     reader.press(panel, "edit:White count 1=0", "edit:Black count 1=0")
     for event, number in ("edit:White count 2=", "2"), ("edit:Black count 1=", "3"):
         type_into(reader, panel, event, number)

@@ -18,7 +18,7 @@ from tests.browser.hosts import reading, served
 from tests.browser.lab import SETTINGS, WALK, Lab
 
 ROSTERS = Path(__file__).parent.parent / "files/rosters"
-PLAY = "save:gaol28/play#gaol28.play"
+PLAY = "save:gaol28.play"
 
 
 @pytest.fixture(scope="module")
@@ -60,10 +60,10 @@ def test_it_opens_on_the_front_page_and_every_link_leads_somewhere(lab):
         onward = {target for words, target, _ in found["links"] if re.match("Next: .* →", words)}
         assert onward == set(order[at + 1 : at + 2])
 
-    page.get_by_role("link", name="Moves and targets").click()
-    expect(page).to_have_url(re.compile("lessons-moving.ipynb"))
+    page.get_by_role("link", name="Lessons and puzzles").click()
+    expect(page).to_have_url(re.compile("gaol28/lessons.ipynb"))
     lab.shown("a", "Next: ").first.click()
-    expect(page).to_have_url(re.compile("lessons-attacks.ipynb"))
+    expect(page).to_have_url(re.compile("gaol28/play.ipynb"))
     lab.open("workshop/findings")
     expect(lab.shown("table").first).to_be_visible()
     expect(lab.shown(".jp-RenderedText")).to_have_count(0)
@@ -146,12 +146,10 @@ def test_house_rules_reach_an_open_chapter_and_one_that_is_run_later(lab):
 
 
 def test_progress_rosters_links_and_backups_are_kept_and_few_kernels_stay(lab):
-    lab.run("gaol28/lessons", panels=False)
-    lab.run("gaol28/lessons-moving")
+    lab.run("gaol28/lessons")
     lesson = lab.shown(".gaol-live .gaol-panel").first
     lab.press(lesson, "square:e3", "square:f4", "square:e5")
     expect(lesson.locator(".once-passed")).to_be_visible()
-    lab.open("gaol28/lessons")
     expect(lab.shown(".course [data-done]")).to_contain_text(["Two steps"])
     expect(lab.shown("[data-count]")).to_have_text("1")
 
@@ -162,7 +160,7 @@ def test_progress_rosters_links_and_backups_are_kept_and_few_kernels_stay(lab):
     assert load_roster(download.value.path()) == load_roster(roster)
     expect(cards.get_by_role("button", name="Print the cards")).to_have_count(0)
 
-    lab.open("gaol28/teaching")
+    lab.open("gaol28/table")
     lab.shown("a", "Open the position").first.click()
     expect(lab.shown(".gaol-live .told")).to_contain_text("Opened")
     expect(lab.page).to_have_url(re.compile("gaol28/play.ipynb"))
@@ -173,7 +171,7 @@ def test_progress_rosters_links_and_backups_are_kept_and_few_kernels_stay(lab):
     expect(lab.shown("[role=status]", "Wrote")).to_be_visible()
     (made,) = lab.folder.glob("gaolkit-backup-*.json")
     on_the_site = restore({}, made.read_bytes(), "secret").changes
-    assert set(on_the_site) == {PLAY, "progress", "save:keeping/rosters#keeping.cards"}
+    assert set(on_the_site) == {PLAY, "progress", "save:keeping.cards"}
     made.write_text(write_backup({"house-rules": lab.given["house-rules"]}))
     lab.upload(lab.shown("button", "Open a backup"), made)
     expect(lab.shown(".edition-banner").first).to_contain_text("Our club")

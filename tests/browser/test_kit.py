@@ -32,6 +32,7 @@ def test_a_new_games_book_is_its_own_and_can_be_played(built, reader, new_reader
 
     reader.open("moat/rules.html")
     expect(reader.page.locator(".wordmark")).to_have_text("Moat")
+    reader.page.locator("#moat-sight").get_by_role("button", name="Example").click()
     example = reader.example("moat-sight")
     rocks, grass, above = (example.locator(f'[data-square="{at}"]') for at in ("c3", "d3", "c4"))
     colour = "hex => getComputedStyle(hex, '::after').backgroundColor"

@@ -12,7 +12,7 @@ from gaolkit.systems.registry import SYSTEMS
 from tests.browser.test_every_page import check_access
 
 PHONE = {"viewport": {"width": 375, "height": 667}}
-TIES = "gaol28/lessons-attacks.html"
+TIES = "gaol28/lessons.html"
 
 
 def lesson(reader, lesson_id):
@@ -131,7 +131,7 @@ def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
 
 
 def test_a_teachers_link_opens_its_position(reader):
-    reader.open("gaol28/teaching.html")
+    reader.open("gaol28/table.html")
     reader.page.get_by_role("link", name="Open the position").first.click()
     panel = reader.page.locator(".gaol-panel")
     expect(panel).to_contain_text("Black: take 1 Debt to save")

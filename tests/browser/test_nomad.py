@@ -30,7 +30,7 @@ def test_a_stack_is_pushed_into_the_devils_marsh(reader):
 
 
 def test_the_map_works_from_the_keyboard(reader):
-    reader.open("nomad/retreats.html")
+    reader.open("nomad/casualties.html")
     panel, keys = reader.example("ng-retreat"), reader.page.keyboard
     panel.locator('[role="gridcell"][tabindex="0"]').focus()
     for key in ("ArrowDown", "ArrowRight", "ArrowRight"):
@@ -42,7 +42,7 @@ def test_the_map_works_from_the_keyboard(reader):
 
 def test_a_tap_near_a_corner_goes_to_the_hex_under_it(new_reader):
     reader = new_reader(**PHONE)
-    reader.open("nomad/amendments.html")
+    reader.open("nomad/casualties.html")
     panel = reader.example("ng-disrupted-move")
     hex_of(panel, "b3").scroll_into_view_if_needed()
     box = hex_of(panel, "b3").bounding_box()
@@ -55,7 +55,7 @@ def test_a_tap_near_a_corner_goes_to_the_hex_under_it(new_reader):
 
 def test_a_readers_own_combat_is_resolved_on_a_phone(new_reader):
     reader = new_reader(**PHONE)
-    panel = reader.open("nomad/resolver.html")
+    panel = reader.open("nomad/table.html")
 
     def enter(label, text):
         field = panel.get_by_role("textbox", name=label, exact=True)

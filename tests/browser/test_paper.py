@@ -80,5 +80,9 @@ def test_every_link_in_the_pdf_leads_somewhere(pdf):
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_a_quick_reference_fits_one_sheet(new_reader, name, paper):
     reader = new_reader(color_scheme="dark")
-    reader.open(f"{name}/reference.html")
-    assert len(PdfReader(BytesIO(reader.page.pdf(format=paper))).pages) == 1
+    reader.open(f"{name}/table.html")
+    first, *others = (
+        p.extract_text() for p in PdfReader(BytesIO(reader.page.pdf(format=paper))).pages
+    )
+    assert all(letters(rule.title) in letters(first) for rule in SYSTEMS[name].rules.values())
+    assert all(letters(text).startswith("teaching") for text in others[:1])

@@ -12,7 +12,8 @@ PHONE = {"viewport": {"width": 390, "height": 720}}
 
 def test_a_puzzle_is_solved_by_taps_and_the_record_is_kept(new_reader):
     reader, best = new_reader(**PHONE), plans(PUZZLES[0].start)[0]
-    panel = reader.open("gaol28/puzzles.html")
+    reader.open("gaol28/lessons.html#puzzles")
+    panel = reader.page.locator("#puzzles .gaol-panel")
     attack = best.steps[-1]
     reader.press(panel, f"square:{best.start.places[best.fighter]}", f"square:{attack.square}")
     if not panel.locator("[data-passed]").count():
@@ -28,7 +29,8 @@ def test_a_puzzle_is_solved_by_taps_and_the_record_is_kept(new_reader):
 
 def test_a_pupil_opens_a_teachers_problem_ready_to_play_and_gets_a_verdict(new_reader):
     teacher, pupil = new_reader(), new_reader(**PHONE)
-    editor = teacher.open("keeping/positions.html")
+    teacher.open("keeping/saved-games.html")
+    editor = teacher.page.locator("#gaol28 .gaol-panel")
 
     def enter(label, text):
         field = editor.get_by_label(label, exact=True)
@@ -40,7 +42,8 @@ def test_a_pupil_opens_a_teachers_problem_ready_to_play_and_gets_a_verdict(new_r
     enter("The goal's square", "d4")
     teacher.press(editor, "keep:drawer:link")
     link = editor.get_by_label("The link", exact=True).text_content()
-    panel = pupil.open(link.removeprefix(pupil.address))
+    pupil.open(link.removeprefix(pupil.address))
+    panel = pupil.page.locator("#gaol28 .gaol-panel")
     expect(panel.locator(".task")).to_contain_text("Who should attack <d4>?")
     expect(panel.locator(".task")).to_be_in_viewport()
     expect(panel.locator('[data-square="d3"]')).to_be_in_viewport()

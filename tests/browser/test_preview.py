@@ -32,18 +32,18 @@ def test_a_page_follows_its_sources_and_keeps_the_readers_place(tmp_path, new_re
     with serving(author) as (address, process):
         reader = new_reader(address, service_workers="allow")
         page, error = reader.page, reader.page.locator("#build-error")
-        reader.open("moat/rules.html#moat-swim")
+        reader.open("moat/examples.html#moat-swim")
         stored(reader)
         page.locator("#moat-win").scroll_into_view_if_needed()
 
-        author.edit("book/moat/rules.ipynb", 'rule(\\"moat-help\\")', "help_me")
-        place = "rules.ipynb, cell 6, line 1: NameError"
+        author.edit("book/moat/examples.ipynb", 'rule(\\"moat-help\\")', "help_me")
+        place = "examples.ipynb, cell 6, line 1: NameError"
         expect(error).to_contain_text(place)
         assert any(place in line for line in process.stdout)
-        assert "Helping" in page.request.get(f"{address}moat/rules.html").text()
+        assert "Helping" in page.request.get(f"{address}moat/examples.html").text()
 
         author.edit("moat/src/moat/rules.py", "You win when", "You triumph when")
-        author.edit("book/moat/rules.ipynb", "help_me", 'rule(\\"moat-help\\")')
+        author.edit("book/moat/examples.ipynb", "help_me", 'rule(\\"moat-help\\")')
         expect(page.locator("#moat-win")).to_contain_text("You triumph when")
         expect(page.locator("#moat-win")).to_be_in_viewport()
         expect(error).to_have_count(0)

@@ -101,7 +101,7 @@ def test_a_tap_while_a_save_is_coming_back_does_not_overwrite_it(reader):
     panel = started(reader)
     mine = now(panel)
     assert [key for key in reader.page.evaluate("Object.keys(localStorage)") if "save" in key] == [
-        f"gaolkit:/{reader.address.split('/', 3)[3]}:save:gaol28/play#gaol28.play"
+        f"gaolkit:/{reader.address.split('/', 3)[3]}:save:gaol28.play"
     ]
     reader.page.add_init_script(
         """addEventListener("DOMContentLoaded", () => {

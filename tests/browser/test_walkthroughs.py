@@ -80,7 +80,7 @@ def test_a_what_ifs_address_opens_its_fold_and_it_plays(phone):
 
 def test_a_lessons_last_hint_leads_to_a_pass(phone):
     reader = phone()
-    panel = reader.open("gaol28/lessons-moving.html")
+    panel = reader.open("gaol28/lessons.html")
     reader.press(panel, "hint", "hint")
     for _ in range(3):
         tap_in_place(reader, panel, panel.locator("[data-pointed]"))

@@ -114,7 +114,7 @@ SLIPS = [
     ("styles", ("style.css", ".water", "@keyframes spin {}\n.water"), "reaches every game"),
     (
         "chapters",
-        ("book/moat/rules.ipynb", "moat-help", "moat-win"),
+        ("book/moat/examples.ipynb", "moat-help", "moat-win"),
         'rule("moat-help"), and has 0',
     ),
     ("imports", ("examples.py", "from gaolkit", "import yaml\nfrom gaolkit"), "yaml"),

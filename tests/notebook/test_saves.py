@@ -68,7 +68,19 @@ def test_a_chapters_own_panel_has_the_sites_key(folder):
     play = Play(opponent="greedy")
     SESSION.use(folder.path, "gaol28/play", [Frame(play, play).place])
     show(play).press("start:1")
-    assert set(folder.things()) == {"dice", "save:gaol28/play#gaol28.play"}
+    assert set(folder.things()) == {"dice", "save:gaol28.play"}
+
+
+def test_a_panel_that_has_moved_finds_its_saves_and_keeps_two_that_meet(folder):
+    table = board(DUEL)
+    start = Frame(table, table, name="gaol28.board:duel")
+    old = [start.handle("square:d4").handle(f"square:{square}") for square in ("d5", "c4")]
+    for page, frame in zip(("new", "old"), old, strict=True):
+        folder.write(f"save:{page}#gaol28.board", frame.save())
+    SESSION.use(folder.path, "new", [start.place], formerly=["old"])
+    assert show(DUEL, name=start.name).game == old[0].now.whole_game()
+    assert list(folder.things()) == ["save:gaol28.board:duel"]
+    assert games_in(folder.read("save:gaol28.board:duel")) == [f.now.whole_game() for f in old]
 
 
 def test_setting_a_game_keeps_the_bot_and_sets_the_old_one_aside():

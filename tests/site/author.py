@@ -14,8 +14,8 @@ CONTENTS = """\
 format: jb-book
 root: index
 chapters:
-  - file: moat/rules
-  - file: fort/rules
+  - file: moat/examples
+  - file: fort/examples
   - file: notes
 """
 
@@ -26,11 +26,11 @@ class Author:
         for game in "moat", "fort":
             write_game(game, folder, Origin(""))
             (self.book / game).mkdir(parents=True)
-            chapter = nbformat.read(folder / game / f"book/{game}/rules.ipynb", 4)
+            chapter = nbformat.read(folder / game / f"book/{game}/examples.ipynb", 4)
             # Each run of the chapter leaves a line in a file outside the book.
             mark = f"print({game!r}, file=open({str(folder / 'runs.txt')!r}, 'a'), flush=True)"
             chapter.cells.append(nbformat.v4.new_code_cell(mark))
-            nbformat.write(chapter, self.book / game / "rules.ipynb")
+            nbformat.write(chapter, self.book / game / "examples.ipynb")
         (self.book / "_toc.yml").write_text(CONTENTS)
         (self.book / "index.md").write_text("# Two games\n\nRead [](notes.md#first).\n")
         (self.book / "notes.md").write_text(

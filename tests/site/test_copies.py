@@ -69,6 +69,19 @@ def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path,
     assert (mine / "about-new.md").read_text() == "mine too"
 
 
+def test_a_chapter_that_has_moved_goes_only_if_it_is_unedited(book, tmp_path, monkeypatch):
+    mine, ours = tmp_path / "mine", property(lambda _: True)
+    copy_chapters(mine)
+    (mine / "about.md").write_text("mine")
+    for name in TURN, "about.md":
+        (book / name).unlink()
+    monkeypatch.setattr(type(current_book()), "is_ours", ours)
+    monkeypatch.setattr(copies, "release", lambda: "next")
+    copy_chapters(mine)
+    assert not (mine / TURN).exists()
+    assert (mine / "about.md").read_text() == "mine"
+
+
 def test_a_download_says_how_to_install_and_leaves_out_what_is_only_for_the_site(book):
     run = nbformat.read(book / TURN, 4)
     run.cells.append(nbformat.v4.new_markdown_cell("Scan it.", metadata={"tags": ["site-only"]}))

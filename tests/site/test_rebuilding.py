@@ -33,17 +33,17 @@ def test_after_each_edit_the_site_equals_a_clean_one(author):
 
     assert "Reading the book" not in author.build("site").stderr
 
-    author.edit("book/moat/rules.ipynb", "You need a board", "Draw a board")
+    author.edit("book/moat/examples.ipynb", "You need a board", "Draw a board")
     author.edit("book/notes.md", "## First", "## First!")
     run, files = rebuilt()
     assert run == []
-    assert b"Draw a board" in files["moat/rules.html"]
+    assert b"Draw a board" in files["moat/examples.html"]
     assert b"First!" in files["index.html"]
 
     author.edit("fort/src/fort/rules.py", "The middle rank is water", "The middle rank is mud")
     run, files = rebuilt()
     assert run == ["fort"]
-    assert b"rank is mud" in files["fort/rules.html"]
+    assert b"rank is mud" in files["fort/examples.html"]
     assert b"rank is mud" in files["notes.html"]  # which only cites the rule
 
     author.edit("fort/src/fort/style.css", "#2f7fb5", "#123456")
@@ -59,7 +59,7 @@ def test_after_each_edit_the_site_equals_a_clean_one(author):
     (author.folder / "ours.toml").write_text("[moat]\nswim = 6\n")
     run, files = rebuilt("--edition", "ours.toml")
     assert run == ["fort", "moat"]
-    assert b"rolls 6 or more" in files["moat/rules.html"]
+    assert b"rolls 6 or more" in files["moat/examples.html"]
 
 
 def test_a_fault_is_named_with_its_place_until_it_is_mended(author):
@@ -72,22 +72,22 @@ def test_a_fault_is_named_with_its_place_until_it_is_mended(author):
         assert author.files("site") == good
         return done.stderr
 
-    author.edit("book/fort/rules.ipynb", 'rule(\\"fort-swim\\")', "1\\n1 / 0")
-    chapter = author.book / "fort/rules.ipynb"
+    author.edit("book/fort/examples.ipynb", 'rule(\\"fort-swim\\")', "1\\n1 / 0")
+    chapter = author.book / "fort/examples.ipynb"
     assert f"{chapter}, cell 4, line 2: ZeroDivisionError" in complaint()
-    author.edit("book/fort/rules.ipynb", "1\\n1 / 0", 'rule(\\"fort-swim\\")')
+    author.edit("book/fort/examples.ipynb", "1\\n1 / 0", 'rule(\\"fort-swim\\")')
 
     author.edit("fort/src/fort/rules.py", "PRINTED = Options()", "PRINTED = Opshun()")
     assert f"at {author.folder / 'fort/src/fort/rules.py'}, line " in complaint()
     author.edit("fort/src/fort/rules.py", "Opshun", "Options")
 
-    author.edit("book/fort/rules.ipynb", "You need", "{nonsense}`role` You need")
+    author.edit("book/fort/examples.ipynb", "You need", "{nonsense}`role` You need")
     author.edit("book/notes.md", "Mind", '<a href="nowhere.html">Mind</a>')
     for _ in range(2):  # Sphinx alone would take a page that it has warned of for done
         said = complaint()
         assert f"{chapter}, cell 1, line 3:" in said
         assert "notes.html has a broken link to nowhere.html" in said
-    author.edit("book/fort/rules.ipynb", "{nonsense}`role` ", "")
+    author.edit("book/fort/examples.ipynb", "{nonsense}`role` ", "")
     author.edit("book/notes.md", '<a href="nowhere.html">Mind</a>', "Mind")
     assert author.build("site").returncode == 0
     assert author.files("site") == good

@@ -14,7 +14,7 @@ from gaolkit.storage.things import passed, save_key, with_passed
 from tests.panels.helpers import pressed
 
 SAMPLE = (Path(__file__).parent / "backup-format-1.json").read_bytes()
-PLAY = save_key("gaol28/play", "gaol28.play:23f3")
+PLAY = save_key("gaol28.play")
 
 
 def device(name, seed):
@@ -44,7 +44,8 @@ ANN, BOB = device("Ann", 7654320), device("Bob", 1234560)
 
 def test_format_1_still_restores():
     things = merged({}, SAMPLE)
-    assert [game.start.setup.white.fighters[0].name for game in games(things[PLAY])] == ["Zoë"] * 2
+    played = games(things["save:gaol28/play#gaol28.play"])  # which its panel takes over
+    assert [game.start.setup.white.fighters[0].name for game in played] == ["Zoë"] * 2
     assert saved_edition(things["house-rules"]).name == "Zoë's club"
     assert passed(things["progress"]) == ["gaol28-ties", "Zoë"]
     assert things["cell:library#1"] == "who = 'Zoë'"

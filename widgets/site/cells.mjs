@@ -45,7 +45,7 @@ function makeRunnable(cell, index) {
       });
       output.innerHTML = rooted(JSON.parse(reply).html);
       for (const root of output.querySelectorAll(".gaol-panel")) {
-        enliven(/** @type {HTMLElement} */ (root), -1);
+        enliven(/** @type {HTMLElement} */ (root), { remembers: false });
       }
       status.textContent = "Done.";
     } catch (error) {

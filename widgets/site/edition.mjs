@@ -3,7 +3,7 @@
 import { LIVE, ROOT } from "./addresses.mjs";
 import { rooted } from "./live.mjs";
 import { python } from "./python.mjs";
-import { HOUSE_RULES, keyFor, read, watch } from "./storage.mjs";
+import { HOUSE_RULES_KEY, read, watch } from "./storage.mjs";
 
 /** @typedef {{ html: (string | null)[], titles: Record<string, string> }} Redrawn */
 
@@ -43,7 +43,7 @@ async function redrawn(save) {
 }
 
 async function follow() {
-  const save = read(keyFor(HOUSE_RULES));
+  const save = read(HOUSE_RULES_KEY);
   if (save === shown) return;
   shown = save;
   dataset.edition = "coming";
@@ -57,6 +57,7 @@ async function follow() {
       part.toggleAttribute("data-redrawn", Boolean(next));
     });
     dataset.edition = "followed";
+    dispatchEvent(new Event("gaol:redrawn"));
   } catch {
     if (save === shown) dataset.edition = "failed";
   }

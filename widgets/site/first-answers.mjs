@@ -9,14 +9,23 @@ import { LIVE } from "./addresses.mjs";
  * @property {[number, Record<string, number>][]} states a state's text, and each answer's
  */
 
-const name = document.querySelector('meta[name="gaol-answers"]')?.getAttribute("content");
+/** @type {Promise<ReturnType<typeof indexed> | null>[]} */
+const sets = [];
 
-export const loaded = name
-  ? fetch(new URL(name, LIVE))
+/** @param {Document} page this one, or one whose panels are shown here */
+export function addAnswers(page) {
+  const name = page.querySelector('meta[name="gaol-answers"]')?.getAttribute("content");
+  if (!name) return;
+  sets.push(
+    fetch(new URL(name, LIVE))
       .then(({ body }) => new Response(body?.pipeThrough(new DecompressionStream("gzip"))).json())
       .then(indexed)
-      .catch(() => null)
-  : Promise.resolve(null);
+      .catch(() => null),
+  );
+}
+
+addAnswers(document);
+export const loaded = Promise.all(sets);
 
 /** @param {Stored} stored */
 function indexed({ pieces, texts, states }) {
@@ -37,7 +46,9 @@ function indexed({ pieces, texts, states }) {
  * @param {string} event
  */
 export async function storedAnswer(state, event) {
-  const answers = await loaded;
-  const number = answers?.byState.get(state)?.[event];
-  return answers && typeof number === "number" ? answers.text(number) : null;
+  for (const answers of await Promise.all(sets)) {
+    const number = answers?.byState.get(state)?.[event];
+    if (answers && typeof number === "number") return answers.text(number);
+  }
+  return null;
 }

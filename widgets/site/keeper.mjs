@@ -1,11 +1,14 @@
 /** Keeps one panel in step with what is stored: its own save, and the reader's house rules. */
 
 import { offerBackup } from "./backup.mjs";
-import { HOUSE_RULES, keyFor, read, write } from "./storage.mjs";
+import { python } from "./python.mjs";
+import { HOUSE_RULES_KEY, keyFor, pageKeys, read, write } from "./storage.mjs";
 
 export class Keeper {
   #root;
   #key;
+  /** @type {string[]} earlier keys of this panel that still hold a save */
+  #older;
   /** What storage held when this tab last agreed with it. */
   #seen = { save: "", house: "" };
   #shown = false;
@@ -16,13 +19,14 @@ export class Keeper {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#root = root;
-    this.#key = "kept" in root.dataset ? keyFor(saveName(root)) : "";
+    [this.#key, ...this.#older] = keysOf(root);
+    this.#older = this.#older.filter(read);
   }
 
   /** Whether storage holds a save that the panel does not show yet. */
   get behind() {
     const stored = this.saved;
-    return Boolean(stored) && stored !== this.#seen.save;
+    return this.#older.length > 0 || (Boolean(stored) && stored !== this.#seen.save);
   }
 
   /** The panel's save as it is stored. */
@@ -40,6 +44,7 @@ export class Keeper {
    */
   async catchUp(answer) {
     let save = null;
+    await this.#gather();
     while (this.stale) {
       const house = this.#house();
       if (house !== this.#seen.house) {
@@ -75,18 +80,38 @@ export class Keeper {
     if (!this.#warning.isConnected) this.#root.before(this.#warning);
   }
 
+  /** Move what is under its earlier keys to its own. Where there are two saves, both are kept. */
+  async #gather() {
+    while (this.#older.length) {
+      const [old] = this.#older;
+      const [ours, theirs] = [read(this.#key), read(old)];
+      const both =
+        ours && theirs
+          ? await python.call("gaolkit.browser.backups:merged", ours, theirs)
+          : ours || theirs;
+      if (ours !== read(this.#key) || theirs !== read(old)) continue;
+      // With no room for a copy, a save stays where it is.
+      if (!write(this.#key, both)) write(old, "");
+      else if (!ours) this.#key = old;
+      this.#older.shift();
+    }
+  }
+
   #house() {
-    const key = keyFor(HOUSE_RULES);
-    return "follows" in this.#root.dataset && key !== this.#key ? read(key) : "";
+    const follows = "follows" in this.#root.dataset && this.#key !== HOUSE_RULES_KEY;
+    return follows ? read(HOUSE_RULES_KEY) : "";
   }
 }
 
 /**
- * The mark after a kind changes with the book's wording, so only twins are saved under it.
+ * A panel's key, and then any under which earlier releases saved it.
  * @param {HTMLElement} root
  */
-function saveName(root) {
-  const place = root.dataset.place ?? "";
+function keysOf({ dataset: { place = "", kept } }) {
+  if (kept === undefined) return [""];
   const [name] = place.split(":");
-  return document.querySelectorAll(`[data-kept][data-place^="${name}:"]`).length > 1 ? place : name;
+  // The mark after a kind changes with the book's wording, so only twins are saved under it.
+  const isTwin = document.querySelectorAll(`[data-kept][data-place^="${name}:"]`).length > 1;
+  const byPage = pageKeys(isTwin ? place : name);
+  return kept && (kept === place || !isTwin) ? [keyFor(kept), ...byPage] : byPage;
 }

@@ -2,7 +2,7 @@
 
 import { panelAt } from "./embed.mjs";
 import { enliven } from "./live.mjs";
-import { keyFor, read } from "./storage.mjs";
+import { pageKeys, read } from "./storage.mjs";
 
 const START = "#gaol/";
 const VISITOR = "visitor";
@@ -22,7 +22,7 @@ export function openLinks(panels) {
     const state = JSON.stringify({ start: empty, now: empty, name: VISITOR });
     Object.assign(root.dataset, { state, place: VISITOR, kept: "", revision: "0" });
     document.querySelector("main h1")?.after(root);
-    panels.set(root, enliven(root, -1, true));
+    panels.set(root, enliven(root, { remembers: true }));
     return root;
   }
 
@@ -43,7 +43,7 @@ export function openLinks(panels) {
     if (isSaved && location.hash === link) history.replaceState(null, "", location.pathname);
   }
 
-  if (read(keyFor(VISITOR))) visitor();
+  if (pageKeys(VISITOR).some(read)) visitor();
   addEventListener("hashchange", open);
   open();
 }

@@ -13,10 +13,12 @@ const CATCH_UP = "";
 
 /**
  * @param {HTMLElement} root
- * @param {number} index its place among the panels that the build wrote, or -1
- * @param {boolean} [remembers] whether it has a save and follows house rules, if its kind does
+ * @param {object} [settings]
+ * @param {boolean} [settings.remembers] whether it has a save and follows house rules, if its kind does
+ * @param {string} [settings.address] the page that its links open
  */
-export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
+export function enliven(root, settings = {}) {
+  const { remembers = !isEmbedded, address = location.origin + location.pathname } = settings;
   if (!remembers) for (const name of ["data-kept", "data-follows"]) root.removeAttribute(name);
   const keeper = new Keeper(root);
 
@@ -30,8 +32,7 @@ export function enliven(root, index, remembers = index >= 0 && !isEmbedded) {
     );
     root.dataset.state = reply.state;
     panel.show({ ...reply, html: rooted(reply.html) });
-    for (const link of root.querySelectorAll("[data-link]"))
-      link.prepend(location.origin + location.pathname);
+    for (const link of root.querySelectorAll("[data-link]")) link.prepend(address);
     root.dispatchEvent(new CustomEvent("gaol:answer", { bubbles: true, detail: reply }));
     return reply.save;
   }

@@ -19,7 +19,10 @@ function close() {
 /** @param {HTMLAnchorElement} link */
 function open(link) {
   const [name, ...meaning] = link.title.split(": ");
-  const onward = element("a", { href: link.href, target: link.target }, "Go to the rule");
+  const href = document.getElementById(link.hash.slice(1))?.matches(".entry")
+    ? link.hash
+    : link.href;
+  const onward = element("a", { href, target: link.target }, "Go to the rule");
   const note = element(
     "div",
     { className: "meaning", tabIndex: -1 },

@@ -3,6 +3,7 @@
 import "./asking.mjs";
 import "./downloads.mjs";
 import "./edition.mjs";
+import "./examples.mjs";
 import "./masthead.mjs";
 import "./meanings.mjs";
 import "./progress.mjs";
@@ -16,7 +17,7 @@ import { enliven } from "./live.mjs";
 import { python } from "./python.mjs";
 
 const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol-panel")]);
-const panels = new Map(roots.map((root, index) => [root, enliven(root, index)]));
+const panels = new Map(roots.map((root) => [root, enliven(root)]));
 openLinks(panels);
 
 const isAtTable = location.hash.startsWith("#table");

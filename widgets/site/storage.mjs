@@ -4,16 +4,25 @@ import { ROOT } from "./addresses.mjs";
 
 const PREFIX = `gaolkit:${ROOT.pathname}:`; // other sites may share this origin
 
-export const HOUSE_RULES = "keeping.house";
+export const HOUSE_RULES_KEY = `${PREFIX}house-rules`;
 export const THEME_KEY = `${PREFIX}theme`; // the page's head reads it too
 export const PROGRESS_KEY = `${PREFIX}progress`;
 export const OFFERED_KEY = `${PREFIX}backup-offered`;
 export const TABLES_KEY = `${PREFIX}tables`;
 
-/** @param {string} name a panel's lasting name */
+/** @param {string} name what a panel is saved as, on whichever page it stands */
 export function keyFor(name) {
-  if (name === HOUSE_RULES) return `${PREFIX}house-rules`;
-  return `${PREFIX}save:${page()}#${name}`;
+  return name === "keeping.house" ? HOUSE_RULES_KEY : `${PREFIX}save:${name}`;
+}
+
+/**
+ * A panel's key by this page, and then by each page that has moved here.
+ * @param {string} name
+ */
+export function pageKeys(name) {
+  const formerly = document.querySelector('meta[name="gaol-formerly"]')?.getAttribute("content");
+  const pages = [page(), ...(formerly?.split(" ") ?? [])];
+  return pages.map((each) => `${PREFIX}save:${each.replace(/index$/, "")}#${name}`);
 }
 
 /** @param {number} number a code cell's, from 1 */

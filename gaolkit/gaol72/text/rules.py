@@ -288,7 +288,7 @@ def _chapters(o: Options) -> Chapters:
         "setup": _setup(o),
         "round": _round(o),
         "attacking": _attacking(o),
-        "ending": _ending(o),
+        "attacking#ending": _ending(o),
     }
 
 

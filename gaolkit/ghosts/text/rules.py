@@ -353,11 +353,11 @@ def _chapters(o: Options) -> Chapters:
     return {
         "setup": _setup(o),
         "orders": _orders(o),
-        "shooting": _shooting(o),
+        "orders#shooting": _shooting(o),
         "melee": _melee(o),
-        "aftermath": _aftermath(o),
+        "melee#aftermath": _aftermath(o),
         "victory": _victory(o),
-        "kit": _kit(o),
+        "victory#kit": _kit(o),
     }
 
 

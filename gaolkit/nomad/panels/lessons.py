@@ -130,5 +130,5 @@ _LESSONS = (
 )
 
 COURSE = Course(
-    (Stage("Casualties", "nomad/lessons", _LESSONS),), ("Back to the rules", "nomad/index.html")
+    (Stage("Casualties", "nomad/lessons", _LESSONS),), ("Back to the rules", "nomad/rules.html")
 )

@@ -244,8 +244,8 @@ def _amendments(o: Options) -> Iterator[Rule]:
 def _chapters(o: Options) -> Chapters:
     return {
         "casualties": _casualties(o),
-        "retreats": _retreats(),
-        "amendments": _amendments(o),
+        "casualties#retreats": _retreats(),
+        "casualties#amendments": _amendments(o),
     }
 
 

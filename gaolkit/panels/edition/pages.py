@@ -2,8 +2,6 @@
 
 import htpy as h
 
-from gaolkit.core import Rule
-from gaolkit.core.rulebook import Ours
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.edition.redrawn_sheets import per_edition
@@ -16,7 +14,7 @@ from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
 
 EDITION_PAGE = "keeping/house-rules.html"
-CHANGES_PAGE = "keeping/changes.html"
+CHANGES_PAGE = f"{EDITION_PAGE}#what-changed"
 
 
 @per_edition
@@ -49,19 +47,23 @@ def glossary(edition: Edition, system: str) -> Sheet:
 
 @per_edition
 def summaries(edition: Edition, system: str) -> Sheet:
-    added = additions_of(edition, system)
-    rules = [each for each in edition.rules_for(system).values() if not _is_added(each)]
-    lines = [f"{each.number}. {each.title}: {each.summary}" for each in rules]
-    content = statements.summaries(rules, added.text and h.section[h.h2["Our own"], added.content])
-    return Sheet(content, "\n".join(filter(None, [*lines, added.text])))
+    rules = edition.rules_for(system).values()
+    return Sheet(statements.summaries(rules), "\n".join(map(statements.in_a_line, rules)))
+
+
+@per_edition
+def all_rules(edition: Edition, system: str) -> Sheet:
+    """Every rule of a system in full, with its rulings and a way to its example."""
+    rules = edition.rules_for(system).values()
+    return Sheet(statements.entries(rules, edition.options_for(system)), "\n".join(map(str, rules)))
 
 
 @per_edition
 def rulings(edition: Edition, system: str) -> Sheet:
-    """Every place where a system's book goes beyond its author's text."""
-    rules = edition.rules_for(system).values()
+    """Only the rules in which a system's book goes beyond its author's text."""
+    rules = [rule for rule in edition.rules_for(system).values() if rule.rulings]
     lines = [f"{each.id}: {r.mark}: {r.text}" for each in rules for r in each.rulings]
-    return Sheet(statements.rulings(rules), "\n".join(lines))
+    return Sheet(statements.entries(rules, edition.options_for(system)), "\n".join(lines))
 
 
 @per_edition
@@ -72,12 +74,8 @@ def additions(edition: Edition, system: str) -> Sheet:
     return Sheet(content, added.text)
 
 
-def _is_added(rule: Rule) -> bool:
-    return rule.ours in (Ours.ADDED, Ours.NOT_ENFORCED)
-
-
 def additions_of(edition: Edition, system: str) -> Sheet:
-    added = list(filter(_is_added, edition.rules_for(system).values()))
+    added = [rule for rule in edition.rules_for(system).values() if rule.is_added]
     content = (
         h.p(id=rule.id)[
             h.b[heading(rule), "."], f" {rule.text} ", h.b(".mark.changed")[str(rule.ours)]

@@ -121,7 +121,7 @@ class Frame(FrameState):
                 data_rule=self.rule or None,
                 data_lesson=self.lesson or None,
                 data_place=self.place,
-                data_kept=self.kept,
+                data_kept=self.kept and self.saved_as,
                 data_follows=self.kept or not self.is_own or self.now.current_options() is not None,
                 data_revision="0",
                 data_state=self.to_json(),

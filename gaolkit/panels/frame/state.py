@@ -10,6 +10,7 @@ from gaolkit.files.editions import built_in
 from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.loaded import Loaded
+from gaolkit.panels.play.table import Table
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.walk.guide import Guide
 from gaolkit.storage.aside import Aside
@@ -30,7 +31,7 @@ class FrameState:
     cited: str = ""
     """The id of the rule that the notice cites, or that the reader asked to see."""
     name: str = ""
-    """Tells two panels of one kind on one page apart in readers' saves, so it never changes."""
+    """What readers' saves and links know it by, in place of its kind, so it never changes."""
     told: str = ""
     """News that is not a refusal."""
     drawer: Drawer = ""
@@ -59,6 +60,13 @@ class FrameState:
     @property
     def kept(self) -> bool:
         return self.start.kept and not self.rule
+
+    @property
+    def saved_as(self) -> str:
+        """Its name in readers' saves, on any page. A bare board has none, and goes by its page."""
+        return (
+            self.lesson or self.name or ("" if isinstance(self.start, Table) else self.start.kind)
+        )
 
     @property
     def place(self) -> str:

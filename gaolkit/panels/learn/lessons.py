@@ -114,7 +114,7 @@ class Question(Lesson):
 
 
 class Stage(NamedTuple):
-    """The lessons that share a page."""
+    """The lessons that share a heading."""
 
     title: str
     page: str

@@ -1,7 +1,7 @@
 """Rules in HTML: whole, quoted, cited, and gathered into sheets."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from itertools import groupby
@@ -77,32 +77,42 @@ def marked(text: str, printed: str | None, mark: h.Element = h.ins, dress: _Dres
     return [mark[dress(run)] if is_new and run.strip() else dress(run) for is_new, run in joined]
 
 
-def _rulings(rule: Rule, folded: bool, dress: _Dress) -> Iterator[h.Element]:
+def _rulings(rule: Rule, dress: _Dress) -> Iterator[h.Element]:
     printed = [each.text for each in rule.printed.rulings] if rule.printed else None
     for item in rule.rulings:
         was = None if printed is None else "".join(get_close_matches(item.text, printed, 1, 0.3))
-        mark = item.mark.value
         yield h.div(class_=["ruling", item.mark.name.lower()])[
-            h.details[h.summary(".mark", title="Why?")[mark]] if folded else h.b(".mark")[mark],
+            h.details[h.summary(".mark", title="Why?")[item.mark.value]],
             " ",
             h.p[marked(item.text, was, dress=dress)],
             h.p(".reason")[item.reason],
         ]
 
 
-def _words(rule: Rule, folded: bool = True, options: BaseOptions | None = None) -> h.Node:
+def _compared_with(rule: Rule) -> Rule | None:
+    """A group's own wording has too little in common with the printed rule to mark each word."""
+    return None if rule.ours else rule.printed
+
+
+def _mark(rule: Rule) -> h.Element:
+    return h.b(".mark.changed")[str(rule.ours or "Changed")]
+
+
+def _words(rule: Rule, options: BaseOptions | None = None) -> h.Node:
     dress = _term_linker(rule, options)
-    text = marked(rule.text, rule.printed.text if rule.printed else None, dress=dress)
-    return [rule.text and h.p[text], *_rulings(rule, folded, dress)]
+    was = _compared_with(rule)
+    text = marked(rule.text, was.text if was else None, dress=dress)
+    return [rule.text and h.p[text], *_rulings(rule, dress)]
 
 
 def statement(rule: Rule, options: BaseOptions | None = None) -> h.Element:
     """A rule's words. One that options have changed says so, and can show its printed form."""
     return h.div(".statement")[
-        _words(rule, options=options),
+        _words(rule, options),
+        rule.is_added and h.p[_mark(rule)],
         rule.printed is not None
         and h.details(".as-printed")[
-            h.summary[h.b(".mark")["Changed"], " Show the printed rule"], _words(rule.printed)
+            h.summary[_mark(rule), " Show the printed rule"], _words(rule.printed)
         ],
     ]
 
@@ -115,18 +125,10 @@ def quotation(rule: Rule) -> h.Element:
     return h.div[h.p[h.b[heading(rule)]], statement(rule)]
 
 
-def summaries(rules: Iterable[Rule], more: h.Node = None) -> h.Element:
+def summaries(rules: Collection[Rule]) -> h.Element:
     """A line for each rule, under the name of its chapter."""
-    rules = list(rules)
     return h.div(".summaries")[
-        (
-            h.section[
-                h.h2[page.rpartition("/")[2].replace("-", " ").capitalize()],
-                map(_summary, chapter),
-            ]
-            for page, chapter in groupby(rules, lambda rule: rule.page)
-        ),
-        more,
+        _by_chapter(rules, _summary),
         any(map(_is_open, rules))
         and h.p(".small")["† Agree on this before you play: it is our call, and it matters."],
     ]
@@ -137,20 +139,32 @@ def _is_open(rule: Rule) -> bool:
 
 
 def _summary(rule: Rule) -> h.Element:
+    was = _compared_with(rule)
     return h.p[
         link(rule, heading(rule)),
         " ",
-        marked(rule.summary, rule.printed.summary if rule.printed else None),
+        marked(rule.summary, was.summary if was else None),
         _is_open(rule) and h.sup["†"],
-        rule.printed is not None and [" ", h.b(".mark.changed")["Changed"]],
+        (rule.printed is not None or rule.is_added) and [" ", _mark(rule)],
     ]
 
 
-def rulings(rules: Iterable[Rule]) -> h.Element:
-    return h.div(".rulings")[
-        (
-            h.section[h.h2[link(rule, heading(rule))], _words(rule, folded=False)]
-            for rule in rules
-            if rule.rulings
-        )
-    ]
+def entries(rules: Collection[Rule], options: BaseOptions) -> h.Element:
+    """Rules in full. `widgets/site/examples.mjs` opens the link to each one's example in place."""
+
+    def entry(rule: Rule) -> h.Element:
+        example = {"href": ROOT + rule.address, "aria-label": f"Example of {rule.title}"}
+        return h.section(".entry", id=rule.id)[
+            h.h3[h.a(href=f"#{rule.id}")[heading(rule)]],
+            not rule.is_added and h.a(".to-example", example)["Example"],
+            statement(rule, options),
+        ]
+
+    firsts = [next(chapter) for _, chapter in groupby(rules, lambda rule: rule.chapter)]
+    jumps = h.p(".jumps")[(h.a(href=f"#{rule.id}")[rule.chapter] for rule in firsts)]
+    return h.div(".entries")[len(firsts) > 1 and jumps, _by_chapter(rules, entry)]
+
+
+def _by_chapter(rules: Iterable[Rule], draw: Callable[[Rule], h.Node]) -> h.Node:
+    chapters = groupby(rules, lambda rule: rule.chapter)
+    return [h.section[h.h2[title], [*map(draw, chapter)]] for title, chapter in chapters]

@@ -26,10 +26,10 @@ _TITLE = re.compile(r"<h1>(.*?)<a class", re.S)
 _NOT_PRINTED = re.compile(r'<noscript>.*?</noscript>|<a class="headerlink".*?</a>', re.S)
 _LINK = re.compile(r'href="(?![a-z]+:)([^"#]*)#?([^"]*)"')
 _NOT_FOR_PRINT = shutil.ignore_patterns("*.html", "*.zip", "*.bin", "_pyodide", "_sources")
-_OFF_PAPER = ".gaol-panel:has(+ .on-paper), .new-edition, .folded-code, .tag_needs-lab"
+_OFF_PAPER = ".gaol-panel:has(+ .on-paper), .new-edition, .folded-code, .tag_needs-lab, .to-example"
 # These pages are there to be played, and a still of them teaches nothing.
 _SCREEN_ONLY = re.compile(
-    r"(play|resolver?|planner|first-game|lessons.*|puzzles|library|api)$"
+    r"(play|first-game|lessons.*|puzzles|library|api)$"
     r"|^keeping/|^workshop/(?!findings)"
 )
 
@@ -54,6 +54,8 @@ def _suit_to_paper(document: BeautifulSoup) -> None:
     """No control is left, and no link that leads nowhere."""
     for unprinted in document.select(_OFF_PAPER):
         unprinted.decompose()
+    for entry in document.select(".entry"):  # links lead to the rule in its chapter
+        del entry["id"]
     for panel in document.select(".gaol-panel"):
         still(panel)
     places = {f"#{element['id']}" for element in document.select("[id]")}

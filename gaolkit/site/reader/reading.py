@@ -101,6 +101,8 @@ class Reading:
             place for data in bundles for place in _SAVED.findall(data.get("text/html", ""))
         ]:
             settings.append(f"saved={json.dumps(saved)}")
+            if formerly := self.book.former_pages(page.name):
+                settings.append(f"formerly={json.dumps(formerly)}")
         shown = {"output_type": "display_data", "data": {"text/html": opening()}, "metadata": {}}
         return {
             "cell_type": "code",

@@ -4,6 +4,7 @@ parts:
   - caption: "Newgame"
     chapters:
       - file: newgame/rules
+      - file: newgame/examples
       - file: newgame/play
-      - file: newgame/reference
+      - file: newgame/table
       - file: keeping/house-rules

@@ -5,9 +5,9 @@ parts:
     chapters:
       - file: newgame/first-game
       - file: newgame/rules
+      - file: newgame/examples
       - file: newgame/lessons
       - file: newgame/play
       - file: newgame/odds
-      - file: newgame/reference
-      - file: newgame/print
+      - file: newgame/table
       - file: keeping/house-rules

@@ -5,5 +5,5 @@ from gaolkit.kit.teaching import Course
 
 COURSE = Course(
     (moving.STAGE, attacks.STAGE, wandering.STAGE, debt.STAGE),
-    ("Solve puzzles", "gaol28/puzzles.html"),
+    ("Solve puzzles", "gaol28/lessons.html#puzzles"),
 )

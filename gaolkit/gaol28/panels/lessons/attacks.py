@@ -31,7 +31,7 @@ _HIT = {"Attack": (6,), "Defence": (1,)}
 
 STAGE = Stage(
     "Attacks",
-    "gaol28/lessons-attacks",
+    "gaol28/lessons",
     (
         Question(
             id="gaol28-ties",

@@ -20,7 +20,7 @@ _LOSSES = odds.claimed(_DEBTS)
 
 STAGE = Stage(
     "Debt and the ending",
-    "gaol28/lessons-debt",
+    "gaol28/lessons",
     (
         task(
             arrange("brawler d4", "hero skirmisher e6"),

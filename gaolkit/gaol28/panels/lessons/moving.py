@@ -10,7 +10,7 @@ _HIT = {"Attack": (6,), "Defence": (2,)}
 
 STAGE = Stage(
     "Moves and targets",
-    "gaol28/lessons-moving",
+    "gaol28/lessons",
     (
         task(
             arrange("skirmisher e3", "brawler c4, brawler d4, brawler e4, hunter g4"),

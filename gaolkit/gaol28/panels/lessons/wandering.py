@@ -17,7 +17,7 @@ _RISKS = {"Corner": odds.wander_off("a1"), "Edge": odds.wander_off("a4")}
 
 STAGE = Stage(
     "Wandering",
-    "gaol28/lessons-wandering",
+    "gaol28/lessons",
     (
         Question(
             id="gaol28-who-wanders",

@@ -14,7 +14,7 @@ class Options(BaseOptions):
 def chapters(options: Options) -> dict[str, list[Rule]]:
     """Each chapter's rules. Their words take their numbers from the options, as the game does."""
     return {
-        "rules": [
+        "examples#playing": [
             Rule(
                 "newgame-advance",
                 "Advancing",

@@ -43,7 +43,8 @@ def chapters(options: Options) -> dict[str, list[Rule]]:
         ("win", "Winning"): f"Score {options.points} points, or slay every enemy. After "
         f"{options.turns} turns each, the side with more points wins.",
     }
-    return {"rules": [Rule(f"newgame-{id}", title, text) for (id, title), text in words.items()]}
+    rules = [Rule(f"newgame-{id}", title, text) for (id, title), text in words.items()]
+    return {"examples#playing": rules}
 
 
 PRINTED = Options()
