@@ -47,11 +47,16 @@ class View(NamedTuple):
         request = self.table.request
         return request is not None and request.side.other is self.visitor.role.side
 
+    @property
+    def _title(self) -> str:
+        return system_named(self.table.panel.system_name()).title
+
     def status(self) -> str:
         table = self.table
         if table.free_sides:
-            is_invited = self.visitor.role.is_invited
-            return "You are invited to play." if is_invited else "Waiting for a player to sit down."
+            if self.visitor.role.is_invited:
+                return f"You are invited to play {self._title}."
+            return "Waiting for a player to sit down."
         if table.request and self.is_asked:
             return f"{table.player(table.request.side)} asks {_WISHES[table.request.wish]}."
         if (side := table.board.state.to_act) is None:
@@ -80,9 +85,8 @@ class View(NamedTuple):
         return f"{self.visitor.root}{play_page(self.table)}#table/{self.table_id}"
 
     def _brief(self) -> h.Node:
-        title = system_named(self.table.panel.system_name()).title
         players = " against ".join(map(self.table.player, SIDES))
-        way = Way(f"{title}: {players}", f"{play_page(self.table)}#table/{self.table_id}")
+        way = Way(f"{self._title}: {players}", f"{play_page(self.table)}#table/{self.table_id}")
         return [
             h.p[way.view()],
             h.p(class_=["table-status", self.is_to_move and "yours"])[self.status()],

@@ -3,6 +3,7 @@
 const REFUSED = 1008;
 const TOO_LARGE = 1009;
 const PATIENCE = 20_000; // milliseconds of silence after a message before the line counts as dead
+const ON_WAKING = 2_000;
 const HEARTBEAT = 25_000;
 const LONGEST_PAUSE = 5_000;
 const UNREACHED = "The host cannot be reached, or does not take this book's tables. Trying again…";
@@ -41,8 +42,7 @@ export class TableLine {
     this.#greeting = greeting;
     this.#onView = onView;
     this.#onTrouble = onTrouble;
-    // A phone that has slept may hold a socket that looks open and is not.
-    const wake = () => document.hidden || this.#connect();
+    const wake = () => document.hidden || this.#check();
     const { signal } = this.#closed;
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("online", wake, { signal });
@@ -63,6 +63,15 @@ export class TableLine {
   close() {
     this.#closed.abort();
     this.#hangUp();
+  }
+
+  /** A phone that has slept may hold a socket that looks open and is not. */
+  #check() {
+    if (this.#seen < 0) this.#connect();
+    else if (!this.#asked) {
+      this.#send({ ping: true });
+      this.#after(ON_WAKING, () => this.#connect());
+    }
   }
 
   #connect() {
