@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import ipaddress
 import socket
 from collections.abc import Awaitable, Iterable
@@ -60,6 +61,7 @@ def serve(
         websocket_ping_interval=_PING_SECONDS,
         log_function=lambda _: None,
     )
+    gc.freeze()  # or each full collection would stop every table to look through the imports
     server = HTTPServer(application, max_body_size=0, idle_connection_timeout=60)
     server.add_sockets(sockets)
     return server

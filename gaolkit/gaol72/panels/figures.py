@@ -91,7 +91,8 @@ def pieces(state: State, draggable: Container[int] = ()) -> list[Piece]:
     return [piece(mini) for mini, place in enumerate(state.places) if place in state.setup.board.xy]
 
 
-def key() -> h.Element:
+@lru_cache
+def key() -> Markup:
     """What the marks on the board mean."""
     scenery = ((art, name) for name, art in SCENERY.items())
-    return board_key((h.i(".attack"), "Attack"), (h.i(".speed"), "Speed"), *scenery)
+    return Markup(board_key((h.i(".attack"), "Attack"), (h.i(".speed"), "Speed"), *scenery))

@@ -1,6 +1,9 @@
 """The strips by the board: the order of activation, the minis to be placed, and the score."""
 
+from functools import lru_cache
+
 import htpy as h
+from markupsafe import Markup
 
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.engine.phase import RESERVE
@@ -16,7 +19,7 @@ def track(state: State) -> h.Element:
     """Every mini on the board under its Speed, fastest first."""
     setup = state.setup
 
-    def marker(mini: int) -> h.Element:
+    def marker(mini: int) -> Markup:
         if mini == state.actor:
             style, status = "acting", "acting now"
         elif mini in state.acted or state.is_over:
@@ -25,24 +28,32 @@ def track(state: State) -> h.Element:
             style, status = "", "to act"
         label = f"{setup.name(mini)}, {status}"
         initials = label_of(setup.minis[mini], setup.number(mini))[:2]
-        return h.span(class_=style or None, role="img", aria_label=label, title=label)[
-            token(setup.side_of[mini], badge=initials)
-        ]
+        return _marker(setup.side_of[mini], initials, label, style)
 
-    def step(speed: int) -> h.Element:
+    def step(speed: int) -> Markup:
         minis = [
             mini
             for mini, place in enumerate(state.places)
             if setup.minis[mini].speed == speed and place in state.setup.board.xy
         ]
-        word = h.span(class_=speed != state.speed and "unseen")["Speed "]
-        return h.li(aria_current=speed == state.speed and "step", style=f"--minis:{len(minis)}")[
-            h.b[word, speed], h.span(".markers")[map(marker, minis)]
-        ]
+        return _speed(speed, speed == state.speed, tuple(map(marker, minis)))
 
     return h.ol(".g72-track", aria_label="Order of activation", data_key="strip")[
         map(step, reversed(SPEEDS))
     ]
+
+
+@lru_cache(maxsize=1024)
+def _marker(side: Side, initials: str, label: str, style: str) -> Markup:
+    marker = h.span(class_=style or None, role="img", aria_label=label, title=label)
+    return Markup(marker[token(side, badge=initials)])
+
+
+@lru_cache(maxsize=1024)
+def _speed(speed: int, is_current: bool, markers: tuple[Markup, ...]) -> Markup:
+    word = h.span(class_=not is_current and "unseen")["Speed "]
+    item = h.li(aria_current=is_current and "step", style=f"--minis:{len(markers)}")
+    return Markup(item[h.b[word, speed], h.span(".markers")[markers]])
 
 
 def reserve(state: State, picked: int | None, live: bool) -> h.Element:
@@ -62,16 +73,23 @@ def reserve(state: State, picked: int | None, live: bool) -> h.Element:
 
 
 def scores(state: State) -> h.Element:
-    def tally(side: Side) -> h.Element:
+    def tally(side: Side) -> Markup:
         band = state.setup.black if side is BLACK else state.setup.white
-        held = f"{side} holds {counted(state.score(side), 'objective')}"
-        return h.p(class_=state.to_act is side and "on-turn")[
-            token(side),
-            h.span[h.b[str(side)], band.name and h.small[band.name]],
-            h.span(".held", role="img", aria_label=held, title=held)[FLAG, state.score(side)],
-        ]
+        return _tally(side, band.name, state.score(side), state.to_act is side)
 
     stage = f"Round {state.round} of {state.options.rounds}"
     return h.div(".g72-scores")[
         tally(WHITE), h.span["Setting up" if RESERVE in state.places else stage], tally(BLACK)
     ]
+
+
+@lru_cache(maxsize=256)
+def _tally(side: Side, name: str, score: int, is_on_turn: bool) -> Markup:
+    held = f"{side} holds {counted(score, 'objective')}"
+    return Markup(
+        h.p(class_=is_on_turn and "on-turn")[
+            token(side),
+            h.span[h.b[str(side)], name and h.small[name]],
+            h.span(".held", role="img", aria_label=held, title=held)[FLAG, score],
+        ]
+    )

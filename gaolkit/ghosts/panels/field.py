@@ -1,8 +1,10 @@
 """The battlefield: stacks, cover, marked squares, and a strip for each side."""
 
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 import htpy as h
+from markupsafe import Markup
 
 from gaolkit.ghosts import State
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
@@ -55,7 +57,7 @@ def _keys(game: Game[State]) -> dict[tuple[Side, Square], str]:
     return keys
 
 
-def _tray(state: State, side: Side) -> h.Element:
+def _tray(state: State, side: Side) -> Markup:
     name, playing = state.setup.army(side).name, not isinstance(state.phase, Deploying | RollingOff)
     on_turn = playing and state.active is side and not state.is_over
     facts = [
@@ -66,12 +68,17 @@ def _tray(state: State, side: Side) -> h.Element:
     if not playing:
         facts = [f"{len(state.figures(side))} of {state.setup.army(side).figures} deployed"]
     left = state.actions_left + isinstance(state.phase, Ordering)
+    turn = f"turn {state.turn_number} of {state.options.turns}" if on_turn else ""
+    return _strip(side, name, " · ".join(facts), turn, left if on_turn else 0)
+
+
+@lru_cache(maxsize=512)
+def _strip(side: Side, name: str, facts: str, turn: str, left: int) -> Markup:
     actions = f"{counted(left, 'action')} left"
-    return h.div(class_=["tray", on_turn and "on-turn"], data_key=str(side))[
-        h.p[h.b[str(side), name and f" · {name}"], h.span[" · ".join(facts)]],
-        on_turn
-        and h.p(".turn")[
-            h.span[f"turn {state.turn_number} of {state.options.turns}"],
-            h.b(role="img", aria_label=actions, title=actions)[(h.i for _ in range(left))],
-        ],
-    ]
+    pips = h.b(role="img", aria_label=actions, title=actions)[(h.i for _ in range(left))]
+    return Markup(
+        h.div(class_=["tray", turn and "on-turn"], data_key=str(side))[
+            h.p[h.b[str(side), name and f" · {name}"], h.span[facts]],
+            turn and h.p(".turn")[h.span[turn], pips],
+        ]
+    )

@@ -121,7 +121,7 @@ def cover_label(kind: str, options: Options) -> str:
     return f"{kind} cover, saves on {options.saves[kind]}+"
 
 
-def field_key(state: State) -> h.Element:
+def field_key(state: State) -> Markup:
     """What the marks on the board mean, for those that are there."""
     setup = state.setup
     roles = {troop.role for side in Side for troop in setup.army(side).troops}
@@ -135,4 +135,9 @@ def field_key(state: State) -> h.Element:
         for kind, save in state.options.saves.items()
         if kind in dict(setup.cover).values()
     }
-    return board_key(*((art, words) for words, art in marks.items()))
+    return _key(*((art, words) for words, art in marks.items()))
+
+
+@lru_cache
+def _key(*entries: tuple[Markup, str]) -> Markup:
+    return Markup(board_key(*entries))

@@ -84,9 +84,10 @@ def squares(
     layout = Layout(grid.extent, grid.centres, places, held, {*cells, *standing})
 
     def cell(square: Square, is_ringed: bool) -> Markup:
-        here = standing.get(square, ())
-        names = ", ".join([piece.label for piece in here])
-        draggable = any(piece.draggable for piece in here)
+        names, draggable = "", False
+        if here := standing.get(square):
+            names = ", ".join([piece.label for piece in here])
+            draggable = any(piece.draggable for piece in here)
         shown = cells.get(square, _PLAIN)
         return _cell(square, shown, names, draggable, square == entry, is_ringed, live)
 
@@ -94,12 +95,14 @@ def squares(
         crop = "" if marks.crop_to is None else _crop(grid, {*layout.used, *marks.crop_to})
         size = "--size:{:g};--depth:{:g}".format(*grid.extent)
         rows = ("".join([cell(at, at == marks.ringed) for at in row]) for row in grid.rows)
+        # Joined as text, because a host draws hundreds of boards a second.
+        role = ' role="row"' if live else ""
+        ranks = Markup("".join(f"<div{role}>{row}</div>" for row in rows))
+        figures = Markup("".join(_piece(piece, grid) for piece in pieces))
         return h.div(class_=["board", grid.shape], style=size + crop, data_cropped=bool(crop))[
             _coordinates(grid),
-            h.div(".squares", role="grid" if live else "img", aria_label=label)[
-                (h.div(role=live and "row")[Markup(row)] for row in rows)
-            ],
-            h.div(".pieces", aria_hidden="true")[(_piece(piece, grid) for piece in pieces)],
+            h.div(".squares", role="grid" if live else "img", aria_label=label)[ranks],
+            h.div(".pieces", aria_hidden="true")[figures],
             arrows(layout, marks),
         ]
 
