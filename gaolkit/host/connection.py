@@ -55,7 +55,10 @@ class Connection(WebSocketHandler):
             self.send_error(403)
 
     def check_origin(self, origin: str) -> bool:
-        return origin.lower() in self._tables.origins or super().check_origin(origin)
+        return origin.lower() in self._tables.origins or self._is_ours(origin)
+
+    def _is_ours(self, origin: str) -> bool:
+        return urlsplit(origin).netloc.lower() == self.request.host.lower()
 
     def open(self, *args: str, **kwargs: str) -> None:
         self.set_nodelay(True)
@@ -116,8 +119,8 @@ class Connection(WebSocketHandler):
         origin = self.request.headers["Origin"]
         if not root.startswith(f"{origin}/") or len(root) > _LONGEST_ROOT:
             raise MalformedInput("This page is not where it says that it is.")
-        is_ours = super().check_origin(origin) and urlsplit(origin).hostname in _THIS_COMPUTER
-        return (is_ours and self._tables.address) or root
+        is_local = self._is_ours(origin) and urlsplit(origin).hostname in _THIS_COMPUTER
+        return (is_local and self._tables.address) or root
 
     def _send(self, message: dict[str, Any]) -> None:
         if self._unsent >= self._limits.unsent_views:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
@@ -17,6 +18,8 @@ from gaolkit.host.visitor import Visitor
 
 Send: TypeAlias = Callable[[dict[str, Any]], None]
 
+_SLOW_SECONDS = 0.05
+
 
 class Room:
     table: LiveTable
@@ -26,7 +29,7 @@ class Room:
         self._id, self._database, self._limits = table_id, database, limits
         self._visitors: dict[Send, Visitor] = {}
         self._turn = asyncio.Lock()
-        self._is_loaded = False
+        self._is_loaded = self._has_been_slow = False
 
     async def enter(self, send: Send, visitor: Visitor, panel: Any) -> None:
         """With a stored panel, this opens the table, unless an earlier try already has."""
@@ -86,9 +89,14 @@ class Room:
             said = "" if before.free_sides else after.panel.announce(before.panel)
             return outcome, scene_of(after), said
 
-        # A roster or a coach can take seconds, which other tables must not wait for.
+        # A roster, a coach or a vast melee can take seconds, which other tables must not wait for.
         is_slow = before.free_sides or before.request or referee.has_aids(before.board)
-        outcome, scene, said = await asyncio.to_thread(judged) if is_slow else judged()
+        if is_slow or self._has_been_slow:
+            outcome, scene, said = await asyncio.to_thread(judged)
+        else:
+            began = time.thread_time()
+            outcome, scene, said = judged()
+            self._has_been_slow = time.thread_time() - began > _SLOW_SECONDS
         self._database.write(self._id, outcome.table)
         self.table, self.scene = outcome.table, scene
         if event.startswith("sit:") and visitor.role.is_invited:

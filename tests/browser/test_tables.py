@@ -7,7 +7,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from gaolkit import gaol28
 from gaolkit.files import load_record
+from gaolkit.panels.registry import board
+from gaolkit.panels.saving.saves import link_to, opened
 from gaolkit.site.print.chromium import find_chromium
 from tests.browser.reader import PATIENCE, Reader
 from tests.host.hosting import hosted
@@ -93,3 +96,14 @@ def test_two_friends_play_through_a_reload_and_a_crash(phones, site, tmp_path):
         ann.page.get_by_role("link", name="Gaol28: White against <i>Bo</i> (Black)").tap()
         ann.page.get_by_role("link", name="Review the game").tap()
         expect(ann.page.locator(".gaol-panel").first).to_contain_text("Opened a game of")
+
+        # By message. This browser has Python running, and no share sheet of its own.
+        play, start = (
+            ann.page.locator(".gaol-panel").first,
+            gaol28.arrange("hunter d4", "hunter g7"),
+        )
+        ann.page.evaluate("navigator.share = async ({ url }) => (window.shared = url); 0")
+        link = link_to("gaol28.play", board(start))
+        ann.answered(play, lambda: ann.page.evaluate("link => (location.hash = link)", link))
+        ann.press(play, "step:pass", "keep:did:shared")
+        assert opened(ann.page.evaluate("shared")).state.to_act is not start.to_act

@@ -1,16 +1,20 @@
 """`gaolkit host` over real sockets: a crash, origins and limits."""
 
 import json
+import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from gaolkit.host.server import addresses
 from tests.host.hosting import hosted, invitation_in, lobby, new_key, taps_in
 
 ELSEWHERE = "https://book.test"
@@ -24,15 +28,15 @@ def visit():
         def make(address, table, origin=None, **greeting):
             origin = origin or address[:-1]
             at = f"{address.replace('http', 'ws')}tables/{table:024}"
-            socket = sockets.enter_context(connect(at, origin=origin, proxy=None))
-            return socket, ask(socket, {"keys": [], "root": f"{origin}/"} | greeting)
+            line = sockets.enter_context(connect(at, origin=origin, proxy=None))
+            return line, ask(line, {"keys": [], "root": f"{origin}/"} | greeting)
 
         yield make
 
 
-def ask(socket, message):
-    socket.send(json.dumps(message))
-    while not ((view := json.loads(socket.recv(60))).get("answers") or "trouble" in view):
+def ask(line, message):
+    line.send(json.dumps(message))
+    while not ((view := json.loads(line.recv(60))).get("answers") or "trouble" in view):
         pass
     return view
 
@@ -64,6 +68,27 @@ def test_a_game_goes_on_after_the_host_is_killed(tmp_path, visit):
         command = [sys.executable, "-m", "gaolkit", "host", "--data", tmp_path / "tables.sqlite"]
         rival = subprocess.run([*command, "--port", "0"], capture_output=True, text=True)
         assert "Another host is using" in rival.stderr
+
+
+def test_a_host_that_listens_everywhere_names_the_rooms_network_first(monkeypatch):
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.7"}
+    found = {
+        name: [SimpleNamespace(family=socket.AF_INET, address=at)] for name, at in cards.items()
+    }
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: found)
+    monkeypatch.setattr(
+        psutil, "net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=True))
+    )
+    listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 80))
+    assert addresses(listener) == ["http://192.168.1.7:80/", "http://172.17.0.1:80/"]
+
+
+def test_an_invitation_made_at_localhost_names_the_address_that_was_printed(tmp_path, visit):
+    with hosted(tmp_path, "--listen", "127.0.0.1") as (process, address):
+        assert "█" in process.stdout.readline()  # the QR code
+        local = address.replace("127.0.0.1", "localhost")
+        _, view = visit(local, 1, keys=[new_key()], panel=lobby("gaol28"))
+        assert f'data-invite="{address}gaol28/play.html#table/' in view["html"]
 
 
 def test_only_its_own_book_and_those_named_may_connect(address, visit):

@@ -17,6 +17,7 @@ from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.saving.saves import Save, write_save
 from tests.host.hosting import invitation_in, new_key, taps_in
+from tests.kit.conftest import moat  # noqa: F401
 
 
 def fight():
@@ -47,6 +48,14 @@ def test_a_game_is_played_to_its_end_then_reviewed_and_saved(players, database, 
     review = Frame(lobby, lobby).handle(f"keep:open:{link}").now
     assert review.game == game
     assert all(getattr(review, aid) for aid in review.aids)
+
+
+@pytest.mark.parametrize("skirmish", [False, True])
+def test_a_new_game_has_live_tables_with_no_code_of_its_own(moat, players, skirmish):  # noqa: F811
+    moat(skirmish=skirmish)
+    white, black = players("moat")
+    assert played_out(white, black).steps
+    assert "Review the game" in black.html
 
 
 def test_the_rules_are_shown_before_a_friend_sits_down(opener):

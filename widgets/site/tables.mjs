@@ -154,8 +154,7 @@ function showTable(id, linked, panels) {
  * @param {Panels} panels
  */
 function savedPlay(panels) {
-  const play = [...panels].find(([root]) => root.querySelector("[data-invites]"));
-  const saved = play?.[1].keeper.saved;
+  const saved = [...panels.values()].map(({ keeper }) => keeper.saved).find(Boolean);
   if (!saved) return "";
   const { format, panel } = JSON.parse(saved, (name, it) => (name === "seed" ? 0 : it));
   return JSON.stringify({ format, panel });
