@@ -20,7 +20,7 @@ const roots = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".gaol
 const panels = new Map(roots.map((root) => [root, enliven(root)]));
 openLinks(panels);
 
-const isAtTable = location.hash.startsWith("#table");
+const isAtTable = location.hash.startsWith("#table/");
 if (!isEmbedded && (isAtTable || document.querySelector("[data-invites]"))) {
   import("./tables.mjs").then(({ offerTables }) => offerTables(panels));
 }

@@ -8,7 +8,7 @@ import { held, keep, keysFor, randomHex } from "./seats.mjs";
 import { TableLine } from "./table-line.mjs";
 
 const TABLE = /^#table\/([0-9a-f]{24})(?:\/(\w*))?$/;
-const LIST = "#tables";
+const LIST = "#table/all";
 const LISTED_AT_ONCE = 20;
 
 /** @typedef {Map<HTMLElement, import("./links.mjs").Live>} Panels */
@@ -63,7 +63,7 @@ function fillPlace(root, invite) {
 function showAddress(panels) {
   for (const line of lines.splice(0)) line.close();
   document.title = pageTitle;
-  if (!location.hash.startsWith("#table")) return stage.remove();
+  if (!location.hash.startsWith("#table/")) return stage.remove();
   const [, id, key] = TABLE.exec(location.hash) ?? [];
   const back = element("a", { href: "#" }, "Back to Play");
   const list = location.hash !== LIST && element("a", { href: LIST }, "Your tables");
