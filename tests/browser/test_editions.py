@@ -54,3 +54,30 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     expect(page.locator("html")).to_have_attribute("data-edition", "followed")
     expect(page.locator(".summaries")).to_contain_text("Hunter 6,")
     expect(page.locator(".edition-banner:visible")).to_have_count(0)
+
+
+def test_a_type_and_a_wording_made_on_the_page_reach_the_rules_and_play(reader):
+    page, panel = reader.page, reader.open("keeping/house-rules.html")
+
+    def enter(field, text):
+        field.fill(text)
+        reader.answered(panel, field.blur)
+
+    game = panel.locator("details", has_text="Your own types")
+    game.locator("summary").first.click()
+    enter(game.get_by_placeholder("Add a type"), "Pikeman")
+    reader.press(panel, "own:gaol28 types 0 stance=still")
+    game.get_by_text("Reword a rule").click()
+    reader.press(panel, "reword:g28-wander-who")
+    enter(game.get_by_role("textbox", name="Who wanders"), "All <b>drift</b>.")
+
+    reader.open("gaol28/wandering.html")
+    words = page.locator("#g28-wander-who .statement:visible")
+    expect(words).to_contain_text("All <b>drift</b>.")
+    words.get_by_text("Show the printed rule").click()
+    expect(words).to_contain_text("When your activation is over")
+
+    panel = reader.open("gaol28/play.html")
+    expect(panel).to_contain_text("Own type: Pikeman")
+    reader.press(panel, "edit:White type 2=pikeman")
+    expect(panel.locator(".token", has_text="Pi").first).to_be_visible()
