@@ -3,19 +3,21 @@
 import json
 import re
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Annotated, Any, TypeVar
+from dataclasses import replace
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.progress import Progress
 from typer.core import TyperCommand
 
-from gaolkit.core.options import BaseOptions
-from gaolkit.files.text import LARGEST_WORKBOOK, file_bytes
-
-T = TypeVar("T", bound=BaseOptions)
+from gaolkit.core.additions import SETTING
+from gaolkit.files.editions import read_edition
+from gaolkit.files.text import LARGEST_WORKBOOK, at, file_bytes
+from gaolkit.systems.edition import Edition
+from gaolkit.systems.registry import system_of
 
 # Markup is off, so that users' text stays text.
 console = Console(markup=False, emoji=False, highlight=False, soft_wrap=True)
@@ -24,6 +26,10 @@ errors = Console(markup=False, emoji=False, highlight=False, soft_wrap=True, std
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Settings = Annotated[
     list[str] | None, typer.Option("--option", help="A house rule, as name=value. Repeatable.")
+]
+EditionFile = Annotated[
+    str | None,
+    typer.Option("--edition", metavar="FILE", help="A group's own rules, as a TOML file."),
 ]
 
 
@@ -38,8 +44,27 @@ class Command(TyperCommand):
         return super().parse_args(ctx, args)
 
 
-def options_from(kind: type[T], settings: Sequence[str] | None) -> T:
-    return kind.parse(" ".join(settings or ()))
+def edition_at(file: str | None) -> Edition:
+    if file is None or file.lower() == "printed":
+        return Edition()
+    with at(file):
+        return read_edition(input_bytes(file))
+
+
+def with_settings(
+    edition: Edition, settings: Sequence[str] | None, games: Iterable[str]
+) -> Edition:
+    """The edition with each `--option` set, in whichever of the games have it."""
+    options = {name: edition.set_for(name) for name in games}
+    theirs: dict[str, list[str]] = {name: [] for name in options}
+    for setting in SETTING.findall(" ".join(settings or ())):
+        key = setting.partition("=")[0].replace("-", "_").lower()
+        # An option that none of them has is for the first to refuse.
+        for name in [n for n in options if key in options[n].catalogue()] or list(options)[:1]:
+            theirs[name].append(setting)
+    others = (each for each in edition.options if system_of(each).name not in options)
+    ours = (each.updated(theirs[name]) for name, each in options.items())
+    return replace(edition, options=(*others, *ours))
 
 
 def input_bytes(file: str) -> bytes:

@@ -30,10 +30,17 @@ def redraw(save: str, sources: str) -> str:
     titles = {
         old: new
         for game in games
-        for old, new in zip(_titles(built_in(), game), _titles(edition, game), strict=True)
+        for old, new in zip(_titles(built_in(), game), _titles(edition, game), strict=False)
         if old != new
     }
     return json.dumps({"html": list(map(drawn, json.loads(sources))), "titles": titles})
+
+
+def search_index(save: str) -> str:
+    """JSON with the index of the rules under the reader's edition, without the book's pages."""
+    from gaolkit.systems.search.export import index_data  # which fetches the stemmer
+
+    return json.dumps(index_data(saved_edition(save)), ensure_ascii=False, separators=(",", ":"))
 
 
 def _titles(edition: Edition, game: str) -> list[str]:

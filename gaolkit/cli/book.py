@@ -9,8 +9,8 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.editions import EditionFile, built_as
-from gaolkit.terminal import complain, console, errors, progress
+from gaolkit.cli.editions import built_as
+from gaolkit.terminal import EditionFile, complain, console, errors, progress
 
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 OtherBook = Annotated[

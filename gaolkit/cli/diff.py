@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from gaolkit.cli.editions import edition_at
 from gaolkit.systems.differences import Difference, differences
-from gaolkit.terminal import AsJson, console, print_json
+from gaolkit.terminal import AsJson, console, edition_at, print_json
 
 _EDITION = "An edition's file, or 'printed'."
 
@@ -35,5 +34,6 @@ def _as_data(found: Difference) -> dict[str, Any]:
         ],
         "added": found.added,
         "dropped": found.dropped,
+        "as_printed": [title for title, _ in found.as_printed],
         "odds": [{"case": case, "old": was, "new": now} for case, was, now in found.odds],
     }

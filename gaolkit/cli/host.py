@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from gaolkit.cli.book import OtherBook, warn_without_runtime
-from gaolkit.cli.editions import EditionFile, built_as
-from gaolkit.terminal import console, progress
+from gaolkit.cli.editions import built_as
+from gaolkit.terminal import EditionFile, console, progress
 
 
 def host(

@@ -11,9 +11,8 @@ from typing import Annotated
 import typer
 
 from gaolkit.cli.book import NoBrowser, OtherBook
-from gaolkit.cli.editions import EditionFile, edition_at
 from gaolkit.core.data import data_path
-from gaolkit.terminal import console, progress
+from gaolkit.terminal import EditionFile, console, edition_at, progress
 
 _OUR_NOTEBOOKS = Path("gaolkit-notebooks")
 

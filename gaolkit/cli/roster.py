@@ -10,12 +10,14 @@ from gaolkit.files.form import form_of
 from gaolkit.systems.registry import system_named
 from gaolkit.terminal import (
     AsJson,
+    EditionFile,
     Settings,
     console,
+    edition_at,
     errors,
     input_bytes,
-    options_from,
     print_json,
+    with_settings,
 )
 
 
@@ -27,13 +29,16 @@ def roster(
     settings: Settings = None,
     encoding: Annotated[str | None, typer.Option(help="If the guess is wrong: cp1250…")] = None,
     sheet: Annotated[str | None, typer.Option(help="Which of a workbook's sheets.")] = None,
+    edition: EditionFile = None,
 ) -> None:
     """Check a warband, an army or a stack, and print it as a list, CSV or JSON."""
     if as_csv and as_json:
         raise MalformedInput("Choose one of --csv and --json.")
     if settings and not system:
         raise MalformedInput("Say with --system which game the options are for.")
-    options = options_from(system_named(system).options, settings) if system else None
+    options = with_settings(
+        edition_at(edition), settings, [system_named(system).name] if system else []
+    )
     found = read_roster(input_bytes(file), system, options=options, encoding=encoding, sheet=sheet)
     for note in found.notes:
         errors.print(f"gaolkit: note: {note}")

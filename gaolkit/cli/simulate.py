@@ -5,15 +5,23 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from gaolkit.cli.editions import EditionFile, edition_at
 from gaolkit.core import MalformedInput
 from gaolkit.systems.registry import system_named
-from gaolkit.terminal import AsJson, Settings, console, errors, print_json, progress
+from gaolkit.terminal import (
+    AsJson,
+    EditionFile,
+    Settings,
+    console,
+    edition_at,
+    errors,
+    print_json,
+    progress,
+    with_settings,
+)
 
 if TYPE_CHECKING:
     from gaolkit.balance.report import Report
@@ -51,7 +59,7 @@ def simulate(
     ] = False,
     compare_rules: Annotated[
         str | None,
-        typer.Option(help="Compare with these other options; 'printed' is the printed rules."),
+        typer.Option(help="Compare with other options, another edition's file, or 'printed'."),
     ] = None,
     engine: Annotated[
         bool, typer.Option("--engine", help="Play on the engine, even where batches could.")
@@ -69,9 +77,8 @@ def simulate(
         raise MalformedInput("Compare forces or rules, not both at once.")
     if swap is False and (compare_forces or compare_rules is not None):
         raise MalformedInput("A comparison always swaps seats, so leave out --no-swap.")
-    ours, known = edition_at(edition), system_named(system)
-    options = known.options.parse(" ".join([str(ours.set_for(system)), *(option or ())]))
-    rules, named = replace(ours, options=(options,)), (first_force, second_force)
+    rules = with_settings(edition_at(edition), option, [system_named(system).name])
+    named = first_force, second_force
     forces = None if named == (None, None) else named
     logged = time.monotonic()
 

@@ -141,6 +141,15 @@ class BaseOptions:
         """These options without the wording and free rules, which change no game."""
         return replace(self, own=tuple(each for each in self.own if each.table in self.addable))
 
+    def shifted(self, old: "BaseOptions", new: "BaseOptions") -> Self:
+        """These options, with whatever differs between `old` and `new` set as in `new`."""
+        before, after = vars(old), vars(new)
+        changes = {n: after[n] for n in _catalogue(self.__class__) if after[n] != before[n]}
+        # Things held here beyond the old rules stay, unless the new ones use their names.
+        brought = (each for each in self.enforced().own if each not in old.own)
+        own = {(each.table, each.name.lower()): each for each in (*brought, *new.own)}
+        return replace(self, own=tuple(own.values()), **changes)
+
     def changed(self, name: str, word: str) -> Self:
         """These options, with one set from its written value."""
         return replace(self, **self._read(name, word))

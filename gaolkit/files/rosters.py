@@ -22,12 +22,13 @@ from gaolkit.files.forces import TOTAL, force_of
 from gaolkit.files.form import Form, form_of
 from gaolkit.files.questions import Asker, settled
 from gaolkit.files.text import as_text, file_bytes
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_named
 
 MOST_LINES = 5_000
 LONGEST_LINE = 20_000
 
-Rules = BaseOptions | Sequence[BaseOptions] | None
+Rules = Edition | BaseOptions | Sequence[BaseOptions] | None
 
 _SIMPLE_NAME = r"(?!and\b)[^\W\d_](?:[^\W\d_]|[ '’-](?=[^\W\d_]))*+"
 _WRITTEN = re.compile(rf"^((?:\d+ x )?)({_SIMPLE_NAME})(?= \()", re.I | re.M)
@@ -111,6 +112,7 @@ def read_roster(
     `sheet` names one of a workbook's. What could mean two things raises `Unclear`, unless the key
     of one of its readings is among the `answers`.
     """
+    options = options.options if isinstance(options, Edition) else options
     house = [options] if isinstance(options, BaseOptions) else options or ()
     asker = Asker(answers)
     if isinstance(data, bytes) and data.startswith(workbooks.MARKS):

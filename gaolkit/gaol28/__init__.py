@@ -9,6 +9,7 @@ from gaolkit.gaol28.notation import parse_position
 from gaolkit.gaol28.starts import arrange, new_game
 from gaolkit.gaol28.state import State
 from gaolkit.gaol28.text.rules import RULES
+from gaolkit.kit.rules import take_editions
 
 __all__ = [
     "FACTIONS",
@@ -25,3 +26,5 @@ __all__ = [
     "odds",
     "parse_position",
 ]
+
+take_editions(__name__, Options)

@@ -8,6 +8,7 @@ from gaolkit.gaol72.report import battle_report
 from gaolkit.gaol72.starts import arrange, new_game
 from gaolkit.gaol72.state import State
 from gaolkit.gaol72.text.rules import RULES
+from gaolkit.kit.rules import take_editions
 
 __all__ = [
     "RIPPERS",
@@ -23,3 +24,5 @@ __all__ = [
     "odds",
     "parse_position",
 ]
+
+take_editions(__name__, Options)

@@ -9,6 +9,7 @@ from gaolkit.ghosts.notation import parse_position
 from gaolkit.ghosts.starts import arrange, melee, new_game
 from gaolkit.ghosts.state import State
 from gaolkit.ghosts.text.rules import RULES
+from gaolkit.kit.rules import take_editions
 
 __all__ = [
     "BASHI_BAZOUKS",
@@ -28,3 +29,5 @@ __all__ = [
     "parse_position",
     "suggest",
 ]
+
+take_editions(__name__, Options)

@@ -12,13 +12,23 @@ from rich.table import Table
 from rich.text import Text
 
 from gaolkit.core.words import percent
-from gaolkit.terminal import AsJson, Settings, console, options_from, print_json
+from gaolkit.systems.registry import system_of
+from gaolkit.terminal import (
+    AsJson,
+    EditionFile,
+    Settings,
+    console,
+    edition_at,
+    print_json,
+    with_settings,
+)
 
 __all__ = ["MOST_ROWS", "Answer", "Odds", "chances", "heading"]
 
 MOST_ROWS, _ROWS_OF_A_SUMMARY = 60, 20
 _LONGEST_FRACTION = 10**60
 _OPTION = Parameter("option", Parameter.KEYWORD_ONLY, default=None, annotation=Settings)
+_EDITION = Parameter("edition", Parameter.KEYWORD_ONLY, default=None, annotation=EditionFile)
 _JSON = Parameter("as_json", Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
 
 
@@ -38,12 +48,15 @@ class Odds(typer.Typer):
     def question(self, ask: Callable[..., Answer]) -> None:
         """Make a function a command, with its parameters as Typer reads them, and `--json`.
 
-        A parameter `options`, annotated with the game's class, is filled in from `--option`.
+        A parameter `options`, of the game's class, comes from `--edition` and `--option`.
         """
 
-        def command(as_json: bool, option: Settings = None, **given: Any) -> None:
-            house = {"options": options_from(options.annotation, option)} if options else {}
-            answer = ask(**given, **house)
+        def command(as_json: bool, **given: Any) -> None:
+            if options:
+                game = system_of(options.annotation()).name
+                rules = with_settings(edition_at(given.pop("edition")), given.pop("option"), [game])
+                given["options"] = rules.options_for(game)
+            answer = ask(**given)
             if as_json:
                 print_json(answer.data)
             else:
@@ -51,7 +64,7 @@ class Odds(typer.Typer):
 
         own = dict(signature(ask, eval_str=True).parameters)
         options = own.pop("options", None)
-        flags = [*own.values(), *([_OPTION] if options else []), _JSON]
+        flags = [*own.values(), *([_OPTION, _EDITION] if options else []), _JSON]
         vars(command)["__signature__"] = signature(ask).replace(parameters=flags)
         command.__annotations__ = {each.name: each.annotation for each in flags}
         self.command(ask.__name__.replace("_", "-"), help=ask.__doc__)(command)

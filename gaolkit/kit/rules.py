@@ -3,6 +3,7 @@
 from gaolkit.core.additions import Addable, WithPerks, WithProfile
 from gaolkit.core.dice import ROLL_OFF_DIE, Die, Roll, faces_of, roll_off_winner, rolls
 from gaolkit.core.distribution import Distribution, certain, rerolling, uniform
+from gaolkit.core.edition_arguments import take_editions
 from gaolkit.core.errors import BrokenRule, IllegalStep
 from gaolkit.core.game import Game, Line, Step
 from gaolkit.core.grid import DIRECTIONS, Grid, Square, check_on_board, grid, moved_onto
@@ -54,6 +55,7 @@ __all__ = [
     "roll_off_winner",
     "rolls",
     "side_named",
+    "take_editions",
     "turns_finished",
     "uniform",
     "written_as",

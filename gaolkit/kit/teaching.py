@@ -13,7 +13,7 @@ make one, and `win` is one. Puzzles are a panel of your own: an `Exercise` that 
 from gaolkit.panels.learn.exercise import Exercise
 from gaolkit.panels.learn.first_game import FirstGame
 from gaolkit.panels.learn.goals import Aim, achieve, both, win
-from gaolkit.panels.learn.lessons import Course, Question, Stage, Task
+from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, written_for
 from gaolkit.panels.learn.script import Beat, Judge, Script, Tap, Verdict, refused, tap
 from gaolkit.panels.walk.script import Scene, example, example_board, examples, later, what_if
 
@@ -41,4 +41,5 @@ __all__ = [
     "tap",
     "what_if",
     "win",
+    "written_for",
 ]

@@ -1,5 +1,6 @@
 """Jonathan Coxhead's casualty rules for the board game Nomad Gods."""
 
+from gaolkit.kit.rules import take_editions
 from gaolkit.nomad import planner
 from gaolkit.nomad.engine.amendments import may_retreat_before_combat, stopping_places
 from gaolkit.nomad.engine.fates import OWNER, SELECTOR, Fate
@@ -32,3 +33,5 @@ __all__ = [
     "planner",
     "stopping_places",
 ]
+
+take_editions(__name__, Options)

@@ -6,6 +6,7 @@ from gaolkit.core import GameState, MalformedInput, Rule
 from gaolkit.core.checks import instance, one_of, shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.showing import only
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_named
 from gaolkit.systems.system import System
 
@@ -21,23 +22,31 @@ def system_of_rule(rule_id: str) -> System:
     raise MalformedInput(f"{shown(rule_id)} is not a rule's id, such as {example!r}.")
 
 
-def find_rule(rule_id: str, options: BaseOptions | None = None) -> Rule:
+def find_rule(rule_id: str, options: BaseOptions | Edition | None = None) -> Rule:
     """The rule with this id, in whichever system. With `options`, in its words under those."""
     system = system_of_rule(rule_id)
+    options = options.options_for(system.name) if isinstance(options, Edition) else options
     rules = (
         system.rules if options is None else system.rules.under(instance(options, system.options))
     )
     return one_of(rule_id, "a rule's id", rules)
 
 
-def search_rules(words: str, system: str | None = None) -> list[Rule]:
-    """The rules that answer a question, best first, and then any others with all its words."""
+def search_rules(
+    words: str, system: str | None = None, options: BaseOptions | Edition | None = None
+) -> list[Rule]:
+    """The rules that answer a question, best first, and then any others with all its words.
+
+    With `options`, it searches the rules as those word them, and any that they add.
+    """
     # Imported only now: panels use this module, and have no need of a stemmer.
     from gaolkit.systems.search.index import index_of
     from gaolkit.systems.search.ranking import answers
 
     only = None if system is None else system_named(system).name
-    found = answers(index_of(tuple(SYSTEMS.values())), instance(words, str), only)
+    edition = Edition(options=(options,)) if isinstance(options, BaseOptions) else options
+    changed = () if edition is None else instance(edition, Edition).in_every_game()
+    found = answers(index_of(tuple(SYSTEMS.values()), changed), instance(words, str), only)
     return [answer.rule for answer in found]
 
 

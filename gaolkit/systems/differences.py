@@ -1,5 +1,6 @@
 """What differs between two editions: the rules' words, the additions and the exact odds."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import zip_longest
 from typing import NamedTuple
@@ -23,6 +24,8 @@ class Difference(NamedTuple):
     dropped: tuple[str, ...]
     odds: tuple[tuple[str, Fraction, Fraction], ...]
     """Those that moved most come first."""
+    as_printed: tuple[tuple[str, str], ...]
+    """The title and the address of each example, what-if and lesson that the new rules break."""
 
     @staticmethod
     def sentences(old: Rule, new: Rule) -> list[tuple[str, str]]:
@@ -38,6 +41,8 @@ class Difference(NamedTuple):
                 lines += [f"  Was: {was}"] * bool(was) + [f"  Now: {now}"] * bool(now)
         for title, additions in ("Added", self.added), ("Dropped", self.dropped):
             lines += ["", title, *(f"  {words}" for words in additions)] * bool(additions)
+        lines += ["", "No longer true, and shown as printed"] * bool(self.as_printed)
+        lines += (f"  {title}" for title, _ in self.as_printed)
         lines += ["", "The exact odds that moved most"] * bool(self.odds)
         for label, old_chance, new_chance in self.odds:
             was, now = (f"{percent(each, 1)} ({each})" for each in (old_chance, new_chance))
@@ -55,12 +60,14 @@ def _difference(system: System, old: Edition, new: Edition) -> Difference:
     was, now = (each.rules_for(system.name) for each in (old, new))
     pairs = ((was[rule], now[rule]) for rule in system.rules)
     before, after = (_additions(system, each) for each in (old, new))
+    were = set(_as_printed(system, old))
     return Difference(
         system.name,
         tuple(pair for pair in pairs if Difference.sentences(*pair)),
         tuple(words for words in after if words not in before),
         tuple(words for words in before if words not in after),
         _moved_odds(system, old, new),
+        tuple(each for each in _as_printed(system, new) if each not in were),
     )
 
 
@@ -71,6 +78,25 @@ def _additions(system: System, edition: Edition) -> list[str]:
     if system.name == next(iter(SYSTEMS)):  # a rule for every game is listed once
         lines += (f"{text} (Not enforced; for every game.)" for text in edition.rules)
     return lines
+
+
+def _as_printed(system: System, edition: Edition) -> Iterator[tuple[str, str]]:
+    if not str(house := edition.options_for(system.name)):
+        return
+    for rule in system.rules.values():
+        for walk in (system.examples or {}).get(rule.id, ()):
+            if walk.under(house).as_printed:
+                title = f"{rule.number}. {rule.title}: {walk.question or 'its example'}"
+                yield title, walk.address
+    if course := system.lessons:
+        for lesson in course.lessons.values():
+            if lesson.under(house).as_printed:
+                yield (
+                    f"Lesson {course.number(lesson.id)}: {lesson.title}",
+                    course.address(lesson.id),
+                )
+    if system.first_game and system.first_game.under(house).as_printed:
+        yield "The guided game", ""
 
 
 def _moved_odds(

@@ -12,7 +12,7 @@ from gaolkit.core.errors import MalformedInput, TooLarge
 from gaolkit.core.options import BaseOptions
 from gaolkit.core.rulebook import Rule
 from gaolkit.core.showing import as_html
-from gaolkit.systems.registry import system_named, system_of
+from gaolkit.systems.registry import SYSTEMS, system_named, system_of
 
 
 def checked_date(text: str) -> str:
@@ -71,6 +71,15 @@ class Edition:
         options = self.set_for(system)
         texts = enumerate((*options.added(RULES).values(), *self.rules))
         return options.adding(RULES, {str(n): text for n, text in texts}) if self.rules else options
+
+    def options_of(self, kind: type[BaseOptions]) -> BaseOptions:
+        """The same, for the game that has this class of options."""
+        return self.options_for(system_of(kind()).name)
+
+    def in_every_game(self) -> tuple[BaseOptions, ...]:
+        """The options of each game that it changes, or adds a rule to."""
+        games = SYSTEMS if self.rules else (system_of(each).name for each in self.options)
+        return tuple(map(self.options_for, games))
 
     def rules_for(self, system: str) -> Mapping[str, Rule]:
         """A game's numbered rules, in this edition's words."""

@@ -1,6 +1,7 @@
 /** Keeps a page's words in step with the reader's edition. Python writes them all. */
 
 import { LIVE, ROOT } from "./addresses.mjs";
+import { isEmbedded } from "./embed.mjs";
 import { rooted } from "./live.mjs";
 import { python } from "./python.mjs";
 import { HOUSE_RULES_KEY, read, watch } from "./storage.mjs";
@@ -17,25 +18,24 @@ let shown = "";
 /** @type {Redrawn["titles"]} */
 let titles = {};
 
-/**
- * What the reader's edition says in place of a rule's or a term's line, if that differs.
- * @param {string} title
- */
-export const retitled = (title) => (Object.hasOwn(titles, title) ? titles[title] : undefined);
+/** The reader's edition, if any. An embedded example keeps to the book's, so its words do too. */
+export const editionSave = () => (isEmbedded ? "" : read(HOUSE_RULES_KEY));
 
 /**
- * A tab remembers each page's answer, so that going back to one needs no wait.
+ * Call a function of `browser.redrawing`. A tab remembers each answer, and need not wait again.
+ * @param {string} place where the answer is remembered
+ * @param {string} name
  * @param {string} save
- * @returns {Promise<Redrawn>}
+ * @param {string[]} more
  */
-async function redrawn(save) {
-  const key = `gaolkit:${ROOT.pathname}:redrawn:${location.pathname}`;
+export async function remembered(place, name, save, ...more) {
+  const key = `gaolkit:${ROOT.pathname}:redrawn:${place}`;
   const asked = `${LIVE.href} ${save}\n`;
   try {
     const known = sessionStorage.getItem(key);
     if (known?.startsWith(asked)) return JSON.parse(known.slice(asked.length));
   } catch {}
-  const answer = await python.call("gaolkit.browser.redrawing:redraw", save, sources);
+  const answer = await python.call(`gaolkit.browser.redrawing:${name}`, save, ...more);
   try {
     sessionStorage.setItem(key, asked + answer);
   } catch {}
@@ -43,12 +43,15 @@ async function redrawn(save) {
 }
 
 async function follow() {
-  const save = read(HOUSE_RULES_KEY);
+  const save = editionSave();
   if (save === shown) return;
   shown = save;
   dataset.edition = "coming";
   try {
-    const answer = save ? await redrawn(save) : { html: [], titles: {} };
+    /** @type {Redrawn} */
+    const answer = save
+      ? await remembered(location.pathname, "redraw", save, sources)
+      : { html: [], titles: {} };
     if (save !== shown) return;
     titles = answer.titles;
     parts.forEach((part, index) => {
@@ -90,8 +93,8 @@ addEventListener("gaol:answer", ({ target }) => {
 for (const type of ["pointerover", "focusin", "click"]) {
   const retitle = (/** @type {Event} */ { target }) => {
     const link = /** @type {Element} */ (target).closest?.("a[title]");
-    const title = link && retitled(link.getAttribute("title") ?? "");
-    if (title) link.setAttribute("title", title);
+    const title = link?.getAttribute("title") ?? "";
+    if (Object.hasOwn(titles, title)) link?.setAttribute("title", titles[title]);
   };
   addEventListener(type, retitle, { capture: true });
 }

@@ -55,5 +55,6 @@ document.addEventListener("gaol:answer", ({ target }) => {
   offerBackup(root);
   show();
 });
+addEventListener("gaol:redrawn", show);
 watch(show);
 show();

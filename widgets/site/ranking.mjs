@@ -1,9 +1,10 @@
 /** Ranks rules for a question, step for step as `gaolkit/systems/search/ranking.py` does, on its index. */
 
 /**
- * @typedef {{ kind: string, lead: string, text: string, address: string, rule: string }} Passage
+ * @typedef {{ kind: string, lead: string, text: string, address: string, rule: string,
+ *   as_printed: boolean }} Passage
  * @typedef {{ id: string, system: string, number: number, title: string, summary: string,
- *   address: string, wording: string }} Rule
+ *   address: string, wording: string, mark: string }} Rule
  * @typedef {Record<string, Record<string, number>>} Weights
  * @typedef {{ games: Record<string, string>, rules: Rule[], passages: Passage[],
  *   pages: { title: string, address: string, heads: string[], tokens: string[] }[],

@@ -1,9 +1,10 @@
 /** Shows the answers to a question as it is typed, on the search page or over any other. */
 
 import { LIVE, ROOT } from "./addresses.mjs";
-import { retitled } from "./edition.mjs";
+import { editionSave, remembered } from "./edition.mjs";
 import { element } from "./elements.mjs";
 import { ranker } from "./ranking.mjs";
+import { watch } from "./storage.mjs";
 
 /** @typedef {import("./ranking.mjs").Index} Index */
 
@@ -36,11 +37,14 @@ async function listen() {
     game.value = [...game.options].find(({ value }) => value === wanted)?.value ?? "";
   }
   /** @type {[Index, { stemWord: (word: string) => string }]} */
-  const [index, { stemWord }] = await Promise.all([
+  const [built, { stemWord }] = await Promise.all([
     fetch(new URL("search.json", LIVE)).then((response) => response.json()),
     import(new URL("stemmer.mjs", LIVE).href),
   ]);
-  const { answers, pages } = ranker(index, stemWord);
+  let index = built;
+  let { answers, pages } = ranker(index, stemWord);
+  /** The save of the edition that was last asked for, and what to say until it is indexed. */
+  let edition = { save: "", warning: "" };
   const from = isPage ? document.referrer : location.href;
   const home = index.rules.find(({ address }) => from.startsWith(new URL(".", at(address)).href));
 
@@ -51,6 +55,10 @@ async function listen() {
     list.replaceChildren(...(question ? found : []).map((each, n) => result(each, index, !n)));
     status.textContent = question && verdict(found.length, others.length ? [] : unknown);
     status.classList.toggle("quiet", Boolean(found.length && (others.length || !unknown.length)));
+    if (question && edition.warning) {
+      status.textContent = edition.warning;
+      status.classList.remove("quiet");
+    }
     list[doLead ? "before" : "after"](elsewhere);
     elsewhere.replaceChildren(
       ...(others.length ? [element("b", {}, "Elsewhere in the book")] : []),
@@ -58,6 +66,24 @@ async function listen() {
         .slice(0, MOST_PAGES)
         .map(({ title, address }) => element("a", { href: at(address) }, title)),
     );
+  }
+
+  /** Python indexes the reader's edition as it did the book. */
+  async function follow() {
+    const save = editionSave();
+    if (save === edition.save) return;
+    edition = { save, warning: "Bringing in your edition. These are the printed rules." };
+    const asked = edition;
+    try {
+      const theirs = save ? await remembered("search", "search_index", save) : {};
+      if (asked !== edition) return;
+      index = { ...built, ...theirs };
+      ({ answers, pages } = ranker(index, stemWord));
+      asked.warning = "";
+    } catch {
+      asked.warning = "Your edition could not be brought in. These are the printed rules.";
+    }
+    show();
   }
 
   function remember() {
@@ -72,6 +98,9 @@ async function listen() {
     // This also puts a phone's keyboard away.
     list.querySelector("a")?.focus();
   });
+  watch(follow);
+  addEventListener("gaol:answer", () => setTimeout(follow)); // the edition may be made on this page
+  follow();
   show();
 }
 
@@ -98,10 +127,10 @@ function result({ rule, passage, lesson }, index, isBest) {
   const isAside = !passage || ["term", "lesson"].includes(passage.kind);
   const said = isAside ? undefined : passage;
   const term = passage?.kind === "term" ? passage : undefined;
-  // The index holds the book's words, which the reader's edition may have changed.
-  const changed = retitled(`${rule.number}. ${rule.title}: ${rule.summary}`);
-  const words = (/** @type {{ lead: string, text: string }} */ { lead, text }, mark = ":") =>
-    element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, mark), " "), text);
+  const mark = (/** @type {string} */ text) => element("b", { className: "mark changed" }, text);
+  const gist = element("p", { className: "gist" }, rule.summary);
+  const words = (/** @type {{ lead: string, text: string }} */ { lead, text }, end = ":") =>
+    element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, end), " "), text);
   return element(
     "li",
     {},
@@ -112,15 +141,20 @@ function result({ rule, passage, lesson }, index, isBest) {
       " ",
       element("small", {}, `${index.games[rule.system]}, rule ${rule.number}`),
     ),
-    changed && words({ lead: "In your edition", text: changed.slice(changed.indexOf(": ") + 2) }),
-    changed && element("small", {}, "As printed:"),
+    rule.mark && mark(rule.mark),
+    said?.as_printed ? gist : undefined,
+    said?.as_printed ? mark("As printed") : undefined,
     term && words(term),
     said && words(said),
-    (!said || (isBest && said.kind !== "rule")) &&
-      element("p", { className: "gist" }, rule.summary),
+    (!said || (isBest && said.kind !== "rule" && !said.as_printed)) && gist,
     said?.address && element("a", { href: at(said.address) }, "Play this case"),
     lesson && (isBest || lesson === passage)
-      ? element("a", { href: at(lesson.address) }, `Lesson: ${lesson.lead}`)
+      ? element(
+          "a",
+          { href: at(lesson.address) },
+          `Lesson: ${lesson.lead}`,
+          lesson.as_printed ? " (As printed)" : "",
+        )
       : undefined,
   );
 }

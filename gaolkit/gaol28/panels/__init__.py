@@ -1,5 +1,6 @@
 """The panels of Gaol28. All are imported here, so that a link can find any."""
 
+from gaolkit.gaol28 import Options
 from gaolkit.gaol28.panels import board  # noqa: F401
 from gaolkit.gaol28.panels.calculators import perks, sandbox  # noqa: F401
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds, matchup_table
@@ -11,6 +12,7 @@ from gaolkit.gaol28.panels.print_and_play import compass
 from gaolkit.gaol28.panels.print_and_play import print_and_play as table_sheets
 from gaolkit.gaol28.panels.puzzles import Puzzles
 from gaolkit.gaol28.panels.teaching import in_a_minute, teaching_script
+from gaolkit.kit.rules import take_editions
 
 __all__ = [
     "AttackOdds",
@@ -27,3 +29,5 @@ __all__ = [
     "table_sheets",
     "teaching_script",
 ]
+
+take_editions(__name__, Options)

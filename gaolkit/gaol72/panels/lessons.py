@@ -1,7 +1,5 @@
 """Gaol72's lessons. A mini's dice are labelled with its name."""
 
-from fractions import Fraction
-
 import htpy as h
 
 from gaolkit.gaol72 import State, arrange, odds
@@ -13,7 +11,17 @@ from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import key, pieces
 from gaolkit.kit.boards import squares
 from gaolkit.kit.rules import BLACK, Game, Square
-from gaolkit.kit.teaching import Course, Judge, Question, Stage, Task, Verdict, achieve, win
+from gaolkit.kit.teaching import (
+    Course,
+    Judge,
+    Question,
+    Stage,
+    Task,
+    Verdict,
+    achieve,
+    win,
+    written_for,
+)
 from gaolkit.kit.text import counted, percent, spelt
 
 
@@ -48,22 +56,19 @@ def _attack_and_live(game: Game[State]) -> Verdict | None:
     return _after_attack(game, game.state.places[0] != SLAIN)
 
 
-def _slays(attack: int, speed: int) -> Fraction:
-    return odds.slain(attack, defender_speed=speed)["defender"]
-
-
-_RACE = arrange("Davey b2, Sheldon e1", "Bones b5, Magpie 2/5 e5, Hacker d6")
+_SIDES = "Davey b2, Sheldon e1", "Bones b5, Magpie 2/5 e5, Hacker d6"
+_RACE = arrange(*_SIDES)
 _FIRST = _RACE.setup.minis[ready(_RACE)[0]]
-_ALLIES = odds.most_allies(PRINTED)
 
-_STATS = (
-    Question(
+_STATS = written_for(
+    PRINTED,
+    lambda o: Question(
         id="gaol72-who-is-first",
         title="Who goes first?",
         rule="g72-speed-steps",
         idea="There are no turns. Each round, every mini acts once, in order of Speed.",
         goal="A round begins. Who acts first?",
-        picture=lambda: _diagram(_RACE),
+        picture=lambda: _diagram(arrange(*_SIDES, options=o)),
         answer=_FIRST.name,
         decoys={
             "Davey": "Davey is White's fastest, but White has no turn of its own.",
@@ -115,59 +120,72 @@ _STATS = (
         hints=("Whose Speed does a 4 fail to beat?",),
         route="c1 f5",
     ),
-    Question(
+    lambda o: Question(
         id="gaol72-critical",
         title="The long shot",
         rule="g72-critical",
-        idea=f"A hit roll of {PRINTED.critical_roll} is critical: it slays with no save.",
+        idea=f"A hit roll of {o.critical_roll} is critical: it slays with no save.",
         goal="Attack 5 shoots at Speed 2, the best armour there is. What is the chance to slay?",
-        picture=lambda: _diagram(arrange("Longshot 5/3 a1", "Hacker e5")),
-        answer=_slays(5, 2),
+        picture=lambda: _diagram(arrange("Longshot 5/3 a1", "Hacker e5", options=o)),
+        answer=odds.slain(5, defender_speed=2, options=o)["defender"],
         decoys={
             odds.to_hit(5) * (1 - odds.to_save(2)): "That allows a save, and there is none.",
             odds.to_hit(4): "A roll equal to the Attack misses.",
             odds.to_hit(1): "A high Attack is the least accurate, not the most.",
         },
-        working=lambda: working.hit_faces(5, PRINTED),
+        working=lambda: working.hit_faces(5, o),
         why="Attack 5 hits only on a critical, so the target's Speed never matters to it.",
         hints=("Which faces are above 5?",),
+        assumes="critical_roll",
     ),
 )
 
-_FIGHTS = (
-    Task(
+_FIGHTS = written_for(
+    PRINTED,
+    lambda o: Task(
         id="gaol72-parry",
         title="Keep your distance",
         rule="g72-parry",
-        idea=f"A save of {PRINTED.parry_roll} against an adjacent attacker is a parry, "
+        idea=f"A save of {o.parry_roll} against an adjacent attacker is a parry, "
         "and the attacker must save in turn.",
-        goal=f"You will hit, and Bones will roll {PRINTED.parry_roll}. Attack him, and live.",
+        goal=f"You will hit, and Bones will roll {o.parry_roll}. Attack him, and live.",
         start=arrange("Greta c3", "Bones d4"),
-        dice={"Greta": (5, 3), "Bones": (PRINTED.parry_roll,)},
+        dice={"Greta": (5, 3), "Bones": (o.parry_roll,)},
         judge=_attack_and_live,
         why="Nobody parries from two squares away. A quick shooter should step back, then fire.",
         hints=("You may move before you attack.",),
         route="c3 b2 d4",
+        assumes="parry_roll",
     ),
-    Question(
+    lambda o: Question(
         id="gaol72-brutal",
         title="A brutal hit",
         rule="g72-brutal",
-        idea=f"A save of {PRINTED.brutal_roll} is brutal. Each of the victim's allies rolls, "
-        f"and runs for good on a {PRINTED.flight_roll}.",
-        goal=f"The victim has {spelt(_ALLIES)} allies. What is the chance that any of them runs?",
+        idea=f"A save of {o.brutal_roll} is brutal. Each of the victim's allies rolls, "
+        f"and runs for good on a {o.flight_roll}.",
+        goal=f"The victim has {spelt(odds.most_allies(o))} allies. "
+        "What is the chance that any of them runs?",
         picture=lambda: _diagram(
-            arrange("Gunter b2", "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6")
+            arrange(
+                "Gunter b2",
+                "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6",
+                options=o,
+            )
         ),
-        answer=odds.runners(_ALLIES).chance(bool),
+        answer=odds.runners(odds.most_allies(o), options=o).chance(bool),
         decoys={
-            odds.runners(1).chance(bool): "That is for one ally. All of them roll.",
-            odds.runners(2).chance(bool): "Every ally rolls, however far away it stands.",
-            odds.runners(_ALLIES).mean(): "Chances do not add up like that: two may run at once.",
+            odds.runners(1, options=o).chance(bool): "That is for one ally. All of them roll.",
+            odds.runners(2, options=o).chance(
+                bool
+            ): "Every ally rolls, however far away it stands.",
+            odds.runners(
+                odds.most_allies(o), options=o
+            ).mean(): "Chances do not add up like that: two may run at once.",
         },
-        working=lambda: working.runner_bars("How many run", _ALLIES, PRINTED),
+        working=lambda: working.runner_bars("How many run", odds.most_allies(o), o),
         why="More often than not, a brutal hit on a full warband costs it a second mini.",
         hints=("Find the chance that every one of them stays.",),
+        assumes="brutal_roll flight_roll warband_size",
     ),
     Task(
         id="gaol72-gap",
@@ -182,7 +200,7 @@ _FIGHTS = (
         hints=("Diagonal steps count.",),
         route="b2 c3 d4",
     ),
-    Task(
+    lambda o: Task(
         id="gaol72-flags",
         title="Flags, not kills",
         rule="g72-end",
@@ -196,13 +214,13 @@ _FIGHTS = (
             round=PRINTED.rounds,
             acted="B1",
         ),
-        dice={"Davey": (PRINTED.critical_roll,)},
+        dice={"Davey": (o.critical_roll,)},
         judge=win,
         why="Kills score nothing. Even the last side alive must be standing on a flag.",
         hints=("Which flag is two steps away?",),
         route="c3 b2 a1",
     ),
-    Task(
+    lambda o: Task(
         id="gaol72-take-the-flag",
         title="Clear it, then take it",
         rule="g72-activate",
@@ -215,7 +233,7 @@ _FIGHTS = (
             round=PRINTED.rounds,
             acted="W2, B1, B2",
         ),
-        dice={"Sheldon": (PRINTED.critical_roll,)},
+        dice={"Sheldon": (o.critical_roll,)},
         judge=win,
         why="Slaying a holder only empties the flag. Keep your move, and step onto it.",
         hints=("Black holds two flags to your one.",),

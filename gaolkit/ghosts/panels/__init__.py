@@ -1,5 +1,6 @@
 """The panels of Commanding Ghosts. All are imported here, so that a link can find any."""
 
+from gaolkit.ghosts import Options
 from gaolkit.ghosts.panels import armies, board, kit  # noqa: F401
 from gaolkit.ghosts.panels.calculators import studies  # noqa: F401
 from gaolkit.ghosts.panels.calculators.outnumbering import Outnumbering
@@ -9,6 +10,7 @@ from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play
 from gaolkit.ghosts.panels.print_and_play import fight_table, forces, table_sheets
 from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering, teaching_script
+from gaolkit.kit.rules import take_editions
 
 __all__ = [
     "CommandOdds",
@@ -26,3 +28,5 @@ __all__ = [
     "table_sheets",
     "teaching_script",
 ]
+
+take_editions(__name__, Options)

@@ -6,7 +6,7 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.ghosts import State, arrange, melee, odds, suggest
+from gaolkit.ghosts import Options, State, arrange, melee, odds, suggest
 from gaolkit.ghosts.engine import verdict
 from gaolkit.ghosts.engine.dice_pools import passes
 from gaolkit.ghosts.engine.fights import FACES, ways
@@ -16,10 +16,9 @@ from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels.figures import figure_token
 from gaolkit.kit.calculators import bars
 from gaolkit.kit.rules import BLACK, WHITE, Game, Side
-from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict
+from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict, written_for
 from gaolkit.kit.text import counted, percent, signed
 
-_HALF_SUCCEED = (PRINTED.success, 1) * 12
 _MELEES_LOST = {"White": (1,), "Black": (DIE,)}
 _MELEES_WON = {"White": (DIE,), "Black": (1,)}
 
@@ -28,8 +27,8 @@ def _task(start: State, tally: Callable[[State, State], Verdict], **fields: Any)
     """`tally` compares the start with the position now. Falling short fails at the turn's end."""
 
     def judge(game: Game[State]) -> Verdict | None:
-        so_far, state = tally(start, game.state), game.state
-        return so_far if so_far.passed or state.is_over or state.turn > start.turn else None
+        so_far, state = tally(game.start, game.state), game.state
+        return so_far if so_far.passed or state.is_over or state.turn > game.start.turn else None
 
     return Task(start=start, judge=judge, reply=_sensible, **fields)
 
@@ -73,8 +72,8 @@ def _diagram(state: State) -> h.Node:
     ]
 
 
-def _loses(ours: int, theirs: int, bonus: int = 0) -> Fraction:
-    return odds.troopers(ours, theirs, bonus).chance(lambda end: end.loser is WHITE)
+def _loses(ours: int, theirs: int, options: Options) -> Fraction:
+    return odds.troopers(ours, theirs, options=options).chance(lambda end: end.loser is WHITE)
 
 
 def _bloodied(side: Side, dead: int) -> verdict.Tally:
@@ -86,8 +85,9 @@ _WINS, _LOSSES = ways(1)
 _EVEN = melee("7 troopers", "7 troopers")
 _AFTER_EVEN = verdict.Verdict(_bloodied(WHITE, 4), _bloodied(BLACK, 3))
 
-_ORDERS = (
-    Question(
+_ORDERS = written_for(
+    PRINTED,
+    lambda o: Question(
         id="ghosts-command",
         title="What leaders buy",
         rule="gh-command",
@@ -108,36 +108,37 @@ _ORDERS = (
         why="More leaders make a poor turn rare, but each buys less than the one before.",
         hints=(f"Find the chance that no die shows a {DIE}.",),
     ),
-    _task(
+    lambda o: _task(
         arrange("e3: 2 troopers; c4: leader", "h8: leader", cover={"e6": "hard"}, actions=3),
         _hold_the_cover,
         id="ghosts-twice",
         title="Twice, and no more",
         rule="gh-twice",
         idea="An action moves one square's figures one step. "
-        f"No figure is activated more than {PRINTED.activations} times in a turn.",
+        f"No figure is activated more than {o.activations} times in a turn.",
         goal="You have three actions. Get somebody into the cover on e6.",
         dice=_MELEES_LOST,
         why="The troopers are three steps away, and spare actions cannot buy them a third.",
         hints=("Who is only two steps away?",),
         route="c4 d5 d5 e6",
+        assumes="activations",
     ),
-    _task(
+    lambda o: _task(
         arrange("d3: leader, 5 troopers", "d5: leader, 8 troopers", actions=2),
         _kill(3),
         id="ghosts-range",
         title="Close the range",
         rule="gh-volley",
-        idea=f"Roll a die for each point of Fire Power: {PRINTED.success}+ succeeds. "
+        idea=f"Roll a die for each point of Fire Power: {o.success}+ succeeds. "
         "Divide the successes by the distance, rounding down, for the hits.",
         goal="You have two actions. Half your volley's dice will succeed, but any charge will "
         "lose, whatever its odds. Shoot three figures.",
-        dice={"Volley": _HALF_SUCCEED, **_MELEES_LOST},
+        dice={"Volley": (o.success, 1) * 12, **_MELEES_LOST},
         why="Each long volley loses its remainder. One from the next square loses nothing.",
         hints=("Two volleys from here kill one each.",),
         route="d3 d4 d4 d5 step:xd5",
     ),
-    _task(
+    lambda o: _task(
         arrange(
             "d3: leader, 7 troopers",
             "b5: 4 troopers; f5: 4 troopers; h8: leader",
@@ -148,18 +149,19 @@ _ORDERS = (
         id="ghosts-cover",
         title="Walls and hedges",
         rule="gh-cover",
-        idea=f"Soft cover saves a hit on {PRINTED.saves['soft']}+, "
-        f"and hard cover on {PRINTED.saves['hard']}+.",
+        idea=f"Soft cover saves a hit on {o.saves['soft']}+, and hard cover on {o.saves['hard']}+.",
         goal="You have one action, and every save will be a 4. Kill somebody.",
-        dice={"Volley": _HALF_SUCCEED, "Saves": (4,)},
-        why=f"Hard cover stops {percent(passes(1, PRINTED.saves['hard'])[1])} "
+        dice={"Volley": (o.success, 1) * 12, "Saves": (4,)},
+        why=f"Hard cover stops {percent(passes(1, o.saves['hard'])[1])} "
         "of hits. Shoot at the others, or charge: cover is no help in a melee.",
         hints=("The number on each target is the kills to expect.",),
         route="d3 f5",
+        assumes="soft_save hard_save",
     ),
 )
 
-_MELEES = (
+_MELEES = written_for(
+    PRINTED,
     _task(
         arrange("d4: 4 troopers; d1: leader", "c5: trooper; e5: trooper; d8: leader", actions=1),
         _kill(2),
@@ -173,7 +175,7 @@ _MELEES = (
         hints=("Pick the stack up, then choose how many go.",),
         route="d4 share:half c5 e5 c5",
     ),
-    Question(
+    lambda o: Question(
         id="ghosts-bonus",
         title="What one point is worth",
         rule="gh-fight",
@@ -190,30 +192,34 @@ _MELEES = (
         why=f"You win {_WINS} of the rolls and lose {_LOSSES}. The ties drop out.",
         hints=("Count only the rolls that settle it.",),
     ),
-    Question(
+    lambda o: Question(
         id="ghosts-larger-side",
         title="The larger side can lose",
         rule="gh-outnumbered",
-        idea=f"Two on one roll once, at {signed(PRINTED.outnumber_bonus)}, "
+        idea=f"Two on one roll once, at {signed(o.outnumber_bonus)}, "
         "and if they lose they both die. "
         "The side with more dead loses the melee.",
         goal="Your four troopers charge two. What is the chance that you lose the melee?",
         picture=lambda: _diagram(melee("4 troopers", "2 troopers")),
-        answer=_loses(4, 2),
+        answer=_loses(4, 2, o),
         decoys={
-            odds.pairing(0, 1) ** 2: "That is losing both fights. Losing one costs you two dead.",
-            odds.pairing(0, 1): "That is the chance of losing one fight, and there are two.",
-            1 - _loses(4, 2): "That is your chance to win.",
+            odds.pairing(0, o.outnumber_bonus)
+            ** 2: "That is losing both fights. Losing one costs you two dead.",
+            odds.pairing(
+                0, o.outnumber_bonus
+            ): "That is the chance of losing one fight, and there are two.",
+            1 - _loses(4, 2, o): "That is your chance to win.",
         },
         working=lambda: bars(
             "Four against two",
-            {fate: p for fate, p in odds.fates(odds.troopers(4, 2)).items() if p},
+            {fate: p for fate, p in odds.fates(odds.troopers(4, 2, options=o)).items() if p},
             strong=["White falls back", "White is wiped out"],
         ),
         why="Win one fight and lose the other, and you have two dead to Black's one.",
         hints=("There are two fights. What if you win only one?",),
+        assumes="equal_losses",
     ),
-    Question(
+    lambda o: Question(
         id="ghosts-wipe-out",
         title="A narrow defeat",
         rule="gh-wipe-out",
@@ -228,7 +234,7 @@ _MELEES = (
         why="Between equals, the loser of a melee loses everybody.",
         hints=("Who has more dead? Who is smaller now?",),
     ),
-    _task(
+    lambda o: _task(
         arrange(
             "d4: leader, 2 troopers",
             "e5: leader; c5: 2 troopers; b7: 9 troopers",

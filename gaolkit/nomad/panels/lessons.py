@@ -5,10 +5,11 @@ from math import floor
 from typing import Any
 
 from gaolkit.kit.rules import Game
-from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict
+from gaolkit.kit.teaching import Course, Question, Stage, Task, Verdict, written_for
 from gaolkit.kit.text import counted
 from gaolkit.nomad import Fate, State, Unit, arrange, costs
 from gaolkit.nomad.engine.amounts import mixed
+from gaolkit.nomad.engine.options import PRINTED
 from gaolkit.nomad.engine.steps import Action, Answer
 from gaolkit.nomad.engine.tables import DEVILS_MARSH, DISRUPT_SHARE, RETREAT_SHARE
 from gaolkit.nomad.panels.battlefield import battlefield
@@ -50,7 +51,8 @@ _BOTH_CF = _LANCERS.cf + _RIDERS.cf
 _WOODS = arrange([_SCOUTS], 12, here="forest", around={"w": "enemy"})
 _PRICES = _WOODS.combat.prices[0]
 
-_LESSONS = (
+_LESSONS = written_for(
+    PRINTED,
     _task(
         arrange([_LANCERS, _RIDERS], _DRIVE, around={"w": "enemy", "e": DEVILS_MARSH}),
         _all_in_the_marsh,
@@ -63,7 +65,7 @@ _LESSONS = (
         hints=("Tap each unit's price for a retreat, then announce.",),
         route="pick:#1r pick:#2r step:announce step:#1>e step:#2>e",
     ),
-    Question(
+    lambda o: Question(
         id="nomad-terrain",
         title="The price in the woods",
         rule="ng-terrain",

@@ -5,6 +5,7 @@ import htpy as h
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.edition.redrawn_sheets import per_edition
+from gaolkit.panels.edition.replaying import AS_PRINTED
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text import statements, terms
 from gaolkit.panels.text.statements import ROOT, heading, link, marked
@@ -125,4 +126,17 @@ def _difference(found: Difference, old: str, new: str) -> h.Element:
         found.added and [h.h3["Added"], h.ul[(h.li[words] for words in found.added)]],
         found.dropped and [h.h3["Dropped"], h.ul[(h.li[words] for words in found.dropped)]],
         odds and data_table("The exact odds that moved most", ["", old, new], odds),
+        _broken(found) if found.as_printed else None,
+    ]
+
+
+def _broken(found: Difference) -> h.Node:
+    entries = (
+        h.li[h.a(href=ROOT + address)[title] if address else title]
+        for title, address in found.as_printed
+    )
+    return [
+        h.h3["No longer true"],
+        h.p[f"These were replayed and do not hold, so the book marks them “{AS_PRINTED}”."],
+        h.ul[entries],
     ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import htpy as h
 
@@ -10,6 +9,7 @@ from gaolkit.core import GaolkitError, Rule
 from gaolkit.core.options import BaseOptions
 from gaolkit.files.editions import built_in
 from gaolkit.panels.edition.pages import EDITION_PAGE
+from gaolkit.panels.edition.replaying import AS_PRINTED
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.text.statements import ROOT, statement
 from gaolkit.systems import find_rule, system_of_rule
@@ -17,43 +17,16 @@ from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_of
 
 
-def _shifted(options: BaseOptions, old: BaseOptions, new: BaseOptions) -> BaseOptions:
-    """The options, with whatever differs between `old` and `new` set as in `new`."""
-    before, after = vars(old), vars(new)
-    changes = {n: after[n] for n in options.catalogue() if after[n] != before[n]}
-    # Things that the panel holds beyond the old rules stay, unless the new ones use their names.
-    brought = (each for each in options.enforced().own if each not in old.own)
-    own = {(each.table, each.name.lower()): each for each in (*brought, *new.own)}
-    return replace(options, own=tuple(own.values()), **changes)
-
-
 def followed(panel: Panel, old: Sequence[BaseOptions], new: Edition) -> Panel:
     """The panel after a change of edition. What the reader set in the panel itself stays."""
     options = panel.current_options()
     if options is not None and panel.follows_house_rules:
         name = system_of(options).name
-        wanted = _shifted(
-            options, Edition(options=tuple(old)).options_for(name), new.options_for(name)
+        wanted = options.shifted(
+            Edition(options=tuple(old)).options_for(name), new.options_for(name)
         )
         panel = panel if wanted == options else panel.with_options(wanted)
     return panel.with_edition(new)
-
-
-@lru_cache(maxsize=64)
-def example_under(example: Panel, edition: Edition) -> Panel:
-    """A rule's example under the edition, or as it is printed if it cannot be set out so."""
-    options = example.current_options()
-    if options is None:
-        return example
-    try:
-        wanted = _shifted(options, type(options)(), edition.options_for(system_of(options).name))
-        if wanted == options:
-            return example
-        changed = example.with_options(wanted)
-        str(h.fragment[changed.view()])
-    except GaolkitError:
-        return example
-    return changed
 
 
 def rule_for(rule_id: str, panel: Panel, edition: Edition) -> Rule:
@@ -69,7 +42,7 @@ def _options_beside(rule_id: str, panel: Panel, start: Panel, edition: Edition) 
     if now is None or first is None or not type(now) is type(first) is type(ours):
         return ours
     try:
-        return _shifted(ours, first, now)
+        return ours.shifted(first, now)
     except GaolkitError:
         return now
 
@@ -81,7 +54,7 @@ def reworded(rule_id: str, panel: Panel, start: Panel, edition: Edition) -> h.No
     return is_new and h.div(".reworded", data_key="reworded")[statement(rule, now)]
 
 
-def banner(panel: Panel, edition: Edition) -> h.Node:
+def banner(panel: Panel, edition: Edition, body: str) -> h.Node:
     """Says which rules one of the reader's own panels goes by, unless nobody has changed any."""
     options = panel.current_options()
     if options is None:
@@ -92,7 +65,9 @@ def banner(panel: Panel, edition: Edition) -> h.Node:
     yours, named = edition.name or "your house rules", panel.edition_named()
     if str(ours):
         title = f"Following {yours}."
-        if options != ours:
+        # A game under way holds only the types and factions that the edition had when it began.
+        began = panel.whole_game() and set(options.own) <= set(ours.own)
+        if (replace(options, own=ours.own) if began else options) != ours:
             title = f"Not {yours}."
             here = f"Here instead: {here}" if here else "This uses the printed rules"
             here += f", from {named}" * bool(named)
@@ -103,22 +78,29 @@ def banner(panel: Panel, edition: Edition) -> h.Node:
     if (here or named) and panel.whole_game():
         title = f"Played under {named}." if named else "House rules in this game."
         return _banner(h.b[title], here and f" {here}.")
+    # A link can bring rules for which the panel has no control.
+    if options.own or any(f'"option:{name}=' not in body for name in options.changes()):
+        return _banner(h.b["House rules here."], f" {here}.")
     return None
 
 
-def teaching_banner(panel: Panel, start: Panel, edition: Edition, is_lesson: bool) -> h.Node:
-    """Says whether an example or a lesson follows an edition that changes its game."""
-    system = start.system_name()
-    if system not in SYSTEMS or not str(edition.options_for(system).enforced()):
+def house_for(panel: Panel, edition: Edition) -> BaseOptions | None:
+    """The edition's rules for the panel's game, unless they are the printed ones."""
+    system = panel.system_name() if edition else ""
+    house = edition.options_for(system) if system in SYSTEMS else None
+    return house if house and str(house) else None
+
+
+def teaching_banner(panel: Panel, start: Panel, edition: Edition) -> h.Node:
+    """Says whether an example or a lesson, which the book has as `start`, follows the edition."""
+    house, options = house_for(start, edition), panel.current_options()
+    if not (house and options and str(house.enforced())):
         return None
-    yours, ours = edition.name or "your house rules", edition.options_for(system).changes()
-    options = panel.current_options()
-    if not is_lesson and options is not None and ours.items() <= vars(options).items():
-        return _banner(
-            h.b[f"Following {yours}."], " “Try it” and “Show me” keep to the printed rule."
-        )
-    if options is None or options == start.current_options() or not options.changes():
-        return _banner(h.b["This shows the printed rule,"], f" not {yours}.")
+    yours = edition.name or "your house rules"
+    if options.enforced() == options.shifted(type(house)(), house).enforced():
+        return _banner(h.b[f"Following {yours}."])
+    if options == start.current_options() or not options.changes():
+        return _banner(h.b[f"{AS_PRINTED}."], f" This does not follow {yours}.")
     return _banner(h.b[f"Not {yours}."], f" Here: {'; '.join(options.enforced().in_words())}.")
 
 

@@ -14,7 +14,8 @@ from gaolkit.files.questions import Unclear
 from gaolkit.files.rosters import read_roster
 from gaolkit.files.text import as_text
 from gaolkit.panels.controls.transfer import DONE
-from gaolkit.panels.edition.rules_in_force import example_under, followed
+from gaolkit.panels.edition.replaying import example_under
+from gaolkit.panels.edition.rules_in_force import followed, house_for
 from gaolkit.panels.frame.state import Drawer, FrameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.loaded import Loaded, headcount
@@ -43,17 +44,22 @@ def handle(frame: F, event: str, secret: str) -> F:
 
 def fresh(frame: FrameState) -> Panel:
     """The panel as the book has it, under the reader's edition."""
-    if frame.lesson:
-        return frame.start
-    if frame.rule:
-        return example_under(frame.start, frame.edition)
-    return followed(frame.start, (), frame.edition)
+    if frame.is_own:
+        return followed(frame.start, (), frame.edition)
+    house = house_for(frame.start, frame.edition)
+    return example_under(frame.start, house) if house else frame.start
+
+
+def under(frame: F, edition: Edition) -> F:
+    """The frame with an edition, which its walkthroughs then follow."""
+    guide = frame.guide and replace(frame.guide, house=house_for(frame.start, edition))
+    return replace(frame, edition=edition, guide=guide)
 
 
 def is_made(frame: FrameState) -> bool:
     """Whether the frame holds anything of the reader's."""
     game = frame.now.whole_game()
-    return game != frame.start.whole_game() if game else frame.now != fresh(frame)
+    return game != fresh(frame).whole_game() if game else frame.now != fresh(frame)
 
 
 def guarded(before: FrameState, after: F, event: str) -> F:
@@ -65,7 +71,8 @@ def guarded(before: FrameState, after: F, event: str) -> F:
 
 
 def reset(frame: F) -> F:
-    return replace(frame, now=frame.now.reset_to(fresh(frame)), drawer="")
+    now = frame.now.reset_to(fresh(frame))
+    return replace(frame, now=now.with_edition(frame.edition), drawer="")
 
 
 def _replaced(frame: F, panel: Panel, told: str) -> F:
@@ -163,9 +170,11 @@ def _house(frame: F, save: str) -> F:
         edition = saves.saved_edition(save)
     except GaolkitError as error:
         raise MalformedInput(f"Your house rules are not being followed here. {error}") from None
-    after = replace(frame, edition=edition)
+    after = under(frame, edition)
     if frame.is_own:
         return _in_line(after, Save(frame.now, frame.house))
+    if after.guide and after.guide != frame.guide and (led := after.guide.resumed()):
+        return replace(after, guide=led.guide, now=led.panel)
     return replace(after, now=fresh(after)) if frame.now == fresh(frame) else after
 
 

@@ -39,7 +39,9 @@ class Frame(FrameState):
 
     def in_edition(self) -> Frame:
         """The frame as it first appears in a book that is built as an edition."""
-        return replace(self, now=events.fresh(self)) if self.edition else self
+        if not self.edition:
+            return self
+        return replace(events.under(self, self.edition), now=events.fresh(self))
 
     def _calm(self) -> Frame:
         return replace(self, notice="", cited="", told="", loaded=None, way=None, deleting=0)
@@ -96,11 +98,11 @@ class Frame(FrameState):
         body += Markup(h.fragment[self._flips(body)])
         head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
         if self.guide:
-            head = self.guide.card(self.now, head)
+            head = self.guide.card(self.now)
         return str(
             h.fragment[
                 head,
-                self._which_rules(),
+                self._which_rules(body),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 isinstance(self.now, Cards) and incoming.ways_to_play(self.now),
                 self.notice_view(),
@@ -135,12 +137,12 @@ class Frame(FrameState):
         names = options.of_rule(self.rule)
         return option_flips(options, (name for name in names if f'"option:{name}=' not in body))
 
-    def _which_rules(self) -> h.Node:
+    def _which_rules(self, body: str) -> h.Node:
         if self.is_own:
-            return rules_in_force.banner(self.now, self.edition)
+            return rules_in_force.banner(self.now, self.edition, body)
         start = events.fresh(self)
         return [
-            rules_in_force.teaching_banner(self.now, start, self.edition, bool(self.lesson)),
+            rules_in_force.teaching_banner(self.now, self.start, self.edition),
             self.rule and rules_in_force.reworded(self.rule, self.now, start, self.edition),
         ]
 

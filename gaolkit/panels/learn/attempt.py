@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import htpy as h
 
 from gaolkit.core.fields import Between
+from gaolkit.core.options import BaseOptions
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
 from gaolkit.panels.learn.lessons import Task, course_of, find_lesson
@@ -23,14 +24,22 @@ class Attempt(Exercise, kind="learn.attempt"):
 
     def __post_init__(self) -> None:
         task, game = course_of(self.lesson).lessons.get(self.lesson), self.table.game
-        if not isinstance(task, Task) or game.rewound(len(task.game.steps)) != task.game:
+        if not isinstance(task, Task) or game.rewound(len(task.game.steps)) != self.task.game:
             raise LessonChanged(replace(self.table, real_dice=False, faces=()))
 
     @property
     def task(self) -> Task:
-        task = find_lesson(self.lesson)
+        return self._under(self.current_options())
+
+    def _under(self, options: BaseOptions) -> Task:
+        printed = find_lesson(self.lesson)
+        assert isinstance(printed, Task)
+        task = printed if options == printed.start.options else printed.under(options)
         assert isinstance(task, Task)
         return task
+
+    def script_under(self, options: BaseOptions) -> Script:
+        return self._under(options).script
 
     @property
     def script(self) -> Script:

@@ -70,12 +70,18 @@ class Exercise(Panel):
 
     @property
     def follows_house_rules(self) -> bool:
-        return False  # a script holds only under the rules that it was written for
+        return False  # a game keeps the rules that it was started under
+
+    def script_under(self, options: BaseOptions) -> Script:
+        """Its script replayed under other options. Where that does not hold, the printed one."""
+        return self.script
 
     def with_options(self, options: Any) -> Self:
-        if options != self.current_options():
+        if options == self.current_options():
+            return self
+        if (board := self.script_under(options).board).current_options() != options:
             raise MalformedInput("This board keeps its own dice and rules.")
-        return self
+        return self.with_board(board)
 
     # Play.
 

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from typing import Any
 
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput, Side, Step
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.edition.replaying import changes_any, under
 from gaolkit.panels.learn.script import SQUARE, Beat, Script, Tap, board_for, tap
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_named, system_of
@@ -15,7 +17,7 @@ from gaolkit.systems.registry import system_named, system_of
 _FACES = re.compile(r"\[(\d+(?:,\d+)*)\]")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class FirstGame:
     """A game that a guide leads a newcomer through, as White. It is played when first wanted."""
 
@@ -28,6 +30,8 @@ class FirstGame:
     """The bot that takes over once the learner leaves the script. By default, the game's first."""
     instruction: Callable[[Any, Sequence[Step]], Tap | None] = lambda board, steps: None
     """Given the board and the steps to come, the learner's next tap, if not the obvious one."""
+    as_printed: bool = False
+    """Whether it is shown in an edition under which it does not hold."""
 
     @cached_property
     def script(self) -> Script:
@@ -60,10 +64,26 @@ class FirstGame:
         assert self.script.game
         return self.script.game
 
+    def under(self, house: BaseOptions) -> "FirstGame":
+        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
+        return _replayed(self, house) if str(house) else self
+
     def next_tap(self, board: Table[Any]) -> Tap:
         """The tap towards the next step of a board that has kept to the script."""
         coming = self.game.steps[len(board.game.steps) :]
         return self.instruction(board, coming) or _obvious_tap(board, coming[0])
+
+
+@lru_cache(maxsize=16)
+def _replayed(printed: FirstGame, house: BaseOptions) -> FirstGame:
+    """The guide quotes printed numbers, so every rule that it meets has to be the same."""
+    met = {rule for beat in printed.script.beats.values() for rule in beat.rules.split()}
+    if not changes_any(house, (name for rule in met for name in house.of_rule(rule))):
+        with suppress(GaolkitError):
+            again = replace(printed, start=under(printed.script.board, house).game.start)
+            if again.game.log() == printed.game.log():
+                return again
+    return replace(printed, as_printed=True)
 
 
 def first_game_of(system: str) -> FirstGame:

@@ -8,8 +8,9 @@ from typing import Annotated, Self
 import htpy as h
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.checks import whole
+from gaolkit.core.checks import instance, whole
 from gaolkit.core.fields import Between
+from gaolkit.core.options import BaseOptions
 from gaolkit.core.words import percent
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, buttons
@@ -17,6 +18,7 @@ from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.lessons import Answer, Question, find_lesson
 from gaolkit.panels.learn.script import Verdict
 from gaolkit.panels.panel import Panel
+from gaolkit.systems.registry import system_named
 
 
 def written(answer: Answer) -> str:
@@ -30,13 +32,19 @@ class Guess(Panel, kind="learn.guess"):
     """How many hints have been asked for."""
     picked: int | None = None
     """The place of the learner's answer among those on offer."""
+    options: BaseOptions | None = None
+    """An edition's rules that it is asked under."""
 
     def __post_init__(self) -> None:
+        if self.options:
+            instance(self.options, system_named(find_lesson(self.lesson).system).options)
         whole(self.picked or 0, "The answer", 0, len(self.question.answers) - 1)
+        if self.question.as_printed:
+            raise MalformedInput("This question holds only under the printed rules.")
 
     @property
     def question(self) -> Question:
-        question = find_lesson(self.lesson)
+        question = find_lesson(self.lesson, self.options)
         if not isinstance(question, Question):
             raise MalformedInput("That lesson is not a question.")
         return question
@@ -51,6 +59,9 @@ class Guess(Panel, kind="learn.guess"):
             return Verdict(False, question.decoys[answer])
         exactly = isinstance(answer, Fraction) and fraction(answer)
         return Verdict(True, f"{written(answer)}{f', or exactly {exactly}' if exactly else ''}.")
+
+    def current_options(self) -> BaseOptions:
+        return self.options or system_named(self.question.system).options()
 
     def system_name(self) -> str:
         return self.question.system

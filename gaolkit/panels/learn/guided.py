@@ -8,6 +8,7 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit.core import MalformedInput
+from gaolkit.core.options import BaseOptions
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn import layout
@@ -33,13 +34,22 @@ class Guided(Exercise, kind="learn.first_game"):
         return cls(first_game_of(system).script.board)
 
     def __post_init__(self) -> None:
-        first_game = system_named(self.table.system).first_game
-        if not first_game or self.table.game.start != first_game.start:
+        has_one = system_named(self.table.system).first_game
+        if not has_one or self.table.game.start != self.first_game.start:
             raise LessonChanged(self.table)
 
     @property
     def first_game(self) -> FirstGame:
-        return first_game_of(self.table.system)
+        return self._under(self.current_options())
+
+    def _under(self, options: BaseOptions) -> FirstGame:
+        printed = first_game_of(self.table.system)
+        return (
+            printed if options == printed.script.board.current_options() else printed.under(options)
+        )
+
+    def script_under(self, options: BaseOptions) -> Script:
+        return self._under(options).script
 
     @property
     def script(self) -> Script:

@@ -1,27 +1,34 @@
 """What a lesson is made of. `attempt` and `guess` are its panels."""
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput, Side, Step
+from gaolkit.core import Game, GaolkitError, MalformedInput, Side, Step
 from gaolkit.core.checks import one_of
+from gaolkit.core.options import BaseOptions
+from gaolkit.panels.edition.replaying import changes_any, story, under
 from gaolkit.panels.learn.script import Judge, Script, Verdict, board_for, first_choice, tap
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_named
 
+Options = TypeVar("Options", bound=BaseOptions)
 Answer: TypeAlias = Fraction | int | str
 """A `Fraction` is a chance."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Lesson:
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Lesson(ABC):
     id: str
     """"<system>-<name>". Readers' progress is stored under it, so it never changes."""
     title: str
@@ -32,10 +39,24 @@ class Lesson:
     why: str
     """The explanation that follows an answer."""
     hints: tuple[str, ...] = ()
+    assumes: str = ""
+    """The options whose printed values its words rest on, besides those of its rule."""
+    write: Callable[[Any], Lesson] | None = None
+    """Writes it for other options, as `written_for` arranges."""
+    as_printed: bool = False
+    """Whether it is shown in an edition under which it does not hold."""
 
     @property
     def system(self) -> str:
         return self.id.partition("-")[0]
+
+    def under(self, house: BaseOptions | None) -> Lesson:
+        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
+        return _replayed(self, house) if house and str(house) else self
+
+    @abstractmethod
+    def _proved(self, printed: Any, house: BaseOptions) -> Lesson | None:
+        """This wording of a printed lesson under house rules, if it still teaches the same."""
 
     def admits(self, panel: Panel) -> bool:
         """Whether a link may put a panel in its place: this lesson, or any board of its game."""
@@ -48,7 +69,7 @@ class Lesson:
         return "\n".join([*lines, str(verdict)] if verdict else lines)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Task(Lesson):
     """Something to do on a board."""
 
@@ -83,6 +104,14 @@ class Task(Lesson):
             why=self.why,
         )
 
+    def _proved(self, printed: Task, house: BaseOptions) -> Task | None:
+        task = replace(self, start=under(board_for(Game(self.start)), house).game.start)
+        if not self.route:
+            return None if house.changes() else task
+        was, now = (each.script.moments[-1].panel.shown_game() for each in (printed, task))
+        verdict = now and task.judge(now)
+        return task if verdict and verdict.passed and story(now) == story(was) else None
+
     def _faces(self, game: Game[Any]) -> list[int]:
         if len(game.steps) < len(self.game.steps):
             return []
@@ -96,7 +125,7 @@ class Task(Lesson):
         return faces
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Question(Lesson):
     """Something to guess before it is shown. `goal` asks it."""
 
@@ -111,6 +140,32 @@ class Question(Lesson):
     def answers(self) -> list[Answer]:
         every: list[Any] = [self.answer, *self.decoys]
         return sorted(every)
+
+    def _proved(self, printed: Question, house: BaseOptions) -> Question | None:
+        """No slip may give the right answer, or fall on the other side of it."""
+        self.picture()  # which may not fit the board
+        was, now = ((len({*q.answers}), q.answers.index(q.answer)) for q in (printed, self))
+        return self if was == now and (printed.write or not house.changes()) else None
+
+
+def written_for(
+    printed: Options, *lessons: Lesson | Callable[[Options], Lesson]
+) -> tuple[Lesson, ...]:
+    """A stage's lessons. One that is a function of the options takes an edition's numbers."""
+    return tuple(replace(each(printed), write=each) if callable(each) else each for each in lessons)
+
+
+@lru_cache(maxsize=256)
+def _replayed(printed: Lesson, house: BaseOptions) -> Lesson:
+    # Its idea restates its rule, so it survives no new reading, nor a number that it cannot take.
+    about = house.catalogue()
+    stated = [n for n in house.of_rule(printed.rule) if not (printed.write and about[n].is_number)]
+    if not changes_any(house, [*stated, *printed.assumes.split()]):
+        with suppress(GaolkitError):
+            written = printed.write(house) if printed.write else printed
+            if proved := written._proved(printed, house):
+                return proved
+    return replace(printed, as_printed=True)
 
 
 class Stage(NamedTuple):
@@ -150,5 +205,5 @@ def course_of(lesson_id: str) -> Course:
     return course(lesson_id.partition("-")[0])
 
 
-def find_lesson(lesson_id: str) -> Lesson:
-    return one_of(lesson_id, "a lesson", course_of(lesson_id).lessons)
+def find_lesson(lesson_id: str, house: BaseOptions | None = None) -> Lesson:
+    return one_of(lesson_id, "a lesson", course_of(lesson_id).lessons).under(house)

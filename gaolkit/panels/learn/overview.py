@@ -2,6 +2,8 @@
 
 import htpy as h
 
+from gaolkit.panels.edition.redrawn_sheets import per_edition
+from gaolkit.panels.edition.replaying import mark
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.learn.guided import Guided
@@ -10,6 +12,7 @@ from gaolkit.panels.learn.lessons import Task, course, find_lesson
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import ROOT
+from gaolkit.systems.edition import Edition
 
 
 def exercise(lesson_id: str) -> Panel:
@@ -22,16 +25,17 @@ def exercise(lesson_id: str) -> Panel:
     return Guess(lesson=lesson.id)
 
 
-def overview(system: str) -> Sheet:
+@per_edition
+def overview(edition: Edition, system: str) -> Sheet:
     """Every lesson as a link. `progress.mjs` ticks those that this browser has passed."""
     found = course(system)
-    lessons = found.lessons
+    lessons, house = found.lessons, edition.options_for(system)
 
     def entry(lesson_id: str) -> h.Element:
         return h.li[
             h.a(href=ROOT + found.address(lesson_id), data_progress=lesson_id)[
                 h.span(".lesson-number")[found.number(lesson_id)],
-                h.span[lessons[lesson_id].title],
+                h.span[mark(lessons[lesson_id].under(house).as_printed), lessons[lesson_id].title],
                 h.span(".once-passed")["passed"],
             ]
         ]

@@ -11,7 +11,16 @@ from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 import htpy as h
 
 from gaolkit import bots
-from gaolkit.core import Game, GameState, IllegalStep, Line, MalformedInput, Side, Step
+from gaolkit.core import (
+    Game,
+    GameState,
+    GaolkitError,
+    IllegalStep,
+    Line,
+    MalformedInput,
+    Side,
+    Step,
+)
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import LARGEST
 from gaolkit.core.options import BaseOptions
@@ -342,7 +351,17 @@ class Table(Panel, Generic[S]):
             return replace(start, seed=(self.seed + 1) % LARGEST)
         if isinstance(start, Lobby) and start.system_name() == self.system:
             start = replace(start, opponent=self.opponent, opponent_side=self.opponent_side)
-        return start.after(self.game)
+        lobby, rules = start.after(self.game), start.current_options()
+        if (
+            lobby is start
+            or not rules
+            or not (str(rules) or self.edition or self.current_options().own)
+        ):
+            return lobby  # with no edition in sight, options chosen for this game stay for the next
+        try:
+            return lobby.with_options(rules)
+        except GaolkitError:  # these forces cannot play by the rules in force
+            return start
 
     def on_play_again(self, seed: str) -> Self:
         """The same forces, ground, rules and players, with new dice."""

@@ -7,15 +7,17 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.panels.controls.inputs import button
+from gaolkit.panels.edition.replaying import mark
 from gaolkit.panels.learn.leading import instruction, rolls_shown
 from gaolkit.panels.text.statements import cite
 from gaolkit.panels.walk.script import Walkthrough
+from gaolkit.panels.walk.transcript import try_it
 from gaolkit.systems import find_rule
 
 
-def invitation(walk: Walkthrough, hint: h.Node, buttons: Mapping[str, str]) -> h.Element:
+def invitation(walk: Walkthrough, buttons: Mapping[str, str]) -> h.Element:
     """The card of a reader who is not being led."""
-    words = [_subject(walk), h.p[walk.answer]] if walk.question else hint
+    words = [_subject(walk), h.p[walk.answer]] if walk.question else _hint(walk)
     return h.div(".guide", data_key="guide")[_buttons(buttons), words]
 
 
@@ -42,7 +44,7 @@ def leading(walk: Walkthrough, done: int, buttons: Mapping[str, str]) -> h.Eleme
 def what_ifs(cases: tuple[Walkthrough, ...]) -> Markup:
     entries = (
         h.li(id=case.anchor)[
-            h.p[h.b[case.question], " ", case.answer],
+            h.p[mark(case.as_printed), h.b[case.question], " ", case.answer],
             button("Play it", f"walk:show={number}", label=f"Play it: {case.question}"),
         ]
         for number, case in enumerate(cases, 1)
@@ -53,9 +55,16 @@ def what_ifs(cases: tuple[Walkthrough, ...]) -> Markup:
     return Markup(fold if cases else "")
 
 
+@lru_cache(maxsize=64)
+def _hint(walk: Walkthrough) -> h.Element:
+    return h.p(".hint")[h.b["Try it"], " ", mark(walk.as_printed), try_it(walk)]
+
+
 def _subject(walk: Walkthrough) -> h.Element:
     rule = find_rule(walk.rule)
-    return h.p(".subject")[h.span[f"{rule.number}. {rule.title}"], " ", walk.question]
+    return h.p(".subject")[
+        h.span[f"{rule.number}. {rule.title}"], " ", mark(walk.as_printed), walk.question
+    ]
 
 
 def _buttons(events: Mapping[str, str]) -> h.Element:

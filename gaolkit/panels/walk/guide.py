@@ -11,13 +11,15 @@ from markupsafe import Markup
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
+from gaolkit.core.options import BaseOptions
 from gaolkit.panels.boards.marks import Marks
 from gaolkit.panels.controls.reading import control_for
+from gaolkit.panels.edition.replaying import example_under
 from gaolkit.panels.learn.leading import drawn, instruction, pointed, ring_for
 from gaolkit.panels.learn.script import Tap
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.walk import card
-from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of, what_ifs_of
+from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
 
 
 class Led(NamedTuple):
@@ -34,11 +36,21 @@ class Guide:
     """0 for the main example, and then each what-if in turn."""
     done: int | None = None
     """How many taps have been shown. None when the reader is not being led."""
+    house: BaseOptions | None = None
+    """The edition's rules for its game, if they are not the printed ones."""
+
+    @property
+    def cases(self) -> tuple[Walkthrough, ...]:
+        return walkthroughs_of(self.rule, self.house)
 
     @property
     def walk(self) -> Walkthrough:
-        cases = walkthroughs_of(self.rule)
-        return cases[whole(self.case, "The what-if", 0, len(cases) - 1)]
+        return self.cases[whole(self.case, "The what-if", 0, len(self.cases) - 1)]
+
+    def _start(self) -> Panel:
+        """The main example follows the edition even if its walkthrough cannot."""
+        start = self.walk.start()
+        return example_under(start, self.house) if self.house and not self.case else start
 
     def _shown(self, now: Panel) -> int | None:
         """The number of the moment on show. Any tap of the reader's own leaves it."""
@@ -57,7 +69,7 @@ class Guide:
         if name == "walk":
             return self._steered(now, argument)
         if name == "reset" and (self.case or self.done is not None):
-            return Led(replace(self, done=None), now.reset_to(self.walk.start()))
+            return Led(replace(self, done=None), now.reset_to(self._start()))
         if (tap := self._next_tap(now)) and _is_tap(event, tap, now):
             return self._steered(now, "next")
         # Whoever follows "Try it" unled meets the same dice, or the line might not come true.
@@ -70,15 +82,19 @@ class Guide:
         verb, _, case = order.partition("=")
         match verb:
             case "show":
-                last = len(what_ifs_of(self.rule))
+                last = len(self.cases) - 1
                 return replace(self, case=whole(case, "The what-if", 0, last))._at(0)
             case "next" | "back":
                 return self._at((self.done or 0) + (1 if verb == "next" else -1))
             case "stop":
                 return Led(replace(self, done=None), now)
             case "leave":
-                return Led(main := Guide(self.rule), main.walk.start())
+                return Led(main := replace(self, case=0, done=None), main._start())
         raise MalformedInput("A walkthrough has no such control.")
+
+    def resumed(self) -> Led | None:
+        """The same moment of the same walkthrough, once `house` has changed under the reader."""
+        return None if self.done is None else self._at(self.done)
 
     def _at(self, done: int) -> Led:
         done = max(0, min(done, len(self.walk.taps)))
@@ -91,7 +107,7 @@ class Guide:
             *(tap.event for tap, before in taps if before.panel == now),
             *(["reset"] if now == self.walk.moments[-1].panel else []),
             *self._buttons(now).values(),
-            *(f"walk:show={case + 1}" for case in range(len(what_ifs_of(self.rule)))),
+            *(f"walk:show={case}" for case in range(1, len(self.cases))),
         ]
 
     def announce(self, now: Panel) -> str:
@@ -118,14 +134,14 @@ class Guide:
             return back | {"Done": "walk:leave"}
         return {"Take over": "walk:stop"} | back | {"Next": "walk:next"}
 
-    def card(self, now: Panel, hint: h.Node) -> h.Element:
+    def card(self, now: Panel) -> h.Element:
         """What stands above the panel."""
         if (done := self._shown(now)) is None:
-            return card.invitation(self.walk, hint, self._buttons(now))
+            return card.invitation(self.walk, self._buttons(now))
         return card.leading(self.walk, done, self._buttons(now))
 
     def what_ifs(self) -> Markup:
-        return card.what_ifs(what_ifs_of(self.rule))
+        return card.what_ifs(self.cases[1:])
 
 
 def _is_tap(event: str, tap: Tap, now: Panel) -> bool:

@@ -1,17 +1,22 @@
 """What a walkthrough is made of. Listing one asks nothing of an engine."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
+from itertools import pairwise
 from typing import Any, ParamSpec, TypeAlias
 
-from gaolkit.core import Game, GameState, MalformedInput
+from gaolkit.core import Game, GameState, GaolkitError, MalformedInput
 from gaolkit.core.options import BaseOptions
+from gaolkit.panels.edition.replaying import changes_any, story, under
 from gaolkit.panels.learn.leading import drawn
 from gaolkit.panels.learn.script import Moment, Script, Tap, board_for
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
+from gaolkit.panels.walk.course import course
 from gaolkit.systems import find_rule, system_of_rule
 
 P = ParamSpec("P")
@@ -19,7 +24,7 @@ P = ParamSpec("P")
 Scene: TypeAlias = Panel | Callable[[], Panel]
 """A panel, or a way to make one. Whatever needs the engine is made only when it is wanted."""
 Proof: TypeAlias = str | tuple[str, ...] | Callable[[Any], object]
-"""Words that the engine has to say on the way, or a test of the last panel."""
+"""Words that the engine has to say on the way, filled in as a caption is, or a test of the end."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +37,11 @@ class Walkthrough:
     taps: tuple[Tap, ...]
     proves: Proof
     settings: str = ""
+    assumes: str = ""
+    house: BaseOptions | None = None
+    """The edition's rules that it is replayed under."""
+    as_printed: bool = False
+    """Whether it is shown in an edition under which it does not hold."""
 
     @cached_property
     def anchor(self) -> str:
@@ -46,7 +56,7 @@ class Walkthrough:
 
     @cached_property
     def options(self) -> BaseOptions:
-        return system_of_rule(self.rule).options.parse(self.settings)
+        return (self.house or system_of_rule(self.rule).options()).updated(self.settings.split())
 
     @cached_property
     def answer(self) -> str:
@@ -55,11 +65,9 @@ class Walkthrough:
 
     def start(self) -> Panel:
         assert self.scene is not None
-        panel = self.scene() if callable(self.scene) else self.scene
-        if not self.settings:
-            return panel
-        options = panel.current_options() or self.options
-        return panel.with_options(options.updated(self.settings.split()))
+        return under(
+            self.scene() if callable(self.scene) else self.scene, self.house, self.settings
+        )
 
     @cached_property
     def moments(self) -> tuple[Moment, ...]:
@@ -83,6 +91,44 @@ class Walkthrough:
         tapped = (place for tap in self.taps for place in places_in(tap))
         return frozenset([*used, *tapped])
 
+    def unproved(self) -> Iterator[str]:
+        """Every way in which its taps and its proof fail. Nothing is drawn, so this is quick."""
+        for tap, (before, after) in zip(self.taps, pairwise(self.moments), strict=True):
+            if tap.is_refused != bool(after.refusal):
+                outcome = f"refused: {after.refusal.text}" if after.refusal else "not refused"
+                yield f"{tap.event!r} is {outcome}"
+            elif not after.refusal and after.panel == before.panel:
+                yield f"{tap.event!r} does nothing"
+        if callable(self.proves):
+            if not self.proves(self.moments[-1].panel):
+                yield "its test of the last panel fails"
+            return
+        said = "\n".join(course(self.taps, self.moments))
+        for words in [self.proves] if isinstance(self.proves, str) else self.proves:
+            if not words or (words := filled(words, self.options)) not in said:
+                yield f"the engine never says {words!r}"
+
+    def under(self, house: BaseOptions) -> Walkthrough:
+        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
+        return _replayed(self, house) if str(house) else self
+
+
+@lru_cache(maxsize=1024)
+def _replayed(printed: Walkthrough, house: BaseOptions) -> Walkthrough:
+    walk = replace(printed, house=house)
+    try:
+        holds = not (changes_any(house, walk.assumes.split()) or any(walk.unproved()))
+        if holds and _story(walk) == _story(printed):
+            return walk
+    except GaolkitError:  # its scene cannot be set
+        pass
+    return replace(printed, as_printed=True)
+
+
+def _story(walk: Walkthrough) -> object:
+    refusals = [moment.refusal and moment.refusal.rule for moment in walk.moments]
+    return refusals, story(walk.moments[-1].panel.shown_game())
+
 
 Examples: TypeAlias = dict[str, tuple[Walkthrough, ...]]
 """By the rule's id: its main example, and then its what-ifs."""
@@ -97,21 +143,32 @@ def filled(words: str, options: BaseOptions) -> str:
     return words.format_map({name: getattr(options, name) for name in options.catalogue()})
 
 
-def example(rule: str, intro: str, scene: Scene, *taps: Tap, proves: Proof) -> Walkthrough:
-    """A rule's main example. `intro` sets the scene in a sentence."""
-    return Walkthrough(rule, "", intro, scene, taps, proves)
+def example(
+    rule: str, intro: str, scene: Scene, *taps: Tap, proves: Proof, assumes: str = ""
+) -> Walkthrough:
+    """A rule's main example. `intro` sets the scene in a sentence.
+
+    `assumes` names any options whose printed values its words rest on, and its proof does not.
+    """
+    return Walkthrough(rule, "", intro, scene, taps, proves, assumes=assumes)
 
 
 def what_if(
-    question: str, answer: str, first: Scene | Tap, *taps: Tap, proves: Proof, options: str = ""
+    question: str,
+    answer: str,
+    first: Scene | Tap,
+    *taps: Tap,
+    proves: Proof,
+    options: str = "",
+    assumes: str = "",
 ) -> Walkthrough:
     """A question on the rule above it. Without a scene of its own it starts from that example's.
 
     `options` are settings to play it under, such as "ties=defender".
     """
     if isinstance(first, Tap):
-        return Walkthrough("", question, answer, None, (first, *taps), proves, options)
-    return Walkthrough("", question, answer, first, taps, proves, options)
+        return Walkthrough("", question, answer, None, (first, *taps), proves, options, assumes)
+    return Walkthrough("", question, answer, first, taps, proves, options, assumes)
 
 
 def examples(*entries: Walkthrough | Examples) -> Examples:
@@ -144,12 +201,7 @@ def later(make: Callable[P, Panel]) -> Callable[P, Scene]:
     return lambda *args, **kwargs: partial(make, *args, **kwargs)
 
 
-def walkthroughs_of(rule_id: str) -> tuple[Walkthrough, ...]:
-    """A rule's main example and then its what-ifs, or nothing if it has no example."""
-    found: tuple[Walkthrough, ...] = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
-    return found
-
-
-def what_ifs_of(rule_id: str) -> tuple[Walkthrough, ...]:
-    """Each has a `question`, an `answer`, an `anchor` and an `address`."""
-    return walkthroughs_of(rule_id)[1:]
+def walkthroughs_of(rule_id: str, house: BaseOptions | None = None) -> tuple[Walkthrough, ...]:
+    """A rule's main example and then its what-ifs, if any, as printed or under `house` rules."""
+    found = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
+    return tuple(walk.under(house) for walk in found) if house else found

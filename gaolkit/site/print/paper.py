@@ -7,11 +7,13 @@ from itertools import chain, pairwise
 import htpy as h
 from markupsafe import Markup
 
+from gaolkit.files.editions import built_in
 from gaolkit.panels.boards.marks import Arrow, Layout, Marks
 from gaolkit.panels.controls.log import log
 from gaolkit.panels.learn.leading import MOST_ROLLS_IN_WORDS, dice_row, drawn
 from gaolkit.panels.learn.script import Moment, Tap
-from gaolkit.panels.walk.script import Walkthrough, places_in, walkthroughs_of
+from gaolkit.panels.walk.on_paper import introduction, questions, walks_under
+from gaolkit.panels.walk.script import Walkthrough, places_in
 from gaolkit.site.print.stills import parsed, still
 
 MOST_DIAGRAMS = 3
@@ -19,17 +21,17 @@ _ID = re.compile(r'(?<= id=")|(?<=url\(#)|(?<= href="#)')
 
 
 def on_paper(rule_id: str) -> str:
-    if not (walks := walkthroughs_of(rule_id)):
+    if not (walks := walks_under(built_in(), rule_id)):
         return ""
-    walk, *what_ifs = walks
+    walk = walks[0]
     system = walk.moments[0].panel.system_name()
     return str(
         h.div(".gaol.on-paper")[
             h.div(".example")[
-                h.p[h.b(".mark")["Example"], " ", walk.answer],
+                introduction(rule_id).content,
                 h.div(".diagrams", data_system=system)[(_figure(walk, n) for n in _groups(walk))],
             ],
-            h.div(".questions")[(h.p[h.b[each.question], " ", each.answer] for each in what_ifs)],
+            questions(rule_id).content,
         ]
     )
 

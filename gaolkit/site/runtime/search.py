@@ -14,11 +14,8 @@ from gaolkit.files.editions import built_in
 from gaolkit.site.cache import Cache
 from gaolkit.site.contents import Part
 from gaolkit.site.sources import games_digest
-from gaolkit.systems.registry import SYSTEMS
-from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
-from gaolkit.systems.search.index import index_of
-from gaolkit.systems.search.ranking import TUNING, wording
-from gaolkit.systems.search.tokens import LONGEST_PHRASE, single_tokens, words_of
+from gaolkit.systems.search.export import index_data
+from gaolkit.systems.search.tokens import single_tokens, words_of
 
 
 def replace_sphinx_search(app: Sphinx) -> None:
@@ -27,30 +24,12 @@ def replace_sphinx_search(app: Sphinx) -> None:
 
 
 def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
-    data = Cache().made("search", games_digest(), _index) | {"pages": list(pages)}
+    data = Cache().made("search", games_digest(), lambda: index_data(built_in())) | {
+        "pages": list(pages)
+    }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     (folder / "search.json").write_text(text, encoding="utf-8")
     (folder / "stemmer.mjs").write_text(_stemmer(), encoding="utf-8")
-
-
-def _index() -> dict[str, Any]:
-    index = index_of(tuple(SYSTEMS.values()), built_in().options)
-    return {
-        "games": {system.name: system.title for system, _ in index.rules},
-        "rules": [
-            {name: getattr(rule, name) for name in ("id", "number", "title", "summary", "address")}
-            | {"system": system.name, "wording": wording(rule)}
-            for system, rule in index.rules
-        ],
-        "passages": [passage._asdict() for passage in index.passages],
-        "ruleWeights": index.rule_weights,
-        "passageWeights": index.passage_weights,
-        "spellings": index.spellings,
-        "stopWords": sorted(STOP_WORDS),
-        "sameAs": SAME_AS,
-        "longestPhrase": LONGEST_PHRASE,
-        "tuning": TUNING,
-    }
 
 
 def _stemmer() -> str:

@@ -17,20 +17,25 @@ class Passage(NamedTuple):
     text: str
     address: str = ""
     """Where it is played, if that is not at its rule."""
+    as_printed: bool = False
+    """Whether it is a what-if or a lesson that does not hold under the edition."""
 
 
 def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
     for rule in system.rules.under(options).values():
         yield from _statement(rule)
-        for case in (system.examples or {}).get(rule.id, ()):
-            if getattr(case, "question", ""):
-                yield Passage(rule.id, "what-if", case.question, case.answer, case.address)
+        for printed in (system.examples or {}).get(rule.id, ())[1:]:
+            case = printed.under(options)
+            yield Passage(
+                rule.id, "what-if", case.question, case.answer, case.address, case.as_printed
+            )
     for term in system.terms(options):
         yield Passage(term.rule, "term", term.name, term.meaning)
     if course := system.lessons:
-        for lesson in course.lessons.values():
+        for each in course.lessons.values():
+            lesson, address = each.under(options), course.address(each.id)
             yield Passage(
-                lesson.rule, "lesson", lesson.title, lesson.idea, course.address(lesson.id)
+                lesson.rule, "lesson", lesson.title, lesson.idea, address, lesson.as_printed
             )
 
 

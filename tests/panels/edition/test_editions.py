@@ -117,14 +117,6 @@ def test_flipping_an_option_in_an_example_rewords_its_rule(system):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("rule", gaol28.RULES)
-def test_every_example_follows_an_edition_or_says_that_it_does_not(rule):
-    frame = pressed(Frame.of_rule(rule), FOLLOW)
-    options = frame.now.current_options()
-    follows = options is not None and options.board_size == 6
-    assert ("Following Club" if follows else "This shows the printed rule") in frame.view()
-
-
 def test_the_trial_plays_each_line_under_both_sets_of_rules_and_is_kept():
     frame = pressed(EditionTrial(), FOLLOW, "start:1", *["play"] * 5)
     (study,) = frame.now.studies

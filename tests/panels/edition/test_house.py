@@ -9,8 +9,6 @@ from gaolkit.gaol72.panels.play import Play as Play72
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels.edition.house_rules import HouseRules
-from gaolkit.panels.frame.frame import Frame
-from gaolkit.panels.learn.overview import exercise
 from gaolkit.panels.saving.opener import Opener
 from gaolkit.systems.registry import system_of
 from tests.panels.helpers import fixture, opening, pressed
@@ -45,17 +43,6 @@ def test_a_calculator_follows_them_through_reset_until_they_are_dropped():
 def test_gaol72s_tables_follow_the_rule_on_parries(table):
     rules = pressed(HouseRules(), "house:gaol72 counter_parry=no")
     assert pressed(table, f"keep:house:{rules.save()}").now.describe() != table.describe()
-
-
-def test_an_example_follows_them_and_a_lesson_says_that_it_does_not():
-    example = pressed(Frame.of_rule("g28-banish"), TIES)
-    assert example.now.current_options().ties == "defender"
-    assert "Following your house rules" in example.view()
-    assert "This shows the printed rule" in pressed(example, "walk:show=0").view()
-    start = exercise("gaol28-ties")
-    lesson = pressed(Frame(start, start, lesson="gaol28-ties"), TIES)
-    assert lesson.now == start
-    assert "This shows the printed rule" in lesson.view()
 
 
 def test_a_game_keeps_the_rules_that_it_started_with():

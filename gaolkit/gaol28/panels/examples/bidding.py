@@ -37,6 +37,7 @@ EXAMPLES = examples(
         tap("step:bid", "Black buys a point, and now White is losing."),
         tap("step:bid", "White answers. Black has had its bid, so that settles it."),
         proves=("Black: take 1 Debt to save", "is banished", "Debts: 1 1"),
+        assumes="bids",
     ),
     what_if(
         "What if I miss by two?",

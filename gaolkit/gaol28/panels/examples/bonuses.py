@@ -12,7 +12,7 @@ EXAMPLES = examples(
         scene("brawler d4", "skirmisher e5", flips="stance_bonus"),
         tap("d5", "Any move counts as a charge, even from beside the target. The odds rise."),
         tap("e5", "The charge adds {stance_bonus} to its roll.", "6 5"),
-        proves=("charging", "Attack 6 + 1 = 7"),
+        proves=("charging", "Attack 6 + {stance_bonus} ="),
     ),
     what_if(
         "What if it attacks first and moves afterwards?",
@@ -43,7 +43,7 @@ EXAMPLES = examples(
         tap("f5", "It can attack in two ways, and has to choose before the roll."),
         tap("step:xf5+", "It gets {stance_bonus:+} for promising to move afterwards.", "6 4"),
         tap("c3", "It keeps the promise. It was not free to end its activation."),
-        proves=("withdrawing", "Attack 6 + 1 = 7", "must now move", "moves to c3"),
+        proves=("withdrawing", "Attack 6 + {stance_bonus} =", "must now move", "moves to c3"),
     ),
     what_if(
         "What if it takes the bonus and misses?",
@@ -89,7 +89,7 @@ EXAMPLES = examples(
         scene("hunter b3", "skirmisher g6"),
         tap("g6", "It can shoot in two ways, and has to choose before the roll."),
         tap("step:xg6+", "Aiming adds {stance_bonus}, and gives up the move.", "5 4"),
-        proves=("aiming", "Attack 5 + 1 = 6", "Black: pick a fighter"),
+        proves=("aiming", "Attack 5 + {stance_bonus} =", "Black: pick a fighter"),
     ),
     what_if(
         "What if I want to shoot and then move?",
@@ -112,7 +112,7 @@ EXAMPLES = examples(
         scene("hunter b3", "brawler g6", "pass [1] #1 stop #1", turns=3),
         tap("g6", "It has drifted from b3, but not in this activation."),
         tap("step:xg6+", "So it gets its {stance_bonus:+}.", "5 3"),
-        proves="Attack 5 + 1 = 6",
+        proves="Attack 5 + {stance_bonus} =",
     ),
     example(
         "g28-attack-allies",
@@ -127,14 +127,14 @@ EXAMPLES = examples(
             "drag:g2 c3",
             "This one is next to the attacker only, so it adds nothing.",
         ),
-        proves=lambda end: "Skirmisher D8+2" in end.describe(),
+        proves=lambda end: f"{2 * end.current_options().ally_bonus:+} against" in end.describe(),
     ),
     what_if(
         "What if the attacker is next to the target itself?",
         "It is not its own ally, unless you choose that reading.",
         sandbox("brawler d4", "brawler e5", "own_ally"),
         tap("option:own_ally=yes", "Under the other reading, any adjacent attacker gets a bonus."),
-        proves="Brawler D10+1",
+        proves="Brawler D{brawler_die}+{ally_bonus}",
     ),
     what_if(
         "What if I shoot from a distance?",
@@ -158,14 +158,14 @@ EXAMPLES = examples(
         sandbox("hero brawler d4", "hunter e5, brawler f6, skirmisher h7, brawler c8"),
         tap("drag:h7 e6", "Each friend next to the defender adds {ally_bonus} to its roll."),
         tap("drag:c8 d5", "There is no limit, and the attack fades."),
-        proves=("Hunter D6+2", "Hunter D6+3"),
+        proves=("Hunter D{hunter_die}+2", "Hunter D{hunter_die}+3"),
     ),
     what_if(
         "What if both sides have allies there?",
         "Each adds its own. They do not cancel each other.",
         scene("brawler d4, hunter f4", "hunter e5, brawler e6, brawler f6"),
         tap("e5", "White has one ally next to the target, and Black two.", "3 4"),
-        proves="Attack 3 + 1 = 4, defence 4 + 2 = 6",
+        proves=("Attack 3 + {ally_bonus} =", "defence 4 + "),
     ),
     what_if(
         "What if the defender's friend is next to the attacker instead?",

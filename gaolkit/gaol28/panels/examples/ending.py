@@ -14,7 +14,7 @@ EXAMPLES = examples(
         endgame("brawler d4, brawler e4", "brawler d5", to_play="white", flips="turns"),
         tap("step:pass", "That was White's last turn. Black, who went second, still has one."),
         tap("step:pass", "After {turns} turns each, Debts are collected and the game ends.", "3 6"),
-        proves=("Turn 5: Black passes", "White wins, 2 to 1"),
+        proves=("Turn {turns}: Black passes", "White wins, 2 to 1"),
     ),
     what_if(
         "What if one side has nobody left on the board?",
@@ -48,14 +48,15 @@ EXAMPLES = examples(
         "You lose nobody. Only points above {collection_threshold} count.",
         collecting(_THREE, debts=3),
         tap("roll", "White is just safe.", "5 1"),
-        proves="5 + 3 Debts = 8: the Darkness takes nobody",
+        proves="5 + 3 Debts = {collection_threshold}: the Darkness takes nobody",
     ),
     what_if(
         "What if I have to lose some fighters? Which go?",
         "The hero goes last. The others score alike, so it does not matter which.",
         collecting(_THREE, debts=3),
         tap("roll", "Two points over: both of the others go, and the hero stays.", "7 1"),
-        proves=("takes White's Skirmisher 3 and White's Hunter 2", "White wins, 2 to 1"),
+        proves=("takes White's Skirmisher 3 and White's Hunter 2", "White wins, {hero_score} to 1"),
+        assumes="collection_threshold",
     ),
     what_if(
         "What if only the hero is left to pay?",
@@ -77,6 +78,7 @@ EXAMPLES = examples(
         collecting(_THREE, debts=2, white_faction="watch"),
         tap("roll", "Even the top face of a D{small_collection_die} takes nobody.", "6 1"),
         proves="6 + 2 Debts = 8: the Darkness takes nobody",
+        assumes="small_collection_die",
     ),
     what_if(
         "What if we want Debts to bite harder?",

@@ -88,6 +88,7 @@ EXAMPLES = examples(
         scene("brawler d4", "hunter e5, brawler f6", black_faction="infirmary"),
         tap("e5", "One point comes from the ally, and one from the Infirmary.", "4 4"),
         proves="Attack 4, defence 4 + 2 = 6",
+        assumes="ally_bonus perk_bonus",
     ),
     what_if(
         "What if the Infirmary attacks?",
@@ -111,6 +112,7 @@ EXAMPLES = examples(
         tap("g7", "It need not shoot the nearest."),
         tap("step:xg7+", "One point comes from aiming, and one from the faction.", "3 3"),
         proves="Attack 3 + 2 = 5",
+        assumes="stance_bonus perk_bonus",
     ),
     what_if(
         "What if the Solitary is attacked?",

@@ -14,7 +14,12 @@ EXAMPLES = examples(
         refused("f5", "It cannot appear just anywhere."),
         tap("h5", "That was its first move, and White takes {return_debt} Debt."),
         tap("g5", "Appearing is a move, so the Brawler has charged.", "5 4"),
-        proves=("on an edge square", "for 1 Debt", "charging", "Debts: 1 0"),
+        proves=(
+            "on an edge square",
+            "for {return_debt} Debt",
+            "charging",
+            "Debts: {return_debt} 0",
+        ),
     ),
     what_if(
         "What if the edge square that I want is taken?",
@@ -71,14 +76,14 @@ EXAMPLES = examples(
         endgame(_WHITE, _BLACK, debts=(2, 2), flips="last_return_debt"),
         tap("fighter:5", "Nobody can answer this turn.", do="tap the Skirmisher in Black's Ether"),
         tap("a8", "So it costs {last_return_debt} Debts in all. The bars show if it was worth it."),
-        proves=("for 2 Debts", "Debts: 2 4"),
+        proves="returns on a8 for {last_return_debt} Debts",
     ),
     what_if(
         "What if the first player returns on their last turn?",
         "That costs the usual price. Only the very last turn of the game is dearer.",
         endgame("brawler ether", "brawler d5", "#1", to_play="white"),
         tap("a4", "Black still has a turn to answer in."),
-        proves="returns on a4 for 1 Debt",
+        proves="returns on a4 for {return_debt} Debt",
     ),
     what_if(
         "What if Black started?",
@@ -86,6 +91,7 @@ EXAMPLES = examples(
         endgame("brawler ether", "brawler d5", "#1", to_play="white", first="black"),
         tap("a4", "This is the last turn of the game."),
         proves="returns on a4 for 2 Debts",
+        assumes="return_debt last_return_debt",
     ),
     what_if(
         "What if we drop the surcharge?",

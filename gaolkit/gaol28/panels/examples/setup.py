@@ -45,7 +45,8 @@ EXAMPLES = examples(
             "There is just one hero, so the crown moves, and the larger die with it.",
             do="crown fighter 3",
         ),
-        proves=("Hunter D6 range 6, Brawler", "hero Brawler D12"),
+        proves=("Hunter D{hunter_die} range {hunter_range}, Brawler", "hero Brawler D12"),
+        assumes="hunter_die",
     ),
     what_if(
         "What if we both want the same faction, or all of one type?",
@@ -76,6 +77,7 @@ EXAMPLES = examples(
         scene("brawler d4", "brawler e5"),
         tap("e5", "A Brawler reaches only adjacent squares, and this is one.", "9 3"),
         proves="is banished",
+        assumes="brawler_range",
     ),
     what_if(
         "What if our board is smaller?",

@@ -16,7 +16,11 @@ EXAMPLES = examples(
         tap("set:type=skirmisher", "A Skirmisher reaches up to {skirmisher_range} squares."),
         tap("set:type=hunter", "A Hunter reaches up to {hunter_range}: here, the whole board."),
         tap("a1", "Only from the rim is anything out of its reach."),
-        proves=("Range 2", "Range 6: from b2, a Hunter covers 63", "a Hunter covers 48"),
+        proves=(
+            "Range {skirmisher_range}",
+            "Range {hunter_range}: from b2, a Hunter covers 63",
+            "a Hunter covers 48",
+        ),
     ),
     what_if(
         "What if somebody is in the way of a shot?",
@@ -54,7 +58,7 @@ EXAMPLES = examples(
         scene("hunter b2", "brawler g2"),
         refused("g2", "As the rules are printed, this would be in range."),
         tap("c2", "The Hunter has to move, and so cannot aim."),
-        proves=("reaches 4 squares", "xg2: Hunter D6+0"),
+        proves=("reaches 4 squares", "xg2: Hunter D{hunter_die}+0"),
         options="hunter_range=4",
     ),
     example(
@@ -103,6 +107,7 @@ EXAMPLES = examples(
         scene("brawler d4", "hunter e5"),
         tap("e5", "The worst attack meets the best defence, and both stay put.", "1 6"),
         proves=("holds", "may still move"),
+        assumes="hunter_die",
     ),
     what_if(
         "What if the defender cannot reach its attacker?",
@@ -133,12 +138,13 @@ EXAMPLES = examples(
         scene("hero brawler d4", "hero hunter e5"),
         tap("e5", "Both are heroes, and both roll their best.", "12 8"),
         proves="Attack 12, defence 8",
+        assumes="brawler_die hunter_die",
     ),
     what_if(
         "What if my hero is banished?",
         "Play goes on, and nobody takes its place. It can return like any other fighter.",
         scene("hero hunter ether, brawler d4", "brawler d5", turn=3),
         tap("h5", "It comes back for the usual price, and is still the hero."),
-        proves=("returns on h5 for 1 Debt", "hero Hunter D8+1"),
+        proves=("returns on h5 for {return_debt} Debt", "hero Hunter D"),
     ),
 )

@@ -117,6 +117,7 @@ EXAMPLES = examples(
         tap("d4", "From the middle, the edge is too far for two wanders."),
         tap("set:wanders=5", "Over a whole game, the risk creeps in even here."),
         proves=("0 to be lost from d4", "3019/32768"),
+        assumes="turns",
     ),
     what_if(
         "What if my hero wanders off?",

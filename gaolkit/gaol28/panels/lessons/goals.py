@@ -99,7 +99,7 @@ def nobody_at_risk(game: Game[State]) -> Verdict | None:
     for state in game.states:
         if isinstance(state.phase, Wandering):
             fighter = state.phase.queue[0]
-            if risk := odds.wander_off(state.places[fighter]):
+            if risk := odds.wander_off(state.places[fighter], options=state.options):
                 chance = f"a chance of {percent(risk)} to leave the board"
                 return Verdict(False, f"{name(fighter)} had to wander, with {chance}.")
     if lost := [name(f) for f in start.on_board(WHITE) if game.state.places[f] == ETHER]:

@@ -3,7 +3,7 @@
 from gaolkit.gaol28 import arrange
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels.lessons.goals import banish, out_of_reach, reach, task
-from gaolkit.kit.teaching import Stage, both
+from gaolkit.kit.teaching import Stage, both, written_for
 from gaolkit.kit.text import counted, signed
 
 _HIT = {"Attack": (6,), "Defence": (2,)}
@@ -11,7 +11,8 @@ _HIT = {"Attack": (6,), "Defence": (2,)}
 STAGE = Stage(
     "Moves and targets",
     "gaol28/lessons",
-    (
+    written_for(
+        PRINTED,
         task(
             arrange("skirmisher e3", "brawler c4, brawler d4, brawler e4, hunter g4"),
             id="gaol28-two-steps",
@@ -25,20 +26,21 @@ STAGE = Stage(
             hints=("There is a gap in Black's line.",),
             route="e3 f4 e5",
         ),
-        task(
+        lambda o: task(
             arrange("skirmisher c3", "hunter f6"),
             id="gaol28-step-and-strike",
             title="Step, then strike",
             rule="g28-range",
-            idea=f"A Brawler (the maul) reaches {counted(PRINTED.brawler_range, 'square')}, "
-            f"a Skirmisher (the blade) {PRINTED.skirmisher_range} "
-            f"and a Hunter (the bow) {PRINTED.hunter_range}.",
+            idea=f"A Brawler (the maul) reaches {counted(o.brawler_range, 'square')}, "
+            f"a Skirmisher (the blade) {o.skirmisher_range} "
+            f"and a Hunter (the bow) {o.hunter_range}.",
             goal="Banish the Hunter with your Skirmisher.",
             judge=banish("f6"),
             dice=_HIT,
             why="An activation has two halves: spend one getting in range and the other attacking.",
             hints=("Distance counts diagonal steps too.",),
             route="c3 d4 f6",
+            assumes="skirmisher_range",
         ),
         task(
             arrange("hunter d4", "brawler b5, hero hunter g5"),
@@ -53,13 +55,13 @@ STAGE = Stage(
             hints=("The Brawler is nearer, for now.",),
             route="d4 e4 g5",
         ),
-        task(
+        lambda o: task(
             arrange("skirmisher d4", "hunter f5, brawler f3"),
             id="gaol28-hit-and-run",
             title="Hit and run",
             rule="g28-skirmisher",
             idea="You can attack first and move afterwards. "
-            f"A Skirmisher that promises to do so gets {signed(PRINTED.stance_bonus)}.",
+            f"A Skirmisher that promises to do so gets {signed(o.stance_bonus)}.",
             goal="Banish the Hunter, and end where the Brawler cannot step and hit you.",
             judge=both(banish("f5"), out_of_reach),
             dice=_HIT,

@@ -68,6 +68,7 @@ EXAMPLES = examples(
         tap("set:attack=4", "Half of these hits are critical, so armour matters less."),
         tap("set:attack=5", "Only a 6 hits, so the target's Speed does not matter at all."),
         proves="armour is no help",
+        assumes="critical_roll",
     ),
     what_if(
         "What if I roll a 6 against the best armour?",
@@ -87,7 +88,7 @@ EXAMPLES = examples(
         "What if we make criticals easier?",
         "With a critical hit on {critical_roll} or more, that roll slays outright too.",
         _SHOT,
-        tap("d4", "As printed, Bones would get a save.", "5"),
+        tap("d4", "By the book, Bones would get a save.", "5"),
         options="critical_roll=5",
         proves="A critical hit: Bones is slain",
     ),

@@ -97,7 +97,7 @@ EXAMPLES = examples(
     what_if(
         "What if we make parries easier?",
         "With a parry on {parry_roll} or more, that roll turns the blow too.",
-        _die(5, "As printed, this would be a plain save."),
+        _die(5, "By the book, this would be a plain save."),
         options="parry_roll=5",
         proves="Chopper parries",
     ),
@@ -138,7 +138,7 @@ EXAMPLES = examples(
         "What if we want more panic?",
         "With a brutal death on up to {brutal_roll} and flight on up to {flight_roll}, warbands "
         "break sooner.",
-        _die(2, "As printed, this would be an ordinary death."),
+        _die(2, "By the book, this would be an ordinary death."),
         _die(2, "And Hacker would have stayed."),
         options="brutal_roll=2 flight_roll=2",
         proves=("A brutal hit", "Hacker runs away"),

@@ -69,6 +69,7 @@ EXAMPLES = examples(
         tap("d3", "Others would be spent by now."),
         tap("d4", "That is their third step this turn."),
         proves="from d3 to d4",
+        assumes="activations",
     ),
     what_if(
         "What do flares do?",

@@ -90,6 +90,7 @@ EXAMPLES = examples(
         scene("d4: trooper; e5: trooper''", "e5: trooper"),
         tap("c4", "The spent trooper on e5 fights, and wins.", WHITE_WINS),
         proves="Black loses the melee on e5",
+        assumes="activations",
     ),
     what_if(
         "What if we allow a third activation?",
