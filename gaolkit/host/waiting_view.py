@@ -8,7 +8,6 @@ from gaolkit.host.links import offered
 from gaolkit.host.live_table import LiveTable, Role, invitation_of
 from gaolkit.host.scene import Scene
 from gaolkit.panels.controls.inputs import button, buttons, choice, folded, text_field
-from gaolkit.panels.edition.rules_in_force import in_words
 from gaolkit.panels.play.new_game import NewGame
 from gaolkit.panels.play.rosters import loader
 from gaolkit.systems.registry import system_of
@@ -27,7 +26,7 @@ def waiting_view(table: LiveTable, scene: Scene, role: Role, address: str) -> h.
 
 def rules_in_words(table: LiveTable) -> h.Node:
     options, edition = table.panel.current_options(), table.panel.edition_named()
-    changes = "; ".join(in_words(options)) if options else ""
+    changes = "; ".join(options.in_words()) if options else ""
     title = f"This table plays {edition or ('house rules' if changes else 'the printed rules')}."
     return [h.b[title], changes and f" {changes}."]
 
