@@ -169,7 +169,8 @@ class BaseOptions:
         about = _catalogue(self.__class__)
         lines = [f"{about[k].label}: {about[k].choices[v]}" for k, v in self.changes().items()]
         for table, kind in self.addable.items():
-            lines += (f"Own {kind.noun}: {name}" for name in self.added(table))
+            if names := list(self.added(table)):
+                lines.append(f"Own {table if names[1:] else kind.noun}: {listed(names)}")
         counts = {"reworded rule": self.added(WORDS), "added rule": self.added(RULES)}
         return lines + [counted(len(texts), noun) for noun, texts in counts.items() if texts]
 

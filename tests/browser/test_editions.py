@@ -74,7 +74,7 @@ def test_a_type_and_a_wording_made_on_the_page_reach_the_rules_and_play(reader):
     reader.open("gaol28/wandering.html")
     words = page.locator("#g28-wander-who .statement:visible")
     expect(words).to_contain_text("All <b>drift</b>.")
-    words.get_by_text("Show the printed rule").click()
+    words.get_by_text("Group's wording").click()
     expect(words).to_contain_text("When your activation is over")
 
     panel = reader.open("gaol28/play.html")

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import MalformedInput
+from gaolkit.core import MalformedInput, Rule
 from gaolkit.core.additions import LONGEST_RULE, RULES, WORDS, Addable, WithPerks, WithProfile
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.options import BaseOptions
@@ -214,17 +214,20 @@ def _things(options: BaseOptions, table: str, kind: Addable) -> h.Element:
 
 
 def _wording(system: System, options: BaseOptions) -> h.Element:
+    """A button for each rule, which gives way to the group's words for it."""
     words = options.added(WORDS)
-    titles = {key: f"{rule.number}. {rule.title}" for key, rule in system.rules.items()}
-    rows = (
-        h.label(".own-thing", data_key=rule)[
-            h.span(".small")[f"{titles[rule]}. Empty it for the printed words."],
-            h.textarea(data_event=f"words:{rule}=", rows="4")[text],
+
+    def entry(rule: Rule) -> h.Element:
+        title = f"{rule.number}. {rule.title}"
+        if rule.id not in words:
+            return button(title, f"reword:{rule.id}")
+        return h.label(".own-thing", data_key=rule.id)[
+            h.span(".small")[f"{title}. Empty it for the printed words."],
+            h.textarea(data_event=f"words:{rule.id}=", rows="4")[words[rule.id]],
         ]
-        for rule, text in words.items()
-    )
-    left = (button(title, f"reword:{rule}") for rule, title in titles.items() if rule not in words)
-    return h.div(".own")[rows, folded("Reword a rule", buttons(left))]
+
+    summary = f"Reword a rule ({len(words)} reworded)" if words else "Reword a rule"
+    return h.div(".own")[folded(summary, buttons(map(entry, system.rules.values())))]
 
 
 def _fields(edition: Edition) -> tuple[Any, ...]:
@@ -245,15 +248,16 @@ def _sheet(edition: Edition, system: System) -> h.Node:
         ]
 
     entries = [entry(*change) for change in options.changes().items()]
-    entries += (
-        h.li[link(rule, heading(rule)), " ", rule.text, " ", h.b(".mark.changed")[str(rule.ours)]]
+    reworded = [
+        h.p[link(rule, heading(rule)), f". {rule.text} ", h.b(".mark.changed")[str(rule.ours)]]
         for rule in (find_rule(key, options) for key in options.added(WORDS))
-    )
+    ]
     is_named = edition.set_for(system.name).own
     is_first = system.name == next(iter(SYSTEMS))
     added = additions_of(edition, system.name)
     return bool(entries or is_named or (is_first and added.text)) and [
         h.h3[system.title],
         entries and h.ul[entries],
+        reworded,
         added.content,
     ]
