@@ -29,4 +29,4 @@ def _read(path):
 
 
 QUESTIONS = {path.stem: _read(path) for path in sorted(Path(__file__).parent.glob("*.tsv"))}
-"""By their file: `tuning`, and `held-out`, which nobody who changes the ranking may read."""
+"""By their file: `tuning`, and two sets whose misses nobody who changes the ranking may read."""

@@ -15,7 +15,7 @@ from gaolkit.systems.search.ranking import answers
 from tests.search.questions import QUESTIONS
 
 RULES = [rule for system in SYSTEMS.values() for rule in system.rules.values()]
-FLOORS = {"tuning": 0.93, "held-out": 0.9}
+FLOORS = {"tuning": 0.95, "held-out": 0.88, "fresh": 0.9}
 
 
 def found(words, system=None):
@@ -27,10 +27,10 @@ def best(words, **scope):
 
 
 @pytest.mark.parametrize("name", QUESTIONS)
-def test_the_right_rule_is_among_the_first_three(name):
+def test_the_right_rule_comes_first(name):
     questions = QUESTIONS[name]
     assert all(set(each.rules) <= set(SYSTEMS[each.system].rules) for each in questions)
-    assert sum(each.is_answered() for each in questions) / len(questions) >= FLOORS[name]
+    assert sum(each.is_answered(within=1) for each in questions) / len(questions) >= FLOORS[name]
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,10 @@ def test_the_right_rule_is_among_the_first_three(name):
         ("when does the game end", "g28-length"),
         ("can I move after attacking", "g28-activate"),
         ("how many models", "g28-warband"),
+        ("how many guys do I get", "g28-warband"),
+        ("Defense bonus", "g28-defence-allies"),
+        ("what do I need to play", "g28-warband"),
+        ("can two fighters be on the same square", "g28-board"),
         ("kill", "g28-banish"),
         ("charge", "g28-brawler"),
         ("line of sight", "g28-range"),
@@ -79,10 +83,16 @@ def test_the_readers_game_goes_first_unless_the_question_names_another():
 def test_the_answer_is_the_passage_that_fits():
     assert best("can both players take the same faction").passage.kind != "rule"
     index = index_of(tuple(SYSTEMS.values()))
-    assert {each.kind for each in index.passages} == {"rule", "ruling", "what-if", "term", "lesson"}
+    assert len({each.kind for each in index.passages}) == 6
     cases = [each for each in index.passages if each.kind == "what-if"]
     asked = [(case, answers(index, case.lead, system_of_rule(case.rule).name)) for case in cases]
     assert sum(case in [a.passage for a in top[:3]] for case, top in asked) >= 0.85 * len(cases)
+
+
+@pytest.mark.parametrize("words", ["how far can a hunter shoot", "how many turns"])
+def test_a_variant_answers_only_a_question_about_one(words):
+    assert best(words, first="gaol28").passage.kind != "variant"
+    assert best(f"house rules: {words}", first="gaol28").passage.kind == "variant"
 
 
 def test_a_rule_is_found_by_the_starts_of_any_of_its_words():
@@ -118,6 +128,7 @@ def test_the_page_ranks_exactly_as_python_does(tmp_path):
         "g28-ret",
         "nomad gods",
         "can't",
+        "what if we want a shorter game",
         "a-",
     ]
     asked = [(words, None, None) for words in odd]

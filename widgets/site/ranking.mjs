@@ -9,7 +9,8 @@
  * @typedef {{ games: Record<string, string>, rules: Rule[], passages: Passage[],
  *   pages: { title: string, address: string, heads: string[], tokens: string[] }[],
  *   ruleWeights: Weights, passageWeights: Weights, spellings: string[], stopWords: string[],
- *   sameAs: Record<string, string>, longestPhrase: number, tuning: Record<string, number> }} Index
+ *   sameAs: Record<string, string>, standIns: Record<string, string>, asksForAVariant: string,
+ *   longestPhrase: number, tuning: Record<string, number> }} Index
  * @typedef {{ rule: Rule, passage?: Passage, lesson?: Passage }} Answer
  */
 
@@ -29,7 +30,9 @@ function wordsOf(text) {
 export function ranker(index, stemWord) {
   const { rules, passages, spellings, tuning } = index;
   // Maps, because a plain object would answer to "constructor".
-  const [games, sameAs] = [index.games, index.sameAs].map((o) => new Map(Object.entries(o)));
+  const [games, sameAs, standIns] = [index.games, index.sameAs, index.standIns].map(
+    (o) => new Map(Object.entries(o)),
+  );
   const ruleWeights = new Map(Object.entries(index.ruleWeights));
   const passageWeights = new Map(Object.entries(index.passageWeights));
   const stopWords = new Set(index.stopWords);
@@ -62,9 +65,10 @@ export function ranker(index, stemWord) {
     });
     if (unknown.length && ![...tokens.values()].includes(tuning.sure))
       return { tokens: new Map(), unknown };
+    const inPhrases = stems.map((each) => standIns.get(each) ?? each);
     for (let length = 2; length <= index.longestPhrase; length++)
       for (let start = 0; start + length <= stems.length; start++)
-        tokens.set(stems.slice(start, start + length).join(" "), tuning.sure);
+        tokens.set(inPhrases.slice(start, start + length).join(" "), tuning.sure);
     return { tokens, unknown };
   }
 
@@ -84,9 +88,10 @@ export function ranker(index, stemWord) {
     const { tokens, unknown } = read(words);
     const scores = added(ruleWeights, tokens, rules.length);
     const parts = added(passageWeights, tokens, passages.length);
+    const leftOut = new RegExp(index.asksForAVariant).test(words.join(" ")) ? "" : "variant";
     const matching = passages
       .map((passage, number) => ({ passage, score: parts[number] }))
-      .filter(({ score }) => score)
+      .filter(({ passage, score }) => score && passage.kind !== leftOut)
       .sort((a, b) => b.score - a.score);
     const open = rules
       .map((rule, number) => {

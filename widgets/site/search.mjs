@@ -7,6 +7,7 @@ import { ranker } from "./ranking.mjs";
 import { watch } from "./storage.mjs";
 
 /** @typedef {import("./ranking.mjs").Index} Index */
+/** @typedef {import("./ranking.mjs").Passage} Passage */
 
 const MOST_PAGES = 4;
 
@@ -118,19 +119,30 @@ function verdict(count, unknown) {
 }
 
 /**
+ * The rule's own words come first, unless the question was about a variant.
+ * @param {Passage | undefined} best what fits the question best
+ * @param {Passage} own the rule's text, or its first ruling if it has none
+ * @param {boolean} isBest
+ */
+function whatToSay(best, own, isBest) {
+  if (!best || best === own || best.kind === "lesson") return [own];
+  if (best.kind === "variant" && !best.as_printed) return [best, { ...own, lead: "The rule" }];
+  if (best.kind === "ruling" && (own.kind === "ruling" || !isBest)) return [best];
+  return isBest ? [own, best] : [own];
+}
+
+/**
  * @param {import("./ranking.mjs").Answer} answer
  * @param {Index} index
  * @param {boolean} isBest
  */
 function result({ rule, passage, lesson }, index, isBest) {
-  // A term's meaning and a lesson's idea lead to a rule, but it is the rule that answers.
-  const isAside = !passage || ["term", "lesson"].includes(passage.kind);
-  const said = isAside ? undefined : passage;
-  const term = passage?.kind === "term" ? passage : undefined;
+  const own = /** @type {Passage} */ (index.passages.find((each) => each.rule === rule.id));
+  const said = whatToSay(passage, own, isBest);
+  const played = said.find(({ address }) => address);
   const mark = (/** @type {string} */ text) => element("b", { className: "mark changed" }, text);
-  const gist = element("p", { className: "gist" }, rule.summary);
-  const words = (/** @type {{ lead: string, text: string }} */ { lead, text }, end = ":") =>
-    element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, end), " "), text);
+  const words = (/** @type {Passage} */ { lead, text }) =>
+    element("p", {}, lead && element("b", {}, lead.replace(/(?<!\?)$/, ":"), " "), text);
   return element(
     "li",
     {},
@@ -142,12 +154,8 @@ function result({ rule, passage, lesson }, index, isBest) {
       element("small", {}, `${index.games[rule.system]}, rule ${rule.number}`),
     ),
     rule.mark && mark(rule.mark),
-    said?.as_printed ? gist : undefined,
-    said?.as_printed ? mark("As printed") : undefined,
-    term && words(term),
-    said && words(said),
-    (!said || (isBest && said.kind !== "rule" && !said.as_printed)) && gist,
-    said?.address && element("a", { href: at(said.address) }, "Play this case"),
+    ...said.flatMap((each) => [each.as_printed ? mark("As printed") : undefined, words(each)]),
+    played && element("a", { href: at(played.address) }, "Play this case"),
     lesson && (isBest || lesson === passage)
       ? element(
           "a",

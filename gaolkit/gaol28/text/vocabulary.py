@@ -82,104 +82,115 @@ _SYNONYMS = {
     "Debt": "owe, loan, borrow, token",
     "attack": "shoot, hit, fight",
     "Hunter": "archer, sniper",
-    "g28-warband": "how many fighters, how many models, how many figures, how many units, "
-    "need to play, same faction, same type, all hunters, all brawlers, duplicate, composition, "
-    "points, class, make, equipment, mirror, enough, own, bring, recruit, hire, muster, mix, "
-    "all the same, both play, both be, both use, both pick, must have, required, components, "
-    "gang size, legal, choose a hero, pick a hero, 2 heroes, fewer",
-    "g28-board": "size, how big, how large, dimensions, same square, same space, share, stack, "
-    "corner, inches, count as adjacent, chess, checkers, draughts, playing area, arena, 8x8, "
-    "count distance, what counts as, what is adjacent, end on",
-    "g28-deploy": "zone, deploy first, place first, sets up first, put, anywhere, "
-    "starting position, at the start, alternate, take turns, putting, half, own side, my side, "
-    "restriction, enemy at, before the game",
+    "g28-warband": "how many fighters, need to play, same faction, same type, all hunters, "
+    "all brawlers, duplicate, composition, points, class, make, equipment, mirror, enough, own, "
+    "bring, recruit, hire, muster, mix, all the same, both play, both be, both use, both pick, "
+    "must have, required, components, gang size, legal, choose a hero, 2 heroes, fewer, "
+    "number of fighters, have a hero, need a hero, my hero be, hero be a, be the hero, take 2, "
+    "take 3, 3 hunters, 2 hunters, we both, my warband",
+    "g28-board": "size, how big, dimensions, same square, share, stack, corner, inches, "
+    "count as adjacent, chess, checkers, draughts, playing area, arena, 8x8, count distance, "
+    "what counts as, what is adjacent, end on, the same square, share a square, "
+    "number of squares, squares is the, squares on the, board size, size of the",
+    "g28-deploy": "zone, deploy first, sets up first, put, anywhere, starting position, "
+    "at the start, alternate, take turns, half, own side, my side, restriction, enemy at, "
+    "before the game, place all, place my, do i place, do we place, place fighters",
     "g28-first-turn": "who goes first, first turn, first player, who starts, moves first, "
-    "go second, who begins, plays first, after deployment, after set up, after setup, "
-    "after placing, opening, kick off, turn order, starting player, acts first",
+    "go second, plays first, after deployment, after set up, opening, kick off, turn order, "
+    "starting player, acts first, who moves first, who plays first, first move",
     "g28-activate": "move after, attack after, move and attack, move and shoot, then move, "
     "then attack, attack twice, shoot twice, move twice, how many actions, on my turn, in a turn, "
-    "per turn, in a row, same fighter, same model, every turn, more than one, options, sequence, "
-    "have to attack, double move, run, sprint, whole, everyone move, all my, each turn, my go, "
-    "his go, 2 attacks, 2 moves, 2 fighters, move again, both, must i, split, instead, nothing, "
-    "what can, do on, phase, alternate, structure, move after attacking, move after shooting, "
-    "attack after moving, shoot after moving",
+    "per turn, in a row, same fighter, every turn, more than one, options, sequence, "
+    "have to attack, double move, run, sprint, whole, everyone move, each turn, my go, his go, "
+    "2 attacks, 2 moves, move again, both, must i, split, instead, nothing, what can, do on, "
+    "phase, alternate, structure, move after attacking, move after shooting, attack after moving, "
+    "shoot after moving, i have to, attack without, move without, only attack, only move, "
+    "just attack, move all, move all my, attack without moving",
     "g28-move": "how far, how many squares, move through, jump, over, diagonal, speed, fast, "
     "swap, push, disengage, engaged, past, sideways, backwards, forwards, direction, walk away, "
-    "move away, free attack, opportunity, squeeze, between, hop, faster, move into, move onto",
-    "g28-exit": "voluntarily, deliberately, on purpose, walk off, step off, move off, run off, "
-    "leave the board, hide, choose to leave, intentionally, willingly, duck, dodge, bail, safety, "
-    "get out, out of the, myself, own fighter, leaving",
+    "free attack, opportunity, squeeze, between, hop, move into, move onto, fighter move, "
+    "brawler move, hunter move, skirmisher move, movement range, movement rate, a brawler move, "
+    "a hunter move, a skirmisher move",
+    "g28-exit": "voluntarily, deliberately, on purpose, walk off, run off, leave the board, hide, "
+    "choose to leave, intentionally, willingly, duck, dodge, bail, safety, get out, out of the, "
+    "myself, own fighter, leaving, into the ether, go into the, by choice, enter the ether",
     "g28-range": "how far, far, away, line of sight, wall, see, through, minimum, point blank, "
     "long, distant, too far, across, squares away, maximum range, straight line, cover, ranged, "
-    "diagonally",
+    "diagonally, how close, adjacent enemy, block attacks, block shots, fighters block, "
+    "be adjacent, close range",
     "g28-closest": "who can i, which enemy, any enemy, choose, same distance, equally, "
     "equidistant, far, behind, screen, ignore, forced, must i attack, have to attack, "
-    "have to shoot, have to target, further, other enemy, pick out, single out, whoever, bypass, "
-    "past, instead, valid, eligible, friend",
-    "g28-dice": "what dice, which dice, what die, which die, how do attacks, how does combat, "
-    "resolve, stats, strength, roll to attack, roll to defend, defender roll, attacker roll, "
-    "size, type, d6, d8, d10, d12",
-    "g28-hero": "special, better, upgrade, stronger, different, what does the hero, "
-    "what is a hero, bigger die, benefit",
-    "g28-brawler": "run in, rush, move first, charging, after moving, move then, moved first, "
-    "move to get",
-    "g28-skirmisher": "kite, move away, retreat, fall back, have to move, forced, trapped, "
-    "hit and run, shoot and scoot, step back, still have to, must it, commit, declare",
+    "have to shoot, have to target, other enemy, pick out, single out, whoever, bypass, past, "
+    "instead, valid, eligible, friend, closer, nearer, somebody else, someone else, "
+    "another enemy, in my face, choose my target",
+    "g28-dice": "what dice, which dice, how do attacks, how does combat, resolve, stats, "
+    "strength, roll to attack, roll to defend, defender roll, attacker roll, size, type, d6, d8, "
+    "d10, d12, an attack work, attack work, combat work, do i attack",
+    "g28-hero": "special, better, upgrade, stronger, different, bigger die, benefit, hero hunter, "
+    "hero skirmisher, hero brawler, hero roll, hero die",
+    "g28-brawler": "run in, rush, charging, after moving, move then, move to get, when defending",
+    "g28-skirmisher": "kite, move away, retreat, fall back, forced, trapped, hit and run, "
+    "shoot and scoot, step back, still have to, must it, commit, declare",
     "g28-hunter": "stand still, not move, t move, hold, steady, aimed, camp, without moving, "
     "didn t, shot",
     "g28-attack-allies": "help, surround, flanking, ganging up, several, multiple, more, nearby, "
-    "stack, touching the target, next to the target, adjacent to the, around the target, "
-    "near the target, next to the enemy, 2 of my, combine, team up, together, count itself, "
-    "count myself, mob",
+    "stack, touching the target, adjacent to the, around the target, near the target, 2 of my, "
+    "combine, together, count itself, count myself, mob",
     "g28-defence-allies": "help, shield, bodyguard, huddle, together, formation, nearby, bunch, "
-    "harder, around him, around it, around my, next to me, next to my, next to the defender, "
-    "defensive, safe, survive, close together, clump, cluster",
+    "harder, around him, around it, around my, next to me, next to my, defensive, safe, survive, "
+    "close together, clump, cluster, defence bonus, bonus in defence, bonus to defence, "
+    "bonus when defending, protect my, defence roll",
     "g28-debt-bid": "take debt, take a debt, add, increase, improve, modify, change, fudge, "
     "cheat, after rolling, bump, push, bargain, how many debts, spend, short, 1 short, miss by, "
-    "missed by, by 1, off by, nearly, almost, buy, extra point, outbid, counter, respond, rescue, "
-    "save my, bad roll, after the roll, after seeing, after the dice, luck, deal, forgotten, "
-    "gain, go into debt, what is debt",
+    "by 1, off by, nearly, almost, buy, extra point, outbid, counter, respond, rescue, save my, "
+    "bad roll, after the roll, after seeing, after the dice, luck, deal, forgotten, gain, "
+    "go into debt, what is debt, reroll an attack, reroll my attack, reroll the dice",
     "g28-banish": "tie, lose, miss, fail, hurt, health, hit points, succeed, beat, win a fight, "
-    "back, counterattack, roll high, roll low, defender wins, both roll, both rolled, same roll, "
-    "who wins, loses the fight, lose a fight, lose a combat, attack fails, wounds, hp, injured, "
-    "what does banished, successful, need to beat, match, greater, attacker die, attacker get",
+    "back, counterattack, roll high, roll low, defender wins, both roll, same roll, who wins, "
+    "loses the fight, lose a fight, lose a combat, attack fails, wounds, hp, injured, "
+    "what does banished, successful, need to beat, match, greater, attacker die, attacker get, "
+    "defender rolls higher",
     "g28-wander-who": "stop, prevent, avoid, keep, when do, other, rest, unactivated, "
     "not activate, t activate, control, have to wander, locked, themselves, on their own, "
-    "end of turn, end of my, who wanders, which fighters, which models, everybody, everyone, "
-    "does the hero, does my hero, hero wander, exempt, immune, still wander, not wander, "
-    "t wander, from wandering, opponent's, in combat, idle, by themselves, uncontrolled, "
-    "what is wandering, activated fighter",
+    "end of turn, end of my, who wanders, which fighters, everybody, everyone, does the hero, "
+    "does my hero, hero wander, exempt, immune, still wander, not wander, t wander, "
+    "from wandering, opponent's, in combat, idle, by themselves, uncontrolled, what is wandering, "
+    "activated fighter, when does wandering, moved wander, activated wander, fighters wander, "
+    "wander on my, must wander",
     "g28-wander-roll": "which way, which direction, where, north, how far, how does wandering, "
-    "order, numbers, read, wander die, wander roll, roll for wandering, south, east, west, "
-    "clockwise, first, d8",
-    "g28-wander-blocked": "wander into, wanders into, collision, crash, onto, another, someone, "
-    "into another, into a friend, into an enemy, reroll, push, swap, occupied, stuck",
-    "g28-wander-off": "wander off, wanders off, falls off, out of bounds, stumble, out of the, "
-    "over the edge, off the edge, drop, accident, playing area, arena, wandered",
+    "order, read, wander die, wander roll, roll for wandering, south, east, west, clockwise, "
+    "first, d8, for wandering, die for wandering, wander direction",
+    "g28-wander-blocked": "wander into, collision, crash, onto, another, someone, into another, "
+    "into a friend, into an enemy, push, swap, occupied, stuck",
+    "g28-wander-off": "wander off, falls off, out of bounds, stumble, out of the, over the edge, "
+    "off the edge, drop, accident, playing area, arena, wandered",
     "g28-return": "permanent, for good, forever, dead, banished, summon, redeploy, appear, "
-    "arrive, reinforcement, rejoin, into play, into the game, out of the ether, from the ether, "
-    "leave the ether, what is the ether, middle, anywhere, cost to, how much, same turn, recover, "
-    "rez, spawn",
-    "g28-last-return": "last turn, final turn, last round, second player, double, extra, more, "
-    "expensive, at the end, very end, dearer, 2 debts, cost more, costs more, late, fifth, "
-    "turn 5, going second, last minute",
-    "g28-length": "game end, game last, game over, game finish, how many turns, how many rounds, "
-    "how long, all my, everyone, tabled, early, duration, no fighters, no models, turn limit, "
-    "time limit, number of turns, wiped, all dead, all banished, all in the ether, nobody left, "
-    "none left, sudden death, stop playing, concede",
+    "arrive, reinforcement, rejoin, into play, into the game, from the ether, leave the ether, "
+    "middle, anywhere, cost to, how much, same turn, recover, rez, spawn, fighter back, "
+    "hero back, hero come back, them back, him back, it back",
+    "g28-last-return": "last turn, last round, second player, double, extra, more, expensive, "
+    "at the end, very end, dearer, 2 debts, cost more, late, fifth, turn 5, going second, "
+    "last minute",
+    "g28-length": "game end, game last, game over, how many turns, how many rounds, how long, "
+    "all my, everyone, tabled, early, duration, no fighters, turn limit, time limit, "
+    "number of turns, wiped, all dead, all banished, nobody left, none left, sudden death, "
+    "stop playing, concede",
     "g28-collect": "end of the, at the end, too many, too much, downside, penalty, consequence, "
-    "reckoning, safe, risk, bad, debt do, debts do, settle, pay off, pay back, catch, owe, "
-    "how many fighters will, how many do i lose, debt roll, final roll, after the game, "
-    "after the last, game ends, dragged, taken, claim, punish, matter, get rid, clear, danger",
+    "reckoning, safe, risk, bad, debt do, settle, pay off, pay back, catch, owe, debt roll, "
+    "final roll, after the game, after the last, game ends, dragged, taken, claim, punish, "
+    "matter, get rid, clear, danger, debts paid, pay debts, pay my debts, are debts, is too many, "
+    "too many debts, i owe, will i lose",
     "g28-score": "who wins, i win, to win, you win, worth, goal, objective, aim of, tiebreak, "
-    "tie break, tiebreaker, vp, condition, same score, object of, point of, purpose, decided, "
-    "determine, count for, count towards, tally, total, level, survivors, kills count, "
-    "kills score, most",
-    "g28-watch": "ignore, which faction, what faction, factions, any target",
-    "g28-chapel": "reroll, which faction, what faction, factions, offensive",
-    "g28-infirmary": "tough, which faction, what faction, factions, defensive",
+    "tie break, vp, condition, same score, object of, point of, purpose, decided, determine, "
+    "count for, count towards, tally, total, level, survivors, kills count, kills score, most, "
+    "same points, equal points, ether count, ether score, game is tied, the same score",
+    "g28-watch": "ignore, which faction, what faction, factions, any target, smaller die",
+    "g28-chapel": "reroll, which faction, what faction, factions, offensive, reroll wandering",
+    "g28-infirmary": "tough, which faction, what faction, factions, defensive, better defence, "
+    "best defence, smaller die, infirmary defence",
     "g28-solitary": "ignore, which faction, what faction, factions, any target, offensive",
-    "g28-mortuary": "reroll, which faction, what faction, factions, defensive",
+    "g28-mortuary": "reroll, which faction, what faction, factions, defensive, better defence, "
+    "best defence, reroll wandering, mortuary defence",
 }
 
 _SEE_ALSO = {

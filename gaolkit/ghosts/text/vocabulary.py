@@ -53,63 +53,66 @@ _SYNONYMS = {
     "melee": "combat, fight",
     "Fire Power": "firepower, fp",
     "Kill Rate": "kr",
-    "gh-board": "size, how big, how large, same square, in a square, in one square, fit, limit, "
-    "ruler, tape, inches, chess, playing area, dimensions, 8x8, how many figures in, stacking, "
-    "measure, crowd, adjacent",
-    "gh-army": "how many figures, how many models, deploy, zone, go first, who starts, "
-    "first turn, scale, points, build, need to play, types, how big, army size, size of, "
-    "what figures, bring, recruit, composition, must have, need a leader, at the start, "
-    "starting position, rows, edge, begin",
+    "gh-board": "size, how big, same square, in a square, in one square, fit, limit, ruler, tape, "
+    "inches, chess, playing area, dimensions, 8x8, stacking, measure, crowd, adjacent",
+    "gh-army": "how many figures, deploy, zone, go first, who starts, first turn, scale, points, "
+    "build, need to play, types, how big, army size, size of, what figures, bring, recruit, "
+    "composition, must have, need a leader, at the start, starting position, rows, edge, begin, "
+    "how many leaders, leaders can i, number of figures",
     "gh-command": "how many actions, how many orders, add, sum, together, more leaders, "
     "carry over, save, bank, on my turn, start of, order dice, command dice, what can, spent on, "
-    "spend, use all, all my actions, my turn, turn sequence, leaders do, leader do, "
-    "several leaders, multiple, extra, no leader, alternate, end my turn",
+    "spend, use all, all my actions, my turn, turn sequence, leaders do, several leaders, "
+    "multiple, extra, no leader, alternate, end my turn, every action, use every, use my actions, "
+    "dice for orders, dice for actions, number of actions",
     "gh-move": "how far, how many squares, diagonal, disengage, leave, start a melee, into, "
     "engage, enter, behind, have to go, have to move, all move, whole square, some, "
     "when are melees, when do melees, when is melee, trigger, attack, close, through, "
-    "off the board, speed, movement, spread out, merge, join, escape",
-    "gh-twice": "same square, same figure, same unit, same group, again, how many times, "
-    "how often, 3 times, third, more than once, move and shoot, shoot twice, move twice, "
-    "then shoot, activate again, activating, repeatedly, in a row, all my actions on, 1 unit, "
-    "1 square, already, fresh, keep moving, fire again",
+    "off the board, speed, movement, spread out, merge, join, escape, split up, group split",
+    "gh-twice": "same square, same figure, same group, again, how many times, how often, 3 times, "
+    "third, more than once, move and shoot, shoot twice, move twice, then shoot, activate again, "
+    "activating, repeatedly, in a row, 1 unit, 1 square, already, fresh, keep moving, fire again, "
+    "with the same, the same figures, an activation, use up",
     "gh-fire": "shoot into, split fire, line of sight, through, over, friend, engaged, locked, "
-    "different targets, 2 targets, see, who can i, own men, own troops, in combat, in melee, "
-    "behind, obstacle, hills, several squares, different squares, facing, arc",
+    "different targets, 2 targets, see, who can i, own men, in combat, in melee, behind, "
+    "obstacle, hills, several squares, different squares, facing, arc",
     "gh-volley": "how far, to hit, how many dice, how does shooting, maximum, long, away, "
-    "who dies, which figures, allocate, remove, resolve, distance, max range, maximum range, far, "
-    "successes, shooting roll, need to roll, on the dice, rounding, fraction, kills, damage, "
-    "number of hits, ranged",
+    "who dies, which figures, allocate, remove, resolve, distance, max range, far, successes, "
+    "shooting roll, need to roll, on the dice, rounding, fraction, kills, damage, number of hits, "
+    "ranged",
     "gh-cover": "forest, trees, building, hedge, trench, protection, shelter, armour, "
     "saving throw, hills, houses, behind, dug in, directional, light, heavy, place, lay out",
     "gh-pairing": "who fights, pair up, match up, assign, allocate, distribute, extra, uneven, "
-    "line up, line them, match them, sort, organise, arrange, set up a melee, start of a melee, "
-    "more figures, more men, outnumber, all on, gang, whom, leftover, odd",
+    "line up, line them, match them, sort, organise, arrange, more figures, outnumber, all on, "
+    "gang, whom, leftover, odd, pile, onto 1, all my spare, spare men, everyone on",
     "gh-fight": "how does melee, how does combat, resolve, 1 on 1, close combat, opposed, "
     "who wins, add to, roll in, melee roll, melee dice, same total, individual, single combat, "
     "kill in melee, what dice",
     "gh-outnumbered": "2 on 1, 3 on 1, against 1, 2 against, 3 against, versus, vs, outnumbering, "
-    "overwhelm, alone, support, numbers, more men, more figures, each man, each figure, each get, "
-    "roll each, extra, lone, single, 1 man, 1 figure, all die, kill them all, many, mob, 2v1, 3v1",
+    "overwhelm, alone, support, numbers, more men, each man, each get, roll each, extra, lone, "
+    "single, 1 man, all die, kill them all, many, mob, 2v1, 3v1, having more, bonus for",
     "gh-long-shot": "hopeless, underdog, chance, always, automatic, miracle, too high, huge, "
     "t win, cannot win, beat a, ever, never, no chance, no way, outclassed, outmatched, weak, "
-    "stronger, difference, gap, upset, elite, auto, guaranteed",
-    "gh-loser": "who wins, who won, who lost, who loses, same number, both sides, after, "
-    "stalemate, tell who, decide, determine, winner of, won the, equal, same casualties, draw, "
-    "neither, count",
+    "stronger, difference, gap, upset, elite, auto, guaranteed, 6 against 1, 6 against, 6 vs 1, "
+    "against a 1",
+    "gh-loser": "who wins, who lost, same number, both sides, after, stalemate, tell who, decide, "
+    "determine, winner of, won the, equal, same casualties, draw, neither, count, "
+    "equal casualties, equal losses, melee was a, melee is a, drawn melee",
     "gh-wipe-out": "lose a melee, losing side, fewer, overrun, break, whole, rest, after losing, "
     "i lost, lose the melee, lose combat, loser, all die, survivors, eliminated, wiped, massacre, "
-    "entire",
+    "entire, to the loser, the loser of",
     "gh-fall-back": "lose a melee, losing side, where, direction, flee, pushed, after losing, "
     "i lost, lose the melee, lose combat, loser, still outnumber, still bigger, still have more, "
-    "give ground, no room, edge, t retreat",
+    "give ground, no room, edge, t retreat, to the loser, the loser of, i retreat, do i retreat, "
+    "retreat into, with friends",
     "gh-size": "worth, count as, how much, what do banners, what do musicians, strength, value, "
     "dead leader, standard bearer, banner do, banners for, musician do, point of, good for, "
-    "bigger, compare, count, triple, leader dies, leader is killed, penalty",
+    "bigger, compare, count, triple, leader dies, leader is killed, penalty, leader worth, "
+    "a leader worth",
     "gh-victory": "game end, game last, game over, battle end, how many turns, how many rounds, "
     "how long, i win, to win, all my leaders, last leader, objective, goal, condition, "
-    "battle over, battle last, is over, who wins the game, who wins the battle, win the game, "
-    "win the battle, object of, aim of, purpose, decided, turn limit, both leaders, no leaders, "
-    "leaders are dead, leaders die, tiebreak, points",
+    "battle over, battle last, is over, win the game, win the battle, object of, aim of, purpose, "
+    "decided, turn limit, both leaders, no leaders, leaders are dead, leaders die, tiebreak, "
+    "points, number of turns, many turns",
 }
 
 _SEE_ALSO = {

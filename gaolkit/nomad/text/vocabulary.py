@@ -48,45 +48,48 @@ _SYNONYMS = {
     "retreat": "push, rout, drive back, force back, shove",
     "disrupt": "disorder, shaken, stun, flip, pin",
     "CF": "combat factor, strength",
-    "spirit": "magic, magical, spell",
+    "spirit": "magic, spell",
     "ng-points": "how many points, how many casualty, calculate, work out, come from, determine, "
-    "crt, damage, generate, what are casualty points, number of, get points, combat results, "
-    "attack strength, odds, base game",
-    "ng-select": "who chooses, who picks, who decides, allocate, assign, left over, "
-    "all my points, all the points, same unit, both, options, carry over, save, buy, "
-    "choose casualties, which units, what can, spend all, spend every, have to spend, "
-    "must i spend, wasted, multiple, twice, mix, distribute, attacker or defender",
+    "crt, damage, generate, number of, get points, combat results, attack strength, odds, "
+    "base game, results table",
+    "ng-select": "who chooses, allocate, assign, left over, all my points, all the points, "
+    "same unit, both, options, carry over, save, buy, choose casualties, which units, what can, "
+    "spend all, spend every, have to spend, must i spend, wasted, multiple, twice, mix, "
+    "distribute, attacker or defender",
     "ng-costs": "how much, how many points, round up, round down, cheap, expensive, odd, cheaper, "
     "cheapest, dearer, cost to, cost of, take to, points to, need to, formula, fraction, percent, "
     "together, total",
     "ng-terrain": "cover, woods, swamp, bonus, multiply, affect, defender, hills, mountains, "
     "marsh, walls, fortified, harder, more expensive, cost more, increase, whole number, "
-    "before or after, both apply",
-    "ng-spirit": "ghost, cause, force, magic combat, magic attack, results, allowed in, different",
+    "before or after, both apply, terrain count, against spirit, against magic",
+    "ng-spirit": "ghost, cause, force, magic combat, magic attack, results, allowed in, "
+    "different, shaman, priest, sorcery",
     "ng-retreat": "how far, how many hexes, who moves, where, which hex, which way, "
-    "different hexes, together, swamp, who chooses, who decides, who picks, defender choose, "
-    "attacker choose, defender or, owner or, distance, scatter, break up, send, into the marsh",
+    "different hexes, together, swamp, who chooses, defender choose, attacker choose, "
+    "defender or, owner or, distance, scatter, break up, send, into the marsh, no movement",
     "ng-no-path": "t retreat, cannot retreat, cant retreat, unable, no room, no legal, edge, "
     "off the map, impassable, zoc, enemy hex, sea, river, only room, only some, not all, "
     "not enough room, which die, who dies, blocked, all the, water, cliff, stuck, enemy occupied, "
     "can not",
     "ng-decline": "have to retreat, stand firm, stand ground, hold ground, immune, stay, "
     "which units, who can refuse, forced, safe from, exempt, opt out, forced to, made to, "
-    "stacked with, with a hero, protect, inside, garrison, voluntary, optional",
+    "stacked with, with a hero, protect, inside, garrison, voluntary, optional, their ground, "
+    "ignore a retreat, who can, allowed to refuse",
     "ng-order": "points back, get back, reassign, reallocate, respend, change, declare, when, "
     "first, before, lost, my points, wasted, lose the points, change my, after he, after the, "
-    "in what order, what order, sequence, see, reveal, simultaneous, spend again",
+    "in what order, what order, sequence, see, reveal, simultaneous, spend again, when do i, "
+    "when does the, when to refuse",
     "ng-carry": "herd, wagon, immobile, bring, take along, drag, left behind, minus, treasure, "
     "with them, escort, carried, animals, cattle, supplies, slow, t move, cannot move, "
     "can not move, abandon, along, follow, negative, less than 0",
-    "ng-disrupted-move": "disrupted unit move, disrupted units move, end, away, restriction, "
-    "effect, enemy, near, what does disrupt, disrupted mean, disrupted do, disrupted units, "
-    "finish, stop, next to, must move, inactive, 6 3",
-    "ng-stacking": "how many units, exceed, too many, crowded, overstacking, overstacked, "
-    "full hex, already, friendly hex, with friends, maximum, capacity, apply, over the limit",
+    "ng-disrupted-move": "disrupted unit move, end, away, restriction, effect, enemy, near, "
+    "what does disrupt, disrupted mean, disrupted do, disrupted units, finish, stop, next to, "
+    "must move, inactive, 6 3",
+    "ng-stacking": "how many units, exceed, too many, crowded, overstacking, full hex, already, "
+    "friendly hex, with friends, maximum, capacity, apply, over the limit",
     "ng-before-combat": "before combat, before the, pre combat, prior, avoid, early, "
     "before the fight, before battle, before melee, before an attack, before being, ahead of, "
-    "pre battle, 7 10 5 5",
+    "pre battle",
 }
 
 _SEE_ALSO = {

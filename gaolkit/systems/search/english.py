@@ -84,3 +84,9 @@ ALIKE = (
     "stats, profile, values, statline, characteristics, attributes",
 )
 """Words that stand for each other at a table. A game adds its own in its `Vocabulary`."""
+
+ASKS_FOR_A_VARIANT = (
+    r"\b(house ?rul|variant|homebrew|tweak|seems? to|too (strong|weak|good)|(shorter|longer) game"
+    r"|we (change|want|make|give|allow|let|forbid|drop|prefer|play with|play on|use)|our \w+ is)"
+)
+"""A regular expression, in what Python and JavaScript have in common."""

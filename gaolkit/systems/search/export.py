@@ -4,10 +4,10 @@ from typing import Any
 
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
-from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
+from gaolkit.systems.search.english import ASKS_FOR_A_VARIANT, SAME_AS, STOP_WORDS
 from gaolkit.systems.search.index import index_of
 from gaolkit.systems.search.ranking import TUNING, wording
-from gaolkit.systems.search.tokens import LONGEST_PHRASE
+from gaolkit.systems.search.tokens import LONGEST_PHRASE, stand_ins
 
 
 def index_data(edition: Edition) -> dict[str, Any]:
@@ -26,6 +26,8 @@ def index_data(edition: Edition) -> dict[str, Any]:
         "spellings": index.spellings,
         "stopWords": sorted(STOP_WORDS),
         "sameAs": SAME_AS,
+        "standIns": stand_ins(),
+        "asksForAVariant": ASKS_FOR_A_VARIANT,
         "longestPhrase": LONGEST_PHRASE,
         "tuning": TUNING,
     }

@@ -18,16 +18,17 @@ _SCALE = 100
 """Weights are whole numbers, so that Python and a browser add them up alike."""
 _SYNONYM, _MOST_SYNONYM = 0.5, 3
 """What a word counts for as another that means the same, and for how many of its uses."""
-_PASSAGE = 0.3
+_PASSAGE = 0.2
 """What a rule's best passage adds to the rule as a whole."""
 _FIELDS = {
-    "title": 3.0,
+    "title": 2.0,
     "asked": 1.5,
     "rule": 1.0,
     "ruling": 0.8,
     "term": 0.6,
     "what-if": 0.3,
     "lesson": 0.2,
+    "variant": 0.15,
     "reason": 0.15,
 }
 

@@ -11,7 +11,7 @@ from gaolkit.systems.system import System
 class Passage(NamedTuple):
     rule: str
     kind: str
-    """One of "rule", "ruling", "what-if", "term" and "lesson"."""
+    """One of "rule", "ruling", "what-if", "variant" (on house rules), "term" and "lesson"."""
     lead: str
     """What stands before it: a ruling's mark, a question, a term or a lesson's title."""
     text: str
@@ -26,9 +26,8 @@ def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
         yield from _statement(rule)
         for printed in (system.examples or {}).get(rule.id, ())[1:]:
             case = printed.under(options)
-            yield Passage(
-                rule.id, "what-if", case.question, case.answer, case.address, case.as_printed
-            )
+            kind = "variant" if printed.settings else "what-if"
+            yield Passage(rule.id, kind, case.question, case.answer, case.address, case.as_printed)
     for term in system.terms(options):
         yield Passage(term.rule, "term", term.name, term.meaning)
     if course := system.lessons:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gaolkit.core import Rule
-from gaolkit.systems.search.english import STOP_WORDS
+from gaolkit.systems.search.english import ASKS_FOR_A_VARIANT, STOP_WORDS
 from gaolkit.systems.search.index import Index, Weights
 from gaolkit.systems.search.passages import Passage
 from gaolkit.systems.search.tokens import phrase_tokens, stem, words_of
@@ -43,9 +43,11 @@ def answers(
     tokens, unknown = _read(index, words)
     scores = _added(index.rule_weights, tokens)
     best: dict[str, tuple[int, Passage]] = {}
+    # A variant's numbers are not the rule's, so it answers only one who asks for it.
+    left_out = "" if re.search(ASKS_FOR_A_VARIANT, " ".join(words)) else "variant"
     for number, score in sorted(_added(index.passage_weights, tokens).items()):
         passage = index.passages[number]
-        if passage.rule not in best or score > best[passage.rule][0]:
+        if passage.kind != left_out and score > best.get(passage.rule, (0,))[0]:
             best[passage.rule] = score, passage
     open_to = [n for n, (system, _) in enumerate(index.rules) if only in (None, system.name)]
     totals = {n: scores[n] + best.get(index.rules[n][1].id, (0,))[0] for n in open_to}

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from snowballstemmer.porter_stemmer import PorterStemmer
 
-from gaolkit.systems.search.english import SAME_AS, STOP_WORDS
+from gaolkit.systems.search.english import ALIKE, SAME_AS, STOP_WORDS
 
 LONGEST_PHRASE = 3
 
@@ -23,8 +23,20 @@ def stem(word: str) -> str:
     return str(PorterStemmer().stemWord(SAME_AS.get(word, word)))
 
 
+@cache
+def stand_ins() -> dict[str, str]:
+    """In a phrase, words that are alike are read as one: "how many guys" is "how many figures"."""
+    groups = ([stem(word) for word in group.split(", ") if " " not in word] for group in ALIKE)
+    return {word: group[0] for group in groups for word in group}
+
+
+def _in_a_phrase(word: str) -> str:
+    return stand_ins().get(stem(word), stem(word))
+
+
 def token_of(phrase: str) -> str:
-    return " ".join(map(stem, words_of(phrase)))
+    words = words_of(phrase)
+    return " ".join(map(stem if len(words) == 1 else _in_a_phrase, words))
 
 
 def single_tokens(words: Sequence[str]) -> list[str]:
@@ -33,7 +45,7 @@ def single_tokens(words: Sequence[str]) -> list[str]:
 
 def phrase_tokens(words: Sequence[str]) -> list[str]:
     """Every short run of words. Stop words count here: "how far" is not "far"."""
-    stems = [stem(word) for word in words]
+    stems = [_in_a_phrase(word) for word in words]
     return [
         " ".join(stems[start : start + length])
         for length in range(2, LONGEST_PHRASE + 1)
