@@ -87,14 +87,17 @@ _SYNONYMS = {
     "bring, recruit, hire, muster, mix, all the same, both play, both be, both use, both pick, "
     "must have, required, components, gang size, legal, choose a hero, 2 heroes, fewer, "
     "number of fighters, have a hero, need a hero, my hero be, hero be a, be the hero, take 2, "
-    "take 3, 3 hunters, 2 hunters, we both, my warband",
+    "take 3, 3 hunters, 2 hunters, we both, my warband, points values, points cost, "
+    "pick the hero, what minis, which minis, minis should",
     "g28-board": "size, how big, dimensions, same square, share, stack, corner, inches, "
     "count as adjacent, chess, checkers, draughts, playing area, arena, 8x8, count distance, "
     "what counts as, what is adjacent, end on, the same square, share a square, "
-    "number of squares, squares is the, squares on the, board size, size of the",
+    "number of squares, squares is the, squares on the, board size, size of the, special mat, "
+    "a mat",
     "g28-deploy": "zone, deploy first, sets up first, put, anywhere, starting position, "
     "at the start, alternate, take turns, half, own side, my side, restriction, enemy at, "
-    "before the game, place all, place my, do i place, do we place, place fighters",
+    "before the game, place all, place my, do i place, do we place, place fighters, start on, "
+    "start next to, start in",
     "g28-first-turn": "who goes first, first turn, first player, who starts, moves first, "
     "go second, plays first, after deployment, after set up, opening, kick off, turn order, "
     "starting player, acts first, who moves first, who plays first, first move",
@@ -105,19 +108,19 @@ _SYNONYMS = {
     "2 attacks, 2 moves, move again, both, must i, split, instead, nothing, what can, do on, "
     "phase, alternate, structure, move after attacking, move after shooting, attack after moving, "
     "shoot after moving, i have to, attack without, move without, only attack, only move, "
-    "just attack, move all, move all my, attack without moving",
+    "just attack, move all, move all my, attack without moving, can i run",
     "g28-move": "how far, how many squares, move through, jump, over, diagonal, speed, fast, "
     "swap, push, disengage, engaged, past, sideways, backwards, forwards, direction, walk away, "
     "free attack, opportunity, squeeze, between, hop, move into, move onto, fighter move, "
     "brawler move, hunter move, skirmisher move, movement range, movement rate, a brawler move, "
-    "a hunter move, a skirmisher move",
+    "a hunter move, a skirmisher move, same speed, locked in, locked in combat, pinned",
     "g28-exit": "voluntarily, deliberately, on purpose, walk off, run off, leave the board, hide, "
     "choose to leave, intentionally, willingly, duck, dodge, bail, safety, get out, out of the, "
     "myself, own fighter, leaving, into the ether, go into the, by choice, enter the ether",
     "g28-range": "how far, far, away, line of sight, wall, see, through, minimum, point blank, "
     "long, distant, too far, across, squares away, maximum range, straight line, cover, ranged, "
     "diagonally, how close, adjacent enemy, block attacks, block shots, fighters block, "
-    "be adjacent, close range",
+    "be adjacent, close range, melee only, only melee, brawler shoot",
     "g28-closest": "who can i, which enemy, any enemy, choose, same distance, equally, "
     "equidistant, far, behind, screen, ignore, forced, must i attack, have to attack, "
     "have to shoot, have to target, other enemy, pick out, single out, whoever, bypass, past, "
@@ -128,18 +131,21 @@ _SYNONYMS = {
     "d10, d12, an attack work, attack work, combat work, do i attack",
     "g28-hero": "special, better, upgrade, stronger, different, bigger die, benefit, hero hunter, "
     "hero skirmisher, hero brawler, hero roll, hero die",
-    "g28-brawler": "run in, rush, charging, after moving, move then, move to get, when defending",
+    "g28-brawler": "run in, rush, charging, after moving, move then, move to get, when defending, "
+    "brawlers have, brawler special, brawler ability",
     "g28-skirmisher": "kite, move away, retreat, fall back, forced, trapped, hit and run, "
-    "shoot and scoot, step back, still have to, must it, commit, declare",
+    "shoot and scoot, step back, still have to, must it, commit, declare, then step, "
+    "skirmisher ability",
     "g28-hunter": "stand still, not move, t move, hold, steady, aimed, camp, without moving, "
-    "didn t, shot",
+    "didn t, shot, hunter ability",
     "g28-attack-allies": "help, surround, flanking, ganging up, several, multiple, more, nearby, "
     "stack, touching the target, adjacent to the, around the target, near the target, 2 of my, "
     "combine, together, count itself, count myself, mob",
     "g28-defence-allies": "help, shield, bodyguard, huddle, together, formation, nearby, bunch, "
     "harder, around him, around it, around my, next to me, next to my, defensive, safe, survive, "
     "close together, clump, cluster, defence bonus, bonus in defence, bonus to defence, "
-    "bonus when defending, protect my, defence roll",
+    "bonus when defending, protect my, defence roll, am attacked, is attacked, being attacked, "
+    "when attacked",
     "g28-debt-bid": "take debt, take a debt, add, increase, improve, modify, change, fudge, "
     "cheat, after rolling, bump, push, bargain, how many debts, spend, short, 1 short, miss by, "
     "by 1, off by, nearly, almost, buy, extra point, outbid, counter, respond, rescue, save my, "
@@ -161,25 +167,25 @@ _SYNONYMS = {
     "order, read, wander die, wander roll, roll for wandering, south, east, west, clockwise, "
     "first, d8, for wandering, die for wandering, wander direction",
     "g28-wander-blocked": "wander into, collision, crash, onto, another, someone, into another, "
-    "into a friend, into an enemy, push, swap, occupied, stuck",
+    "into a friend, into an enemy, push, swap, occupied, stuck, obstructed, way is blocked",
     "g28-wander-off": "wander off, falls off, out of bounds, stumble, out of the, over the edge, "
     "off the edge, drop, accident, playing area, arena, wandered",
     "g28-return": "permanent, for good, forever, dead, banished, summon, redeploy, appear, "
     "arrive, reinforcement, rejoin, into play, into the game, from the ether, leave the ether, "
     "middle, anywhere, cost to, how much, same turn, recover, rez, spawn, fighter back, "
-    "hero back, hero come back, them back, him back, it back",
+    "hero back, hero come back, them back, him back, it back, to respawn",
     "g28-last-return": "last turn, last round, second player, double, extra, more, expensive, "
     "at the end, very end, dearer, 2 debts, cost more, late, fifth, turn 5, going second, "
     "last minute",
     "g28-length": "game end, game last, game over, how many turns, how many rounds, how long, "
     "all my, everyone, tabled, early, duration, no fighters, turn limit, time limit, "
     "number of turns, wiped, all dead, all banished, nobody left, none left, sudden death, "
-    "stop playing, concede",
+    "stop playing, concede, we stop",
     "g28-collect": "end of the, at the end, too many, too much, downside, penalty, consequence, "
     "reckoning, safe, risk, bad, debt do, settle, pay off, pay back, catch, owe, debt roll, "
     "final roll, after the game, after the last, game ends, dragged, taken, claim, punish, "
     "matter, get rid, clear, danger, debts paid, pay debts, pay my debts, are debts, is too many, "
-    "too many debts, i owe, will i lose",
+    "too many debts, i owe, will i lose, lose to, to debts, claimed first, gets claimed",
     "g28-score": "who wins, i win, to win, you win, worth, goal, objective, aim of, tiebreak, "
     "tie break, vp, condition, same score, object of, point of, purpose, decided, determine, "
     "count for, count towards, tally, total, level, survivors, kills count, kills score, most, "

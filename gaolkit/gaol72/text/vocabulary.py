@@ -51,11 +51,11 @@ _SYNONYMS = {
     "trade off, downside, numbers mean, 2 numbers, attack mean, speed mean, attack stat, "
     "speed stat, character, design, assign, budget, cost, all the same, identical, everyone, "
     "team size, lowest, allowed, number of minis, need to play, high attack, low attack, "
-    "high speed, low speed",
+    "high speed, low speed, speed be, attack be, be the same, minis be",
     "g72-terrain": "size, how big, how many objectives, how many obstructions, generate, place, "
     "where do, put, terrain, how much, lay out, layout, randomly, positions, roll for, 6x6, "
     "dimensions, overlap, rolled the same, how many walls, how many flags, number of objectives, "
-    "board size, number of squares",
+    "board size, number of squares, rolled on the",
     "g72-deploy": "zone, deploy first, put, near, close, anywhere, alternate, take turns, "
     "no legal, nowhere, at the start, starting position, restriction, own side, half",
     "g72-deploy-on-terrain": "start on, deploy on, set up on, on top, directly, inside, "
@@ -64,14 +64,14 @@ _SYNONYMS = {
     "what order, who starts, delay, wait, hold, phase, how many times, before, turn order, "
     "round structure, all my, his, then he, take turns, alternate, fastest, slowest, first, next, "
     "when does, when do, early, already, yet, per round, each round, countdown, round work, "
-    "a round work, in a round",
+    "a round work, in a round, we take turns",
     "g72-tied-speed": "same speed, equal speed, both, simultaneous, both have, both speed, "
     "equally, share, matching, alternate, more minis, every round, each round",
     "g72-activate": "move after, attack after, move and attack, move and shoot, then move, "
     "then attack, attack twice, shoot twice, move twice, how many actions, on its turn, "
     "on my turn, have to, double move, sprint, charge, options, 2 attacks, 2 moves, its go, "
     "my go, what can, do on, do in, instead, nothing, hit and run, both, stay, must i, "
-    "move again, shoot then, make 2 attacks",
+    "move again, shoot then, make 2 attacks, stand still, stay put, do nothing",
     "g72-move": "how far, how many squares, move through, jump, climb, over, far, edge, leave, "
     "disengage, squeeze, share, onto, sideways, backwards, direction, move further, move faster, "
     "move more, does speed, through, between, swap, walk away, off the board, engaged, "

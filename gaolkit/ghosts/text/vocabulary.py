@@ -63,11 +63,13 @@ _SYNONYMS = {
     "carry over, save, bank, on my turn, start of, order dice, command dice, what can, spent on, "
     "spend, use all, all my actions, my turn, turn sequence, leaders do, several leaders, "
     "multiple, extra, no leader, alternate, end my turn, every action, use every, use my actions, "
-    "dice for orders, dice for actions, number of actions",
+    "dice for orders, dice for actions, number of actions, second leader, another leader, "
+    "2 leaders",
     "gh-move": "how far, how many squares, diagonal, disengage, leave, start a melee, into, "
     "engage, enter, behind, have to go, have to move, all move, whole square, some, "
     "when are melees, when do melees, when is melee, trigger, attack, close, through, "
-    "off the board, speed, movement, spread out, merge, join, escape, split up, group split",
+    "off the board, speed, movement, spread out, merge, join, escape, split up, group split, "
+    "melee fought, is the melee, merge 2, combine",
     "gh-twice": "same square, same figure, same group, again, how many times, how often, 3 times, "
     "third, more than once, move and shoot, shoot twice, move twice, then shoot, activate again, "
     "activating, repeatedly, in a row, 1 unit, 1 square, already, fresh, keep moving, fire again, "
@@ -96,10 +98,10 @@ _SYNONYMS = {
     "against a 1",
     "gh-loser": "who wins, who lost, same number, both sides, after, stalemate, tell who, decide, "
     "determine, winner of, won the, equal, same casualties, draw, neither, count, "
-    "equal casualties, equal losses, melee was a, melee is a, drawn melee",
+    "equal casualties, equal losses, melee was a, melee is a, drawn melee, melee won, won on",
     "gh-wipe-out": "lose a melee, losing side, fewer, overrun, break, whole, rest, after losing, "
     "i lost, lose the melee, lose combat, loser, all die, survivors, eliminated, wiped, massacre, "
-    "entire, to the loser, the loser of",
+    "entire, to the loser, the loser of, whole stack, whole group, my whole",
     "gh-fall-back": "lose a melee, losing side, where, direction, flee, pushed, after losing, "
     "i lost, lose the melee, lose combat, loser, still outnumber, still bigger, still have more, "
     "give ground, no room, edge, t retreat, to the loser, the loser of, i retreat, do i retreat, "
@@ -112,7 +114,8 @@ _SYNONYMS = {
     "how long, i win, to win, all my leaders, last leader, objective, goal, condition, "
     "battle over, battle last, is over, win the game, win the battle, object of, aim of, purpose, "
     "decided, turn limit, both leaders, no leaders, leaders are dead, leaders die, tiebreak, "
-    "points, number of turns, many turns",
+    "points, number of turns, many turns, all his leaders, all the leaders, every leader, "
+    "kill all his",
 }
 
 _SEE_ALSO = {

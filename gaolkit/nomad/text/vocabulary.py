@@ -55,7 +55,7 @@ _SYNONYMS = {
     "ng-select": "who chooses, allocate, assign, left over, all my points, all the points, "
     "same unit, both, options, carry over, save, buy, choose casualties, which units, what can, "
     "spend all, spend every, have to spend, must i spend, wasted, multiple, twice, mix, "
-    "distribute, attacker or defender",
+    "distribute, attacker or defender, losses, own losses, his own losses",
     "ng-costs": "how much, how many points, round up, round down, cheap, expensive, odd, cheaper, "
     "cheapest, dearer, cost to, cost of, take to, points to, need to, formula, fraction, percent, "
     "together, total",
@@ -66,7 +66,8 @@ _SYNONYMS = {
     "different, shaman, priest, sorcery",
     "ng-retreat": "how far, how many hexes, who moves, where, which hex, which way, "
     "different hexes, together, swamp, who chooses, defender choose, attacker choose, "
-    "defender or, owner or, distance, scatter, break up, send, into the marsh, no movement",
+    "defender or, owner or, distance, scatter, break up, send, into the marsh, no movement, "
+    "owner move, defender move, attacker move",
     "ng-no-path": "t retreat, cannot retreat, cant retreat, unable, no room, no legal, edge, "
     "off the map, impassable, zoc, enemy hex, sea, river, only room, only some, not all, "
     "not enough room, which die, who dies, blocked, all the, water, cliff, stuck, enemy occupied, "
