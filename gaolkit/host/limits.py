@@ -13,7 +13,8 @@ class Limits:
     tables: int = 10_000
     idle_days: int = 90
     """A full host makes room by removing the table that has been left longest, if this long."""
-    connections: int = 2_000
+    connections: int = 900
+    """Linux usually allows a process 1,024 open files."""
     watchers: int = 100
     """At one table. Its players are always let in."""
     connections_a_seat: int = 10
