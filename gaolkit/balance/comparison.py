@@ -13,7 +13,7 @@ from gaolkit import bots
 from gaolkit.balance.forces import Rules, edition_for
 from gaolkit.balance.match import Match, checked_match
 from gaolkit.balance.progress import Progress
-from gaolkit.balance.report import Report, columns, rules_name
+from gaolkit.balance.report import Report, columns, rules_in_words, rules_name
 from gaolkit.balance.runner import GAMES, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
 from gaolkit.bots.contests import (
@@ -49,6 +49,8 @@ class Comparison(Report):
     """What A and B have in common, "rules" or "forces", and its text."""
     lengths: tuple[Estimate, ...] = ()
     """The choices in a game under A and under B, if worth was asked for."""
+    _in_words: tuple[str, ...] = ()
+    """What the chart calls A and B, if not `a` and `b`."""
 
     @property
     def contrasts(self) -> tuple[Contrast, ...]:
@@ -96,7 +98,8 @@ class Comparison(Report):
         return f"{name.title()}: {text}"
 
     def sheet(self) -> Sheet:
-        a, b, lines = f"A: {self.a}", f"B: {self.b}", self._length_lines()
+        one, other = self._in_words or (self.a, self.b)
+        a, b, lines = f"A: {one}", f"B: {other}", self._length_lines()
         return Scoreboard(
             "With seats swapped, and a draw counting half",
             {each.figure: {a: each.a, b: each.b} for each in self.contrasts},
@@ -175,6 +178,7 @@ def compare_rules(
     matches = [checked_match(system, (first, second), forces, e, batch, own) for e in editions]
     games, seed, under_a = checked_games(games, 2), checked_seed(seed), matches[0]
     one, other = (rules_name(match.options) for match in matches)
+    words = tuple(rules_in_words(match.options) for match in matches)
     shared = "forces", " against ".join(under_a.force_texts)
     force = force_name(*under_a.force_texts)
     rivalries = _rivalries(matches) if flag(worth, "worth") else {}
@@ -197,7 +201,7 @@ def compare_rules(
             found.append(of_draws(*seats))
         planned = 2 * games * len(groups)
         return Comparison(
-            under_a, seed, planned, one, other, found, tuple(tallies), shared, lengths
+            under_a, seed, planned, one, other, found, tuple(tallies), shared, lengths, words
         )
 
     return run(groups, report, seed, jobs, executor, progress)

@@ -141,5 +141,10 @@ def rules_name(options: BaseOptions) -> str:
     return " ".join([*str(replace(options, own=())).split(), *own]) or "the printed rules"
 
 
+def rules_in_words(options: BaseOptions) -> str:
+    """For a chart. Text keeps to the names that `--option` takes."""
+    return "; ".join(options.in_words()) or "the printed rules"
+
+
 def _cell(value: object) -> object:
     return guarded(value) if isinstance(value, str) else value

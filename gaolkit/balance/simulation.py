@@ -10,7 +10,7 @@ from typing import Any
 from gaolkit.balance.forces import Rules
 from gaolkit.balance.match import checked_match
 from gaolkit.balance.progress import Progress
-from gaolkit.balance.report import Report, columns, rules_name
+from gaolkit.balance.report import Report, columns, rules_in_words, rules_name
 from gaolkit.balance.runner import GAMES, Leg, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
 from gaolkit.bots.contests import SEATS
@@ -79,7 +79,7 @@ class Result(Report):
         counts = (
             f"First wins {self.first_wins:,}, second {self.second_wins:,}, {self.draws:,} drawn."
         )
-        rows = {rules_name(self._match.options): {"": self.score}}
+        rows = {rules_in_words(self._match.options): {"": self.score}}
         method = f"{counts} {first}, {seats} {second}. {self.method}"
         title = "The first seat's score, a draw counting half"
         return Scoreboard(title, rows, method, self.verdict).sheet()

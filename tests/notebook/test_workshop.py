@@ -101,7 +101,7 @@ def test_a_bad_file_is_named_and_changes_nothing():
     give(workshop, "Roster file", "mine.txt", ROSTER)
     assert "mine.txt" in played(workshop)
     choose(workshop, {"Force": "", "Games": 10})
-    assert "bids=2" in played(workshop)
+    assert "per attack: 2" in played(workshop)
 
 
 def test_without_a_kernel_it_is_the_trial():
@@ -138,4 +138,4 @@ def test_it_follows_the_readers_house_rules(tmp_path):
     adopt(SESSION.folder, read_edition(EDITION))
     SESSION.catch_up()
     choose(workshop, {"Games": 10})
-    assert "warband_size=3" in played(workshop)
+    assert "Fighters a side: 3" in played(workshop)

@@ -9,18 +9,18 @@ from gaolkit.kit.text import counted, signed, spelt, spelt_count, with_article
 
 @follows("gaol28")
 def in_a_minute(o: Options) -> Sheet:
-    bend = "[bend a roll](#g28-debt-bid) or " * bool(o.bids)
+    bend = "[raise a roll](#g28-debt-bid) or " * bool(o.bids)
     return primer(
         [
             f"Two players each lead {spelt(o.warband_size)} fighters on a board of {o.board_size} "
             f"squares by {o.board_size}, for {spelt_count(o.turns, 'turn')} each.",
-            "On your turn you [activate one fighter](#g28-activate) to move and attack. The rest "
+            "On your turn you [pick one fighter](#g28-activate) to move and attack. The rest "
             "[wander](#g28-wander-who) at random, and may walk off the board.",
             "An attack is [one die against another](#g28-dice). A beaten defender is "
-            "[banished](#g28-banish) to the Ether.",
+            "[banished](#g28-banish), and waits off the board in the Ether.",
             f"You can {bend}[bring a fighter "
-            f"back](#g28-return){' by going into Debt' * bool(o.return_debt)}. At the end, [the "
-            "Darkness collects](#g28-collect).",
+            f"back](#g28-return){' by going into Debt' * bool(o.return_debt)}. At the end, "
+            "[Debts can cost you fighters](#g28-collect).",
             "Whoever has [more left on the board](#g28-score) wins.",
         ]
     )

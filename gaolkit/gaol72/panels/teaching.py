@@ -13,13 +13,14 @@ def in_a_minute(o: Options) -> Sheet:
     return primer(
         [
             f"Two players each lead {spelt(o.warband_size)} minis on a board of {o.board_size} "
-            f"squares by {o.board_size}. Each has an [Attack and a Speed](#g72-stats).",
+            f"squares by {o.board_size}. Each has two numbers, [Attack and Speed](#g72-stats).",
             "In a round every mini acts once, [fastest first](#g72-speed-steps), to [move and "
             "attack](#g72-activate).",
             "A mini reaches as far as its Attack, and must [roll above that](#g72-hit) to hit. "
             "The target must [roll above its Speed](#g72-save) to live.",
-            f"A {critical} to hit [slays outright](#g72-critical). On a save, a {parry} can "
-            f"[strike back](#g72-parry), and a {brutal} can [scatter a warband](#g72-brutal).",
+            f"A {critical} to hit [slays outright](#g72-critical). A target that rolls a "
+            f"{parry} can [strike back](#g72-parry), and its {brutal} can [make its friends run "
+            "away](#g72-brutal).",
             f"After {counted(o.rounds, 'round')}, whoever [{holds} more objectives](#g72-end) "
             "wins.",
         ]

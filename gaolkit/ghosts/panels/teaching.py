@@ -14,8 +14,8 @@ def in_a_minute(o: Options) -> Sheet:
             f"Two players each have about {PARATROOPS.figures} figures, many to a square.",
             "On your turn, roll a die for each leader. [The best die](#gh-command) is your "
             "number of actions.",
-            "An action has one square [move](#gh-move), splitting up if you like, or "
-            "[fire](#gh-fire).",
+            "With one action, the figures in one square [fire](#gh-fire) or [move](#gh-move), "
+            "splitting up if you like.",
             "Enemies in one square [pair off](#gh-pairing), and every pair fights to the death.",
             "The side with [more dead](#gh-loser) falls back or, if it is now the smaller, [is "
             "wiped out](#gh-wipe-out).",
