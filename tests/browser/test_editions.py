@@ -45,6 +45,18 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     words.get_by_text("Show the printed rule").click()
     expect(words.get_by_text("a Hunter up to 6")).to_be_visible()
     expect(reader.example("g28-banish")).to_contain_text("Following Tuesday club")
+    expect(reader.example("g28-banish").locator(".hint")).to_contain_text("As printed")
+
+    reader.open("gaol28/attacking.html?embed=g28-range")
+    reader.press(reader.example("g28-range"), "set:type=hunter")
+    expect(reader.example("g28-range")).to_contain_text("Range 6")
+    expect(words).to_contain_text("a Hunter up to 6", use_inner_text=True)
+
+    page.goto(f"{reader.address}search.html?q=sulking")
+    best = page.locator("#rule-results li").first
+    expect(best).to_contain_text("No <b>sulking")
+    page.locator("form.search input").fill("tie only after bonuses")
+    expect(best.locator(".mark")).to_have_text(["Changed", "As printed"])
 
     panel = reader.open("keeping/house-rules.html")
     expect(panel).to_contain_text("Tuesday club")
