@@ -128,10 +128,12 @@ class WithProfile(Addable):
         name = super().named(name)
         if len(name) > 24:
             raise TooLarge(f"A {self.noun}'s name can be at most 24 characters long.")
-        if not re.fullmatch(rf"{_WORD}(?: {_WORD})?", name.lower()):
+        word = name.lower()
+        super().named(word.removesuffix("s") or word)  # a roster could not tell them apart
+        if not re.fullmatch(rf"{_WORD}(?: {_WORD})?", word) or word.capitalize().lower() != word:
             raise MalformedInput(f"A {self.noun}'s name is one or two words, not {shown(name)}.")
-        for word in set(name.lower().split()).intersection(self.reserved):
-            raise MalformedInput(f"{word!r} has a meaning in rosters, so no name can hold it.")
+        for taken in set(word.split()).intersection(self.reserved):
+            raise MalformedInput(f"{taken!r} has a meaning in rosters, so no name can hold it.")
         return name
 
     def checked(self, name: str, value: object) -> dict[str, Any]:

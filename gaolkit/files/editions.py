@@ -89,6 +89,9 @@ def _parsed(text: str) -> dict[str, Any]:
         raise MalformedInput("The edition's file is empty.")
     # A stack that overflows takes the browser's Python with it.
     brackets = re.sub(r'"(?:[^"\\\n]|\\.)*+"?|[^][{}"]+', "", text)
+    if digits := re.search(r"(?<!\d)\d{1000}", text):  # Python refuses to read a number much longer
+        line = text.count("\n", 0, digits.start()) + 1
+        raise MalformedInput(f"Line {line}: that number is too large.")
     if re.search(rf"[\[{{]{{{_DEEPEST}}}", brackets):
         raise MalformedInput("An edition has no lists within lists.")
     with suppress(tomllib.TOMLDecodeError):

@@ -127,6 +127,8 @@ def test_its_text_stays_text(name, faction, rule):
         ("name = 'A'\n[gaol28.types.Imp]\ndie = 8", "Line 2.*Imp has no range"),
         ('[gaol28.types."Hero imp"]\ndie = 8', "Line 1.*'hero' has a meaning"),
         ('[gaol28.types.Hunter]\nstance = "charge"', "Line 2.*printed type"),
+        ("[gaol28.types.Hunters]\ndie = 8", "Line 1.*'hunter' is a printed type"),
+        pytest.param("[gaol28]\nbids = " + "9" * 5000, "Line 2.*too large", id="digits"),
         ("[gaol28.types]\nImp = 8", "Line 2.*die, range and stance"),
         ("[gaol28.type.Imp]\ndie = 8", "Line 1.*Did you mean 'types'"),
         ('[gaol28.words]\ng28-mvoe = "Go."', "Line 2.*Did you mean 'g28-move'"),

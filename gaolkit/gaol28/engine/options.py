@@ -81,7 +81,11 @@ class Options(BaseOptions):
 
     addable: ClassVar[Mapping[str, Addable]] = {
         "types": WithProfile(
-            "type", STANCES, _PROFILE, {"die": 8, "range": 1, "stance": "none"}, ["hero", "ether"]
+            "type",
+            STANCES,
+            _PROFILE,
+            {"die": 8, "range": 1, "stance": "none"},
+            ["hero", "ether", "none", "total"],
         ),
         "factions": WithPerks("faction", [*PRINTED_FACTIONS, "none", "no faction"], PERKS),
     }
