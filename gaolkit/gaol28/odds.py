@@ -64,7 +64,7 @@ def matchup(
     return Matchup(
         attacker,
         fighter_named(defender, defender_hero, options),
-        flag(stance, "Stance") and attacker.profile(options).stance is not NO_STANCE,
+        flag(stance, "Stance") and options.types[attacker.type].stance is not NO_STANCE,
         whole(attacker_allies, "The attacker's allies", 0, most_helpers),
         whole(defender_allies, "The defender's allies", 0, most_guards),
         faction_named(attacker_faction, options),

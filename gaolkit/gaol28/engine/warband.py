@@ -52,7 +52,7 @@ class Fighter:
 
     def die(self, options: Options = PRINTED) -> int:
         """The size of the die that it attacks and defends with."""
-        size = self.profile(options).die
+        size = (options.types.get(self.type) or self.profile(options)).die
         return ONE_SIZE_UP[size] if self.hero else size
 
     def __str__(self) -> str:
@@ -74,7 +74,8 @@ def fighter_named(
         raise MalformedInput(f"{shown(fighter)} is not a fighter, such as 'hero brawler'.")
     elif flag(hero, "Hero"):
         fighter = Fighter(fighter.type, hero, fighter.name)
-    fighter.profile(options)
+    if fighter.type not in options.types:
+        fighter.profile(options)  # which refuses it
     return fighter
 
 
