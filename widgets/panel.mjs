@@ -58,7 +58,8 @@ export function mount(root, ask, vet = (event) => event) {
     clearTimeout(timer);
     const next = /** @type {HTMLElement | null} */ (root.querySelector("[data-auto]"));
     if (!next || !root.isConnected) return;
-    timer = setTimeout(() => send(next.dataset.auto ?? ""), Number(next.dataset.pause ?? PAUSE));
+    const move = () => send(next.dataset.auto ?? "").then(() => reveal(root));
+    timer = setTimeout(move, Number(next.dataset.pause ?? PAUSE));
   }
 
   /** @param {Shown} shown */

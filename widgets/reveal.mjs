@@ -1,57 +1,76 @@
-/** After a tap, scrolls just enough to show what the reader should look at or tap next. */
+/** After an answer, scrolls just enough to show what the reader should look at or tap next. */
 
 const POINTED = "[data-pointed], .pointed";
-const PINNED = ".card, .next-step";
-const GAP = 8; // pixels
+const ASKING = ".next-step, .card";
+const ROLLED = '[data-key="recent"] li:has(.dice)';
+const GAP = 6; // pixels
 
 /**
  * @param {HTMLElement} root
- * @param {Element} control what was tapped
+ * @param {Element} [control] what was tapped, unless the panel moved by itself
  */
 export function reveal(root, control) {
   const box = root.getBoundingClientRect();
   if (box.bottom < -innerHeight || box.top > innerHeight) return; // they moved on while waiting
-  const isLed = root.querySelector(`.guide.leading, ${POINTED}`) || control.matches(".reveals");
-  const isLost = !control.isConnected && root.querySelector(".prompt");
-  const pinned = [...root.querySelectorAll(PINNED)].find(isSticky);
-  if (!isLed) {
-    // A button at the foot of a long form has gone, and what to do next may be above the screen.
-    if (isLost && isLost.getBoundingClientRect().top < 0) root.scrollIntoView();
-    else if (pinned && !root.closest("section.rule")) showDice(root);
-    return;
-  }
-  const ceiling = root.querySelector(".guide.leading")?.clientHeight ?? 0;
-  const floor = innerHeight - (pinned?.clientHeight ?? 0);
-  const picture = root.querySelector(".main") ?? root.querySelector(".panel-body");
-  const next = root.querySelector(POINTED);
-  for (let fold = next?.closest("details"); fold; fold = fold.parentElement?.closest("details")) {
-    fold.open = true;
-  }
-  // When they cannot all fit, the later ones matter more.
-  for (const part of [picture, root.querySelector(".advice"), next]) {
-    if (!part || pinned?.contains(part)) continue;
-    const { style } = /** @type {HTMLElement} */ (part);
-    const { top, bottom } = part.getBoundingClientRect();
-    if (top >= ceiling && bottom <= floor) continue;
-    style.scrollMargin = `${ceiling}px 0 ${innerHeight - floor + GAP}px`;
-    part.scrollIntoView({ block: "nearest", behavior: "instant" });
-    style.removeProperty("scroll-margin");
+  const find = (/** @type {string} */ selector) => root.querySelector(selector);
+  const picture = find(".main") ?? find(".panel-body");
+  const next = find(POINTED);
+  if (next || find(".guide.leading") || control?.matches(".reveals")) {
+    unfold(next);
+    show(root, [find(".guide ~ * .headline"), picture, find(".advice"), next ?? find(".card")]);
+  } else if (control?.matches('[data-event^="walk:"]')) {
+    show(root, [find(".guide")]);
+  } else if (find(ASKING) && isPlay(root, control)) {
+    show(root, [find(ROLLED)?.nextElementSibling ?? find(ROLLED), picture, find(ASKING)]);
   }
 }
 
 /**
- * On a phone a roll is told under the board. The page moves only then, and only until the board is
- * at the top, so that it never shifts between the taps of one move. A rule's example stays
- * put, to keep the rule in sight.
+ * Whether the game itself has moved on. The page must not shift between the taps of one move, nor
+ * under a reader who is busy elsewhere.
  * @param {HTMLElement} root
+ * @param {Element} [control]
  */
-function showDice(root) {
-  const told = root.querySelector('[data-key="recent"] li:has(.dice)');
-  const spare = (root.querySelector(".main")?.getBoundingClientRect().top ?? 0) - GAP;
-  if (!told || told.getBoundingClientRect().bottom <= innerHeight || spare <= 0) return;
-  const isCalm = matchMedia("(prefers-reduced-motion)").matches;
-  scrollBy({ top: spare, behavior: isCalm ? "instant" : "smooth" });
+function isPlay(root, control) {
+  if (!control) {
+    const { top, bottom } = root.querySelector(".main")?.getBoundingClientRect() ?? new DOMRect();
+    return top > -GAP && bottom < innerHeight;
+  }
+  if (control.closest(".main")) {
+    const isMidMove = root.querySelector(".main :is(.legal, .zone, .target)");
+    return !isMidMove || root.querySelector(`.aimed, .in-question, ${ROLLED}`);
+  }
+  return !control.isConnected || control.closest(ASKING);
 }
 
-/** @param {Element} element */
-const isSticky = (element) => getComputedStyle(element).position === "sticky";
+/**
+ * Brings parts into view, clear of the cards that are pinned to the top and the foot of the screen.
+ * @param {HTMLElement} root
+ * @param {(Element | null)[]} parts when they cannot all fit, the later ones matter more
+ */
+function show(root, parts) {
+  const [above, below] = [".guide", ".card, .panel-body .headline"].map((selector) =>
+    [...root.querySelectorAll(selector)].find((it) => getComputedStyle(it).position === "sticky"),
+  );
+  const ceiling = above?.clientHeight ?? 0;
+  const floor = innerHeight - (below?.clientHeight ?? 0);
+  for (const part of parts) {
+    if (!(part instanceof HTMLElement || part instanceof SVGElement)) continue;
+    const { top, bottom } = part.getBoundingClientRect();
+    if (below?.contains(part) || (top >= ceiling && bottom <= floor)) continue;
+    part.style.scrollMargin = `${ceiling}px 0 ${innerHeight - floor + GAP}px`;
+    part.scrollIntoView({ block: "nearest", behavior: "instant" });
+    part.style.removeProperty("scroll-margin");
+  }
+}
+
+/**
+ * Opens every fold that an element is in.
+ * @param {Element | null | undefined} element
+ */
+export function unfold(element) {
+  const fold = element?.closest("details");
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold.parentElement);
+}

@@ -3,8 +3,8 @@
 import { handOver, isHandover } from "./transfer.mjs";
 
 const FIELD = "input, textarea, select";
-/** Controls that are meant to be tapped many times in a row. */
-const REPEATS = ".stepper > button, [data-repeats]";
+/** Controls that may be tapped many times in a row. An example asks for that, and risks no game. */
+const REPEATS = ".stepper > button, [data-repeats], [data-rule] > .panel-body [data-event]";
 /** Taps that leave a refused entry in its field. */
 const READS_ON = /^(dismiss|cite:)/;
 const GLANCE = 400; // milliseconds before a new view counts as seen

@@ -11,6 +11,9 @@ UNHURRIED = """Object.defineProperty(Event.prototype, "timeStamp", {
 
 
 class Reader:
+    others = ()
+    """Any other addresses that a test serves to them."""
+
     def __init__(self, context, address):
         self.context, self.address, self.faults = context, address, []
         self.page = self.enter(context)
@@ -27,7 +30,7 @@ class Reader:
         self.faults.append(str(error.error))
 
     def _check_request(self, request):
-        if not request.url.startswith((self.address, "data:", "blob:")):
+        if not request.url.startswith((self.address, *self.others, "data:", "blob:")):
             self.faults.append(f"outside request: {request.url}")
 
     def open(self, page):
@@ -48,6 +51,8 @@ class Reader:
         )
 
     def press(self, panel, *events):
-        """Click the controls that send these events."""
+        """Click the controls that send these events, opening any fold that they are in."""
         for event in events:
-            self.answered(panel, panel.locator(f'[data-event="{event}"]').first.click)
+            control = panel.locator(f'[data-event="{event}"]').first
+            control.evaluate("(it) => it.closest('details')?.setAttribute('open', '')")
+            self.answered(panel, control.click)

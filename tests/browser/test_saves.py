@@ -142,6 +142,7 @@ def test_storage_that_fails_is_reported_and_play_goes_on(reader, fault):
 
 def test_files_go_in_and_come_out(reader):
     panel, roster = reader.open(PLAY), FILES / "rosters/gaol28.csv"
+    panel.get_by_text("Change the forces").click()
     panel.get_by_text("Load or save White's roster").click()
     buffer = roster.read_text(encoding="utf-8").replace(",", ";").encode("cp1252")
     upload = {"name": "a.csv", "mimeType": "text/csv", "buffer": buffer}

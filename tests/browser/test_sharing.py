@@ -10,18 +10,27 @@ def opened_drawer(reader, panel):
     panel.get_by_text("For a blog or a forum").click()
 
 
-def test_a_snippet_plays_in_a_post_and_leaves_the_readers_own_game_alone(reader):
+def test_a_snippet_plays_on_another_site_and_disturbs_nothing(new_reader, serve, tmp_path):
+    reader = new_reader(viewport={"width": 390, "height": 720}, has_touch=True)
     panel = reader.open("index.html")
     reader.press(panel, "square:d4")
     opened_drawer(reader, panel)
     snippet = panel.get_by_label("The snippet").text_content()
     saves = reader.page.evaluate("JSON.stringify(localStorage)")
-    reader.open("licences.txt")
-    reader.page.set_content(f"<h1>A post</h1>{snippet}")
-    guest = reader.page.frame_locator("iframe")
+    post = f'<h1 style="height: 400px">A post</h1>{snippet}<p style="height: 900px">The end</p>'
+    (tmp_path / "index.html").write_text(post, encoding="utf-8")
+    with serve(tmp_path) as blog:
+        reader.others = (blog,)
+        page = reader.context.new_page()
+        page.goto(blog)
+    guest = page.frame_locator("iframe")
     expect(guest.locator('[data-square="d4"]')).to_have_attribute("aria-selected", "true")
+    expect(guest.locator(".gaol-panel")).not_to_have_attribute("data-opening", "")
     expect(guest.locator(".masthead")).to_be_hidden()
-    guest.locator('[data-event="undo"]').click()
+    assert page.evaluate("scrollY") == 0
+    page.locator("iframe").evaluate("(it) => it.scrollIntoView()")
+    undo = guest.locator('[data-event="undo"]').bounding_box()
+    page.touchscreen.tap(undo["x"] + undo["width"] / 2, undo["y"] + undo["height"] / 2)
     expect(guest.locator('[data-square="d3"]')).to_have_attribute("aria-selected", "true")
     assert reader.page.evaluate("JSON.stringify(localStorage)") == saves
 

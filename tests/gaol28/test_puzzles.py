@@ -132,7 +132,10 @@ def test_only_a_first_unaided_try_counts():
         ([tempting, "again", best], False),
         (["hint", best], False),
     ):
-        assert pressed(first, *events).now.results == (Result(PUZZLES[0].number, solved),)
+        frame = pressed(first, *events)
+        assert frame.now.results == (Result(PUZZLES[0].number, solved),)
+        assert "1 solved of 1 tried" in frame.view()
+    assert "0 solved of 1 tried" in pressed(first, tempting).view()
 
 
 def test_progress_outlives_a_reload_a_reset_and_a_link():

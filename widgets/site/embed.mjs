@@ -1,5 +1,6 @@
 /** A page opened with `?embed=PLACE` shows that panel alone, as a guest in somebody's post. */
 
+import { unfold } from "../reveal.mjs";
 import { element } from "./elements.mjs";
 
 /** A guest leaves its reader's saves and house rules alone, and fetches nothing before a tap. */
@@ -13,7 +14,7 @@ function embed() {
     delete document.documentElement.dataset.embed;
     return false;
   }
-  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(root);
+  unfold(root);
   const shown = root.closest(".rule") ?? root;
   shown.classList.add("embedded");
   const href = location.pathname + (location.hash || (shown.id && `#${shown.id}`));

@@ -1,6 +1,7 @@
 /** Hands a link to the panel that it was made from. Only Python reads what is in it. */
 
-import { panelAt } from "./embed.mjs";
+import { unfold } from "../reveal.mjs";
+import { isEmbedded, panelAt } from "./embed.mjs";
 import { enliven } from "./live.mjs";
 import { pageKeys, read } from "./storage.mjs";
 
@@ -50,9 +51,7 @@ export function openLinks(panels) {
 
 /** @param {HTMLElement} root */
 function reveal(root) {
-  for (let fold = root.closest("details"); fold; ) {
-    fold.open = true;
-    fold = fold.parentElement?.closest("details") ?? null;
-  }
-  root.scrollIntoView({ block: "start", behavior: "instant" });
+  unfold(root);
+  // A guest would scroll the post that it is in, which its reader may be anywhere in.
+  if (!isEmbedded) root.scrollIntoView({ block: "start", behavior: "instant" });
 }

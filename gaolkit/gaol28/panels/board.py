@@ -34,6 +34,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
     peril = marks.PERIL
     aids = ("coach",)
     standing_answers = STANDING_BIDS
+    answers_a_roll = (Bidding,)
 
     aimed: Square | None = None
     """A target that can be attacked in two ways, while the reader decides."""
@@ -137,14 +138,6 @@ class Board(Skirmish[State], kind="gaol28.board"):
 
     # Drawing.
 
-    def recent_from(self) -> int:
-        """Whoever is asked for a bid sees the dice, however many bids there have been."""
-        start, states = super().recent_from(), self.game.states
-        if self.full and isinstance(self.state.phase, Bidding):
-            while start and isinstance(states[start].phase, Bidding):
-                start -= 1
-        return start
-
     def picture(self, live: bool = True) -> h.Node:
         state, playing = self.state, not self.is_finished(self.state)
         cells = marks.trail(self.game.states[self.recent_from()], state)
@@ -190,19 +183,8 @@ class Board(Skirmish[State], kind="gaol28.board"):
                 wanders = counted(state.options.turns, "wander")
                 meaning = f"Each number is the % risk of leaving the board in {wanders}. "
                 return h.p(".small")[meaning, cite("g28-wander-off")]
-            case Bidding(attack, bid=bid):
-                side = state.phase.to_act(state)
-                cost = odds.next_debt(odds.standing(state, side), bid.price)
-                return [
-                    working.modifiers(attack.matchup(state), state.active),
-                    h.p(".small")[
-                        f"As things stand, this would cost {side} {cost} of a point on average "
-                        "when Debts are collected. "
-                        if cost
-                        else f"As things stand, this would cost {side} nothing at the collection. ",
-                        cite("g28-collect"),
-                    ],
-                ]
+            case Bidding(attack):
+                return working.modifiers(attack.matchup(state), state.active)
         if fight := self._attack_in_view():
             return [
                 headline(odds.chance(fight), "to banish, if nobody bids"),

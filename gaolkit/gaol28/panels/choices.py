@@ -13,9 +13,9 @@ from gaolkit.gaol28.engine.profiles import STILL, WITHDRAW
 from gaolkit.gaol28.engine.steps import BID, DECLINE, OFF, STOP
 from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.gaol28.panels.marks import attacks
-from gaolkit.kit.controls import button
+from gaolkit.kit.controls import button, cite
 from gaolkit.kit.play import StandingAnswer
-from gaolkit.kit.rules import Square, Step
+from gaolkit.kit.rules import Side, Square, Step
 from gaolkit.kit.text import counted, percent
 
 # The wording for an attack without its stance bonus, and with it.
@@ -60,13 +60,24 @@ def choices(state: State, aimed: Square | None) -> h.Node:
             return [button(names[s], f"step:{s}") for s in names if s in state.actions()]
         case Bidding(bid=bid):
             pay = f"Take {counted(bid.price, 'Debt')}"
-            return [button(pay, "step:bid", "primary"), button("Let it stand", "step:decline")]
+            return [
+                button(pay, "step:bid", "primary"),
+                button("Let it stand", "step:decline"),
+                _cost(state, state.phase.to_act(state), bid.price),
+            ]
         case Steering(queue, faces):
             return [
                 button(f"{face}: {_going(state, queue[0], face)}", f"step:take{face}")
                 for face in faces
             ]
     return None
+
+
+def _cost(state: State, side: Side, debts: int) -> h.Element:
+    cost = odds.next_debt(odds.standing(state, side), debts)
+    points = f"{cost} of a point on average" if cost else "nothing"
+    words = f"As things stand, this would cost {side} {points} when Debts are collected. "
+    return h.p(".small.in-question")[words, cite("g28-collect")]
 
 
 def _going(state: State, fighter: int, face: int) -> str:

@@ -58,10 +58,12 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
     table: Board | None = None
     hints: Annotated[int, Between(0, _HINTS)] = 0
     counted: bool = False
-    """Whether this puzzle's result is in, so that another try changes nothing."""
+    """Whether this puzzle's result is in, so that another try does not change what comes next."""
     results: tuple[Result, ...] = ()
     level: Annotated[int, Between(1, LARGEST)] = 1
     """The place in the order that the learner has skipped to."""
+    helped: tuple[int, ...] = ()
+    """The puzzles that were solved with a hint or at a later try. They still come round again."""
 
     kept = True
 
@@ -88,9 +90,14 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     def with_board(self, board: Table[Any]) -> Self:
         after = replace(super().with_board(board), number=self.puzzle.number)
-        if self.counted or not (verdict := after.verdict):
+        if not (verdict := after.verdict):
             return after
-        result = Result(self.puzzle.number, verdict.passed and not self.hints)
+        number, is_unaided = self.puzzle.number, not (self.hints or self.counted)
+        if verdict.passed and not is_unaided and number not in self.helped:
+            after = replace(after, helped=(*self.helped, number))
+        if self.counted:
+            return after
+        result = Result(number, verdict.passed and is_unaided)
         return replace(after, counted=True, results=recorded(self.results, result))
 
     def on_again(self, _: str) -> Self:
@@ -137,7 +144,9 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
 
     def arriving(self, here: Panel) -> Self:
         ours = here if isinstance(here, Puzzles) else Puzzles()
-        return replace(self._at(self.puzzle), results=ours.results, level=ours.level)
+        return replace(
+            self._at(self.puzzle), results=ours.results, level=ours.level, helped=ours.helped
+        )
 
     # Showing it.
 
@@ -157,7 +166,8 @@ class Puzzles(Exercise, kind="gaol28.puzzles"):
         return f"Look at your {best.start.setup.fighters[best.fighter]} {where}."
 
     def _solved(self) -> list[Puzzle]:
-        return [BY_NUMBER[n] for n, solved in self.results if solved and n in BY_NUMBER]
+        solved = (n for n, is_solved in self.results if is_solved or n in self.helped)
+        return [BY_NUMBER[n] for n in solved if n in BY_NUMBER]
 
     def _score(self) -> str:
         return f"{len(self._solved())} solved of {len(self.results)} tried"

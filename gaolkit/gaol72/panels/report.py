@@ -9,7 +9,7 @@ import htpy as h
 from gaolkit.gaol72.panels.board import Board
 from gaolkit.gaol72.report import EVENTS, battle_report
 from gaolkit.kit.checks import whole
-from gaolkit.kit.controls import button
+from gaolkit.kit.controls import button, buttons
 
 _ENDS = list(accumulate(len(steps.split()) for steps in EVENTS.values()))
 
@@ -25,6 +25,11 @@ class Report(Board, kind="gaol72.report"):
         return replace(self, game=battle_report(), ahead="", faces=()).on_seek(
             str(_ENDS[number - 1])
         )
+
+    def to_do(self) -> h.Node:
+        """The report ends before its game does, so there is a way back as well as a way on."""
+        back = button("Back", "seek:back", repeats=True), button("Start", "seek:start", "quiet")
+        return [not self.ahead and self.game == battle_report() and buttons(back), super().to_do()]
 
     def notes(self) -> h.Node:
         played = self.game.steps

@@ -50,6 +50,7 @@ _STANDING = {"suggest": StandingAnswer("Suggest my casualties and pairings", _su
 @dataclass(frozen=True)
 class Board(Table[State], kind="ghosts.board"):
     system = "ghosts"
+    answers_a_roll = (Removing,)
     standing_answers = _STANDING
 
     staying: Stack = ()

@@ -12,7 +12,7 @@ from gaolkit import ghosts
 from gaolkit.ghosts import Army, Options, State, Troop, odds
 from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from gaolkit.ghosts.engine.options import PRINTED
-from gaolkit.ghosts.engine.stacks import minus
+from gaolkit.ghosts.engine.stacks import minus, rested
 from gaolkit.ghosts.engine.tables import MOST_FIGURES
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.panels import aside, cards
@@ -205,7 +205,22 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         return not isinstance(state.phase, Pairing | Fighting)
 
     def handle(self, event: str) -> Panel:
+        if event == "survivors" and (survivors := self._survivors()):
+            return survivors
         return self.lobby() if event == "regroup" else super().handle(event)
+
+    def _survivors(self) -> Melee | None:
+        """The next melee between these two groups, if both are still on the table."""
+        state = self.state
+        if not (self.full and self._verdict() and all(map(state.figures, SIDES))):
+            return None
+
+        def left(army: Army, side: Side) -> Army:
+            alive, troops = rested(state.figures(side)), army.letters.items()
+            return Army(army.name, [t.times(alive.count(c)) for c, t in troops if c in alive])
+
+        was = self.lobby()
+        return replace(was, white=left(was.white, WHITE), black=left(was.black, WHITE.other))
 
     def lobby(self) -> Melee:
         return Melee().after(self.game)
@@ -284,7 +299,9 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
         if not (fought and fought.verdict):
             return h.div(".melee-table")[super().view()]
         undo = self.may_undo() and button("Undo", "undo", "quiet")
-        again = ("Another melee", "regroup") if self.full else ("Try again", "reset")
+        ways = {"survivors": "Fight again with the survivors"} if self._survivors() else {}
+        ways |= {"regroup": "Another melee"} if self.full else {"reset": "Try again"}
+        again = [button(ways[event], event, "" if n else "primary") for n, event in enumerate(ways)]
         return h.div(".melee-table")[
             beside(
                 self.picture(),
@@ -292,7 +309,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
                 cards.reckoning(self.state.setup, fought.verdict),
                 self._long_shots(fought),
                 self._losses(),
-                h.div(".to-do", data_key="to-do")[buttons(button(*again, "primary"), undo)],
+                h.div(".to-do", data_key="to-do")[buttons(again, undo)],
             ),
             option_flips(self.state.options, self.flips),
         ]

@@ -94,6 +94,6 @@ def _cell(danger: Danger) -> Cell:
 
 def danger_switch(is_on: bool, shown: DangerMap | None) -> h.Element:
     idle = is_on and h.p(".small")["Pick up a figure to see what threatens it on each square."]
-    return h.div(".notes", data_key="danger")[
+    return h.div(".notes.switch", data_key="danger")[
         buttons(toggle("Danger", "set:danger=", is_on)), shown.notes() if shown else idle
     ]

@@ -1,12 +1,15 @@
 """Buttons and fields. A field's value is added to the end of its event."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from gaolkit.core.options import BaseOptions, Option, written
 
+_FLIPS = re.compile(r'<fieldset class="flips".*?</fieldset>', re.DOTALL)
 _MOST_SEGMENTS = 6
 _MOST_NUMBERS_SHOWN = 3
 
@@ -111,11 +114,17 @@ def option_flips(options: BaseOptions, names: Iterable[str], prefix: str = "opti
     chosen = [catalogue[name] for name in dict.fromkeys(names)]
     readings = [about for about in chosen if not about.is_number]
     numbers = [about for about in chosen if about.is_number]
+    group = h.fieldset(".flips", aria_label="Rule options")
     if len(numbers) <= _MOST_NUMBERS_SHOWN:
-        return flips(readings + numbers)
+        return group[flips(readings + numbers)] if chosen else None
     changed = sum(getattr(options, about.name) != about.default for about in numbers)
     summary = f"Numbers ({changed} changed)" if changed else "Numbers"
-    return [flips(readings), folded(summary, flips(numbers))]
+    return group[flips(readings), folded(summary, flips(numbers))]
+
+
+def without_flips(html: Markup) -> tuple[Markup, Markup]:
+    """A view with its `option_flips` taken out, and then those."""
+    return Markup(_FLIPS.sub("", html)), Markup("".join(_FLIPS.findall(html)))
 
 
 def _flip(about: Option, prefix: str, value: Any) -> h.Element:

@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
-from gaolkit.panels.controls.inputs import button, option_flips
+from gaolkit.panels.controls.inputs import button, option_flips, without_flips
 from gaolkit.panels.edition import rules_in_force
 from gaolkit.panels.frame import events, toolbar
 from gaolkit.panels.frame.state import FrameState
@@ -96,6 +96,8 @@ class Frame(FrameState):
         """The inside of the panel's element."""
         body = self._body()
         body += Markup(h.fragment[self._flips(body)])
+        body, flips = (body, None) if self._shows_flips() else without_flips(body)
+        tools = [toolbar.row(self), toolbar.drawer(self)]
         head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
         if self.guide:
             head = self.guide.card(self.now)
@@ -108,8 +110,7 @@ class Frame(FrameState):
                 self.notice_view(),
                 self.loaded.view() if self.loaded else None,
                 "data-share" in body and toolbar.turn_link(self),
-                toolbar.row(self),
-                toolbar.drawer(self),
+                tools if self.is_own else toolbar.more(flips, tools),
                 self.told_view(),
                 self.guide.what_ifs() if self.guide else None,
             ]
@@ -136,6 +137,11 @@ class Frame(FrameState):
             return None
         names = options.of_rule(self.rule)
         return option_flips(options, (name for name in names if f'"option:{name}=' not in body))
+
+    def _shows_flips(self) -> bool:
+        """An example's options are folded away, unless “Try it” is about them."""
+        main = walkthroughs_of(self.rule)[:1] if self.rule else ()
+        return self.is_own or any(t.event.startswith("option:") for walk in main for t in walk.taps)
 
     def _which_rules(self, body: str) -> h.Node:
         if self.is_own:

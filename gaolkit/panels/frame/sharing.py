@@ -24,7 +24,7 @@ def for_a_blog(frame: FrameState, fragment: str) -> h.Node:
     return folded(
         "For a blog or a forum",
         h.div(".sharing")[
-            h.p(".small")["Paste this into a post's HTML, and readers can play the panel there."],
+            h.p(".small")["Paste this into a post's HTML, and its readers can play this there."],
             shown_text("The snippet", _snippet(frame, fragment), copy_button("Copy HTML")),
             _picture(position) if position else None,
         ],
@@ -34,7 +34,7 @@ def for_a_blog(frame: FrameState, fragment: str) -> h.Node:
 def _snippet(frame: FrameState, fragment: str) -> h.Node:
     # An untouched panel needs no data, and so is there before Python is.
     address = f"?embed={quote(frame.place)}{'' if frame.now == frame.start else fragment}"
-    title = find_rule(frame.rule).title if frame.rule else "A playable panel"
+    title = find_rule(frame.rule).title if frame.rule else "A game to play"
     sizes = f'width="100%" height="{_HEIGHT}" style="border:0" loading="lazy"'
     rest = f'{escape(address)}" title="{escape(title)}" {sizes}></iframe>'
     return ['<iframe src="', h.span(data_link=True), rest]

@@ -36,6 +36,11 @@ def row(frame: FrameState) -> h.Element:
     ]
 
 
+def more(*content: h.Node) -> h.Element:
+    """The one control under an example or a lesson, with all that a learner can do without."""
+    return h.details(".folded.more", data_key="more")[h.summary["More"], content]
+
+
 def tool(label: str, drawer: str, open_drawer: str) -> h.Element:
     is_open = open_drawer == drawer
     return h.button(
@@ -82,7 +87,7 @@ def _fragment(frame: FrameState) -> str:
 def _link(frame: FrameState) -> h.Node:
     fragment = _fragment(frame)
     return [
-        h.p(".small")["This link opens the panel just as it is now."],
+        h.p(".small")["Whoever opens this link sees what you see now."],
         h.p(".small.notebook-only")[
             "It leads to the site, which ", h.code["gaolkit book"], " serves."
         ],

@@ -161,12 +161,13 @@ class Exercise(Panel):
             h.p(".prompt")[self.board.state.prompt().text],
             hint,
             buttons(
+                self.board.roll_in_question(),
                 self.board.choices(),
                 layout.hint_button(self.hints_given, self.most_hints),
                 (has_begun or self.pointed_event() == "again")
                 and button("Start again", "again", "quiet"),
             ),
-            pinned=has_begun or bool(hint),
+            pinned=bool(hint),
         )
 
     def ways_on(self, verdict: Verdict) -> h.Node:

@@ -37,6 +37,8 @@ class Problem(Exercise, kind="learn.problem"):
     playing: Table[Any]
     hinted: bool = False
     revealed: bool = False
+    previewed: bool = False
+    """Whether it is the teacher who is trying it."""
 
     kept = True
 
@@ -73,6 +75,11 @@ class Problem(Exercise, kind="learn.problem"):
     def on_reveal(self, _: str) -> Self:
         return replace(self, revealed=True)
 
+    def _may_edit(self) -> bool:
+        """The editor shows the answer, so a pupil gets there only once they know it."""
+        is_solved = bool(self.verdict and self.verdict.passed)
+        return not self.aim or self.previewed or self.revealed or is_solved
+
     def on_edit(self, _: str) -> Panel:
         return self.setter
 
@@ -83,6 +90,9 @@ class Problem(Exercise, kind="learn.problem"):
 
     def summary(self, start: Panel) -> str:
         return f"{self._question() or 'A problem:'} {self.playing.summary(start)}"
+
+    def for_link(self) -> Self:
+        return replace(self, previewed=False)
 
     def reset_to(self, start: Panel) -> Panel:
         return self.with_board(replace(self.of(self.setter).playing, seed=self.playing.seed))
@@ -116,7 +126,7 @@ class Problem(Exercise, kind="learn.problem"):
         if self.revealed and self.aim:
             answer = answer_lines(self.setter.state, self.aim.answer)
             return [h.div[h.p[h.b["The answer"]], answer], buttons(_EDIT)]
-        return [super().aside(), buttons(_EDIT)]
+        return [super().aside(), self._may_edit() and buttons(_EDIT)]
 
     def describe(self) -> str:
         lines = [self.playing.describe(), self._question(), self.verdict]

@@ -118,7 +118,7 @@ class Setter(Lobby):
                     choice("Goal", "goal:", self.goal, self.goal_names),
                     self.goal in _ON_A_SQUARE and labelled("Square", square),
                 ),
-                fault and h.p(".small.fault")[f"No verdict yet. {fault}"],
+                fault and h.p(".small.fault")[f"Answers cannot be marked yet. {fault}"],
                 aim and folded("What passes", answer_lines(self.state, aim.answer)),
                 labelled("A hint, if you like", text_field("The hint", "hint:", self.hint)),
                 buttons(

@@ -223,12 +223,12 @@ class Editor(Setter):
         return replace(self, playing=replace(board(self.state), **self.seating(seed)).settled())
 
     def on_pose(self, _: str) -> Problem:
-        return Problem.of(replace(self, playing=None, held=None))
+        return replace(Problem.of(replace(self, playing=None, held=None)), previewed=True)
 
     def arriving(self, here: Panel) -> Panel:
         if not self.is_problem:
             return self
-        problem = self.on_pose("")
+        problem = self.on_pose("").for_link()
         if self.goal:
             return problem  # any game in hand is the teacher's try, which would give it away
         return replace(problem, playing=self.playing or problem.playing)

@@ -13,7 +13,7 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import edited
 from gaolkit.core.position import Position
 from gaolkit.core.sides import side_named
-from gaolkit.panels.controls.inputs import button, buttons, controls
+from gaolkit.panels.controls.inputs import button, buttons, controls, folded
 from gaolkit.panels.controls.records import field_controls
 from gaolkit.panels.controls.transfer import invitation_place
 from gaolkit.panels.panel import Panel
@@ -151,6 +151,7 @@ class NewGame(Lobby):
         chosen = self.chosen.items()
         loaders = (loader(system.name, s.name.lower(), f"{s}'s", force) for s, force in chosen)
         editors = (self.force_controls(force, side, f"edit:{side} ") for side, force in chosen)
+        forces = [bool(system.roster) and h.div(".pair")[loaders], h.div(".pair")[editors]]
         return [
             h.div(".lobby")[
                 h.div(".aside")[
@@ -167,8 +168,7 @@ class NewGame(Lobby):
                 ],
                 bool(preview) and h.div(".aside.preview")[preview],
             ],
-            bool(chosen)
-            and [bool(system.roster) and h.div(".pair")[loaders], h.div(".pair")[editors]],
+            bool(chosen) and folded("Change the forces", forces),
         ]
 
     def describe(self) -> str:

@@ -98,10 +98,10 @@ class Skirmish(Table[S]):
     def with_danger(self, cells: Mapping[Square, Cell]) -> dict[Square, Cell]:
         return shown.over(cells) if (shown := self.dangers()) else dict(cells)
 
-    def _extras(self) -> h.Node:
+    def to_do(self) -> h.Node:
         is_in_play = not (self.state.is_over or RESERVE in self.state.places)
-        switch = self.peril is not None and is_in_play
-        return [switch and danger_switch(self.danger, self.dangers()), super()._extras()]
+        switch = self.full and self.peril is not None and is_in_play
+        return [super().to_do(), switch and danger_switch(self.danger, self.dangers())]
 
     def just_activated(self) -> bool:
         return bool(self.game.steps) and isinstance(self.game.steps[-1], Activate)

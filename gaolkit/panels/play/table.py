@@ -40,7 +40,6 @@ from gaolkit.systems.registry import system_of
 S = TypeVar("S", bound=GameState)
 
 _MOST_ANNOUNCED = 12
-_MOST_RECENT_LINES = 10
 _ROLL_STANDS = "In a game played by link, a roll cannot be taken back."
 
 
@@ -89,6 +88,8 @@ class Table(Panel, Generic[S]):
     offers_bots: ClassVar[bool] = True
     aids: ClassVar[tuple[str, ...]] = ()
     """Switches, such as a coach, that help a player. They start off between two people."""
+    answers_a_roll: ClassVar[tuple[type, ...]] = ()
+    """The phases whose choice is about the last roll, which is then shown beside its buttons."""
     standing_answers: ClassVar[Mapping[str, StandingAnswer]] = {}
     """By names, which are stored. They spare a game by message a message for each question."""
 
@@ -405,9 +406,9 @@ class Table(Panel, Generic[S]):
         return Sheet(h.div(".diagram")[self.picture(live=False)], str(self.state), self.system)
 
     def view(self) -> h.Node:
-        recent = self.recent_lines()
-        if not self._is_between_friends():
-            recent = recent[-_MOST_RECENT_LINES:]
+        recent, asked = self.recent_lines(), self._lines_in_question()
+        while recent and recent[-1] in asked:
+            recent.pop()
         if self._is_untouched():
             recent = [line for line in recent if line.dice]
         return [
@@ -428,6 +429,18 @@ class Table(Panel, Generic[S]):
         side = None if self.state.is_over else self.sender()
         return side and standing_choice(side, self.standing[side], self.standing_answers)
 
+    def _lines_in_question(self) -> list[Line]:
+        phase = getattr(self.state, "phase", None)
+        if self.ahead or self.opponent_to_act or not isinstance(phase, self.answers_a_roll):
+            return []
+        rolls = [n for n, state in enumerate(self.game.states[:-1]) if state.is_chance]
+        return self.lines_from(rolls[-1]) if rolls else []
+
+    def roll_in_question(self) -> h.Node:
+        """The roll that the choice at hand answers, and what has followed it."""
+        lines = self._lines_in_question()
+        return bool(lines) and h.div(".in-question", data_key="roll")[log(lines, "The roll")]
+
     def _is_untouched(self) -> bool:
         return self.game.notation == self.opening and not self.faces
 
@@ -447,7 +460,7 @@ class Table(Panel, Generic[S]):
             thinking = h.span(".thinking", data_auto="opponent")["Your opponent is thinking…"]
             return buttons(thinking, undo)
         if not self.state.is_chance:
-            return buttons(self.choices(), self.sender() and SEND, undo)
+            return buttons(self.roll_in_question(), self.choices(), self.sender() and SEND, undo)
         if self.real_dice:
             return table_view.dice_tray(self.state.dice(), self.faces, self.spoilt, undo)
         return buttons(table_view.roll_button(self.state.dice()), undo)

@@ -74,6 +74,7 @@ def ways_on(state: GameState, is_full: bool) -> h.Node:
         bool(system_of(state).new_game)
         and button("Play again", "play_again:", "primary", random=True),
         button("Step through it", "seek:start"),
+        button("Back", "seek:back", "quiet", repeats=True),
     ]
 
 

@@ -3,7 +3,7 @@
 from bs4 import BeautifulSoup, Tag
 
 _LEFT_OUT = (
-    ".panel-tools, .hint, .guide, .extras, .options, .notice, .shares, details, textarea, "
+    ".panel-tools, .hint, .guide, .extras, .flips, .notice, .shares, details, textarea, "
     ".segments > [aria-pressed=false], .faces > :not([aria-pressed=true]), .stepper > button, "
     ".buttons > button:not(.toggle), .buttons > [data-key] > button, input[type=file]"
 )

@@ -237,6 +237,8 @@ def test_a_melee_by_itself_with_typed_dice():
     assert "1 × 3" in frame.view()
     assert "White takes off 2 × Trooper." in frame.view()
     assert press(frame.now, "regroup").now == groups
+    assert 'data-event="survivors"' in frame.view()
+    assert press(frame.now, "survivors").now == Melee(group("banner"), group("2 troopers"))
     assert "more dice" in Frame(table, table).handle("dice_run:6 1 6 1").notice
 
 

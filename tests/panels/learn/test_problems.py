@@ -47,6 +47,16 @@ def test_a_position_with_no_problem_still_opens_in_the_editor():
     assert isinstance(sent(G28, "drag:d3 c2").now, Gaol28Editor)
 
 
+def test_a_pupil_is_offered_the_editor_only_once_they_know_the_answer():
+    setting = "goal:attack", "goal_square:d4"
+    teacher, pupil = pressed(G28, *setting, "pose"), sent(G28, *setting, "pose")
+    stuck = pressed(pupil, "step:pass")
+    solved = pressed(pupil, "square:d3", "square:c3", "square:d4")
+    frames = teacher, pupil, sent(G28, *setting), stuck, stuck.handle("reveal"), solved
+    offered = ["Edit this problem" in frame.view() for frame in frames]
+    assert offered == [True, False, False, False, True, True]
+
+
 def test_the_best_attack_is_judged_by_its_chance():
     pupil = sent(G28, "goal:attack", "goal_square:D4")
     assert passes(pupil, "square:d3", "square:c3") is None

@@ -10,8 +10,10 @@ from gaolkit import Game, gaol28, gaol72
 from gaolkit.core import Side
 from gaolkit.files import load_roster, write_record
 from gaolkit.gaol28.panels import Play
+from gaolkit.gaol28.panels.play import skirmish
 from gaolkit.gaol28.panels.print_and_play import print_and_play
 from gaolkit.gaol72.panels.play import Play as Play72
+from gaolkit.gaol72.panels.report import report
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.panels import Cards, HouseRules, Opener, board
 from gaolkit.panels.saving.saves import link_to, record_of
@@ -19,8 +21,8 @@ from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import FILES, opening, played_out, pressed
 
 
-def recent(frame):
-    return re.search(r'aria-label="What just happened">(.*?)</ol>', frame.view(), re.S)[1]
+def recent(frame, labels="What just happened|The roll"):
+    return "".join(re.findall(rf'aria-label="(?:{labels})">(.*?)</ol>', frame.view(), re.S))
 
 
 def ways_in(frame):
@@ -62,7 +64,24 @@ def test_a_link_that_asks_for_a_bid_shows_the_dice():
     for steps in "#1 xf6 [4,4]", "#1 xf6 [4,4] bid", "#1 xf6 [4,4] bid bid":
         table = board(Game(start, steps))
         assert "bid" in map(str, table.state.actions())
-        assert 'class="dice"' in recent(pressed(Opener(), opening(table)))
+        assert 'class="dice"' in recent(pressed(Opener(), opening(table)), "The roll")
+
+
+def test_a_bid_stands_by_its_own_roll_and_the_log_still_starts_with_the_readers_attack():
+    frame = pressed(skirmish(), "square:d4", "square:e5")
+    while frame.now.opponent_to_act:
+        frame = frame.handle("opponent")
+    ours, theirs = (line for line in frame.now.game.log() if line.text.startswith("Attack"))
+    asked, told = recent(frame, "The roll"), recent(frame, "What just happened")
+    assert (ours.text in asked, theirs.text in asked) == (False, True)
+    assert (ours.text in told, theirs.text in told) == (True, False)
+    assert "Brawler 1 attacks" in told.partition("</li>")[0]
+
+
+def test_a_replay_can_go_back_from_its_last_step():
+    over = board(played_out(gaol28.new_game()))
+    for replay in report(), over:
+        assert 'data-event="seek:back"' in pressed(replay, "seek:start", "seek:end").view()
 
 
 def test_a_link_says_when_it_brings_other_rules():

@@ -42,6 +42,16 @@ def test_the_readers_own_tap_does_what_next_does():
     )
 
 
+def test_an_examples_options_and_tools_are_folded_unless_try_it_needs_them():
+    def unfolded(rule):
+        view = Frame.of_rule(rule).view().partition('class="folded more"')[0]
+        return {each.event.partition(":")[0] for each in controls_in(view)}
+
+    assert "option:" in Frame.of_rule("g28-range").view()
+    assert not unfolded("g28-range") & {"option", "keep", "reset"}
+    assert "option" in unfolded("gh-kit")
+
+
 def test_any_other_tap_takes_over_from_where_it_stood():
     frame = shown("walk:show=0", "walk:next", "square:d3")
     assert frame.now.game.notation == "#1 xe5 [8,2] d3"

@@ -58,7 +58,9 @@ EXAMPLES = examples(
         "These are the author's two forces, with our values.",
         ArmyBuilder(),
         tap("sample:1", "This army shoots less, and is better hand to hand."),
-        tap("edit:count 1=5", "Each leader adds a command die.", do="add one to its first row"),
+        tap(
+            "edit:count 1=5", "Each leader adds a command die.", do="open its first row and add one"
+        ),
         proves=("Bashi-Bazouks: 50 figures", "5 leaders"),
     ),
     what_if(
