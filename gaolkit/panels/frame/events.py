@@ -155,7 +155,7 @@ def _with_roster(frame: F, slot: str, data: str | bytes, *answers: str) -> F:
             roster = read_roster(data, system_of(options).name, options=options, answers=answers)
             frame = replace(frame, now=now.with_force(slot, roster.force))
         else:
-            raise MalformedInput("This panel takes no roster.")
+            raise MalformedInput("A roster cannot be loaded here.")
     except Unclear as unclear:
         asked = Loaded.asking(unclear, slot, data, answers)
         return replace(frame, told="The roster needs an answer before it can load.", loaded=asked)

@@ -194,4 +194,5 @@ class Play(NewGame, kind="kit.play"):
     def describe(self) -> str:
         rival = f"the {self.opponent} bot" if self.opponent else "a friend"
         title = system_of(self.options).title
-        return f"{title} against {rival}, with {self.options or 'the printed rules'}."
+        rules = "; ".join(self.options.in_words()) or "the printed rules"
+        return f"{title} against {rival}, with {rules}."

@@ -107,7 +107,7 @@ def _current(data: dict[str, Any]) -> dict[str, Any]:
     try:
         return current_panel(_expect(data.get("kind"), str), data)
     except (LookupError, TypeError, AttributeError):  # an upgrade trusts the shape that it is given
-        raise MalformedInput("The data for a panel is not complete.") from None
+        raise MalformedInput("Part of this link or save is missing.") from None
 
 
 def _record(cls: type, data: dict[str, Any], depth: int) -> Any:
