@@ -101,6 +101,11 @@ class WithPerks(Addable):
     def blank(self) -> list[str]:
         return []
 
+    def apart_from_printed(self, name: str) -> str:
+        """A stored edition may have one with a printed one's name, and must still open."""
+        is_taken = " ".join(name.lower().split()).removeprefix("the ") in self.printed
+        return f"{name} (ours)" if is_taken else name
+
     def checked(self, name: str, value: object) -> list[str]:
         if not isinstance(value, list):
             raise MalformedInput(f'Write a {self.noun} as "Its name" = ["a perk", "another"].')

@@ -10,7 +10,7 @@ from os import PathLike
 from typing import Any
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.additions import RULES, WORDS, WithProfile
+from gaolkit.core.additions import RULES, WORDS, WithPerks, WithProfile
 from gaolkit.core.checks import chosen, one_of, plain_name, shown
 from gaolkit.core.options import BaseOptions
 from gaolkit.files.cells import squeezed
@@ -192,6 +192,8 @@ def _game(system: System, table: Mapping[str, Any], at_key: _AtKey) -> BaseOptio
                     )
                 if key == WORDS:
                     one_of(name, "a rule's id", system.rules)
+                if isinstance(kind, WithPerks):
+                    name = kind.apart_from_printed(name)
                 options = options.adding(key, options.added(key) | {name: entry})
     with at_key():
         return system.options(**values, own=options.own)

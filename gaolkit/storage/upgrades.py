@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gaolkit.core.additions import RULES, Own
+from gaolkit.core.additions import RULES, Own, WithPerks
 from gaolkit.systems import parse_position
 from gaolkit.systems.registry import system_named, system_of
 
@@ -18,11 +18,10 @@ def _faction_settings(data: dict[str, Any], system: str) -> list[str]:
     kind, settings = system_named(system).options.addable.get("factions"), []
     for each in (each for each in data.get("factions", ()) if each["system"] == system):
         name, perks = each["name"], each["perks"]
-        if kind is None:
-            settings.append(Own.of(RULES, name, f"{name}: {', '.join(perks)}."))
+        if isinstance(kind, WithPerks):
+            settings.append(Own.of("factions", kind.apart_from_printed(name), perks))
         else:
-            is_taken = name.lower().removeprefix("the ") in kind.printed
-            settings.append(Own.of("factions", f"{name} (ours)" if is_taken else name, perks))
+            settings.append(Own.of(RULES, name, f"{name}: {', '.join(perks)}."))
     return list(map(str, settings))
 
 

@@ -120,7 +120,6 @@ def test_its_text_stays_text(name, faction, rule):
         ('[gaol28.factions]\nGuild = "attack"', "Line 2.*Write a faction as"),
         ("[gaol28.factions]\nGuild = []\nguild = []", "two factions"),
         ("[ghosts.factions]\nGuild = []", "'factions' is not an option of Commanding Ghosts"),
-        ('[gaol28.factions]\nGuild = []\n"The Watch" = []', "Line 3.*printed faction"),
         ("[gaol28.types.Imp]\ndie = 8\nrnage = 2", "Line 3.*Did you mean 'range'"),
         ("[gaol28.types.Imp]\ndie = 7", "Line 2.*Use 4, 6, 8, 10, 12"),
         ('[gaol28.types.Imp]\ndie = 8\n\nstance = "stil"', "Line 4.*Did you mean 'still'"),

@@ -26,6 +26,11 @@ def test_a_file_a_save_and_a_link_keep_their_factions_and_rules():
     assert options.added("factions")["Watch (ours)"] == ["attack"]
 
 
+def test_a_file_whose_faction_has_a_printed_name_opens_with_it_renamed():
+    options = read_edition('[gaol28.factions]\nWatch = ["attack"]').set_for("gaol28")
+    assert options.added("factions") == {"Watch (ours)": ["attack"]}
+
+
 def test_warbands_and_games_keep_the_perks_that_they_had():
     lobby, table = (
         pressed(Play(), FOLLOW, f"keep:restore:{STORED[name]}").now for name in ("lobby", "game")
