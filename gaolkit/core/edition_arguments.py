@@ -43,12 +43,21 @@ def _taking(function: Any, kind: type[BaseOptions]) -> Callable[..., Any] | None
         return None
     place = names.index("options")
 
-    @wraps(function)
-    def taking(*args: Any, **keywords: Any) -> Any:
-        if hasattr(keywords.get("options"), "options_of"):
-            keywords["options"] = keywords["options"].options_of(kind)
-        elif place < len(args) and hasattr(args[place], "options_of"):
-            args = (*args[:place], args[place].options_of(kind), *args[place + 1 :])
+    def given(rules: Any) -> Any:
+        return rules.options_of(kind) if hasattr(rules, "options_of") else rules
+
+    def method(self: Any, options: Any) -> Any:
+        return function(self, options if type(options) is kind else given(options))
+
+    def any_other(*args: Any, **keywords: Any) -> Any:
+        if "options" in keywords:
+            keywords["options"] = given(keywords["options"])
+        elif place < len(args):
+            args = (*args[:place], given(args[place]), *args[place + 1 :])
         return function(*args, **keywords)
 
-    return taking
+    if names != ("self", "options") or code.co_kwonlyargcount:
+        return wraps(function)(any_other)
+    # Engines call such methods often, and packing their arguments would slow a game by 5%.
+    method.__defaults__ = function.__defaults__
+    return wraps(function)(method)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn.leading import drawn
 from gaolkit.panels.registry import example_of
-from gaolkit.panels.walk.script import walkthroughs_of, what_ifs_of
+from gaolkit.panels.walk.script import walkthroughs_of
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import system_named
 
@@ -156,7 +156,7 @@ def test_the_front_page_shows_both_attacks_and_covers_no_square(new_reader):
 
 
 def test_a_what_ifs_address_opens_its_fold(phone):
-    reader, case = phone(), what_ifs_of("g28-collect")[2]
+    reader, case = phone(), walkthroughs_of("g28-collect")[3]
     reader.open(case.address)
     expect(reader.page.locator(f"#{case.anchor}")).to_be_in_viewport()
 

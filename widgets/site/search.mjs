@@ -153,6 +153,7 @@ function result({ rule, passage, lesson }, index, isBest) {
       " ",
       element("small", {}, `${index.games[rule.system]}, rule ${rule.number}`),
     ),
+    " ",
     rule.mark && mark(rule.mark),
     ...said.flatMap((each) => [each.as_printed ? mark("As printed") : undefined, words(each)]),
     played && element("a", { href: at(played.address) }, "Play this case"),
