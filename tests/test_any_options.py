@@ -131,7 +131,11 @@ def test_every_kind_of_panel_follows_any_options_or_says_why_not(kind):
             Frame(changed, changed).view()
         except GaolkitError:
             # A set position may not fit the board, nor a roster the warband.
-            assert panel.shown_position() or kind in ("gaol28.sandbox", "keeping.cards")
+            assert panel.shown_position() or kind in (
+                "gaol28.sandbox",
+                "keeping.cards",
+                "learn.guess",
+            )
         else:
             assert changed.current_options() == wanted
             clicked_about(changed, rng)

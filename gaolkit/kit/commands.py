@@ -52,9 +52,10 @@ class Odds(typer.Typer):
         """
 
         def command(as_json: bool, **given: Any) -> None:
+            edition = edition_at(given.pop("edition"))
             if options:
                 game = system_of(options.annotation()).name
-                rules = with_settings(edition_at(given.pop("edition")), given.pop("option"), [game])
+                rules = with_settings(edition, given.pop("option"), [game])
                 given["options"] = rules.options_for(game)
             answer = ask(**given)
             if as_json:
@@ -64,7 +65,7 @@ class Odds(typer.Typer):
 
         own = dict(signature(ask, eval_str=True).parameters)
         options = own.pop("options", None)
-        flags = [*own.values(), *([_OPTION, _EDITION] if options else []), _JSON]
+        flags = [*own.values(), *([_OPTION] if options else []), _EDITION, _JSON]
         vars(command)["__signature__"] = signature(ask).replace(parameters=flags)
         command.__annotations__ = {each.name: each.annotation for each in flags}
         self.command(ask.__name__.replace("_", "-"), help=ask.__doc__)(command)

@@ -22,6 +22,8 @@ def test_odds_know_its_types_and_factions_and_an_option_goes_on_top(gaolkit):
     asked += "--edition", FILE
     assert "Pikeman D8 +2 (Guild) against Hunter D8" in gaolkit(*asked)[1]
     assert "Hunter D4" in gaolkit(*asked, "--option", "hunter_die=4")[1]
+    unmoved = "odds", "ghosts", "actions", "2"
+    assert gaolkit(*unmoved, "--edition", FILE) == gaolkit(*unmoved)
 
 
 def test_a_roster_is_read_under_it(gaolkit, tmp_path):
