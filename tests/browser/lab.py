@@ -35,7 +35,8 @@ WALK = """async () => {
             .map(([words, url]) => [words, url.pathname.slice(1), url.hash]);
         const toTheSite = body.querySelector('a[href*="127.0.0.1"]')?.href;
         for (const each of body.querySelectorAll("style, script")) each.remove();
-        pages[path] = { links, toTheSite, ids: cells.map((cell) => cell.id),
+        pages[path] = { links, toTheSite,
+            ids: [...cells, ...body.querySelectorAll("[id]")].map((each) => each.id),
             text: body.textContent,
             isTrusted: cells.every((cell) => !cell.outputs?.length || cell.metadata.trusted) };
         waiting.push(...links.map(([, target]) => target));

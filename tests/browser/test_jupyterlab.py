@@ -56,7 +56,7 @@ def test_it_opens_on_the_front_page_and_every_link_leads_somewhere(lab):
         assert not found["toTheSite"], path
         for _, target, anchor in found["links"]:
             if anchor and not anchor.startswith("#gaol/"):
-                assert anchor.removeprefix("#cell-id=") in pages[target]["ids"], path
+                assert re.sub("#(cell-id=)?", "", anchor) in pages[target]["ids"], path
         onward = {target for words, target, _ in found["links"] if re.match("Next: .* →", words)}
         assert onward == set(order[at + 1 : at + 2])
 
@@ -64,6 +64,11 @@ def test_it_opens_on_the_front_page_and_every_link_leads_somewhere(lab):
     expect(page).to_have_url(re.compile("gaol28/lessons.ipynb"))
     lab.shown("a", "Next: ").first.click()
     expect(page).to_have_url(re.compile("gaol28/play.ipynb"))
+    lab.open("gaol28/rules")
+    lab.shown(".jumps a", "Ending").click()
+    expect(lab.shown("#g28-length")).to_be_in_viewport()
+    lab.shown("#g28-length a", "Example").click()
+    expect(page).to_have_url(re.compile("gaol28/ending.ipynb"))
     lab.open("workshop/findings")
     expect(lab.shown("table").first).to_be_visible()
     expect(lab.shown(".jp-RenderedText")).to_have_count(0)
