@@ -11,6 +11,7 @@ from tests.browser.test_every_page import check_access
 from tests.browser.test_paper import letters
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True}
+CLUB = '[gaol28]\nhunter_range = 5\nrules = ["No takebacks."]'
 MOST_SCREENS, MOST_SHEETS = 12, 2
 
 
@@ -48,13 +49,16 @@ def test_an_example_opens_in_place_with_one_tap_and_outlasts_a_new_edition(new_r
     rules.goto(f"{reader.address}keeping/house-rules.html")
     house = rules.locator(".gaol-panel").first
     house.get_by_text("As a file").click()
-    house.get_by_label("An edition", exact=True).fill("[gaol28]\nhunter_range = 5")
+    house.get_by_label("An edition", exact=True).fill(CLUB)
     house.get_by_role("button", name="Load", exact=True).click()
     expect(rule.locator("> .statement ins")).to_have_text("5")
     expect(example).to_be_visible()
     opener.tap()
     expect(example).to_be_hidden()
     assert page.url.endswith("gaol28/rules.html#g28-range")
+    rules.goto(f"{reader.address}gaol28/rules.html#g28-own-1")
+    expect(rules.get_by_text("No takebacks.")).to_be_in_viewport()
+    expect(rules.locator("#g28-own-1 .to-example")).to_have_count(0)
 
 
 def test_an_example_that_cannot_be_fetched_says_so_and_can_be_tried_again(reader):

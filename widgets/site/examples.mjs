@@ -67,3 +67,8 @@ function offerExamples() {
 
 addEventListener("gaol:redrawn", offerExamples);
 offerExamples();
+
+// A rule that the reader's edition adds is not there when the browser looks for its anchor.
+const anchored = () => document.getElementById(location.hash.slice(1));
+if (!anchored())
+  addEventListener("gaol:redrawn", () => anchored()?.scrollIntoView(), { once: true });
