@@ -54,7 +54,7 @@ def scene_of(table: LiveTable) -> Scene:
         bot = bots.names(board.system)[0]
         others_notes = _notes(replace(board, opponent=bot, opponent_side=side))
     return scene._replace(
-        choices=_html(board.choices()),
+        choices=_html([board.roll_in_question(), board.choices()]),
         notes=notes,
         others_notes=others_notes,
         may_take_back=tuple(each for each in SIDES if referee.taken_back(board, each)),
