@@ -29,6 +29,9 @@ export function mount(root, ask, vet = (event) => event) {
   let queue = Promise.resolve();
   let waiting = 0;
   let timer = 0;
+  /** Whether the panel was on the screen when its last answer came. The reader may have moved on. */
+  let isWatched = false;
+  const follow = (/** @type {Element=} */ control) => isWatched && reveal(root, control);
 
   /**
    * Events are answered one at a time, in order, so none made early is lost.
@@ -58,7 +61,7 @@ export function mount(root, ask, vet = (event) => event) {
     clearTimeout(timer);
     const next = /** @type {HTMLElement | null} */ (root.querySelector("[data-auto]"));
     if (!next || !root.isConnected) return;
-    const move = () => send(next.dataset.auto ?? "").then(() => reveal(root));
+    const move = () => send(next.dataset.auto ?? "").then(() => follow());
     timer = setTimeout(move, Number(next.dataset.pause ?? PAUSE));
   }
 
@@ -67,6 +70,8 @@ export function mount(root, ask, vet = (event) => event) {
     const { activeElement } = /** @type {Document | ShadowRoot} */ (root.getRootNode());
     const focused = root.contains(activeElement) ? activeElement : null;
     const drawer = root.querySelector(".drawer");
+    const { top, bottom } = root.getBoundingClientRect();
+    isWatched = bottom > 0 && top < innerHeight;
     patch(root, html);
     entries.mark();
     const opened = root.querySelector(".drawer");
@@ -81,7 +86,7 @@ export function mount(root, ask, vet = (event) => event) {
   }
 
   const entries = new Entries(root, send);
-  listenForTaps(root, send, entries, (control) => reveal(root, control));
+  listenForTaps(root, send, entries, follow);
   listenForDice(root, send);
   listenForKeys(root);
   listenForDrags(root, send);

@@ -10,8 +10,6 @@ const GAP = 6; // pixels
  * @param {Element} [control] what was tapped, unless the panel moved by itself
  */
 export function reveal(root, control) {
-  const box = root.getBoundingClientRect();
-  if (box.bottom < -innerHeight || box.top > innerHeight) return; // they moved on while waiting
   const find = (/** @type {string} */ selector) => root.querySelector(selector);
   const picture = find(".main") ?? find(".panel-body");
   const next = find(POINTED);

@@ -35,8 +35,8 @@ def phone(browser, address):
 
 def check_access(page):
     page.add_script_tag(path=AXE)
-    # Until it is dismissed, a notice floats over whatever scrolls by. Targets are measured bare.
-    page.add_style_tag(content=".gaol .notice { position: static !important }")
+    # A notice or a calculator's answer floats over whatever scrolls by. Targets are measured bare.
+    page.add_style_tag(content=".gaol :is(.notice, .headline) { position: static !important }")
     page.evaluate("document.documentElement.dataset.theme = 'light'")
     assert page.evaluate(VIOLATIONS, {"rules": {"target-size": {"enabled": True}}}) == []
     # A theme changes only colours.

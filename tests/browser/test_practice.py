@@ -56,6 +56,8 @@ def test_a_pupil_opens_a_teachers_problem_ready_to_play_and_gets_a_verdict(new_r
 @pytest.mark.parametrize("game", ["gaol28", "gaol72", "ghosts"])
 def test_play_opens_against_a_bot(new_reader, game):
     panel = new_reader(**PHONE).open(f"{game}/play.html")
+    expect(panel.locator(".lobby .primary")).to_be_in_viewport(ratio=1)
+    expect(panel.locator('[data-event^="edit:"]:visible')).to_have_count(0)
     expect(panel.locator('[data-event="set:opponent=greedy"]')).to_have_attribute(
         "aria-pressed", "true"
     )
