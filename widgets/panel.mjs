@@ -31,7 +31,8 @@ export function mount(root, ask, vet = (event) => event) {
   let timer = 0;
   /** Whether the panel was on the screen when its last answer came. The reader may have moved on. */
   let isWatched = false;
-  const follow = (/** @type {Element=} */ control) => isWatched && reveal(root, control);
+  /** @param {Element} [control] */
+  const follow = (control) => isWatched && reveal(root, control);
 
   /**
    * Events are answered one at a time, in order, so none made early is lost.
