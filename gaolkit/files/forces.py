@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from gaolkit.core import GaolkitError, MalformedInput, TooLarge
+from gaolkit.core import BrokenRule, GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.options import BaseOptions
 from gaolkit.files import cells
@@ -77,8 +77,14 @@ def _sections(listing: Listing, form: Form, asker: Asker) -> Iterator[NumberedLi
         has_number = first < line.number < last and re.search("[nV]", kinds(tokens))
         is_odd = words or slip or has_number or _LIKE_A_FIGURE.match(kinds(tokens))
         if is_odd and not (TOTAL.fullmatch(line.text) or _NEW_FORCE.match(line.text)):
-            asker.skip(*line, f"is not a figure like '{form.example}'.{slip}")
+            asker.skip(*line, f"is not a figure like '{form.example}'.{slip or _slip(line, form)}")
         yield line
+
+
+def _slip(line: NumberedLine, form: Form) -> str:
+    """A sentence with the word that would have made a line a figure, if it was nearly there."""
+    words = (t.value for t in tokenised(line.text, form)[:9] if t.kind == "t")
+    return next(filter(None, (nearest(word, form, form.needed) for word in words)), "")
 
 
 def _one_force(listing: Listing, form: Form, asker: Asker, options: BaseOptions) -> Listing:
@@ -195,4 +201,12 @@ def force_of(listing: Listing, form: Form, asker: Asker, options: BaseOptions | 
         if len(line.text) < 6 or cells.squeezed(line.text) not in game:
             asker.unused(*line)
     skipped = [note for note in asker.notes if note.endswith("not used.")]
-    return _force(listing.entries, form, options, titles, skipped[:3])
+    try:
+        return _force(listing.entries, form, options, titles, skipped[:3])
+    except BrokenRule as error:
+        for line in listing.spare:
+            if slip := _slip(line, form):
+                cause = f"Line {line.number}: {shown(line.text)} is not understood.{slip}"
+                without = error.reason.removesuffix(" ".join(skipped[:3])).strip()
+                raise BrokenRule(error.rule, f"{cause} {without}") from None
+        raise

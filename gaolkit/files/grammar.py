@@ -8,6 +8,7 @@ import difflib
 import json
 import math
 import re
+from collections.abc import Collection
 from contextlib import suppress
 
 from gaolkit.core import MalformedInput
@@ -30,9 +31,9 @@ def anchors(token: Token, form: Form) -> set[str]:
     return {token.key} & {*form.needed, *form.numbers} if token.kind in "Sw" else set()
 
 
-def nearest(word: str, form: Form) -> str:
-    """A sentence with the game's word that some text may be a slip for."""
-    known = [each for column in form.columns for each in column.words]
+def nearest(word: str, form: Form, keys: Collection[str] | None = None) -> str:
+    """A sentence with the game's word that some text may be a slip for, in any of some columns."""
+    known = [each for c in form.columns if keys is None or c.key in keys for each in c.words]
     near = difflib.get_close_matches(word.lower(), known, 1, 0.8)
     return f" Did you mean {near[0]!r}?" if near else ""
 

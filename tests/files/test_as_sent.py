@@ -190,6 +190,19 @@ def test_a_short_warband_is_told_what_was_skipped():
         read_roster("Ash (big)\nhero Hunter, 3 Brawlers")
 
 
+@pytest.mark.parametrize("line", range(4))
+def test_a_misspelt_type_is_named_as_the_cause(line):
+    lines = ["- Big Ron, brawler (HERO)", "2x hunters", "1 brawler lol"]
+    lines.insert(line, "skirmsher - Sue")
+    cause = f"^Line {line + 2}: 'skirmsher - Sue' is not understood. Did you mean 'skirmisher'"
+    with pytest.raises(BrokenRule, match=cause):
+        read_roster("\n".join(["my gaol28 lads (solitary)", *lines]))
+
+
+def test_a_title_that_is_nearly_a_type_is_still_a_title():
+    assert len(read_roster("The Hunted\nhero Hunter, 4 Brawlers").figures) == 5
+
+
 def test_a_guessed_encoding_is_named_and_another_can_be_given():
     data = SHEET.replace("Mole", "Michał").encode("cp1250")
     assert "guessed to be Windows-1252" in read_roster(data).notes[0]

@@ -94,7 +94,12 @@ class Frame(FrameState):
 
     def view(self) -> str:
         """The inside of the panel's element."""
-        body = self._body()
+        body, ways_on = self._body(), None
+        if isinstance(self.now, Cards):
+            if self.notice or (self.loaded and self.loaded.readings):
+                body = Markup(self.now.intake())  # the old cards would pass for the result
+            else:
+                ways_on = incoming.ways_to_play(self.now)
         body += Markup(h.fragment[self._flips(body)])
         body, flips = (body, None) if self._shows_flips() else without_flips(body)
         tools = [toolbar.row(self), toolbar.drawer(self)]
@@ -106,7 +111,7 @@ class Frame(FrameState):
                 head,
                 self._which_rules(body),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
-                isinstance(self.now, Cards) and incoming.ways_to_play(self.now),
+                ways_on,
                 self.notice_view(),
                 self.loaded.view() if self.loaded else None,
                 "data-share" in body and toolbar.turn_link(self),

@@ -46,11 +46,14 @@ class Cards(Panel, kind="keeping.cards"):
     def roster(self) -> Roster:
         return _read(self.text, system_of(self.options).name, self.options)
 
+    def intake(self) -> h.Element:
+        prompt = _PROMPT + form_of(self.roster.system).example
+        return h.div(".screen-only")[text_intake("A roster", "keep:roster:any ", "Load", prompt)]
+
     def view(self) -> h.Node:
         roster = self.roster
-        prompt = _PROMPT + form_of(roster.system).example
         return [
-            h.div(".screen-only")[text_intake("A roster", "keep:roster:any ", "Load", prompt)],
+            self.intake(),
             cards(roster, self.options),
             h.div(".screen-only")[
                 buttons(

@@ -3,10 +3,12 @@ import re
 from pathlib import Path
 
 from gaolkit import gaol28
+from gaolkit.files import read_roster
 from gaolkit.gaol28.panels import Play
 from gaolkit.ghosts.panels import Play as PlayGhosts
 from gaolkit.nomad.panels import Resolver
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.play.rosters import Cards
 from tests.files.test_workbooks import STACK, xlsx
 from tests.panels.helpers import pressed
 
@@ -58,3 +60,11 @@ def test_the_panels_options_set_the_size():
     play = Play().with_options(gaol28.Options(warband_size=3))
     frame = pressed(play, "keep:roster:white hero Brawler, 2 Hunters")
     assert [str(fighter) for fighter in frame.now.white.fighters][1:] == ["Hunter", "Hunter"]
+
+
+def test_the_last_rosters_cards_do_not_stand_under_a_refusal_or_a_question():
+    cards = Cards.of(read_roster("Zed (hero Hunter), 4 Brawlers"))
+    for text in "hero Hunter, 3 Brawlers", "Twelve Jäger (1,1,0)\nCaptain (1,1,2, leader)":
+        frame = Frame(cards, cards).handle(f"keep:roster:any {text}")
+        assert "Zed" not in frame.view()
+        assert "Zed" in frame.handle("dismiss").view()
