@@ -58,6 +58,14 @@ def test_wargamers_words_put_their_rule_first(words, rule):
     assert found(words, system_of_rule(rule).name)[0] == rule
 
 
+def test_the_word_game_does_not_outweigh_what_is_asked():
+    assert set(found("what happens if the game is a draw")[:3]) == {
+        "g28-score",
+        "g72-end",
+        "gh-victory",
+    }
+
+
 @pytest.mark.parametrize("slip", ["mortaury", "mortary", "mortuarry", "mortuery", "mortu"])
 def test_a_slip_or_half_a_word_is_forgiven(slip):
     assert found(slip)[0] == "g28-mortuary"

@@ -53,7 +53,10 @@ async function listen() {
     const question = field.value.trim();
     const { found, unknown } = answers(question, game.value, home?.system);
     const { others, doLead } = pages(question);
-    list.replaceChildren(...(question ? found : []).map((each, n) => result(each, index, !n)));
+    // Each game's best answer is given in full, as the reader may be playing any of them.
+    const games = found.map(({ rule }) => rule.system);
+    const results = found.map((each, n) => result(each, index, games.indexOf(games[n]) === n));
+    list.replaceChildren(...(question ? results : []));
     status.textContent = question && verdict(found.length, others.length ? [] : unknown);
     status.classList.toggle("quiet", Boolean(found.length && (others.length || !unknown.length)));
     if (question && edition.warning) {

@@ -14,6 +14,8 @@ want wants wanted now having right also too very well like know tell explain que
 say says said actual basically currently either even yes sure thanks
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
+VAGUE_WORDS = ("game",)
+"""Words that few rules use, but that a question about any rule may."""
 
 _IRREGULAR = """
 sixes:6 ones:1 zero:0 single:1 armor:armour defense:defence gone:go went:go goes:go lost:lose

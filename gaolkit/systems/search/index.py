@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from gaolkit.core import Rule
 from gaolkit.core.options import BaseOptions
-from gaolkit.systems.search.english import ALIKE, STOP_WORDS
+from gaolkit.systems.search.english import ALIKE, STOP_WORDS, VAGUE_WORDS
 from gaolkit.systems.search.passages import Passage, passages_of
 from gaolkit.systems.search.tokens import phrase_tokens, single_tokens, token_of, words_of
 from gaolkit.systems.system import System
@@ -20,6 +20,8 @@ _SYNONYM, _MOST_SYNONYM = 0.5, 3
 """What a word counts for as another that means the same, and for how many of its uses."""
 _PASSAGE = 0.2
 """What a rule's best passage adds to the rule as a whole."""
+_VAGUE = 0.7
+"""What is left of the weight of one of the `VAGUE_WORDS`."""
 _FIELDS = {
     "title": 2.0,
     "asked": 1.5,
@@ -111,6 +113,7 @@ def index_of(systems: tuple[System, ...], changed: tuple[BaseOptions, ...] = ())
         passages += own
         parts += [thesaurus.document([(1, _words(passage))]) for passage in own]
     rarity = _rarities(wholes)
+    rarity |= {t: rarity[t] * _VAGUE for t in map(token_of, VAGUE_WORDS) if t in rarity}
     spellings = [word for word, _ in seen.most_common() if word not in STOP_WORDS]
     return Index(
         rules,
