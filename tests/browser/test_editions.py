@@ -45,7 +45,7 @@ def test_the_whole_book_follows_an_edition_until_it_is_dropped(reader):
     words.get_by_text("Show the printed rule").click()
     expect(words.get_by_text("a Hunter up to 6")).to_be_visible()
     expect(reader.example("g28-banish")).to_contain_text("Following Tuesday club")
-    expect(reader.example("g28-banish").locator(".hint")).to_contain_text("As printed")
+    expect(reader.example("g28-banish").locator(".hint")).to_contain_text("printed rules")
 
     reader.open("gaol28/attacking.html?embed=g28-range")
     reader.press(reader.example("g28-range"), "set:type=hunter")
@@ -93,3 +93,15 @@ def test_a_type_and_a_wording_made_on_the_page_reach_the_rules_and_play(reader):
     expect(panel).to_contain_text("Own type: Pikeman")
     reader.press(panel, "edit:White type 2=pikeman")
     expect(panel.locator(".token", has_text="Pi").first).to_be_visible()
+
+
+def test_a_link_waits_for_the_taps_made_before_it(reader):
+    panel = reader.open("keeping/house-rules.html")
+    reader.press(panel, "house:gaol28 ties=defender", "keep:drawer:link")  # Python has started
+    with reader.page.expect_navigation(url="**/index.html"):
+        panel.get_by_label("Hunter's range: less").evaluate("""(less) => {
+            for (const _ of "123") less.click();
+            document.querySelector('a[href$="index.html"]').click();
+        }""")
+    panel = reader.open("keeping/house-rules.html")
+    expect(panel.locator(".house-sheet")).to_contain_text("Hunter's range: 3")

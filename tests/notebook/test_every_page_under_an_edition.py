@@ -99,7 +99,8 @@ def test_a_page_follows_it_or_says_that_it_does_not(page, save, monkeypatch):
         assert (frame.notice, frame.now, frame.guide) == ("", widget.panel, widget._frame.guide)
         check(frame, reply["html"])
         walks = frame.guide.cases if frame.guide else ()
-        assert reply["html"].count(">As printed</b>") == sum(walk.as_printed for walk in walks)
+        marks = [reply["html"].count(x) for x in ("switches to the printed", ">As printed</b>")]
+        assert marks == [sum(walk.as_printed for walk in part) for part in (walks[:1], walks[1:])]
         assert not [fault for walk in walks if not walk.as_printed for fault in faults(walk)]
 
 

@@ -5,6 +5,7 @@ import { ROOT } from "./addresses.mjs";
 import { isEmbedded } from "./embed.mjs";
 import { storedAnswer } from "./first-answers.mjs";
 import { Keeper } from "./keeper.mjs";
+import { holdLinksFor } from "./leaving.mjs";
 import { python } from "./python.mjs";
 import { secret, watch } from "./storage.mjs";
 
@@ -56,6 +57,7 @@ export function enliven(root, settings = {}) {
       return isOutdated && !event.startsWith("keep:open:") ? CATCH_UP : event;
     },
   );
+  if ("kept" in root.dataset) holdLinksFor(root, () => panel.send(CATCH_UP));
   const refresh = () => keeper.stale && panel.send(CATCH_UP);
   watch(refresh);
   refresh();

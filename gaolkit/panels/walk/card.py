@@ -14,6 +14,9 @@ from gaolkit.panels.walk.script import Walkthrough
 from gaolkit.panels.walk.transcript import try_it
 from gaolkit.systems import find_rule
 
+_UNLED = "Explore as you like. “Show me” switches to the printed rules, as yours change its steps."
+"""An example follows an edition even where its walkthrough cannot, so those taps may not work."""
+
 
 def invitation(walk: Walkthrough, buttons: Mapping[str, str]) -> h.Element:
     """The card of a reader who is not being led."""
@@ -57,7 +60,7 @@ def what_ifs(cases: tuple[Walkthrough, ...]) -> Markup:
 
 @lru_cache(maxsize=64)
 def _hint(walk: Walkthrough) -> h.Element:
-    return h.p(".hint")[h.b["Try it"], " ", mark(walk.as_printed), try_it(walk)]
+    return h.p(".hint")[h.b["Try it"], " ", _UNLED if walk.as_printed else try_it(walk)]
 
 
 def _subject(walk: Walkthrough) -> h.Element:

@@ -47,6 +47,11 @@ def test_a_walkthrough_that_holds_has_the_editions_numbers():
 def test_one_that_fails_is_marked_and_its_example_still_follows():
     example = pressed(Frame.of_rule("g28-banish"), TIES)
     assert example.now.current_options().ties == "defender"
+    card = str(example.guide.card(example.now))
+    assert "“Show me” switches to the printed rules" in card
+    assert "As printed" not in card
+    assert "Following Club." in example.view()
+    assert "As printed." in pressed(example, "walk:show=0").view()
     shown = pressed(example, "walk:show=1")
     assert shown.now.current_options().ties == "attacker"
     assert "As printed</b> What if the totals tie" in str(shown.guide.card(shown.now))
