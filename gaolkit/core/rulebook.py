@@ -17,6 +17,7 @@ class Mark(StrEnum):
     """Where a statement comes from, when it is not the author's main text."""
 
     READING = "Our reading"
+    ADDITION = "Our addition"
     HOUSE = "House rule"
     ELSEWHERE = "From another page"
 
@@ -40,7 +41,8 @@ def reading(text: str, reason: str) -> Ruling:
 
 
 def house(text: str, reason: str) -> Ruling:
-    return Ruling(Mark.HOUSE, text, reason)
+    """The book's own rule, where the author is silent. "House rule" marks only a reader's."""
+    return Ruling(Mark.ADDITION, text, reason)
 
 
 def elsewhere(text: str, source: str) -> Ruling:
@@ -166,5 +168,7 @@ def _compared(rule: Rule, printed: Rule, wording: str | None) -> Rule:
     if rule.words == printed.words:
         return printed
     known = {ruling.text: ruling for ruling in printed.rulings}
-    rulings = (known.get(each.text) or house(each.text, _CHANGED) for each in rule.rulings)
+    rulings = (
+        known.get(each.text) or Ruling(Mark.HOUSE, each.text, _CHANGED) for each in rule.rulings
+    )
     return replace(rule, rulings=tuple(rulings), number=printed.number, printed=printed)
