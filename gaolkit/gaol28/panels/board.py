@@ -156,6 +156,18 @@ class Board(Skirmish[State], kind="gaol28.board"):
             tray(state, WHITE, held, live, advised),
         ]
 
+    def prompt(self) -> h.Element:
+        """Against a bot, a newcomer may meet their first Debt before its rule."""
+        state, asked = self.state, super().prompt()
+        if (
+            self.opponent
+            and isinstance(state.phase, Bidding)
+            and not state.debts[self.opponent_side.other]
+        ):
+            meaning = "Each Debt adds 1 to the roll, and may cost a fighter when the game ends."
+            return h.div[asked, h.p(".small")[meaning]]
+        return asked
+
     def choices(self) -> h.Node:
         return [
             choices(self.state, self.aimed),
@@ -187,7 +199,7 @@ class Board(Skirmish[State], kind="gaol28.board"):
                 return working.modifiers(attack.matchup(state), state.active)
         if fight := self._attack_in_view():
             return [
-                headline(odds.chance(fight), "to banish, if nobody bids"),
+                headline(odds.chance(fight), "to win the roll"),
                 working.modifiers(fight, state.active),
             ]
         return None
