@@ -3,6 +3,8 @@
 const POINTED = "[data-pointed], .pointed";
 const ASKING = ".next-step, .card";
 const ROLLED = '[data-key="recent"] li:has(.dice)';
+/** Tools at a panel's foot that put something else in it, which is then read from its top. */
+const REPLACES = '[data-event="reset"], [data-event^="keep:back:"]';
 const GAP = 6; // pixels
 
 /**
@@ -20,6 +22,9 @@ export function reveal(root, control) {
     show(root, [find(".guide")]);
   } else if (find(ASKING) && isPlay(root, control)) {
     show(root, [find(ROLLED)?.nextElementSibling ?? find(ROLLED), picture, find(ASKING)]);
+  } else if (control && (control.matches(REPLACES) || root.getBoundingClientRect().bottom < 0)) {
+    const body = find(".panel-body");
+    if (body && body.getBoundingClientRect().top < 0) body.scrollIntoView({ behavior: "instant" });
   }
 }
 

@@ -242,3 +242,15 @@ def test_a_translated_page_still_gives_the_true_game(stage):
     shown.panel.locator(".transfer pre").evaluate("it => it.textContent = 'Partie : Geôle 28'")
     saved = download(shown, shown.panel.get_by_text("Download", exact=True))
     assert load_record(saved) == table.game
+
+
+def test_reset_at_the_foot_of_a_game_shows_the_new_games_controls(stage):
+    shown = stage(Play())
+    shown.page.set_viewport_size({"width": 390, "height": 500})
+    shown.page.evaluate("document.body.style.paddingBottom = '2000px'")
+    shown.look()
+    shown.tap(shown.panel.locator('[data-event^="quick_start"]'))
+    shown.control("reset").evaluate("(it) => it.scrollIntoView()")
+    shown.tap(shown.control("reset"))
+    expect(shown.panel.locator(".panel-body button").first).to_be_in_viewport()
+    expect(shown.panel.locator(".told")).to_be_in_viewport()
