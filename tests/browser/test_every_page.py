@@ -59,8 +59,9 @@ def test_a_page_fits_a_phone_answers_clicks_and_passes_axe(phone, name):
             expect(phone.page.locator(f'#{rule.id} > [data-rule="{rule.id}"]')).to_be_visible()
     for panel in phone.page.locator(".gaol-panel").all():
         # The first answer may have come from the build; the second is Python's own.
-        for _ in range(2):
-            control = panel.locator("[data-event]:not(input, textarea):visible").first
+        control = panel.locator("[data-event]:not(input, textarea):visible").first
+        phone.answered(panel, control.click)
+        if not panel.locator(".card.passed").count():  # a question may be answered at once
             phone.answered(panel, control.click)
     assert phone.page.locator("[data-trouble]").count() == 0
     check_fit(phone.page)

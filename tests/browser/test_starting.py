@@ -21,7 +21,7 @@ def test_a_first_click_needs_no_python_and_a_second_waits_for_it(reader):
     reader.press(panel, "square:d5")
     panel.locator('[data-square="e5"]').click()
     expect(panel).to_have_attribute("aria-busy", "true")
-    assert "Waiting" in panel.evaluate("it => getComputedStyle(it, '::before').content")
+    assert "Working" in panel.evaluate("it => getComputedStyle(it, '::before').content")
     while not held:
         reader.page.wait_for_timeout(50)
     held[0].continue_()
