@@ -126,7 +126,7 @@ def test_each_lesson_stands_once_on_the_page_that_links_lead_to(system, fewest):
             each.id for other in stages if other.page == stage.page for each in other.lessons
         ]
         cells = json.loads((BOOK / f"{stage.page}.ipynb").read_text(encoding="utf-8"))["cells"]
-        code = "".join(line for cell in cells for line in cell["source"])
+        code = "\n".join("".join(cell["source"]) for cell in cells)
         assert re.findall(r'\blesson\("(.*?)"\)', code) == on_page
         for each in stage.lessons:
             assert course_of(each.id) is course(system)
