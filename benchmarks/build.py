@@ -3,7 +3,8 @@
     python benchmarks/build.py [build] [quick] [ci]
 
 Each version is copied to a temporary folder and given an environment and a cache of its own, with
-Pyodide already fetched. `ci` takes 40 minutes on two cores, and the others 12. Run it on an idle machine.
+Pyodide already fetched. Run it on an idle machine. On two cores `ci` takes 35 minutes, and the
+other parts 12.
 """
 
 import os

@@ -33,7 +33,9 @@ def is_drawn(value):
 )
 def test_a_readers_copy_of_a_chapter_still_runs(page, cells):
     names, shown = {}, 0
-    for cell in cells[:1] if page == TOO_SLOW else cells:
+    if page == TOO_SLOW:  # its calls are under test here, and its figures under nbval
+        cells = [cells[0].replace('{"greedy": 1000, "expert": 400}', '{"greedy": 4, "expert": 2}')]
+    for cell in cells:
         *lines, last = ast.parse(cell).body
         if not isinstance(last, ast.Expr):
             exec(cell, names)
