@@ -20,6 +20,7 @@ def tally(run, **how):
     return balance.simulate("gaol28", "random", "random", seed=5, **RUNS[run], **how).tally
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("run", RUNS)
 def test_the_workers_make_no_difference(run):
     with ThreadPoolExecutor(3) as threads:

@@ -216,6 +216,7 @@ def any_sheet(dice, rows):
     return "\n".join(separator.join(str(row[n]) for n in order) for row in table)
 
 
+@pytest.mark.slow
 def test_any_force_in_any_mix_of_styles_reads_back_or_is_asked_about():
     outcomes = Counter()
     for seed in range(200):

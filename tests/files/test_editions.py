@@ -172,6 +172,7 @@ def test_a_bad_file_is_named_with_its_line(gaolkit, tmp_path):
         assert (status, "bad.toml: Line 2" in errors) == (1, True)
 
 
+@pytest.mark.slow
 def test_simulate_plays_an_edition_and_says_what_it_bears_on(gaolkit, tmp_path):
     path = tmp_path / "d12.toml"
     path.write_text('[gaol28]\nhunter_die = 12\n[gaol28.factions]\nGuild = ["attack"]', "utf-8")

@@ -52,6 +52,7 @@ def rosters(draw):
     return Roster(system, (replace(units[0], carries=loads), *units[1:]))
 
 
+@pytest.mark.slow
 @seeded
 @given(rosters())
 def test_a_roster_reads_back(roster):
@@ -91,6 +92,7 @@ def outcome(read, data):
         return None
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=200)
 @given(damaged())
 def test_a_damaged_text_is_refused_or_gives_something_sound(text):

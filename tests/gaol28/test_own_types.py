@@ -168,6 +168,7 @@ def test_the_page_edits_types_and_wording_and_a_slip_changes_nothing():
     assert "<b>drift" not in HOUSE.view()
 
 
+@pytest.mark.slow
 def test_a_new_type_is_measured_against_the_warband_that_it_replaces():
     report = balance.compare_rules("gaol28", OPTIONS, None, games=400, worth=True, jobs=1)
     worth = {each["figure"]: each for each in report.to_dict()["contrasts"]}

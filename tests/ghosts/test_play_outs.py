@@ -81,6 +81,7 @@ def test_figures_are_conserved(rules, packed, seed):
                 assert alive.total() + dead[str(side)] == state.setup.army(side).figures
 
 
+@pytest.mark.slow
 @settings(max_examples=3)
 @given(options, st.integers(0, 2**32))
 def test_every_position_of_a_brawl_reads_back(rules, seed):

@@ -49,6 +49,7 @@ def address(tmp_path_factory):
         yield address
 
 
+@pytest.mark.slow
 def test_a_game_goes_on_after_the_host_is_killed(tmp_path, visit):
     keys = new_key(), new_key()
     with hosted(tmp_path) as (process, address):

@@ -35,6 +35,7 @@ def played_out(white, black):
     return white.board.game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", ["gaol28", "gaol72", "ghosts"])
 def test_a_game_is_played_to_its_end_then_reviewed_and_saved(players, database, system):
     white, black = players(system)

@@ -80,6 +80,7 @@ def test_the_edition_changes_every_option():
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_follows_it_or_says_that_it_does_not(page, save, monkeypatch):
     found, frames = shown_by(page, monkeypatch)

@@ -32,6 +32,7 @@ def book(tmp_path, monkeypatch):
         yield folder
 
 
+@pytest.mark.slow
 def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path, monkeypatch):
     mine = tmp_path / "mine"
     assert copy_chapters(mine) == (["index.md", TURN, "about.md"], [], {})
@@ -69,6 +70,7 @@ def test_a_copy_is_drawn_trusted_and_renewed_only_where_unedited(book, tmp_path,
     assert (mine / "about-new.md").read_text() == "mine too"
 
 
+@pytest.mark.slow
 def test_a_chapter_that_has_moved_goes_only_if_it_is_unedited(book, tmp_path, monkeypatch):
     mine, ours = tmp_path / "mine", property(lambda _: True)
     copy_chapters(mine)
@@ -91,6 +93,7 @@ def test_a_download_says_how_to_install_and_leaves_out_what_is_only_for_the_site
     assert "Scan it." not in download
 
 
+@pytest.mark.slow
 def test_a_folder_from_before_the_ledger_is_known_by_its_fingerprints(book, tmp_path, monkeypatch):
     mine = tmp_path / "mine"
     (mine / "gaol28").mkdir(parents=True)
