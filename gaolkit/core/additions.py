@@ -82,10 +82,13 @@ class Addable(ABC):
     def checked(self, name: str, value: object) -> Any:
         """The value in its one spelling."""
 
+    def _is_printed(self, name: str) -> bool:
+        return " ".join(name.lower().split()).removeprefix("the ") in self.printed
+
     def named(self, name: str) -> str:
         if not (name := " ".join(plain_name(name, f"A {self.noun}'s name").split())):
             raise MalformedInput(f"A {self.noun} needs a name.")
-        if name.lower().removeprefix("the ") in self.printed:
+        if self._is_printed(name):
             raise MalformedInput(f"{shown(name)} is a printed {self.noun}. Give yours a new name.")
         return name
 
@@ -103,8 +106,7 @@ class WithPerks(Addable):
 
     def apart_from_printed(self, name: str) -> str:
         """A stored edition may have one with a printed one's name, and must still open."""
-        is_taken = " ".join(name.lower().split()).removeprefix("the ") in self.printed
-        return f"{name} (ours)" if is_taken else name
+        return f"{name} (ours)" if self._is_printed(name) else name
 
     def checked(self, name: str, value: object) -> list[str]:
         if not isinstance(value, list):
