@@ -22,7 +22,7 @@ from gaolkit.gaol28.engine.steps import (
     Return,
     Step,
 )
-from gaolkit.kit.rules import Grid, IllegalStep, Side, Square
+from gaolkit.kit.rules import Grid, IllegalStep, Square
 from gaolkit.kit.text import with_article
 from gaolkit.kit.warbands import moves_on
 
@@ -193,10 +193,6 @@ def _returns(board: Grid) -> list[Return]:
 @cache
 def _attacks(square: Square, may_claim: bool) -> list[Attack]:
     return [Attack(square), Attack(square, True)] if may_claim else [Attack(square)]
-
-
-def fighter_numbered(state: Position, side: Side, number: int) -> int:
-    return state.setup.numbered(side, number)
 
 
 def check_empty(state: Position, square: Square, rule: str) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gaolkit.gaol28 import Fighter, Warband, new_game, odds
 from gaolkit.gaol28.engine import tables
-from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import Activate, Attack
@@ -20,7 +19,7 @@ def _instruction(board: Board, steps: Sequence[Step]) -> Tap | None:
     state = board.state
     match steps[0]:
         case Activate(number):
-            fighter = fighter_numbered(state, state.active, number)
+            fighter = state.setup.numbered(state.active, number)
             name, place = state.setup.fighters[fighter], state.places[fighter]
             if place == ETHER:
                 return tap(

@@ -10,7 +10,6 @@ from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import valuer
 from gaolkit.gaol28.bots.hints import in_words
 from gaolkit.gaol28.bots.prospects import Chances, as_chances
-from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import Action, Activate
@@ -30,7 +29,7 @@ class Plan(NamedTuple):
         step, start = self.steps[0], self.start
         if not isinstance(step, Activate):
             return None
-        return fighter_numbered(start, start.active, step.number)
+        return start.setup.numbered(start.active, step.number)
 
     @property
     def returns(self) -> bool:

@@ -7,7 +7,6 @@ import htpy as h
 
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots import coach
-from gaolkit.gaol28.engine.activation import fighter_numbered
 from gaolkit.gaol28.engine.steps import Activate, Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, destination
 from gaolkit.kit.boards import Cell, overlaid
@@ -59,7 +58,7 @@ def squares_of(state: State, steps: Iterable[object]) -> list[Square]:
     for step in steps:
         match step, state.phase:
             case Activate(number), _:
-                places.append(state.places[fighter_numbered(state, state.active, number)])
+                places.append(state.places[state.setup.numbered(state.active, number)])
             case TakeRoll(face), Steering(queue):
                 places.append(destination(state, queue[0], face))
             case (((Deploy() | Move() | Return() | Attack()) as aimed), _):
