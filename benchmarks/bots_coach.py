@@ -19,7 +19,7 @@ from bots_starts import assorted_game, house_rules
 
 from gaolkit import Game, bots, gaol28
 from gaolkit.bots.tally import Z_95
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.gaol28 import batch
 from gaolkit.gaol28.bots import analysis, coach, review
 from gaolkit.gaol28.bots.network.judge import Network

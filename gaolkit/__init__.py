@@ -10,7 +10,7 @@ from gaolkit.core import (
     Side,
     TooLarge,
 )
-from gaolkit.core.showing import PROVIDERS as _PROVIDERS
+from gaolkit.core.text.showing import PROVIDERS as _PROVIDERS
 
 # The model and the registry lie below the panels, so they are told here where these are.
 _PROVIDERS.update(

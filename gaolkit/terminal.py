@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.progress import Progress
 from typer.core import TyperCommand
 
-from gaolkit.core.additions import SETTING
+from gaolkit.core.rules.additions import SETTING
 from gaolkit.files.editions import read_edition
 from gaolkit.files.text import LARGEST_WORKBOOK, at, file_bytes
 from gaolkit.systems.edition import Edition

@@ -4,7 +4,7 @@ import htpy as h
 import pytest
 
 from gaolkit import gaol28
-from gaolkit.core.rulebook import Mark
+from gaolkit.core.rules.rulebook import Mark
 from gaolkit.panels.text.statements import marked, statement, summaries
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS

@@ -9,7 +9,7 @@ from gaolkit import bots
 from gaolkit.authoring.faults import Fault, NotChecked, need
 from gaolkit.core import Game, GameState, IllegalStep, MalformedInput, Step
 from gaolkit.core.game import random_steps
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.rules.options import BaseOptions, written
 from gaolkit.files.records import MOST_STEPS, read_record, write_record
 from gaolkit.systems import parse_position
 from gaolkit.systems.system import System

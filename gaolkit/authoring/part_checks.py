@@ -7,7 +7,7 @@ import sys
 from gaolkit import balance
 from gaolkit.authoring.faults import Fault, NotChecked, need
 from gaolkit.core import GaolkitError
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 from gaolkit.files.rosters import Roster, read_own_list
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from gaolkit.bots.simulation import sample_forces, simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files import Edition, Roster, load_edition, load_roster, read_roster
 from gaolkit.files.text import at
 from gaolkit.systems.system import System

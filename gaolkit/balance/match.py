@@ -20,9 +20,9 @@ from gaolkit.bots.simulation import (
     usual_bot,
 )
 from gaolkit.core import GameState, MalformedInput, Side
-from gaolkit.core.additions import Own
 from gaolkit.core.checks import flag, one_of, shown
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.additions import Own
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.systems.registry import system_named
 from gaolkit.systems.system import System, resolved
 

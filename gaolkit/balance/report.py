@@ -13,8 +13,8 @@ import numpy as np
 from gaolkit.balance.match import Match
 from gaolkit.bots.contrasts import AT_THE_END, ON_THE_WAY, Contrast, Risk, allowance
 from gaolkit.bots.intervals import Estimate
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.showing import axes, pandas
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.showing import axes, pandas
 from gaolkit.files.cells import guarded
 from gaolkit.panels.sheet import Sheet
 

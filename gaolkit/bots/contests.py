@@ -11,7 +11,7 @@ from gaolkit.bots.intervals import Estimate
 from gaolkit.bots.seats import seated_game
 from gaolkit.bots.simulation import new_game, sample_forces, simulation_of
 from gaolkit.bots.tally import Z_95, Tally
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import SIDES, WHITE
 from gaolkit.systems.registry import system_of
 

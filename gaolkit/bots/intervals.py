@@ -11,7 +11,7 @@ from math import erfc, inf, sqrt
 from typing import NamedTuple
 
 from gaolkit.bots.tally import Z_95, Tally
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 
 
 class Estimate(NamedTuple):

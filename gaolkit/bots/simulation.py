@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from gaolkit.bots.tally import Tally
 from gaolkit.core import MalformedInput
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.system import System
 

@@ -7,7 +7,7 @@ from math import sqrt
 
 from gaolkit.core import Side
 from gaolkit.core.checks import whole
-from gaolkit.core.words import counted, percent
+from gaolkit.core.text.words import counted, percent
 
 Z_95 = 1.959963984540054
 """95% of a normal distribution lies within this many deviations of its mean."""

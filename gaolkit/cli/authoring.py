@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.storage.schema import schema_of
 from gaolkit.systems.registry import SYSTEMS, system_named
 from gaolkit.terminal import console, errors

@@ -4,7 +4,7 @@ from gaolkit.core.dice import Die, Roll
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import BrokenRule, GaolkitError, IllegalStep, MalformedInput, TooLarge
 from gaolkit.core.game import Game, GameState, Line, Step
-from gaolkit.core.rulebook import Rule, Rulebook
+from gaolkit.core.rules.rulebook import Rule, Rulebook
 from gaolkit.core.sides import Side
 
 __all__ = [

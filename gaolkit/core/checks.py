@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from gaolkit.core.errors import MalformedInput, TooLarge
-from gaolkit.core.words import listed, written
+from gaolkit.core.text.words import listed, written
 
 T = TypeVar("T")
 

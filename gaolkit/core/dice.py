@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gaolkit.core.distribution import Distribution, uniform
 from gaolkit.core.errors import IllegalStep
 from gaolkit.core.sides import BLACK, SIDES, WHITE, Side
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 
 ROLL_OFF_DIE = 6
 _ROLL = re.compile(r"\[([0-9]{1,3}(?:,[0-9]{1,3}){0,999})\]")

@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 from gaolkit.core.checks import one_of, shown, whole
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.showing import as_html, axes, pandas
+from gaolkit.core.text.showing import as_html, axes, pandas
 from gaolkit.core.work import spend
 
 T = TypeVar("T", bound=Hashable)

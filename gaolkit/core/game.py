@@ -10,8 +10,8 @@ from gaolkit.core.checks import instance, shown
 from gaolkit.core.dice import Die
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.showing import as_html
 from gaolkit.core.sides import Side
+from gaolkit.core.text.showing import as_html
 from gaolkit.core.work import spend
 
 Step: TypeAlias = Hashable

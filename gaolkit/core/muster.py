@@ -8,9 +8,9 @@ from gaolkit.core.checks import instance
 from gaolkit.core.errors import BrokenRule, IllegalStep
 from gaolkit.core.grid import Grid
 from gaolkit.core.phase import Phased, remade
-from gaolkit.core.showing import as_html
 from gaolkit.core.sides import BLACK, OTHER, WHITE, Side
 from gaolkit.core.steps import Deploy
+from gaolkit.core.text.showing import as_html
 
 A = TypeVar("A")
 

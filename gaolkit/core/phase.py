@@ -11,8 +11,8 @@ from gaolkit.core.dice import ROLL_OFF, ROLL_OFF_DICE, Die, Roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import IllegalStep
 from gaolkit.core.game import Line
-from gaolkit.core.showing import as_html
 from gaolkit.core.sides import Side
+from gaolkit.core.text.showing import as_html
 
 S = TypeVar("S")
 A = TypeVar("A")

@@ -9,13 +9,13 @@ from gaolkit.core.checks import one_of, several, shown
 from gaolkit.core.dice import Die, Roll, faces_of, parse_roll, rolls
 from gaolkit.core.distribution import Distribution
 from gaolkit.core.errors import IllegalStep, MalformedInput
-from gaolkit.core.field_text import read_field, write_field
 from gaolkit.core.game import Line
 from gaolkit.core.grid import Grid, Square
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.position_text import PositionText
-from gaolkit.core.showing import as_html
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import Side
+from gaolkit.core.text.field_text import read_field, write_field
+from gaolkit.core.text.position_text import PositionText
+from gaolkit.core.text.showing import as_html
 
 
 class Figure(NamedTuple):

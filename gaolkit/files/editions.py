@@ -10,9 +10,9 @@ from os import PathLike
 from typing import Any
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.additions import RULES, WORDS, WithPerks, WithProfile
 from gaolkit.core.checks import chosen, one_of, plain_name, shown
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.additions import RULES, WORDS, WithPerks, WithProfile
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.cells import squeezed
 from gaolkit.files.envelope import message_with
 from gaolkit.files.text import as_text, at, file_bytes

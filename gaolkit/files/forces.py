@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gaolkit.core import BrokenRule, GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files import cells
 from gaolkit.files.envelope import NumberedLine
 from gaolkit.files.form import COUNT, Column, Form, Values

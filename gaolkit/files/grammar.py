@@ -13,7 +13,7 @@ from contextlib import suppress
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
-from gaolkit.core.words import counted, listed
+from gaolkit.core.text.words import counted, listed
 from gaolkit.files import cells
 from gaolkit.files.envelope import QUOTED, NumberedLine
 from gaolkit.files.form import Form

@@ -7,7 +7,7 @@ from itertools import islice
 
 from gaolkit.core import MalformedInput, TooLarge
 from gaolkit.core.checks import shown
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 from gaolkit.files.envelope import QUOTED, NumberedLine, undecorated, unwrapped
 from gaolkit.files.forces import LABELLED, TOTAL, Listing, check_entries, title_in
 from gaolkit.files.form import Form

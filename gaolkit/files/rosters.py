@@ -13,9 +13,9 @@ from typing import Any
 
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
 from gaolkit.core.checks import one_of, shown
-from gaolkit.core.options import BaseOptions, written
-from gaolkit.core.showing import as_html
-from gaolkit.core.words import listed
+from gaolkit.core.rules.options import BaseOptions, written
+from gaolkit.core.text.showing import as_html
+from gaolkit.core.text.words import listed
 from gaolkit.files import cells, lists, sheets, workbooks
 from gaolkit.files.envelope import NumberedLine, check_lines, messages
 from gaolkit.files.forces import TOTAL, force_of

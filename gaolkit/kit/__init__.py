@@ -18,11 +18,11 @@ from gaolkit.core import (
 )
 from gaolkit.core.fields import Between
 from gaolkit.core.grid import Grid, HexGrid, Square
-from gaolkit.core.options import BaseOptions, number, option
 from gaolkit.core.position import Figure, Position
+from gaolkit.core.rules.options import BaseOptions, number, option
+from gaolkit.core.rules.vocabulary import Term, Vocabulary
+from gaolkit.core.text.words import percent
 from gaolkit.core.units import UnitPosition
-from gaolkit.core.vocabulary import Term, Vocabulary
-from gaolkit.core.words import percent
 
 # An engine imports the kit too, and must not load panels, so these come when first asked for.
 _LATE = {

@@ -11,7 +11,7 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.systems.registry import system_of
 from gaolkit.terminal import (
     AsJson,

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from gaolkit.core.checks import plain_name
-from gaolkit.core.words import plural
+from gaolkit.core.text.words import plural
 from gaolkit.files import cells
 from gaolkit.files.form import COUNT, NAME, NEEDED, Column, Form, Values
 from gaolkit.files.rosters import Roster, read_own_list

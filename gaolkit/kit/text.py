@@ -1,7 +1,9 @@
 """A game in words: its rules, its glossary, its log and the text of a position."""
 
 from gaolkit.core.phase import no_words
-from gaolkit.core.position_text import (
+from gaolkit.core.rules.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
+from gaolkit.core.rules.vocabulary import Term, Vocabulary
+from gaolkit.core.text.position_text import (
     PositionText,
     diagram,
     position_lines,
@@ -10,10 +12,8 @@ from gaolkit.core.position_text import (
     turn_text,
     unquoted,
 )
-from gaolkit.core.rulebook import Chapters, Rule, Rulebook, elsewhere, house, reading
-from gaolkit.core.showing import as_html, only, pandas
-from gaolkit.core.vocabulary import Term, Vocabulary
-from gaolkit.core.words import (
+from gaolkit.core.text.showing import as_html, only, pandas
+from gaolkit.core.text.words import (
     counted,
     listed,
     percent,

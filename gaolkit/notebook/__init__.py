@@ -1,6 +1,6 @@
 """Panels as ipywidgets, and what the book's chapters are written with."""
 
-from gaolkit.core.words import counted, percent, signed, spelt
+from gaolkit.core.text.words import counted, percent, signed, spelt
 from gaolkit.notebook.backups import backup
 from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule
 from gaolkit.notebook.completion import complete_rule_ids

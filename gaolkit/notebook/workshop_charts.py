@@ -8,7 +8,7 @@ import htpy as h
 
 from gaolkit.balance import Ranking
 from gaolkit.balance.report import Report
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.workshop.scoreboard import EVEN, Rows, Scoreboard
 

@@ -9,7 +9,7 @@ import ipywidgets as w
 
 from gaolkit import bots
 from gaolkit.bots.simulation import simulation_of, usual_bot
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files import Roster, read_roster
 from gaolkit.files.text import at
 from gaolkit.systems.system import System, resolved

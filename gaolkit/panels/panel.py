@@ -14,7 +14,7 @@ from htpy import Node
 from gaolkit.core import Game, GameState, MalformedInput, Side
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.fields import edited, hints
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.saving.contents import Contents, contents_of
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import check_kind, system_of, system_of_kind

@@ -11,7 +11,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 from gaolkit.panels.display.plain_markdown import call_of
 from gaolkit.panels.edition.pages import CHANGES_PAGE, EDITION_PAGE, banner
 from gaolkit.panels.text.statements import ROOT

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.site.errors import SiteError
 from gaolkit.site.sources import files_under
 

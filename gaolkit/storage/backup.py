@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gaolkit.core import MalformedInput, TooLarge
 from gaolkit.core.checks import whole
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.storage.aside import SAVE_FORMAT, Aside, stored_save, with_aside
 from gaolkit.storage.formats import check_format
 from gaolkit.storage.links import read_json, write_json

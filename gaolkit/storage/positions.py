@@ -8,9 +8,9 @@ import re
 from typing import Any
 
 from gaolkit.core import GameState, MalformedInput
-from gaolkit.core.additions import SETTING
 from gaolkit.core.checks import shown
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.rules.additions import SETTING
+from gaolkit.core.rules.options import BaseOptions, written
 from gaolkit.storage.schema import RULES, schema_of
 from gaolkit.systems import system_of_position
 from gaolkit.systems.registry import system_of

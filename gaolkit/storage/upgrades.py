@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gaolkit.core.additions import RULES, Own, WithPerks
+from gaolkit.core.rules.additions import RULES, Own, WithPerks
 from gaolkit.systems import parse_position
 from gaolkit.systems.registry import system_named, system_of
 

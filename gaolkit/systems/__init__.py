@@ -4,8 +4,8 @@ import re
 
 from gaolkit.core import GameState, MalformedInput, Rule
 from gaolkit.core.checks import instance, one_of, shown
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.showing import only
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.showing import only
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS, system_named
 from gaolkit.systems.system import System

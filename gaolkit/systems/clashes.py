@@ -1,6 +1,6 @@
 """Why an outside game cannot join the others."""
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.systems.system import System
 
 RESERVED = frozenset({"keeping", "kit", "learn", "workshop"})

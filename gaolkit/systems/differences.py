@@ -6,8 +6,8 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from gaolkit.core import Rule
-from gaolkit.core.rulebook import Ours
-from gaolkit.core.words import percent
+from gaolkit.core.rules.rulebook import Ours
+from gaolkit.core.text.words import percent
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.system import System

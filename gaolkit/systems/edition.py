@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from gaolkit.core.additions import MOST_ADDITIONS, RULES, WORDS, sentence
 from gaolkit.core.checks import one_of, plain_name, shown
 from gaolkit.core.errors import MalformedInput, TooLarge
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.rulebook import Rule
-from gaolkit.core.showing import as_html
+from gaolkit.core.rules.additions import MOST_ADDITIONS, RULES, WORDS, sentence
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.rules.rulebook import Rule
+from gaolkit.core.text.showing import as_html
 from gaolkit.systems.registry import SYSTEMS, system_named, system_of
 
 

@@ -13,10 +13,10 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
 from gaolkit.core.game import GameState
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.rulebook import Rulebook
-from gaolkit.core.showing import PROVIDERS
-from gaolkit.core.vocabulary import Term, Vocabulary
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.rules.rulebook import Rulebook
+from gaolkit.core.rules.vocabulary import Term, Vocabulary
+from gaolkit.core.text.showing import PROVIDERS
 
 if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a type checker loads
     from typer import Typer

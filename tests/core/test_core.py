@@ -8,7 +8,7 @@ import pytest
 
 from gaolkit import Distribution, Game, IllegalStep, MalformedInput, gaol28, gaol72, ghosts, nomad
 from gaolkit.core.checks import plain_name, whole
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.files import write_record
 from gaolkit.systems import search_rules
 from gaolkit.systems.registry import SYSTEMS

@@ -40,7 +40,7 @@ def test_chapters_import_only_public_names():
     "line",
     [
         "from gaolkit.gaol28.engine import tables",
-        "from gaolkit.core.words import spelt",
+        "from gaolkit.core.text.words import spelt",
         "import gaolkit.gaol28.engine.setup",
     ],
 )

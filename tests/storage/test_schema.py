@@ -8,7 +8,7 @@ import pytest
 
 from gaolkit import Game, MalformedInput, gaol28
 from gaolkit.core.fields import Between
-from gaolkit.core.options import _catalogue
+from gaolkit.core.rules.options import _catalogue
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.upgrades import UPGRADES

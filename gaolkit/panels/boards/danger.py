@@ -8,7 +8,7 @@ import htpy as h
 
 from gaolkit.core.danger import Danger
 from gaolkit.core.grid import Square
-from gaolkit.core.words import listed, percent
+from gaolkit.core.text.words import listed, percent
 from gaolkit.panels.boards.squares import Cell, overlaid
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import buttons, toggle

@@ -10,7 +10,7 @@ from gaolkit.core import Side
 from gaolkit.core.grid import Square
 from gaolkit.core.position import Figure, Position
 from gaolkit.core.sides import BLACK, SIDES, WHITE
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.panels.boards.squares import Cell, Piece, overlaid, squares
 from gaolkit.panels.boards.tokens import board_key, token
 from gaolkit.panels.controls.cut_outs import cut_outs, to_print

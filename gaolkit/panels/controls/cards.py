@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import htpy as h
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.rosters import Roster
 from gaolkit.systems.registry import system_named
 

@@ -7,7 +7,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Die
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 
 _LONGEST_FRACTION = 10**9
 _LONGEST_BESIDE_A_BAR = 10**5

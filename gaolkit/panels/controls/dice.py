@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from gaolkit.core import Die, MalformedInput
 from gaolkit.core.checks import whole
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.panels.controls.inputs import button
 
 # Each die's outline, the edges inside it, and the baseline of its number.

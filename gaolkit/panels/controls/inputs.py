@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.core.options import BaseOptions, Option, written
+from gaolkit.core.rules.options import BaseOptions, Option, written
 
 _FLIPS = re.compile(r'<fieldset class="flips".*?</fieldset>', re.DOTALL)
 _MOST_SEGMENTS = 6

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 import htpy as h
 
 from gaolkit.core.fields import bounds, hints, is_record
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.controls.inputs import choice, labelled, stepper, text_field, toggle
 
 

@@ -6,10 +6,10 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit.core import MalformedInput, Rule
-from gaolkit.core.additions import LONGEST_RULE, RULES, WORDS, Addable, WithPerks, WithProfile
 from gaolkit.core.checks import one_of, shown, whole
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted
+from gaolkit.core.rules.additions import LONGEST_RULE, RULES, WORDS, Addable, WithPerks, WithProfile
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import counted
 from gaolkit.files.editions import read_edition, write_edition
 from gaolkit.panels.controls.inputs import (
     button,

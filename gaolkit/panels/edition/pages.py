@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.edition.redrawn_sheets import per_edition
 from gaolkit.panels.edition.replaying import AS_PRINTED

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import htpy as h
 
 from gaolkit.core import Game, GaolkitError
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
 

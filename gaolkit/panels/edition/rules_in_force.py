@@ -6,7 +6,7 @@ from dataclasses import replace
 import htpy as h
 
 from gaolkit.core import GaolkitError, Rule
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.editions import built_in
 from gaolkit.panels.edition.pages import EDITION_PAGE
 from gaolkit.panels.edition.replaying import AS_PRINTED

@@ -5,7 +5,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.editions import built_in
 from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.panel import Panel

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import htpy as h
 
 from gaolkit.core.fields import Between
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
 from gaolkit.panels.learn.lessons import Task, course_of, find_lesson

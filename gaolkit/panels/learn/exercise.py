@@ -9,7 +9,7 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit.core import Game, MalformedInput
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.boards.marks import Marks, drawing
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.controls.log import log

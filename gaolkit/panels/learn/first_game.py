@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput, Side, Step
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.edition.replaying import changes_any, under
 from gaolkit.panels.learn.script import SQUARE, Beat, Script, Tap, board_for, tap
 from gaolkit.panels.play.table import Table

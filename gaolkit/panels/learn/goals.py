@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gaolkit.bots.plans import every_plan, is_choosing, plan_in
 from gaolkit.core import Game, MalformedInput, Side, Step
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.panels.learn.script import Judge, Verdict
 
 

@@ -10,8 +10,8 @@ import htpy as h
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import instance, whole
 from gaolkit.core.fields import Between
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import percent
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import percent
 from gaolkit.panels.controls.charts import fraction
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.learn import layout

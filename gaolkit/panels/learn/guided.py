@@ -8,7 +8,7 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn import layout

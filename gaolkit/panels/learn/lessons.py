@@ -15,7 +15,7 @@ import htpy as h
 
 from gaolkit.core import Game, GaolkitError, MalformedInput, Side, Step
 from gaolkit.core.checks import one_of
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.edition.replaying import changes_any, story, under
 from gaolkit.panels.learn.script import Judge, Script, Verdict, board_for, first_choice, tap
 from gaolkit.panels.panel import Panel

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from gaolkit.core import BrokenRule, Game, GaolkitError, Line, MalformedInput, Side, Step
-from gaolkit.core.words import counted
+from gaolkit.core.text.words import counted
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_of

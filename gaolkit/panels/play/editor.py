@@ -13,7 +13,7 @@ from gaolkit.core import Game, MalformedInput, Side
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import edited, hints
 from gaolkit.core.grid import Grid
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import side_named
 from gaolkit.panels.boards.plain_picture import figures, legend, plain_picture
 from gaolkit.panels.boards.squares import Cell

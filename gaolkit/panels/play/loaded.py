@@ -7,8 +7,8 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import counted
 from gaolkit.files.form import form_of
 from gaolkit.files.questions import Reading, Unclear
 from gaolkit.files.rosters import Roster, read_own_list

@@ -10,7 +10,7 @@ import htpy as h
 from gaolkit.bots.catalogue import titles
 from gaolkit.core import Side
 from gaolkit.core.fields import seed_in
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import SIDES
 from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
 from gaolkit.panels.panel import Panel

@@ -6,7 +6,7 @@ from typing import Any
 
 import htpy as h
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.form import form_of
 from gaolkit.files.rosters import Roster, read_own_list
 from gaolkit.panels.controls.cards import cards

@@ -23,7 +23,7 @@ from gaolkit.core import (
 )
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import LARGEST
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import side_named
 from gaolkit.panels.controls.charts import beside
 from gaolkit.panels.controls.dice import typed_faces

@@ -8,7 +8,7 @@ import htpy as h
 from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, GameState, Line
 from gaolkit.core.dice import Die
-from gaolkit.core.words import counted, listed
+from gaolkit.core.text.words import counted, listed
 from gaolkit.panels.boards.tokens import token
 from gaolkit.panels.controls.dice import die_picture
 from gaolkit.panels.controls.inputs import button, buttons, choice, folded, labelled, text_field

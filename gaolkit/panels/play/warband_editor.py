@@ -11,7 +11,7 @@ import htpy as h
 from gaolkit.core import MalformedInput, Side
 from gaolkit.core.grid import Grid, moved_onto
 from gaolkit.core.muster import RESERVE
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.panels.boards.danger import DangerMap, Peril, danger_map, danger_switch
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.charts import fraction

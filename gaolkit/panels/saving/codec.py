@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from gaolkit.core import Game, MalformedInput, TooLarge
 from gaolkit.core.checks import shown, whole
 from gaolkit.core.fields import LARGEST, bounds, hints, is_record, without_none
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.files.records import check_length
 from gaolkit.panels.kinds import panel_class
 from gaolkit.panels.panel import Panel

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 from gaolkit.core import Game, Step
 from gaolkit.core.fields import hints
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 
 Contents: TypeAlias = dict[Hashable, float]
 """Each piece with its weight. One choice, one row or one setting weighs 1."""

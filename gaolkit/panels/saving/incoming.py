@@ -3,8 +3,8 @@
 import htpy as h
 
 from gaolkit.core import MalformedInput
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted, listed
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import counted, listed
 from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.edition.house_rules import HouseRules
 from gaolkit.panels.edition.pages import EDITION_PAGE

@@ -9,7 +9,7 @@ from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.core.fields import LARGEST
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import side_named
 from gaolkit.files.editions import built_in
 from gaolkit.files.envelope import message_with

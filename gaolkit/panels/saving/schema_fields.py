@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from gaolkit.core import Game
 from gaolkit.core.fields import bounds, hints, without_none
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.rules.options import BaseOptions, written
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.codec import encode, is_position
 from gaolkit.storage.schema import Data

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table

@@ -10,8 +10,8 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import Rule
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.vocabulary import FirstUses, Term
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.rules.vocabulary import FirstUses, Term
 from gaolkit.files.editions import built_in
 from gaolkit.systems import find_rule, system_of_rule
 

@@ -3,8 +3,8 @@
 import htpy as h
 
 from gaolkit.core import Rule
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.vocabulary import FirstUses
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.rules.vocabulary import FirstUses
 from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import link
 from gaolkit.systems import find_rule, system_of_rule

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.boards.marks import Marks
 from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.edition.replaying import example_under

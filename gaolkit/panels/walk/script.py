@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import Any, ParamSpec, TypeAlias
 
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.edition.replaying import changes_any, story, under
 from gaolkit.panels.learn.leading import drawn
 from gaolkit.panels.learn.script import Moment, Script, Tap, board_for

@@ -12,8 +12,8 @@ from gaolkit.bots.simulation import simulation_of, usual_bot
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of
 from gaolkit.core.fields import LARGEST, Between
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import counted
 from gaolkit.panels.controls.inputs import choice
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.saving.contents import Contents

@@ -8,7 +8,7 @@ from typing import TypeAlias
 import htpy as h
 
 from gaolkit.bots.intervals import Estimate
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.panels.sheet import Sheet
 
 Rows: TypeAlias = Mapping[str, Mapping[str, Estimate]]

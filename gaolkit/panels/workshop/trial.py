@@ -21,8 +21,8 @@ from gaolkit.bots.simulation import playable, sample_forces, simulation_of, usua
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import one_of, shown
 from gaolkit.core.fields import LARGEST, Between
-from gaolkit.core.options import BaseOptions
-from gaolkit.core.words import counted, listed
+from gaolkit.core.rules.options import BaseOptions
+from gaolkit.core.text.words import counted, listed
 from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
 from gaolkit.panels.saving.contents import Contents
 from gaolkit.panels.workshop.bot_games import BotGames

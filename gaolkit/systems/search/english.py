@@ -1,6 +1,6 @@
 """What the search knows of English, and of wargamers' English, whatever the game."""
 
-from gaolkit.core.words import spelt
+from gaolkit.core.text.words import spelt
 
 _STOP_WORDS = """
 a about actually am an and any anybody anyone anything are aren as at be been being but by can

@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple, TypeAlias
 
 from gaolkit.core import Rule
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 from gaolkit.systems.search.english import ALIKE, STOP_WORDS, VAGUE_WORDS
 from gaolkit.systems.search.passages import Passage, passages_of
 from gaolkit.systems.search.tokens import phrase_tokens, single_tokens, token_of, words_of

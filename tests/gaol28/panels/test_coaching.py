@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from gaolkit.core import Game
-from gaolkit.core.words import percent
+from gaolkit.core.text.words import percent
 from gaolkit.gaol28 import Options, arrange
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board

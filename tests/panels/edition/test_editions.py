@@ -10,7 +10,7 @@ from gaolkit import gaol28
 from gaolkit.bots import Tally
 from gaolkit.bots.contests import Record
 from gaolkit.browser.redrawing import redraw
-from gaolkit.core.options import written
+from gaolkit.core.rules.options import written
 from gaolkit.files import read_edition, write_edition
 from gaolkit.files.editions import BUILT_IN
 from gaolkit.gaol28.panels import AttackOdds, Play, matchup_table, table_sheets, teaching_script

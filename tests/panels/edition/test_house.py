@@ -1,7 +1,7 @@
 import pytest
 
 from gaolkit import gaol28
-from gaolkit.core.options import written
+from gaolkit.core.rules.options import written
 from gaolkit.gaol28.panels.calculators.attack_odds import AttackOdds
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.gaol72.panels.attack_odds import Matrix, SaveTable

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gaolkit import gaol28
-from gaolkit.core.vocabulary import FirstUses, Term
+from gaolkit.core.rules.vocabulary import FirstUses, Term
 from gaolkit.panels.text.statements import statement
 from gaolkit.panels.text.terms import bearing_on, glossary
 from gaolkit.systems import find_rule

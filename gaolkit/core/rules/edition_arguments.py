@@ -6,7 +6,7 @@ from functools import wraps
 from inspect import getattr_static, isclass, isfunction, ismodule, unwrap
 from typing import Any
 
-from gaolkit.core.options import BaseOptions
+from gaolkit.core.rules.options import BaseOptions
 
 
 def take_editions(module_name: str, kind: type[BaseOptions]) -> None:

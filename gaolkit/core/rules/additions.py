@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gaolkit.core.checks import chosen, one_line, one_of, plain_name, shown
 from gaolkit.core.errors import MalformedInput, TooLarge
-from gaolkit.core.words import listed
+from gaolkit.core.text.words import listed
 
 LONGEST_RULE = 400
 MOST_ADDITIONS = 40

@@ -6,11 +6,11 @@ from functools import cache
 from inspect import cleandoc
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
-from gaolkit.core.additions import RULES, SETTING, WORDS, Addable, Own, checked_additions
 from gaolkit.core.checks import instance, one_of, several, shown
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.words import counted, listed
-from gaolkit.core.words import written as written
+from gaolkit.core.rules.additions import RULES, SETTING, WORDS, Addable, Own, checked_additions
+from gaolkit.core.text.words import counted, listed
+from gaolkit.core.text.words import written as written
 
 T = TypeVar("T")
 

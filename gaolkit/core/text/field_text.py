@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 from gaolkit.core.checks import one_of, plain_name, shown, whole
 from gaolkit.core.errors import MalformedInput
 from gaolkit.core.fields import Between, bounds, hints, is_record, without_none
-from gaolkit.core.options import BaseOptions, written
+from gaolkit.core.rules.options import BaseOptions, written
 
 _NOTHING = "-"
 _BARE = re.compile(r"\w[\w-]*")

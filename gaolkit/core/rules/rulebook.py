@@ -9,8 +9,8 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from gaolkit.core.additions import RULES, WORDS
-from gaolkit.core.showing import as_html
+from gaolkit.core.rules.additions import RULES, WORDS
+from gaolkit.core.text.showing import as_html
 
 
 class Mark(StrEnum):

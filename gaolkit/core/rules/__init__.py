@@ -1,0 +1,1 @@
+"""The rules in force: their options and wording, and what an edition adds to them."""
