@@ -22,6 +22,7 @@ if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a t
     from typer import Typer
 
     from gaolkit.bots.simulation import Simulation
+    from gaolkit.coach.words import CoachWords
     from gaolkit.files.form import Form
     from gaolkit.panels.controls.cards import Card
     from gaolkit.panels.learn.first_game import FirstGame
@@ -120,6 +121,8 @@ class System:
 
     upgrades: _Part[Mapping[str, Sequence[Upgrade]] | None] = _Part()
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
+    coach: _Part[CoachWords[Any] | None] = _Part()
+    """Its own words for hints and reviews. Without them, the coach quotes the log."""
     board: _Part[type[Table[Any]]] = _Part()
     """Its `Table`. The default draws any position."""
     lobby: _Part[LobbyClass] = _Part()

@@ -1,0 +1,1 @@
+"""A coach for any game: the chances, a hint with its reason, and a review."""

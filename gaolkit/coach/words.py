@@ -1,0 +1,40 @@
+"""How the coach puts a plan, a reason, a roll and a moment of a game into words."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from gaolkit.core import Game, GameState, Line, Step
+
+S = TypeVar("S", bound=GameState)
+
+
+class CoachWords(Generic[S]):
+    """A game extends this, and gives an instance as `System(coach=...)`.
+
+    A plan is the steps that a player thinks of as one choice, such as a move and then an attack.
+    It comes as a `Game`. Its start can be partway through a choice, with a figure already in hand.
+    """
+
+    def goes_on(self, before: S, after: S) -> bool:
+        """Whether a step leaves its plan unfinished. A roll or a change of player ends any plan."""
+        return True
+
+    def order(self, plan: Game[S]) -> str:
+        """A plan as an order: "Move to e4, then attack e5." It may be a poor plan."""
+        return f"Play {', then '.join(map(str, plan.steps))}."
+
+    def reasons(self, plan: Game[S]) -> Sequence[Line]:
+        """What speaks for the best plan. There is at least one, and the hint cites the first."""
+        return plan.log()[-1:] or [plan.start.prompt()]
+
+    def rolled(self, state: S, roll: Step) -> str:
+        """What a roll did, for a reader who cannot see the board."""
+        return " ".join(line.text for line in state.narrate(roll))
+
+    def when(self, state: S) -> str:
+        """Such as "White's turn 3". Without it, the review counts steps."""
+        return ""
+
+    def is_setup(self, state: S) -> bool:
+        """Whether play has yet to begin. The review counts the set-up apart from the choices."""
+        return False
