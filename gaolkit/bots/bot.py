@@ -20,7 +20,7 @@ class Bot(Protocol):
 
 WEIGHING = (
     "A bot takes a position, and gives a dict of its steps and their merits. "
-    "To make one from a function that scores a position for a side, decorate it with `scoring`."
+    "A function that scores a position for a side goes in `System(scoring=...)`."
 )
 
 

@@ -9,7 +9,12 @@ from gaolkit.core.checks import one_of
 from gaolkit.systems.registry import system_named
 from gaolkit.systems.system import System, Weigh, fault_in, resolved
 
-_STRENGTHS = "Beginner", "Casual", "Strong", "Expert"
+_FROM_SCORING = {name: f"gaolkit.bots.levels:{name}" for name in ("novice", "steady", "expert")}
+_STRENGTHS = {
+    2: ("Beginner", "Casual"),
+    3: ("Beginner", "Casual", "Expert"),
+    4: ("Beginner", "Casual", "Strong", "Expert"),
+}
 
 
 def names(system: str) -> tuple[str, ...]:
@@ -34,15 +39,28 @@ def make(system: str, name: str) -> Bot:
     return Weigher(known.name, name, weigh)
 
 
-def _bots(system: System) -> dict[str, Weigh | str]:
-    """A game leaves the general search out by giving None for it."""
-    named = {**system.bots, "search": system.bots.get("search", search.weigh)}
-    return {name: weigh for name, weigh in named.items() if weigh is not None}
+def levels(system: str) -> tuple[str, ...]:
+    """The bots that Play offers, weakest first."""
+    known = system_named(system)
+    return (known.new_game and _declared_levels(known)) or names(system)
 
 
 def titles(system: str) -> dict[str, str]:
-    """What a player is shown for each of a system's bots: its strength, not its method."""
-    return {
-        name: f"{_STRENGTHS[rank]} bot" if rank < len(_STRENGTHS) else f"Level {rank + 1} bot"
-        for rank, name in enumerate(names(system))
-    }
+    """What a player is shown for each of a system's bots. A level is called by its strength."""
+    offered = levels(system)
+    strengths = _STRENGTHS.get(len(offered)) or [f"Level {n + 1}" for n in range(len(offered))]
+    called = {name: name.capitalize() for name in names(system)}
+    called |= zip(offered, strengths, strict=True)
+    return {name: f"{title} bot" for name, title in called.items()}
+
+
+def _declared_levels(system: System) -> tuple[str, ...]:
+    return tuple(system.levels or (_FROM_SCORING if system.declares("scoring") else ()))
+
+
+def _bots(system: System) -> dict[str, Weigh | str]:
+    """A game's own bots, between those of its levels that come from its scoring."""
+    made = {n: _FROM_SCORING.get(n) for n in _declared_levels(system) if n not in system.bots}
+    best = {"expert": made.pop("expert")} if "expert" in made else {}
+    named = {**made, **system.bots, "search": system.bots.get("search", search.weigh), **best}
+    return {name: weigh for name, weigh in named.items() if weigh is not None}

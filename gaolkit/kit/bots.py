@@ -2,7 +2,24 @@
 
 from gaolkit.bots.bot import check_choice, check_system
 from gaolkit.bots.catalogue import make
+from gaolkit.bots.levels import expert, novice, overlooking, steady
+from gaolkit.bots.lookahead import Plan, Value, after
 from gaolkit.bots.plans import every_plan, plan_in
-from gaolkit.bots.scoring import scoring
+from gaolkit.bots.scoring import Scoring, scoring_of
 
-__all__ = ["check_choice", "check_system", "every_plan", "make", "plan_in", "scoring"]
+__all__ = [
+    "Plan",
+    "Scoring",
+    "Value",
+    "after",
+    "check_choice",
+    "check_system",
+    "every_plan",
+    "expert",
+    "make",
+    "novice",
+    "overlooking",
+    "plan_in",
+    "scoring_of",
+    "steady",
+]

@@ -109,6 +109,8 @@ class System:
     """Takes `options=`. Without it the system is not a whole game, and has no bots."""
     bots: Mapping[str, Weigh | str | None] = field(default_factory=dict)
     """Its own bots, weakest first. The general `search` follows, unless that name is among them."""
+    levels: Sequence[str] = ()
+    """The bots that Play offers, weakest first. A scoring gives `novice`, `steady` and `expert`."""
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
     """The kinds of its panels that do not start with its name."""
@@ -123,6 +125,8 @@ class System:
     """For "rules" or a panel's kind, the functions that lead from each version to the next."""
     coach: _Part[CoachWords[Any] | None] = _Part()
     """Its own words for hints and reviews. Without them, the coach quotes the log."""
+    scoring: _Part[Callable[..., Any] | None] = _Part()
+    """`score(position, side)`, or a subclass of `Scoring`. Levels and the coach are made of it."""
     board: _Part[type[Table[Any]]] = _Part()
     """Its `Table`. The default draws any position."""
     lobby: _Part[LobbyClass] = _Part()
@@ -154,6 +158,10 @@ class System:
     def prefix(self) -> str:
         """What its rules' ids start with."""
         return next(iter(self.rules)).partition("-")[0]
+
+    def declares(self, part: str) -> bool:
+        """Whether it names an optional part, which this does not import."""
+        return vars(self)[part] is not None
 
     def terms(self, options: BaseOptions | None = None) -> list[Term]:
         """Its glossary under some options, or as printed."""

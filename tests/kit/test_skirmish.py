@@ -89,7 +89,7 @@ def test_the_calculator_is_exact(system):
 
 
 def test_the_scoring_bot_plays_beside_the_search(system):
-    assert bots.names("moat") == ("random", "steady", "search")
+    assert bots.names("moat") == ("random", "novice", "steady", "search", "expert")
     start = system.position.arrange(units="(white d2 (spear) 3) (black d7 (bow) 2)")
     assert bots.make("moat", "steady").choose(start, Random(0)) == "d2-d4"
     assert balance.simulate("moat", "steady", "random", games=2, jobs=1).games == 2

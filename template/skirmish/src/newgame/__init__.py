@@ -17,7 +17,7 @@ SYSTEM = System(
     new_game=new_game,
     play_page="newgame/play.html",
     simulation=Simulation(samples=lambda options: (SAMPLE, SAMPLE)),
-    bots={"steady": "newgame.bots:steady"},
+    scoring="newgame.bots:score",
     roster="newgame.panels:ROSTER",
     cards="newgame.panels:cards",
     lobby="newgame.panels:Play",

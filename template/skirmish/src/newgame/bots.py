@@ -1,12 +1,10 @@
-"""A bot from one function. gaolkit's general `search` plays too."""
+"""One function, from which gaolkit makes the bots and the coach."""
 
 from gaolkit.kit import Side
-from gaolkit.kit.bots import scoring
 from newgame.state import BEACON, BOARD, State
 
 
-@scoring
-def steady(state: State, side: Side) -> float:
+def score(state: State, side: Side) -> float:
     """Points count most, then hit points, and then being near the beacon."""
 
     def worth(whose: Side) -> float:
@@ -14,4 +12,4 @@ def steady(state: State, side: Side) -> float:
         health = sum(unit.hit_points + 1 for unit in state.units_of(whose))
         return 4 * state.score[whose] + 3 * (0 in far) + health - sum(far) / 4
 
-    return worth(side) - worth(side.other)
+    return (worth(side) - worth(side.other)) / 6
