@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from gaolkit.coach.analysis import Analysis
 from gaolkit.core import Game, GameState, Line, Step
 
 S = TypeVar("S", bound=GameState)
@@ -14,6 +15,9 @@ class CoachWords(Generic[S]):
     A plan is the steps that a player thinks of as one choice, such as a move and then an attack.
     It comes as a `Game`. Its start can be partway through a choice, with a figure already in hand.
     """
+
+    analysis: Analysis[S] = Analysis()
+    """Where its figures come from: by default, the game's scoring."""
 
     def goes_on(self, before: S, after: S) -> bool:
         """Whether a step leaves its plan unfinished. A roll or a change of player ends any plan."""

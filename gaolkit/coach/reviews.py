@@ -10,25 +10,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gaolkit.gaol28 import State
-from gaolkit.gaol28.bots.analysis import is_before_play, is_exact, step_values, valuer
-from gaolkit.gaol28.bots.hints import Hint, hint
-from gaolkit.gaol28.bots.prospects import Share, as_chances, chances
-from gaolkit.gaol28.bots.values import average
-from gaolkit.kit.bots import check_system
-from gaolkit.kit.checks import MalformedInput, shown, whole
-from gaolkit.kit.rules import WHITE, Game, Side, Step, side_named
-from gaolkit.kit.text import as_html, pandas
+from gaolkit.coach.advice import Hint, chances, coach_of, hint
+from gaolkit.coach.analysis import NOTICEABLE
+from gaolkit.coach.prospects import Share
+from gaolkit.core import Game, GameState, MalformedInput, Side, Step
+from gaolkit.core.checks import shown, whole
+from gaolkit.core.sides import WHITE, side_named
+from gaolkit.core.text.showing import as_html, pandas
 
-# An estimated loss below these could be the estimate's own error, so it is not called a slip.
-NOTICEABLE = 0.02
-NOTICEABLE_IN_DEPLOYMENT = 0.05
+_NOTICEABLE_IN_SETUP = 0.05
 
 
 class Moment(NamedTuple):
     """A step, and what it did to the chances."""
 
-    state: State
+    state: GameState
     """The position before the step."""
     step: Step
     chooser: Side | None
@@ -67,7 +63,7 @@ class Account(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    game: Game[State]
+    game: Game[Any]
     moments: tuple[Moment, ...]
     """One for each of the game's steps, in order."""
 
@@ -121,8 +117,8 @@ class Review:
 
 
 def _doubt(moment: Moment) -> float:
-    if is_before_play(moment.state):
-        return NOTICEABLE_IN_DEPLOYMENT
+    if coach_of(moment.state).is_setup(moment.state):
+        return _NOTICEABLE_IN_SETUP
     return 0 if moment.exact else NOTICEABLE
 
 
@@ -130,29 +126,25 @@ def _how_many(most: int) -> int:
     return whole(most, "The number of moments", 0, 1000)
 
 
-def review(game: Game[State]) -> Review:
+def review(game: Game[Any]) -> Review:
     """Assess every step of a game, finished or not."""
     if not isinstance(game, Game):
         raise MalformedInput(f"Expected a Game to review, not {shown(game)}.")
-    check_system(game.start, "gaol28")
+    coach_of(game.start)
     return Review(game, tuple(map(assess, game.states, game.steps)))
 
 
-def assess(state: State, step: Step | str) -> Moment:
+def assess(state: GameState, step: Step) -> Moment:
     """One step of a review. Recent answers are kept, so a review can be spread over a game."""
-    check_system(state, "gaol28")
+    coach_of(state)
     return _assess(state, state.parse_step(step) if isinstance(step, str) else step)
 
 
-@lru_cache(maxsize=512)
-def _assess(state: State, step: Any) -> Moment:
-    exact, chooser, after = is_exact(state), state.to_act, state.apply(step)
+@lru_cache(maxsize=1024)
+def _assess(state: GameState, step: Step) -> Moment:
+    state.apply(step)  # refuses an illegal one
+    analysis, chooser = coach_of(state).analysis, state.to_act
     if chooser is None:
-        value, outcomes = valuer(state), state.chances().map(state.apply).weights
-        got, par = value(after), average((n, value(s)) for s, n in outcomes.items())
-    else:
-        values = step_values(state)
-        got, par = values[step], max(values.values())
-    gain = as_chances(got, exact).score - as_chances(par, exact).score
-    for_white = (state.active if chooser is None else chooser) is WHITE
-    return Moment(state, step, chooser, gain if for_white else -gain, exact)
+        return Moment(state, step, None, *analysis.luck(state, WHITE, step))
+    cost, exact = analysis.cost(state, chooser, step)
+    return Moment(state, step, chooser, -cost if chooser is WHITE else cost, exact)
