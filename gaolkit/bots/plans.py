@@ -1,31 +1,41 @@
-"""A plan: what a player commits to before any die is rolled, in a game of single activations.
+"""A plan: what a player commits to before any die is rolled.
 
-It runs from picking a figure up to that figure's attack, or to the end of its activation.
+It runs up to a roll, a choice of the other player's, or the next activation. An activation begins
+with a step that is written with "#", such as "#3" or "#d4".
 """
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias
 
 from gaolkit.core import Game, Step
-from gaolkit.core.steps import Activate
+from gaolkit.core.work import spend
+
+STEP_COST = 20
+"""What trying one step counts for, in the units of `core.work`."""
+
+Plans: TypeAlias = Iterator[tuple[tuple[Any, ...], Any]]
+"""The steps of each, with the position that they leave."""
 
 
 def is_choosing(state: Any) -> bool:
-    """Whether a figure is about to be picked."""
-    return state.to_act is not None and isinstance(state.actions()[0], Activate)
+    """Whether a figure or a stack is about to be picked."""
+    return state.to_act is not None and str(state.actions()[0]).startswith("#")
 
 
 def _ends_a_plan(start: Any, state: Any) -> bool:
     return state.to_act is not start.to_act or is_choosing(state)
 
 
-def every_plan(start: Any) -> Iterator[tuple[tuple[Any, ...], Any]]:
-    """The steps of each, with the position that they leave."""
+def every_plan(start: Any, follows: Callable[[Any, Any], bool] = lambda steps, step: True) -> Plans:
+    """`follows(steps, step)` can rule out a step, such as one that only changes their order."""
 
-    def onward(state: Any, steps: tuple[Step, ...]) -> Iterator[tuple[tuple[Step, ...], Any]]:
+    def onward(state: Any, steps: tuple[Step, ...]) -> Plans:
         for step in state.actions():
-            after, longer = state.apply(step), (*steps, step)
-            yield from [(longer, after)] if _ends_a_plan(start, after) else onward(after, longer)
+            if follows(steps, step):
+                spend(STEP_COST)
+                after, longer = state.apply(step), (*steps, step)
+                is_whole = _ends_a_plan(start, after)
+                yield from [(longer, after)] if is_whole else onward(after, longer)
 
     return onward(start, ())
 

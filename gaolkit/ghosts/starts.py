@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from gaolkit.ghosts.engine import melees
 from gaolkit.ghosts.engine.army import Army, Role, Troop
@@ -26,6 +27,9 @@ from gaolkit.kit.rules import (
     side_named,
     turns_finished,
 )
+
+Entry: TypeAlias = tuple[Square, Troop, str]
+"""Figures on a square, and a tick for each time that they have been activated."""
 
 MELEE_SQUARE = "d4"
 _PLAIN = {role.value: Troop(role=role) for role in Role}
@@ -74,10 +78,21 @@ def arrange(
     """
     known = _PLAIN | {troop.name.lower(): troop for troop in troops}
     entries = [_entries(text, known, instance(options, Options).board) for text in (white, black)]
-    setup = Setup(_army(entries[0]), _army(entries[1]), options, ground(cover, options.board))
-    mover, starter = side_named(to_play), side_named(first)
-    played = turns_finished(turn, mover, starter, options.turns)
-    state = State(setup, ((), ()), played, starter, 0, (), COMMANDING)
+    setup = Setup(army_of(entries[0]), army_of(entries[1]), options, ground(cover, options.board))
+    return set_position(setup, entries, actions, side_named(to_play), side_named(first), turn)
+
+
+def set_position(
+    setup: Setup,
+    entries: Sequence[Iterable[Entry]],
+    actions: int | None,
+    mover: Side,
+    first: Side,
+    turn: int,
+) -> State:
+    """A position between actions, checked. `entries` are White's and Black's."""
+    played = turns_finished(turn, mover, first, setup.options.turns)
+    state = State(setup, ((), ()), played, first, 0, (), COMMANDING)
     for side in SIDES:
         letters = {troop.times(1): letter for letter, troop in setup.army(side).letters.items()}
         for square, troop, ticks in entries[side]:
@@ -109,7 +124,7 @@ def group(figures: Army | str) -> Army:
         return figures
     if not isinstance(figures, str) or re.search(f"[:;{TICK}]", figures):
         raise MalformedInput(f"{shown(figures)} is not a group, such as 'leader, 4 troopers +1'.")
-    return _army(_entries(f"{MELEE_SQUARE}: {figures}", _PLAIN, PRINTED.board))
+    return army_of(_entries(f"{MELEE_SQUARE}: {figures}", _PLAIN, PRINTED.board))
 
 
 def under_options(state: State, options: Options) -> State:
@@ -142,7 +157,7 @@ def _occupied(state: State) -> list[Square]:
     return sorted({square for stacks in state.placed for square, _ in stacks})
 
 
-def _entries(text: str, known: Mapping[str, Troop], board: Grid) -> list[tuple[Square, Troop, str]]:
+def _entries(text: str, known: Mapping[str, Troop], board: Grid) -> list[Entry]:
     if not isinstance(text, str):
         raise MalformedInput(f"Write a side as 'd4: leader, 4 troopers', not {shown(text)}.")
     entries = []
@@ -160,8 +175,9 @@ def _entries(text: str, known: Mapping[str, Troop], board: Grid) -> list[tuple[S
     return entries
 
 
-def _army(entries: Iterable[tuple[Square, Troop, str]]) -> Army:
+def army_of(entries: Iterable[Entry], name: str = "") -> Army:
+    """The army of some figures, with those that are alike as one troop."""
     counts: Counter[Troop] = Counter()
     for _, troop, _ in entries:
         counts[troop.times(1)] += troop.count
-    return Army("", [troop.times(count) for troop, count in counts.items()])
+    return Army(name, [troop.times(count) for troop, count in counts.items()])

@@ -22,6 +22,7 @@ from gaolkit.gaol28.starts import set_position
 from gaolkit.kit.boards import Cell, squares
 from gaolkit.kit.controls import Between, button, choice, controls, edited, field_controls, stepper
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
+from gaolkit.kit.puzzles import BestAttack
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side, side_named
 from gaolkit.kit.teaching import Aim
 from gaolkit.kit.warbands import Threat
@@ -44,6 +45,14 @@ _OPENING = (
 )
 
 
+class _Attack(BestAttack):
+    def worth(self, start: State, state: State) -> Fraction:
+        attack = state.phase
+        if isinstance(attack, Attacking) and state.places[attack.target] == self.square:
+            return odds.chance(attack.matchup(state))
+        return Fraction(0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
     options: Options = PRINTED
@@ -55,7 +64,7 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
     to_play: Side = WHITE
     first: Side = WHITE
 
-    peril = marks.PERIL
+    peril, best_attack = marks.PERIL, _Attack
     aim_of_attacks, shots_are = "to banish", "The best chance to banish:"
     goal_names: ClassVar[dict[str, str]] = {**WarbandEditor.goal_names, "best": "Best last turn"}
 
@@ -112,12 +121,6 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
 
     def aim(self) -> Aim:
         return best_plan(self.state) if self.goal == "best" else super().aim()
-
-    def chance_against(self, state: State, square: str) -> Fraction:
-        attack = state.phase
-        if isinstance(attack, Attacking) and state.places[attack.target] == square:
-            return odds.chance(attack.matchup(state))
-        return Fraction(0)
 
     def activating(self, figure: int) -> State:
         state = replace(self, to_play=self.placed[figure].side).state

@@ -20,6 +20,7 @@ from gaolkit.gaol72.starts import set_out, terrain_of
 from gaolkit.kit.boards import Cell, squares
 from gaolkit.kit.controls import choice, controls, stepper, text_field, toggle
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
+from gaolkit.kit.puzzles import BestAttack
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Side, moved_onto
 from gaolkit.kit.text import percent
 from gaolkit.kit.warbands import Activate
@@ -37,6 +38,15 @@ _OPENING = (
 )
 
 
+class _Attack(BestAttack):
+    def worth(self, start: State, state: State) -> Fraction:
+        attack = state.phase
+        if isinstance(attack, Attacking) and state.places[attack.target] == self.square:
+            endings = odds.outcomes_in(state, attack.attacker, attack.target)
+            return endings.chance(lambda end: end.victim == "defender")
+        return Fraction(0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Gaol72Editor(WarbandEditor, kind="keeping.gaol72"):
     options: Options = PRINTED
@@ -46,7 +56,7 @@ class Gaol72Editor(WarbandEditor, kind="keeping.gaol72"):
     to_play: Side | None = None
     """Who goes next when both sides have a mini at the Speed that is due. None is a roll-off."""
 
-    peril = marks.PERIL
+    peril, best_attack = marks.PERIL, _Attack
     aim_of_attacks, shots_are = "to slay", "To slay without moving:"
     tools: ClassVar[dict[str, str]] = {
         **WarbandEditor.tools,
@@ -104,13 +114,6 @@ class Gaol72Editor(WarbandEditor, kind="keeping.gaol72"):
 
     def on_clear(self, _: str) -> Self:
         return replace(super().on_clear(""), terrain=Terrain())
-
-    def chance_against(self, state: State, square: str) -> Fraction:
-        attack = state.phase
-        if isinstance(attack, Attacking) and state.places[attack.target] == square:
-            endings = odds.outcomes_in(state, attack.attacker, attack.target)
-            return endings.chance(lambda end: end.victim == "defender")
-        return Fraction(0)
 
     def activating(self, figure: int) -> State:
         # With everybody else done, the rules give this mini the turn.

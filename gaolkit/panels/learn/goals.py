@@ -4,10 +4,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from gaolkit.bots.plans import every_plan, is_choosing, plan_in
+from gaolkit.bots.plans import Plans, is_choosing, plan_in
 from gaolkit.core import Game, MalformedInput, Side, Step
-from gaolkit.core.text.words import percent
 from gaolkit.panels.learn.script import Judge, Verdict
+from gaolkit.puzzles.goal import Candidate, Goal
 
 
 def turn_has_passed(game: Game[Any]) -> bool:
@@ -71,15 +71,14 @@ def _square(start: Any, name: str) -> str:
     return square
 
 
-def reach(start: Any, name: str) -> Aim:
+def reach(start: Any, name: str, plans: Plans, figures_on: Callable[[Any, Side, str], int]) -> Aim:
     """Move any figure onto a square in this activation."""
     side, square = _mover(start), _square(start, name)
 
     def arrives(before: Any, after: Any) -> bool:
-        members = start.setup.members[side]
-        return any(before.places[n] != square == after.places[n] for n in members)
+        return figures_on(after, side, square) > figures_on(before, side, square)
 
-    ways = [steps for steps, end in every_plan(start) if arrives(start, end)]
+    ways = [steps for steps, end in plans if arrives(start, end)]
     if not ways:
         raise MalformedInput(f"None of {side}'s figures can reach {square} in this activation.")
 
@@ -97,27 +96,39 @@ def _activation_is_over(state: Any) -> bool:
     return bool(state.is_over or is_choosing(state))
 
 
-def best_attack(start: Any, name: str, chance_against: Callable[[Any, str], Fraction]) -> Aim:
-    """`chance_against` is that of the attack that is about to be rolled, if it is on a square."""
-    side, square = _mover(start), _square(start, name)
-    ways = [(chance_against(end, square), steps) for steps, end in every_plan(start)]
-    best, answer = max(ways, key=lambda way: (way[0], -len(way[1])))
-    if not best:
-        raise MalformedInput(f"{side} can attack no enemy on {square} in this activation.")
+def compared(goal: Goal[Any], plan: Candidate, best: Candidate) -> Verdict:
+    """Any plan that is worth as much as the best passes."""
+    passed = plan.worth >= best.worth
+    rest = "None is better." if passed else f"The best has {goal.figure(best.worth)}."
+    return Verdict(passed, f"{goal.said(plan.worth)} {rest}")
+
+
+def best_plan(goal: Goal[Any], start: Any) -> Aim:
+    """Make the plan that is worth most. It is judged before any die is rolled."""
+    side, best = _mover(start), goal.ranked(start)[0]
 
     def judge(game: Game[Any]) -> Verdict | None:
-        if not (plan := plan_in(game)):
-            return None
-        if not (chance := chance_against(plan.state, square)):
-            return Verdict(False, f"That does nothing to the enemy on {square}.")
-        rest = "None is better." if chance == best else f"The best has {_exactly(best)}."
-        return Verdict(chance == best, f"That attack has a chance of {_exactly(chance)}. {rest}")
+        plan = plan_in(game)
+        return plan and compared(goal, goal.valued(plan), best)
 
-    return Aim(f"Make the best attack on the enemy on {square}.", side, judge, answer)
+    return Aim(goal.question, side, judge, best.steps)
 
 
-def _exactly(chance: Fraction) -> str:
-    return f"{percent(chance)} ({chance})"
+class BestAttack(Goal[Any]):
+    """A game extends this with the `worth` of an attack on `square` that is about to be rolled."""
+
+    def __init__(self, start: Any, name: str) -> None:
+        side, self.square = _mover(start), _square(start, name)
+        self.question = f"Make the best attack on the enemy on {self.square}."
+        if not self.ranked(start)[0].worth:
+            raise MalformedInput(f"{side} can attack no enemy on {self.square} in this activation.")
+
+    def said(self, worth: Fraction) -> str:
+        if not worth:
+            return f"That does nothing to the enemy on {self.square}."
+        if self.is_chance:
+            return f"That attack has a chance of {self.figure(worth)}."
+        return super().said(worth)
 
 
 def as_solved(start: Any, solution: Game[Any] | None) -> Aim:

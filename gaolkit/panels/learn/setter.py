@@ -3,13 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.core import Game, GaolkitError, MalformedInput, Step
+from gaolkit.bots.plans import Plans, every_plan
+from gaolkit.core import Game, GaolkitError, MalformedInput, Side, Step
 from gaolkit.core.checks import one_of, plain_name
 from gaolkit.panels.controls.inputs import (
     button,
@@ -53,6 +53,7 @@ class Setter(Lobby):
         "attack": "Best attack",
         "reach": "Reach a square",
     }
+    best_attack: ClassVar[type[goals.BestAttack]]
 
     def __post_init__(self) -> None:
         if self.goal:
@@ -63,16 +64,19 @@ class Setter(Lobby):
     def state(self) -> Any:
         """The position, which the engine has checked."""
 
-    def chance_against(self, state: Any, square: str) -> Fraction:
-        """That the attack about to be rolled removes the enemy on a square. 0 if there is none."""
-        return Fraction(0)
+    def plans(self) -> Plans:
+        """Enough of the position's plans to reach each square that can be reached."""
+        return every_plan(self.state)
+
+    def figures_on(self, state: Any, side: Side, square: str) -> int:
+        return sum(state.places[figure] == square for figure in state.setup.members[side])
 
     def aim(self) -> goals.Aim:
         """What the goal asks in this position. It refuses one that cannot be met."""
         if self.goal == "reach":
-            return goals.reach(self.state, self.goal_square)
+            return goals.reach(self.state, self.goal_square, self.plans(), self.figures_on)
         if self.goal == "attack":
-            return goals.best_attack(self.state, self.goal_square, self.chance_against)
+            return goals.best_plan(self.best_attack(self.state, self.goal_square), self.state)
         return goals.as_solved(self.state, self.solution)
 
     @cached_property

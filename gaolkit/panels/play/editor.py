@@ -15,6 +15,7 @@ from gaolkit.core.fields import edited, hints
 from gaolkit.core.grid import Grid
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import side_named
+from gaolkit.core.text.words import counted
 from gaolkit.panels.boards.plain_picture import figures, legend, plain_picture
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.charts import beside
@@ -32,9 +33,9 @@ from gaolkit.storage.positions import read_position, write_position
 from gaolkit.systems.registry import system_of
 
 _HELP = {
-    "move": "Tap a figure to choose it, and then a square to move it.",
-    "white": "Tap an empty square to put a White figure on it.",
-    "black": "Tap an empty square to put a Black figure on it.",
+    "move": "Tap a {} to choose it, and then a square to move it.",
+    "white": "Tap an empty square to put a White {} on it.",
+    "black": "Tap an empty square to put a Black {} on it.",
     "remove": "Tap whatever should go.",
 }
 
@@ -54,6 +55,8 @@ class Editor(Setter):
 
     passing = (*Lobby.passing, "held", "tool")
     goal_names: ClassVar[Mapping[str, str]] = {"": "None", "solution": "My solution"}
+    piece: ClassVar[str] = "figure"
+    """What one of `placed` is called."""
     tools: ClassVar[Mapping[str, str]] = {
         "move": "Move",
         "white": "Add White",
@@ -142,7 +145,7 @@ class Editor(Setter):
 
     def chosen(self) -> int:
         if self.held is None:
-            raise MalformedInput("Tap a figure first, or choose “Add White” or “Add Black”.")
+            raise MalformedInput(f"Tap a {self.piece} first, or choose “Add White” or “Add Black”.")
         return self.held
 
     def on_square(self, name: str) -> Self:
@@ -153,6 +156,10 @@ class Editor(Setter):
             raise MalformedInput(f"There is nothing on {square} to remove.")
         if self.tool == "move":
             return self.changing(place=square)
+        return self.adding(square)
+
+    def adding(self, square: str) -> Self:
+        """The editor with a recruit for the side whose tool is in hand."""
         new = self.recruit(side_named(self.tool), square)
         placed = tuple(sorted((*self.placed, new), key=lambda each: each.side))
         return replace(self, placed=placed, held=placed.index(new))
@@ -255,16 +262,17 @@ class Editor(Setter):
             ways = buttons(back, button("Edit from here", "edit:here"))
             keep = buttons(button("Keep this as the solution", "edit:solution", "primary"))
             return [task, self.goal == "solution" and keep, self.playing.view(), ways]
+        terrain = f"Tap a square to add or lift its {self.tools[self.tool].lower()}."
         chosen = self.held is not None and [
             self.figure_controls(self.placed[self.held]),
-            buttons(button("Remove this figure", "remove")),
+            buttons(button(f"Remove this {self.piece}", "remove")),
         ]
         return [
             task,
             choice("Tool", "set:tool=", self.tool, self.tools),
             beside(
                 self.picture(self.marks()),
-                h.p(".small")[_HELP.get(self.tool, f"Tap a square to add or lift an {self.tool}.")],
+                h.p(".small")[_HELP.get(self.tool, terrain).format(self.piece)],
                 h.div(".chosen", data_key="chosen")[chosen],
                 h.div(".notes", data_key="odds")[self.notes()],
                 buttons(
@@ -297,6 +305,6 @@ class Editor(Setter):
         if self.playing:
             return self.playing.announce(earlier.playing or self.playing)
         if self.held is None:
-            return f"{len(self.placed)} figures. {self.state.prompt().text}"
+            return f"{counted(len(self.placed), self.piece)}. {self.state.prompt().text}"
         name, place = self.name_of(self.held), self.placed[self.held].place
         return " ".join([f"{name}, {place}.", *self.notes_in_words()])
