@@ -62,7 +62,10 @@ class Analysis(Generic[S]):
                 return had.score - left.score, True
         values = scoring.plan_values(state, dict.fromkeys([*scoring.shortlist(state), played]), 0)
         seen = max(value.score for plan, value in values.items() if plan[0] == step)
-        if max(values.values()).score - seen <= NOTICEABLE / 2 or (best := self.plan(state))[0] == step:
+        if (
+            max(values.values()).score - seen <= NOTICEABLE / 2
+            or (best := self.plan(state))[0] == step
+        ):
             return 0.0, False
         values = scoring.plan_values(state, [best[:1], played])
         return max(values[best[:1]].score - values[played].score, 0.0), False

@@ -41,7 +41,10 @@ class Solver(Analysis[State]):
     def luck(self, state: State, side: Side, roll: Step) -> tuple[Share, bool]:
         value, exact = valuer(state), is_exact(state)
         outcomes = state.chances().map(state.apply).weights
-        got, par = value(state.apply(str(roll))), average((n, value(s)) for s, n in outcomes.items())
+        got, par = (
+            value(state.apply(str(roll))),
+            average((n, value(s)) for s, n in outcomes.items()),
+        )
         gain = as_chances(got, exact).score - as_chances(par, exact).score
         return gain if side is state.active else -gain, exact
 

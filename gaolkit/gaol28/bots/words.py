@@ -38,7 +38,9 @@ class Words(CoachWords[State]):
                 deed = "goes to the Ether" if place == ETHER else f"ends on {place}"
                 return f"Take the {face}, so that {name(queue[0])} {deed}."
             case Choosing(), step:
-                return "Pass." if step is PASS else f"Activate {name(_fighter(plan))}: {_deeds(plan)}."
+                return (
+                    "Pass." if step is PASS else f"Activate {name(_fighter(plan))}: {_deeds(plan)}."
+                )
         return f"With {name(_fighter(plan))}: {_deeds(plan)}."
 
     def reasons(self, plan: Game[State]) -> list[Line]:

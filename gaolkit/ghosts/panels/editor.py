@@ -16,7 +16,7 @@ from gaolkit.ghosts.engine.options import COVERS, PRINTED
 from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.shooting import Shooting
 from gaolkit.ghosts.engine.stacks import MOST_TICKS, TICK, used
-from gaolkit.ghosts.engine.steps import Activate, Pair, Resolve, Take
+from gaolkit.ghosts.engine.steps import Activate, Take
 from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.ghosts.panels import armies, marks
 from gaolkit.ghosts.panels.field import field
@@ -24,7 +24,7 @@ from gaolkit.ghosts.panels.figures import field_key
 from gaolkit.ghosts.panels.kit import kit_controls, under
 from gaolkit.ghosts.starts import Entry, army_of, set_position
 from gaolkit.kit.boards import Cell
-from gaolkit.kit.checks import MalformedInput, whole
+from gaolkit.kit.checks import MalformedInput
 from gaolkit.kit.controls import Between, choice, controls, folded, stepper
 from gaolkit.kit.play import Editor, Placed
 from gaolkit.kit.puzzles import BestAttack, Plans
@@ -239,7 +239,7 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
         shares = sum(other.place == figure.place for other in self.placed) > 1
         return h.div(".army", role="group", aria_label="The chosen stack")[
             shares and h.p(".small")[f"Tap {figure.place} again for the others on it."],
-            armies.troop_rows(stack, figure.side, "troops:"),
+            armies.editor(stack, figure.side, self.options, "troops:"),
             bool(self.options.kit_points) and folded("Kit", kit_controls(stack, "troops:kit ")),
             figure.side is self.to_play
             and self.actions > 0
