@@ -19,9 +19,10 @@ from bots_starts import assorted_game, house_rules
 
 from gaolkit import Game, bots, gaol28
 from gaolkit.bots.tally import Z_95
+from gaolkit.coach import reviews
 from gaolkit.core.text.words import percent
 from gaolkit.gaol28 import batch
-from gaolkit.gaol28.bots import analysis, coach, review
+from gaolkit.gaol28.bots import analysis, coach
 from gaolkit.gaol28.bots.network.judge import Network
 from gaolkit.gaol28.bots.prospects import as_chances
 from gaolkit.gaol28.bots.search.estimate import Estimate
@@ -95,7 +96,7 @@ def clock(title: str, work: Callable[[Any], object], cases: list[Any]) -> None:
     gc.freeze()  # or the collector's passes over all the stored games would be clocked too
     for case in cases:
         analysis.step_values.cache_clear()
-        review._assess.cache_clear()
+        reviews._assess.cache_clear()
         began = process_time()
         work(case)
         times.append(1000 * (process_time() - began))

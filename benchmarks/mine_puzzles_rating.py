@@ -12,10 +12,11 @@ from typing import Any
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.endgame import Endgame, Scene
 from gaolkit.gaol28.bots.lookahead import Lookahead
-from gaolkit.gaol28.bots.prospects import Share, as_chances
+from gaolkit.gaol28.bots.prospects import as_chances
 from gaolkit.gaol28.puzzles.plans import Plan, best_of
 from gaolkit.gaol28.puzzles.traps import Trap, idea
 from gaolkit.gaol28.starts import under_options
+from gaolkit.kit.coach import Share
 from gaolkit.kit.rules import Game
 
 

@@ -26,6 +26,7 @@ SYSTEM = System(
     styles=(_PANELS / "coach" / "coach.css", _PANELS / "style.css"),
     other_kinds=("keeping.gaol28",),
     upgrades="gaolkit.gaol28.upgrades:UPGRADES",
+    coach="gaolkit.gaol28.bots.words:WORDS",
     board="gaolkit.gaol28.panels.board:Board",
     lobby="gaolkit.gaol28.panels.play:Play",
     panels="gaolkit.gaol28.panels",

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from gaolkit.gaol28 import State, odds
 from gaolkit.gaol28.bots.analysis import valuer
-from gaolkit.gaol28.bots.hints import in_words
-from gaolkit.gaol28.bots.prospects import Chances, as_chances
+from gaolkit.gaol28.bots.prospects import as_chances
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.steps import Action, Activate
 from gaolkit.kit.bots import every_plan
+from gaolkit.kit.coach import Chances, in_words
 from gaolkit.kit.rules import Step
 
 

@@ -76,7 +76,7 @@ def test_a_hint_lists_each_bonus_once():
         "hunter d1, brawler c5", "hunter d6", white_faction="chapel", turn=5, first="black"
     )
     assert coach.hint(state.apply("#1")).reason == (
-        "White's Hunter 1 should attack Black's Hunter 1 on d6, aiming. The chance to banish is "
+        "With White's Hunter 1: attack Black's Hunter 1 on d6, aiming. The chance to banish is "
         "92% before bids, with +1 for aiming, +1 for an ally next to the target and +1 for Chapel."
     )
 
@@ -136,5 +136,5 @@ def test_bad_requests_are_refused():
         coach.chances(DUEL, "red")
     with pytest.raises(MalformedInput, match="Expected a Game"):
         coach.review(DUEL)
-    with pytest.raises(MalformedInput, match="a position of Gaol28"):
+    with pytest.raises(MalformedInput, match="a position of a game"):
         coach.chances(Game(DUEL))

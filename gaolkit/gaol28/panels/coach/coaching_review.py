@@ -10,12 +10,11 @@ from markupsafe import Markup
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.bots.analysis import is_before_play
-from gaolkit.gaol28.bots.hints import in_words
-from gaolkit.gaol28.bots.prospects import Share
 from gaolkit.gaol28.engine.attack import Attacking
 from gaolkit.gaol28.engine.collection import Collecting
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels.coach.coaching import certainty
+from gaolkit.kit.coach import Share, in_words
 from gaolkit.kit.controls import button
 from gaolkit.kit.rules import Game, Side
 from gaolkit.kit.text import percent, signed
