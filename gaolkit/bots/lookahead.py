@@ -168,6 +168,8 @@ class Lookahead:
             if most <= low:
                 return most, proof
         if state.is_chance:
+            if not self._outcomes(state):
+                return self._estimate(state), _ESTIMATED
             score, proof = self._roll(state, depth, run - 1, low, high)
         elif is_settled:
             score, proof = self._choice(state, depth - 1, self._run, low, high)

@@ -43,7 +43,10 @@ class Scoring(Generic[S]):
         return [(step,) for step in state.actions()]
 
     def outcomes(self, state: S) -> Iterable[tuple[float, S]]:
-        """Each chance, and the position that it leads to. It may run through several rolls."""
+        """Each chance, and the position that it leads to. It may run through several rolls.
+
+        With none, the position is scored as it stands.
+        """
         ways: Counter[S] = Counter()
         for roll, weight in state.chances().weights.items():
             ways[state.apply(roll)] += weight
