@@ -68,7 +68,7 @@ def totals(army: Army, options: Options) -> str:
     return " · ".join([*parts, f"Fire Power {fire}"])
 
 
-def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
+def troop_rows(army: Army, side: Side, event: str) -> h.Node:
     """A roster whose rows open to be changed."""
 
     def row(number: int, troop: Troop) -> h.Element:
@@ -95,13 +95,19 @@ def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
             ),
         ]
 
+    return [
+        h.div[(row(number, troop) for number, troop in enumerate(army.troops, 1))],
+        adders(event),
+    ]
+
+
+def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
     return h.div(".army", role="group", aria_label=f"{side}'s army")[
         labelled(
             f"{side}'s army", text_field(f"Name of {side}'s army", f"{event}title=", army.name)
         ),
         h.p(".small")[totals(army, options)],
-        h.div[(row(number, troop) for number, troop in enumerate(army.troops, 1))],
-        adders(event),
+        troop_rows(army, side, event),
         bool(options.kit_points)
         and folded(f"Kit: {spent(army, options)}", kit_controls(army, f"{event}kit ")),
     ]
