@@ -27,7 +27,7 @@ def step(state: State) -> Action | None:
         case Removing(square, kills):
             side = phase.to_act(state)
             stack = state.stack(side, square)
-            cheapest = min(stack, key=lambda figure: _worth(state, side, figure))
+            cheapest = min(stack, key=lambda figure: worth(state, side, figure))
             return Lose(cheapest, min(kills, stack.count(cheapest)))
     return None
 
@@ -41,7 +41,8 @@ def steps(state: State) -> list[Action]:
     return found
 
 
-def _worth(state: State, side: Side, figure: Figure) -> tuple[bool, int, int]:
+def worth(state: State, side: Side, figure: Figure) -> tuple[bool, int, int]:
+    """A key that sorts figures in the order in which they are given up."""
     troop = state.setup.troop(side, figure)
     return (
         troop.role is LEADER,
@@ -60,7 +61,7 @@ def _deployment(state: State, phase: Deploying) -> Action:
     empty = [square for square in line if not state.stack(side, square)]
     if len(empty) < 2:
         return Go(empty[0] if empty else min(line, key=lambda s: len(state.stack(side, s))))
-    waiting = sorted(phase.waiting(state), key=lambda f: (_worth(state, side, f), f), reverse=True)
+    waiting = sorted(phase.waiting(state), key=lambda f: (worth(state, side, f), f), reverse=True)
     share: Stack = tuple(waiting[:: len(empty)])
     for figure, count in (Counter(share) - Counter(phase.held)).items():
         return Take(figure, count)

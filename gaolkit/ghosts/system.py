@@ -19,9 +19,12 @@ SYSTEM = System(
     schema=Path(__file__).with_name("schema.json"),
     new_game=new_game,
     bots={
+        "novice": "gaolkit.ghosts.bots.greedy:novice",
         "greedy": "gaolkit.ghosts.bots.greedy:weigh",
         "search": None,  # a battle is far too long for random play-outs to tell anything
     },
+    scoring="gaolkit.ghosts.bots.scoring:GhostsScoring",
+    levels=("novice", "greedy", "expert"),
     styles=(_PANELS / "style.css",),
     board="gaolkit.ghosts.panels.board:Board",
     lobby="gaolkit.ghosts.panels.play:Play",

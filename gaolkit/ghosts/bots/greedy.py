@@ -13,6 +13,7 @@ from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import volley_from, volleys
 from gaolkit.ghosts.engine.stacks import Stack, activated, minus, plus
 from gaolkit.ghosts.engine.steps import END, STAY, Action, Activate, Fire, Go, Take
+from gaolkit.kit.bots import overlooking
 from gaolkit.kit.rules import Side, Square
 
 # In troopers.
@@ -33,6 +34,9 @@ def weigh(state: State) -> dict[Action, float]:
     assert state.to_act is not None
     field = _Field(state, state.to_act)
     return {step: round(field.gain(step), 9) for step in _whole_orders(state.actions())}
+
+
+novice = overlooking(weigh, 0.5)
 
 
 def _whole_orders(steps: Sequence[Action]) -> list[Action]:

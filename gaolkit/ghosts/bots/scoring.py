@@ -1,0 +1,78 @@
+"""How a battle is judged, for the expert and the coach."""
+
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from math import sqrt
+
+from gaolkit.ghosts import State, suggest
+from gaolkit.ghosts.bots.bodies import unsaved
+from gaolkit.ghosts.bots.forecast import forecast
+from gaolkit.ghosts.bots.shortlist import front, shortlist
+from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
+from gaolkit.ghosts.engine.dice_pools import passes
+from gaolkit.ghosts.engine.melees import FallingBack
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, Volley
+from gaolkit.ghosts.engine.steps import Go, Saves, Successes
+from gaolkit.kit.bots import Plan, Scoring
+from gaolkit.kit.rules import Side
+
+_OUTCOMES = 3
+
+
+class GhostsScoring(Scoring[State]):
+    def estimate(self, state: State, side: Side) -> float:
+        while isinstance(phase := state.phase, Deploying):
+            state = state.apply(Go(front(state, phase.side)[0]))
+        score = forecast(state)
+        return score if side is state.active else 1 - score
+
+    def shortlist(self, state: State) -> Iterable[Plan]:
+        return shortlist(state)
+
+    def work(self, state: State) -> int:
+        """The forecast looks ahead, so the search need only try each plan and its dice."""
+        return 0
+
+    def is_settled(self, state: State) -> bool:
+        """The forecast takes a melee as it stands."""
+        return not isinstance(
+            state.phase, RollingOff | Ordering | Shooting | Saving | Removing | FallingBack
+        )
+
+    def outcomes(self, state: State) -> Iterable[tuple[float, State]]:
+        """A large volley has three, which share its mean and its variance."""
+        if not isinstance(phase := state.phase, Shooting):
+            return super().outcomes(state)
+        volley, side = phase.volley(state), state.active.other
+        most = volley.hits(volley.fire_power)
+        if most < _OUTCOMES:
+            return super().outcomes(state)
+        exposed = unsaved(state.setup, side, state.stack(side, phase.square), phase.square)
+        return [
+            (chance, _after_killing(state, volley, dead))
+            for dead, chance in _dead(volley, state.options.success, exposed).items()
+        ]
+
+
+@lru_cache(maxsize=1024)
+def _dead(volley: Volley, success: int, exposed: float) -> dict[int, float]:
+    hits = passes(volley.fire_power, success).map(volley.hits)
+    mean_hits = float(hits.mean())
+    mean = exposed * mean_hits
+    variance = exposed**2 * (hits.mean(lambda n: n * n) - mean_hits**2) + mean * (1 - exposed)
+    most, step = max(hits), max(round(1.5 * sqrt(variance)), 1)
+    middle = min(max(round(mean), 1), most - 1)
+    points = max(middle - step, 0), middle, min(middle + step, most)
+    chances = {
+        point: max((variance + (mean - a) * (mean - b)) / ((point - a) * (point - b)), 0)
+        for point, a, b in (points[n:] + points[:n] for n in range(_OUTCOMES))
+    }
+    return {point: chance / sum(chances.values()) for point, chance in chances.items()}
+
+
+def _after_killing(state: State, volley: Volley, dead: int) -> State:
+    state = state.apply(Successes(dead * volley.distance))
+    if isinstance(state.phase, Saving):
+        state = state.apply(Saves(0))
+    return reduce(State.apply, suggest.steps(state), state)

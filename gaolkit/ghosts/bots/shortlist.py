@@ -1,0 +1,175 @@
+"""The deployments and orders that are worth a look. Each can be taken up at any of its steps."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from gaolkit.ghosts import State, suggest
+from gaolkit.ghosts.bots.bodies import unsaved
+from gaolkit.ghosts.engine.command import Choosing
+from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.orders import Ordering
+from gaolkit.ghosts.engine.shooting import Removing
+from gaolkit.ghosts.engine.stacks import Stack, holds, minus
+from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Lose, Take
+from gaolkit.kit.bots import Plan, after
+from gaolkit.kit.rules import Side, Square
+
+MOST_STACKS = 5
+MOST_TARGETS = 3
+PICKETS = 2
+"""Lone figures in front of a stack, as many as the volleys that they might draw."""
+
+
+def shortlist(state: State) -> list[Plan]:
+    match phase := state.phase:
+        case Deploying():
+            return [*_deployments(state, phase)]
+        case Choosing():
+            return [*_orders_anywhere(state), (END,)]
+        case Ordering():
+            return [*dict.fromkeys(_orders(state, phase))]
+        case Removing():
+            return _casualties(state, phase)
+    return [(step,)] if (step := suggest.step(state)) else [(step,) for step in state.actions()]
+
+
+def cheapest_first(state: State, side: Side, stack: Stack) -> Stack:
+    worth = {figure: suggest.worth(state, side, figure) for figure in set(stack)}
+    return tuple(sorted(stack, key=worth.__getitem__))
+
+
+def _taking(figures: Stack, held: Stack = ()) -> Plan:
+    return tuple(Take(*each) for each in Counter(minus(figures, held)).items())
+
+
+def front(state: State, side: Side) -> list[Square]:
+    """A side's front rank, from the square that is handiest for cover and then for the middle."""
+    setup, home = state.setup, state.options.homes[side]
+    board, army = setup.board, setup.muster(side)
+    rank = home[-board.size :] if side is Side.WHITE else home[: board.size]
+
+    def handiness(square: Square) -> tuple[list[float], int]:
+        cover = [
+            min(unsaved(setup, side, army[:1], s) for s in board.reach(square, n)) for n in (2, 1)
+        ]
+        return cover, sum(board.distance[square].values())
+
+    return sorted(rank, key=handiness)
+
+
+def _deployments(state: State, phase: Deploying) -> Iterator[Plan]:
+    """All on one square, or in equal stacks."""
+    side, held = phase.side, phase.held
+    waiting, placed = cheapest_first(state, side, phase.waiting(state)), state.stacks(side)
+    squares = sorted(front(state, side), key=placed.__contains__)
+    if held:
+        yield (Go(squares[0]),)
+    else:
+        yield from ((Go(square),) for square in squares[:5])
+    for stacks in range(2, min(MOST_STACKS - len(placed), len(waiting)) + 1):
+        *shares, _ = (waiting[n::stacks] for n in range(stacks))
+        if holds(shares[0], held):
+            plan: Plan = ()
+            for share, square in zip(shares, squares, strict=False):
+                plan += (*_taking(share, () if plan else held), Go(square))
+            yield (*plan, Go(squares[stacks - 1]))
+
+
+def _orders_anywhere(state: State) -> Iterator[Plan]:
+    side = state.active
+    ready = {at: len(state.setup.ready(side, stack)) for at, stack in state.placed[side]}
+    for square in sorted(filter(ready.get, ready), key=lambda at: -ready[at])[:MOST_STACKS]:
+        for plan in shortlist(state.apply(Activate(square))):
+            if plan != (STAY,) or state.contested():
+                yield (Activate(square), *plan)
+
+
+def _orders(state: State, order: Ordering) -> Iterator[Plan]:
+    side, here, held = state.active, order.square, order.held
+    board, enemy = state.setup.board, state.stacks(side.other)
+    waiting, gap = cheapest_first(state, side, order.waiting(state)), board.distance[here]
+
+    def mark(square: Square) -> float:
+        stack = enemy[square]
+        exposed = unsaved(state.setup, side.other, stack, square)
+        return exposed / gap[square] * (1 + state.setup.leaders(side.other, stack) / len(stack))
+
+    for square in sorted(order.targets(state), key=mark, reverse=True)[:MOST_TARGETS]:
+        yield (Fire(square),)
+    ways = _ways(state, here, waiting)
+    yield from ((Go(square),) for square in ways)
+    if not held:
+        yield (STAY,)
+    for parts, rest in _splits(state, here, waiting, ways):
+        if holds(parts[0][0], held) and sum(len(part) or 1 for part, _ in parts) < len(waiting):
+            plan: Plan = ()
+            for part, square in parts:
+                plan += (*_taking(part, () if plan else held), Go(square))
+            yield (*plan, *rest)
+
+
+def _foe(state: State) -> Square:
+    """Where the enemy's largest stack is."""
+    return max(state.placed[state.active.other], key=lambda each: len(each[1]))[0]
+
+
+def _ways(state: State, here: Square, movers: Stack) -> list[Square]:
+    """Every charge and every merger, and the best square that is nearer, as near, and further."""
+    side, board = state.active, state.setup.board
+    gap, taken = board.distance[_foe(state)], state.stacks(side) | state.stacks(side.other)
+    exposed = {s: unsaved(state.setup, side, movers, s) for s in board.reach(here, 2)} | {here: 1}
+
+    def safety(square: Square) -> tuple[float, ...]:
+        beyond = min(
+            (exposed[s], gap[s]) for s in board.neighbours[square] if s not in taken or s == here
+        )
+        return exposed[square], *beyond
+
+    best: dict[int, Square] = {}
+    free = [square for square in board.neighbours[here] if square not in taken]
+    for square in sorted(free, key=safety):
+        best.setdefault(gap[square], square)
+    return [*(square for square in board.neighbours[here] if square in taken), *best.values()]
+
+
+def _splits(
+    state: State, here: Square, waiting: Stack, ways: list[Square]
+) -> Iterator[tuple[list[tuple[Stack, Square]], Plan]]:
+    """The parts that leave a stack and where they go, and then the steps for the rest of it."""
+    side, board, foe = state.active, state.setup.board, _foe(state)
+    gap, enemy, ours = board.distance[foe], state.stacks(side.other), state.stacks(side)
+    ahead = [s for s in board.neighbours[here] if gap[s] < gap[here] and s not in enemy | ours]
+    ahead.sort(key=lambda square: unsaved(state.setup, side, waiting, square))
+    if gap[here] == 1:
+        yield [(waiting[:1], foe)], (STAY,)  # a long shot
+    if len(ahead) > 1 and len(waiting) == PICKETS:
+        yield [(waiting[:1], ahead[0])], (Go(ahead[1]),)
+    elif ahead:
+        pickets = [(waiting[n : n + 1], square) for n, square in enumerate(ahead[:PICKETS])]
+        yield pickets, (STAY,)
+        yield pickets[:1], (STAY,)
+    if len(ahead) > 1 and gap[here] > 2 and len(waiting) > PICKETS and state.actions_left > 1:
+        # The stack advances, and its pickets run on ahead of it with their second activation.
+        beyond = [s for s in board.neighbours[ahead[1]] if gap[s] < gap[ahead[1]]]
+        if len(beyond) > 1 and not enemy.keys() & beyond:
+            run = Activate(ahead[1]), Take(waiting[0] + "'"), Go(beyond[0]), Go(beyond[1])
+            if len(waiting[0]) + len(waiting[1]) == 2 and state.options.activations > 1:
+                yield [(waiting[:PICKETS], ahead[1])], (Go(ahead[0]), *run)
+
+
+def _casualties(state: State, phase: Removing) -> list[Plan]:
+    """The cheapest figures, or else first those that cannot fire."""
+    side = phase.to_act(state)
+    stack = cheapest_first(state, side, state.stack(side, phase.square))
+    unarmed = sorted(stack, key=lambda figure: state.setup.troop(side, figure).fire_power > 0)
+    losses = (Counter(order[: phase.kills]).items() for order in (stack, unarmed))
+    return [*dict.fromkeys(_legal(state, [Lose(*each) for each in loss]) for loss in losses)]
+
+
+def _legal(state: State, losses: Iterable[Lose]) -> Plan:
+    """The engine removes the last of the dead itself, once there is no choice."""
+    plan: Plan = ()
+    for loss in losses:
+        if isinstance(after(state, plan).phase, Removing):
+            plan += (loss,)
+    return plan
