@@ -73,7 +73,7 @@ class Version:
             self.edit("gaolkit/ghosts/__init__.py", "\n\n", "\n\n# Edited.\n")
             start = time.time()
             yield "After a change to one game's engine", self.seconds(build)
-            runs = list(self.cache.glob("builds/*/cache/runs/**/*.outputs"))
+            runs = list(self.cache.glob("builds/*/cache/runs/**/*.run"))
             if again := [each for each in runs if each.stat().st_mtime > start]:
                 names = sorted(f"{each.parent.name}/{each.stem}" for each in again)
                 print(f"That ran {len(again)} chapters of {len(runs)}:", *names, file=sys.stderr)

@@ -8,11 +8,12 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from gaolkit.authoring.origin import Origin
+from gaolkit.cache import files_by_name
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.data import data_path
+from gaolkit.files.writing import write_atomically
 from gaolkit.site.book import initial_icon
-from gaolkit.site.sources import files_under
 from gaolkit.systems.clashes import RESERVED
 from gaolkit.systems.registry import SYSTEMS
 
@@ -28,9 +29,6 @@ def write_game(name: str, parent: Path, origin: Origin, skirmish: bool = False) 
     if reason := _objection(name, title):
         raise MalformedInput(f"A game cannot be called {shown(name)}: {reason}.")
     folder = parent / name
-    parts = [
-        data_path("template") / part for part in ("shared", "skirmish" if skirmish else "plain")
-    ]
     if folder.exists():
         raise MalformedInput(f"{folder} is already there, and was left as it is.")
 
@@ -38,19 +36,16 @@ def write_game(name: str, parent: Path, origin: Origin, skirmish: bool = False) 
         return _STAND_IN.sub(lambda found: name if found[0].islower() else title, text)
 
     files = {
-        renamed(path.relative_to(template).as_posix().replace("dot-", ".")): renamed(
-            path.read_text(encoding="utf-8")
-        )
-        for template in parts
-        for path in files_under(template)
+        renamed(file.replace("dot-", ".")): renamed(path.read_text(encoding="utf-8"))
+        for part in ("shared", "skirmish" if skirmish else "plain")
+        for file, path in files_by_name(data_path(f"template/{part}")).items()
     }
     files["book/_static/icon.svg"] = initial_icon(title) + "\n"
     files["requirements.txt"] = _requirements(origin)
     folder.mkdir()
     try:
         for path, text in files.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_text(text, encoding="utf-8")
+            write_atomically(folder / path, text)
     except BaseException:
         shutil.rmtree(folder)
         raise

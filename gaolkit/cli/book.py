@@ -27,7 +27,7 @@ def book(
     """Build the book, open it, and rebuild it whenever you save a chapter or a game's code."""
     from gaolkit.site.book import opened_book
     from gaolkit.site.build import build as build_site
-    from gaolkit.site.preview import Preview, edits
+    from gaolkit.site.preview import edits, rebuild
     from gaolkit.site.serve import HOST, server_for
 
     def build_into(site: Path) -> None:
@@ -35,23 +35,25 @@ def book(
         with nullcontext() if edition == "-" else built_as(edition), progress() as report:
             build_site(site, report)
 
-    with opened_book(source), built_as(edition), TemporaryDirectory(prefix="gaolkit-") as folder:
-        preview = Preview(Path(folder))
-        with server_for(preview.site, port, preview.handler()) as server:
-            warn_without_runtime()
-            address = f"http://{HOST}:{server.server_port}/"
-            serving = Thread(target=server.serve_forever, daemon=True)
-            with suppress(KeyboardInterrupt):
-                for _ in edits([Path(edition)] if edition else []):
-                    preview.rebuild(build_into)
-                    complain(preview.error)
-                    if not serving.is_alive():
-                        serving.start()
-                        console.print(f"The book is at {address} (Ctrl-C stops it)")
-                        if not no_browser:
-                            webbrowser.open(address)
-                    elif not preview.error:
-                        console.print("The book is up to date.")
+    with (
+        opened_book(source),
+        built_as(edition),
+        TemporaryDirectory(prefix="gaolkit-") as folder,
+        server_for(Path(folder, "site"), port) as server,
+        suppress(KeyboardInterrupt),
+    ):
+        warn_without_runtime()
+        address = f"http://{HOST}:{server.server_port}/"
+        serving = Thread(target=server.serve_forever, daemon=True)
+        for _ in edits([Path(edition)] if edition else []):
+            complain(error := rebuild(server, build_into))
+            if not serving.is_alive():
+                serving.start()
+                console.print(f"The book is at {address} (Ctrl-C stops it)")
+                if not no_browser:
+                    webbrowser.open(address)
+            elif not error:
+                console.print("The book is up to date.")
 
 
 def build(

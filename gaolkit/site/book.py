@@ -48,10 +48,6 @@ class Book:
         return str(self.config["title"])
 
     @property
-    def subtitle(self) -> str:
-        return str(self.config["subtitle"])
-
-    @property
     def slug(self) -> str:
         return "-".join(re.findall(r"\w+", self.title.lower())) or "book"
 
@@ -88,21 +84,15 @@ class Book:
         """Whether it has the folder of a game's chapters."""
         return any((self.folder / rule.page).parent.is_dir() for rule in system.rules.values())
 
-    def faults(self) -> Iterator[str]:
-        """What cannot be loaded of the games whose chapters it holds."""
+    def broken_games(self) -> Iterator[str]:
+        """Why each game that has a folder in it cannot be loaded, with the author's own lines."""
         for name, at in SYSTEMS.declared.items():
-            if name in SYSTEMS:
-                yield from SYSTEMS[name].faults()
-            elif (self.folder / name).is_dir():
-                yield _fault_in_game(name, at)
-
-
-def _fault_in_game(name: str, at: str) -> str:
-    try:
-        resolved(at)
-    except (Exception, SystemExit) as error:  # anyone's code can fail in any way
-        return f"The game {name} cannot be loaded. {described(error)}"
-    return SYSTEMS.faults[name]
+            if name not in SYSTEMS and (self.folder / name).is_dir():
+                try:
+                    resolved(at)
+                    yield SYSTEMS.faults[name]
+                except (Exception, SystemExit) as error:  # anyone's code can fail in any way
+                    yield f"The game {name} cannot be loaded. {described(error)}"
 
 
 def current_book() -> Book:
@@ -118,9 +108,8 @@ def opened_book(folder: Path | None) -> Iterator[Book]:
         cure = f" Did you mean {folder}/book?" if inner.is_file() else ""
         raise SiteError(f"{folder} is not a book, as it has no _toc.yml.{cure}")
     games = [name for name, system in SYSTEMS.items() if book.holds(system)]
-    for name in SYSTEMS.faults:
-        if (book.folder / name).is_dir():
-            raise SiteError(_fault_in_game(name, SYSTEMS.declared[name]))
+    for fault in book.broken_games():
+        raise SiteError(fault)
     if folder and not games:
         raise SiteError(
             f"No installed game has its chapters in {folder}. "
@@ -143,11 +132,17 @@ def initial_icon(title: str) -> str:
     )
 
 
-def _read_yaml(path: Path) -> dict[str, Any]:
+@contextmanager
+def reading_yaml(path: Path, fault: type[Exception] = yaml.YAMLError) -> Iterator[None]:
     try:
-        settings = yaml.safe_load(path.read_bytes()) or {}
-    except yaml.YAMLError as error:
+        yield
+    except (yaml.YAMLError, UnicodeError, fault) as error:
         raise SiteError(f"{path} cannot be read: {' '.join(str(error).split())}") from None
+
+
+def _read_yaml(path: Path) -> dict[str, Any]:
+    with reading_yaml(path):
+        settings = yaml.safe_load(path.read_bytes()) or {}
     if not isinstance(settings, dict):
         raise SiteError(f"{path} should hold settings, such as 'title: Moat'.")
     return settings

@@ -14,14 +14,16 @@ from pathlib import Path
 import yaml
 from filelock import FileLock
 
+from gaolkit.cache import Cache, digest, files_by_name, files_under
+from gaolkit.files.writing import write_atomically
 from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
-from gaolkit.site.cache import Cache, work_folder
+from gaolkit.site.cache import build_cache, work_folder
 from gaolkit.site.errors import BROKEN, SiteError, uncoloured
 from gaolkit.site.output import check_replaceable, replace_site
 from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.progress import Report, relay
 from gaolkit.site.runtime.packages import has_runtime
-from gaolkit.site.sources import assets_of, digest, files_under, framework_digest, program_files
+from gaolkit.site.sources import assets_of, framework_digest, program_files
 
 _ALWAYS_WRITTEN = (
     "index.html",
@@ -54,7 +56,7 @@ def build(
     with opened_book(None) as book, FileLock(work_folder() / "lock"):
         check_before_building(out, pdf)
         name = "preview" if only else "whole"
-        cache, staged, folder = Cache(), work_folder() / "book", work_folder() / name
+        cache, staged, folder = build_cache(), work_folder() / "book", work_folder() / name
         site, started = folder / "_build/html", time.time()
         _stage(book, staged, only, pdf, host)
         sources = digest(framework_digest(), has_runtime(), *program_files(), *files_under(staged))
@@ -62,7 +64,7 @@ def build(
         def key() -> str:
             return digest(sources, *sorted(cache.get("files-read", "") or ()))
 
-        if not (site.is_dir() and cache.holds(f"{name}.built", key())):
+        if not (site.is_dir() and cache.get(f"{name}.built", key())):
             cache.put(f"{name}.built", "", None)
             _clear_if_outdated(book, folder, cache, pdf)
             (site / book.pdf_name).unlink(missing_ok=True)
@@ -78,7 +80,7 @@ def build(
                 report("Printing the PDF", 0, 1)
                 write_pdf(site, chromium)
             if not edited:
-                cache.put(f"{name}.built", key(), None)
+                cache.put(f"{name}.built", key(), True)
         replace_site(out, site)
 
 
@@ -87,18 +89,16 @@ def check_before_building(out: Path, pdf: bool) -> None:
     book = current_book()
     if out.resolve().is_relative_to(book.folder) and "_build" not in out.resolve().parts:
         raise SiteError(f"{out} is inside the book. Give another folder with --out.")
-    sources = [path.relative_to(book.folder) for path in files_under(book.folder)]
-    pages = [each.with_suffix(".html") if each.suffix in PAGES else each for each in sources]
-    names = [page.as_posix() for page in pages if page.suffix != ".yml"]
-    names += [f"{page}.html" for page in book.moved]
-    check_replaceable(out, [*names, *_ALWAYS_WRITTEN, *[book.pdf_name] * pdf])
+    pages = [Path(name) for name in files_by_name(book.folder) if not name.endswith(".yml")]
+    names = [(x.with_suffix(".html") if x.suffix in PAGES else x).as_posix() for x in pages]
+    names += [f"{page}.html" for page in book.moved] + ([book.pdf_name] if pdf else [])
+    check_replaceable(out, [*names, *_ALWAYS_WRITTEN])
 
 
 def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool, host: str) -> None:
     """Copy the book, so that nothing is written beside it. An unchanged file keeps its date."""
     files = {staged / "_static/icon.svg": initial_icon(book.title).encode()}
-    for path in files_under(book.folder):
-        files[staged / path.relative_to(book.folder)] = path.read_bytes()
+    files |= {staged / name: path.read_bytes() for name, path in files_by_name(book.folder).items()}
     config = deepcopy(book.config)
     config["execute"]["execute_notebooks"] = "off"
     config["sphinx"]["config"] |= {
@@ -114,8 +114,7 @@ def _stage(book: Book, staged: Path, only: Sequence[str], pdf: bool, host: str) 
             path.rmdir()
     for path, data in files.items():
         if not path.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(data)
+            write_atomically(path, data)
 
 
 def _clear_if_outdated(book: Book, folder: Path, cache: Cache, pdf: bool) -> None:
@@ -123,9 +122,9 @@ def _clear_if_outdated(book: Book, folder: Path, cache: Cache, pdf: bool) -> Non
     names = map(str, files_under(book.folder))
     settings = book.config, book.folder / "_toc.yml", pdf, has_runtime()
     key = digest(framework_digest(), *settings, *names, *assets_of(book))
-    if not (cache.holds(f"{folder.name}.layout", key) and (folder / "_build/html").is_dir()):
+    if not (cache.get(f"{folder.name}.layout", key) and (folder / "_build/html").is_dir()):
         shutil.rmtree(folder, ignore_errors=True)
-        cache.put(f"{folder.name}.layout", key, None)
+        cache.put(f"{folder.name}.layout", key, True)
 
 
 def _was_edited_since(moment: float) -> bool:

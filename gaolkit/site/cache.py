@@ -1,19 +1,14 @@
-"""What a build keeps for the next: one value under each name, with the key that it is for."""
+"""The folder in which a book's last build waits for the next."""
 
-import os
-import pickle
 import shutil
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
 
+from gaolkit.cache import Cache
 from gaolkit.core.data import PACKAGE
 from gaolkit.site.book import current_book
 from gaolkit.site.runtime.packages import cache_folder
-
-T = TypeVar("T")
 
 _ORIGIN = "origin.txt"
 
@@ -36,36 +31,5 @@ def _remove_orphans(builds: Path) -> None:
                 shutil.rmtree(origin.parent)
 
 
-class Cache:
-    """A missing or damaged entry reads as None."""
-
-    def __init__(self) -> None:
-        self.folder = work_folder() / "cache"
-
-    def holds(self, name: str, key: str) -> bool:
-        with suppress(OSError), (self.folder / name).open("rb") as file:
-            return file.readline() == f"{key}\n".encode()
-        return False
-
-    def get(self, name: str, key: str) -> Any:
-        with suppress(OSError, EOFError, pickle.UnpicklingError):
-            stored_key, _, value = (self.folder / name).read_bytes().partition(b"\n")
-            return pickle.loads(value) if stored_key == key.encode() else None
-        return None
-
-    def put(self, name: str, key: str, value: object) -> None:
-        draft = self.folder / f"{name}.{os.getpid()}"
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(f"{key}\n".encode() + pickle.dumps(value))
-        draft.replace(self.folder / name)
-
-    def made(self, name: str, key: str, make: Callable[[], T]) -> T:
-        value: T = self.get(name, key)
-        if value is None:
-            self.put(name, key, value := make())
-        return value
-
-    def forget_since(self, moment: float) -> None:
-        for path in self.folder.rglob("*"):
-            if path.is_file() and path.stat().st_mtime >= moment:
-                path.unlink()
+def build_cache() -> Cache:
+    return Cache(work_folder() / "cache")

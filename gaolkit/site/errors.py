@@ -27,13 +27,19 @@ def is_library(path: Path) -> bool:
     return is_installed or path.is_relative_to(_STANDARD_LIBRARY)
 
 
+def places_of(error: BaseException) -> list[tuple[str, int | None]]:
+    """The file and the line of each call that led to an error."""
+    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, SyntaxError):
+        places.append((error.filename or "", error.lineno))
+    return places
+
+
 def described(error: BaseException) -> str:
     """The error, and then the last lines of the author's own files that led to it."""
-    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
-    places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
     own = [
         f"  at {file}, line {line}"
-        for file, line in places
+        for file, line in places_of(error)
         if Path(file).is_file()
         and not is_library(Path(file))
         and not Path(file).is_relative_to(Path(__file__).parent)

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import nbformat
 
+from gaolkit.cache import files_under
 from gaolkit.core.data import data_path
-from gaolkit.site.chapters import KERNEL, fresh_processes, read_notebook
+from gaolkit.site.chapters import KERNEL, fresh_processes
 from gaolkit.site.errors import SiteError
-from gaolkit.site.shell import execute
-from gaolkit.site.sources import files_under
+from gaolkit.site.shell import execute, read_notebook, tags_of
 
 _STORED_TYPES = ("text/plain", "text/markdown")
 
@@ -19,14 +19,14 @@ def refresh(path: Path) -> Path:
     notebook = read_notebook(path)
     execute(notebook.cells, path)
     for cell in notebook.cells:
-        if "nbval-ignore-output" in cell.metadata.get("tags", ()):
+        if "nbval-ignore-output" in tags_of(cell):
             cell.outputs = []
         for output in cell.get("outputs", ()):
             if "data" in output:
                 output.data = {kind: v for kind, v in output.data.items() if kind in _STORED_TYPES}
                 output.metadata = {}
     notebook.metadata = KERNEL
-    nbformat.write(notebook, path)  # type: ignore[no-untyped-call]
+    nbformat.write(notebook, path)
     return path
 
 

@@ -7,13 +7,11 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
 from sphinx_external_toc.api import FileItem, GlobItem, SiteMap
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
-from gaolkit.site.book import PAGES, Book
-from gaolkit.site.errors import SiteError
-from gaolkit.site.sources import files_under
+from gaolkit.cache import files_by_name
+from gaolkit.site.book import PAGES, Book, reading_yaml
 
 
 class Page(NamedTuple):
@@ -27,12 +25,10 @@ class Page(NamedTuple):
 
 def pages_of(book: Book) -> list[Page]:
     """Pages that the contents leave out come last."""
-    files = {
-        path.relative_to(book.folder).with_suffix("").as_posix(): path
-        for path in files_under(book.folder)
-        if path.suffix in PAGES
-    }
-    contents = _site_map(book.folder / "_toc.yml")
+    every = files_by_name(book.folder).items()
+    files = {name.removesuffix(path.suffix): path for name, path in every if path.suffix in PAGES}
+    with reading_yaml(book.folder / "_toc.yml", MalformedError):
+        contents = parse_toc_yaml(book.folder / "_toc.yml")
     parts: dict[str, str] = {}
     for name, part in _listed(contents, contents.root.docname, "", [*files]):
         parts.setdefault(name, part)
@@ -41,13 +37,6 @@ def pages_of(book: Book) -> list[Page]:
         Page(name, name + path.suffix, _title(path), parts.get(name, "More"), name in parts)
         for name, path in ordered
     ]
-
-
-def _site_map(path: Path) -> SiteMap:
-    try:
-        return parse_toc_yaml(path)
-    except (MalformedError, yaml.YAMLError, UnicodeError) as error:
-        raise SiteError(f"{path} cannot be read: {' '.join(str(error).split())}") from None
 
 
 def _listed(contents: SiteMap, file: str, part: str, names: list[str]) -> Iterator[tuple[str, str]]:

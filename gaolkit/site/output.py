@@ -4,11 +4,12 @@ import shutil
 import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
+from os.path import lexists
 from pathlib import Path
 
+from gaolkit.cache import files_under
 from gaolkit.core.text.words import counted
 from gaolkit.site.errors import SiteError
-from gaolkit.site.sources import files_under
 
 _LISTING = ".gaolkit-files"
 _UNLISTED = (".buildinfo", ".gaolkit-release", ".nojekyll")
@@ -73,4 +74,4 @@ def _in_the_way(out: Path, name: str) -> list[Path]:
     """Whatever has the file's name, and any file that has the name of one of its folders."""
     folders = [out / folder for folder in Path(name).parents[:-1]]
     found = [folder for folder in folders if folder.is_file()]
-    return found + [out / name] * ((out / name).exists() or (out / name).is_symlink())
+    return [*found, out / name] if lexists(out / name) else found

@@ -15,18 +15,18 @@ from gaolkit.panels.display.standalone import DisplayContext, within
 from gaolkit.panels.display.styles import STYLE_TAG, unstyled
 from gaolkit.panels.edition.pages import statement
 from gaolkit.panels.text.terms import see_also
-from gaolkit.site.cache import Cache
+from gaolkit.site.cache import build_cache
 from gaolkit.site.errors import SiteError, described, is_library
 from gaolkit.site.print.paper import on_paper
 from gaolkit.site.runtime.first_answers import first_answers, states_in
 from gaolkit.site.runtime.packages import cache_folder
-from gaolkit.site.shell import execute
+from gaolkit.site.shell import execute, read_notebook, tags_of
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS, package_of
 
 RULE = re.compile(r'<div class="gaol gaol-panel" data-rule="([^"]+)"')
-_KEEP_GAMES = "keep-games"
-"""A cell's tag, which has `gaolkit.balance.kept` keep the games that its chapter simulates."""
+KEEP_GAMES = "keep-games"
+"""The tag of a chapter's first cell that simulates. `gaolkit.balance.kept` keeps its games."""
 
 
 class Section(NamedTuple):
@@ -43,9 +43,8 @@ class Run(NamedTuple):
     outputs: list[list[Any]]
     """Those of each code cell."""
     sections: dict[str, Section]
-
-
-class Needs(NamedTuple):
+    answers: bytes
+    """Its first answers. Empty if it has no panel."""
     games: list[str]
     """Those that were imported."""
     files: list[Path]
@@ -54,11 +53,12 @@ class Needs(NamedTuple):
     """False if it wrote a file beside itself, which only another run would bring back."""
 
 
-def run_chapter(cells: list[Any], path: Path, book: Path) -> tuple[Run, bytes, Needs]:
-    """A chapter's run, its first answers and what they depend on. `book` is the folder it is in."""
-    if any(_KEEP_GAMES in cell.metadata.get("tags", ()) for cell in cells):
-        os.environ.setdefault("GAOLKIT_KEPT_GAMES", str(Cache().folder / "games"))
-    opened = _record_opened_files()
+def run_chapter(path: Path, book: Path) -> Run:
+    """`book` is the folder that the chapter is in."""
+    cells = read_notebook(path).cells
+    if any(KEEP_GAMES in tags_of(cell) for cell in cells):
+        os.environ.setdefault("GAOLKIT_KEPT_GAMES", str(build_cache().folder / "games"))
+    read, written = _record_opened_files()
     # The chapter's own game is asked for a rule first, so that no other need be imported.
     SYSTEMS.get(path.relative_to(book).parts[0])
     with within(DisplayContext(has_styles=True, is_live=False)):
@@ -71,7 +71,9 @@ def run_chapter(cells: list[Any], path: Path, book: Path) -> tuple[Run, bytes, N
         answers = first_answers(panels) if any(map(states_in, panels)) else b""
     except Exception as error:
         raise SiteError(f"{path}: an example fails when played. {described(error)}") from None
-    return Run(outputs, sections), answers, _needs(dict(opened), book)
+    games = [name for name, at in SYSTEMS.declared.items() if package_of(at) in sys.modules]
+    is_repeatable = not any(each.is_relative_to(book) for each in written)
+    return Run(outputs, sections, answers, games, _sources(read - written, book), is_repeatable)
 
 
 def _section(rule_id: str) -> Section:
@@ -80,35 +82,30 @@ def _section(rule_id: str) -> Section:
     return Section(str(rule.number), rule.title, *map(str, parts))
 
 
-def _record_opened_files() -> dict[Path, bool]:
-    """From now on this holds each file that is opened, and whether it was written to."""
-    opened: dict[Path, bool] = {}
+def _record_opened_files() -> tuple[set[Path], set[Path]]:
+    """From now on these hold the files that are read, and those that are written to."""
+    read, written = set[Path](), set[Path]()
 
     def record(event: str, arguments: tuple[Any, ...]) -> None:
         if event == "open" and not isinstance(arguments[0], int):
             path = Path(os.fsdecode(arguments[0])).absolute()
-            opened[path] = opened.get(path) or bool(arguments[2] & (os.O_WRONLY | os.O_RDWR))
+            if "__pycache__" not in path.parts:
+                (written if arguments[2] & (os.O_WRONLY | os.O_RDWR) else read).add(path)
 
     sys.addaudithook(record)
-    return opened
+    return read, written
 
 
-def _needs(opened: dict[Path, bool], book: Path) -> Needs:
-    games = [name for name, at in SYSTEMS.declared.items() if package_of(at) in sys.modules]
-    opened = {
-        path: is_written for path, is_written in opened.items() if "__pycache__" not in path.parts
-    }
-    read = {path for path, is_written in opened.items() if not is_written}
+def _sources(read: set[Path], book: Path) -> list[Path]:
+    """Of these files and the imported modules, those that no other digest covers."""
     for module in list(sys.modules.values()):
         with suppress(KeyError, TypeError):  # some have no file
             read.add(Path(vars(module)["__file__"]))
     elsewhere = PACKAGE, cache_folder(), Path("/proc"), Path("/sys"), Path("/dev")
-    files = {
+    return sorted(
         path.resolve()
         for path in read
         if path.is_relative_to(book)
         or (path.suffix == ".css" and path.is_file())
         or not (is_library(path) or any(map(path.is_relative_to, elsewhere)))
-    }
-    wrote = any(is_written and path.is_relative_to(book) for path, is_written in opened.items())
-    return Needs(games, sorted(files), is_repeatable=not wrote)
+    )

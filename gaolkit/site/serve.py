@@ -3,7 +3,6 @@
 import errno
 import re
 import sys
-from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, ClassVar
@@ -48,8 +47,13 @@ class Handler(SimpleHTTPRequestHandler):
         """Readers do not need a line for each request."""
 
 
-class _Server(ThreadingHTTPServer):
+class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    site: Path
+    """The folder that it serves, which can be changed as it runs."""
+
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        Handler(request, client_address, self, directory=self.site)
 
     def server_bind(self) -> None:
         # On Windows, reusing an address lets a second server take a port that is in use.
@@ -61,10 +65,12 @@ class _Server(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-def server_for(site: Path, port: int, handler: type[Handler] = Handler) -> ThreadingHTTPServer:
+def server_for(site: Path, port: int) -> Server:
     """A server that holds its port but is not yet answering. Port 0 takes any free one."""
     try:
-        return _Server((HOST, port), partial(handler, directory=str(site)))
+        server = Server((HOST, port), Handler)
     except OSError as error:
         cause = "is already in use" if error.errno == errno.EADDRINUSE else "cannot be used"
         raise SiteError(f"Port {port} {cause}. Choose another with --port.") from None
+    server.site = site
+    return server

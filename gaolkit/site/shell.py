@@ -3,7 +3,6 @@
 import io
 import os
 import sys
-import traceback
 from base64 import b64encode
 from collections.abc import Sequence
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -17,7 +16,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from traitlets import Type
 from traitlets.config import Config
 
-from gaolkit.site.errors import SiteError, described
+from gaolkit.site.errors import SiteError, described, places_of
 
 _outputs: list[dict[str, Any]] = []
 """Those of the cell that is running."""
@@ -86,6 +85,17 @@ class _Shell(InteractiveShell):
     showindentationerror = show_usage_error = showsyntaxerror
 
 
+def read_notebook(path: Path) -> Any:
+    try:
+        return nbformat.read(path, 4)
+    except (ValueError, AttributeError, nbformat.ValidationError) as error:
+        raise SiteError(f"{path} is not a notebook: {error.__cause__ or error}") from None
+
+
+def tags_of(cell: Any) -> set[str]:
+    return set(cell.metadata.get("tags", ()))
+
+
 def execute(cells: Sequence[Any], path: Path) -> None:
     """Give a notebook's cells their outputs, in a fresh namespace and in the notebook's folder."""
     os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
@@ -95,8 +105,7 @@ def execute(cells: Sequence[Any], path: Path) -> None:
     sys.path.insert(0, str(path.resolve().parent))
     shown = []
     for number, cell in enumerate(cells, 1):
-        tags = cell.metadata.get("tags", ())
-        if cell.cell_type != "code" or "skip-execution" in tags:
+        if cell.cell_type != "code" or "skip-execution" in tags_of(cell):
             continue
         _outputs.clear()
         _errors.clear()
@@ -104,8 +113,9 @@ def execute(cells: Sequence[Any], path: Path) -> None:
         with chdir(path.parent), redirect_stdout(out), redirect_stderr(err):
             shell.run_cell(cell.source, store_history=True)  # type: ignore[no-untyped-call]
         for error in _errors:
-            if "raises-exception" not in tags:
-                raise SiteError(f"{path}, cell {number}{_line_of(error)}: {described(error)}")
+            if "raises-exception" not in tags_of(cell):
+                own = (f", line {n}" for file, n in places_of(error) if file.startswith("<ipython"))
+                raise SiteError(f"{path}, cell {number}{next(own, '')}: {described(error)}")
             kind, words = type(error).__name__, str(error)
             lines = [f"{kind}: {words}"]
             _outputs.append(
@@ -117,11 +127,4 @@ def execute(cells: Sequence[Any], path: Path) -> None:
             each | {"execution_count": count} if "execution_count" in each else each
             for each in outputs
         ]
-        cell.execution_count, cell.outputs = count, nbformat.from_dict(counted)  # type: ignore[no-untyped-call]
-
-
-def _line_of(error: BaseException) -> str:
-    """The line of the cell that was running."""
-    places = [(each.filename, each.lineno) for each in traceback.extract_tb(error.__traceback__)]
-    places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
-    return next((f", line {line}" for file, line in places if file.startswith("<ipython")), "")
+        cell.execution_count, cell.outputs = count, nbformat.from_dict(counted)

@@ -30,14 +30,9 @@ def changes(stored: str, now: str) -> str:
         for title in old | new
         for change in _differences(title, old.get(title, []), new.get(title, []))
     ]
-    more = len(found) - _MOST_CHANGES
-    return "\n".join(
-        [
-            *found[:_MOST_CHANGES],
-            *[f"…and {more} more."] * (more > 0),
-            "If the change is meant, `make refresh` accepts it.",
-        ]
-    )
+    if (more := len(found) - _MOST_CHANGES) > 0:
+        found[_MOST_CHANGES:] = [f"…and {more} more."]
+    return "\n".join([*found, "If the change is meant, `make refresh` accepts it."])
 
 
 def _cases(text: str) -> dict[str, list[str]]:

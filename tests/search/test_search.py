@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 from gaolkit.core.data import data_path
-from gaolkit.site.runtime.search import write_search
+from gaolkit.site.extension.search import write_search
 from gaolkit.systems import search_rules, system_of_rule
 from gaolkit.systems.registry import SYSTEMS
 from gaolkit.systems.search.index import index_of

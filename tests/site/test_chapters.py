@@ -20,7 +20,7 @@ def run(tmp_path, monkeypatch):
         nbformat.write(new_notebook(cells=cells), tmp_path / "page.ipynb")
         chapters, reports = Chapters(tmp_path), []
         chapters.run(["page"], lambda *step: reports.append(step))
-        return chapters.result("page").outputs, bool(reports)
+        return chapters.runs["page"].outputs, bool(reports)
 
     return running
 

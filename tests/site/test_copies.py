@@ -84,6 +84,22 @@ def test_a_chapter_that_has_moved_goes_only_if_it_is_unedited(book, tmp_path, mo
     assert (mine / "about.md").read_text() == "mine"
 
 
+def test_the_stored_text_stands_from_the_first_cell_that_simulates(tmp_path):
+    cells = [nbformat.v4.new_code_cell(f"print({n})") for n in range(3)]
+    cells[1].metadata.tags = ["keep-games"]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "a.ipynb")
+    (drawn,) = copies.drawn_chapters([tmp_path / "a.ipynb"])
+    assert [len(cell.outputs) for cell in drawn.cells] == [1, 0, 0]
+
+
+def test_our_chapters_tag_their_first_cell_that_simulates():
+    for path in data_path("book").rglob("*.ipynb"):
+        code = (c for c in json.loads(path.read_bytes())["cells"] if c["cell_type"] == "code")
+        tags = [c["metadata"].get("tags", []) for c in code if "balance." in "".join(c["source"])]
+        run = [each for each in tags if "needs-lab" not in each]
+        assert not run or "keep-games" in run[0], path
+
+
 def test_a_download_says_how_to_install_and_leaves_out_what_is_only_for_the_site(book):
     run = nbformat.read(book / TURN, 4)
     run.cells.append(nbformat.v4.new_markdown_cell("Scan it.", metadata={"tags": ["site-only"]}))

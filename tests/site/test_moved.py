@@ -4,7 +4,7 @@ import pytest
 
 from gaolkit.site.book import Book
 from gaolkit.site.errors import SiteError
-from gaolkit.site.moved import write_forwards
+from gaolkit.site.extension.moved import write_forwards
 
 
 def book_with(folder, moved):

@@ -10,7 +10,7 @@ import pytest
 
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.site.errors import SiteError
-from gaolkit.site.links import broken_links, links_in
+from gaolkit.site.extension.links import broken_links, links_in
 from gaolkit.site.runtime import packages
 from gaolkit.site.runtime.front_end import front_end, packed_runtime
 from gaolkit.site.runtime.sealing import DRAFT

@@ -106,7 +106,7 @@ def _document(site: Path) -> h.Element:
                 h.header(".title-page")[
                     h.img(src="_static/icon.svg", alt=""),
                     h.p(".wordmark")[book.title],
-                    h.p[book.subtitle],
+                    h.p[str(book.config["subtitle"])],
                     h.nav[
                         (
                             h.div[h.b[title], h.ul[map(entry, pages)]]

@@ -65,13 +65,13 @@ def copy_chapters(
         due[page] = file
 
     drawn = drawn_chapters([book.folder / p.file for p in due if p.file.endswith(".ipynb")])
-    notary = NotebookNotary()  # type: ignore[no-untyped-call]
+    notary = NotebookNotary()
     for count, (page, file) in enumerate(due.items()):
         report("Drawing the chapters", count, len(due))
         if page.file.endswith(".ipynb"):
             text = reading.notebook(page, next(drawn))
             # Jupyter draws only what it trusts, and all of this has just come from the package.
-            notary.sign(nbformat.reads(text, 4))  # type: ignore[no-untyped-call]
+            notary.sign(nbformat.reads(text, 4))
         else:
             text = reading.text(page, (book.folder / page.file).read_text(encoding="utf-8"))
         write_atomically(folder / file, text)  # half a chapter would pass for an edited one

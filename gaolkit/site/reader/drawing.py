@@ -1,7 +1,6 @@
 """Runs the book's own chapters for the reader's copy. It starts no kernels, and so is quick."""
 
 import os
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
@@ -11,11 +10,10 @@ from typing import Any
 from loky import ProcessPoolExecutor
 
 from gaolkit.panels.display.standalone import DisplayContext, within
-from gaolkit.site.chapters import read_notebook
 from gaolkit.site.errors import SiteError
-from gaolkit.site.shell import execute
+from gaolkit.site.running import KEEP_GAMES
+from gaolkit.site.shell import execute, read_notebook, tags_of
 
-_SIMULATES = re.compile(r"gaolkit\.balance|import .*\bbalance\b")
 _MOST_WORKERS = 4
 
 
@@ -29,8 +27,7 @@ def drawn_chapters(paths: Sequence[Path]) -> Iterator[Any]:
 def _drawn(path: Path) -> Any:
     """The stored text stands in a chapter that fails, and from the first cell that simulates."""
     notebook = read_notebook(path)
-    code = (cell for cell in notebook.cells if cell.cell_type == "code")
-    cells = (cell for cell in code if "needs-lab" not in cell.metadata.get("tags", ()))
+    cells = takewhile(lambda cell: KEEP_GAMES not in tags_of(cell), notebook.cells)
     with within(DisplayContext(has_styles=True, is_live=False)), suppress(SiteError):
-        execute(list(takewhile(lambda cell: not _SIMULATES.search(cell.source), cells)), path)
+        execute([cell for cell in cells if "needs-lab" not in tags_of(cell)], path)
     return notebook

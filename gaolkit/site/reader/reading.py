@@ -19,6 +19,7 @@ from gaolkit.panels.walk.transcript import CASE
 from gaolkit.site.book import Book
 from gaolkit.site.order import Page, pages_of
 from gaolkit.site.reader.stand_ins import stand_in
+from gaolkit.site.shell import tags_of
 
 _SHOWN_CODE = {"show-code", "run-code", "needs-lab"}
 _PANEL = re.compile(r'<div class="gaol gaol-panel"(?: data-(?:rule|lesson)="([^"]+)")?')
@@ -44,9 +45,8 @@ class Reading:
 
     def text(self, page: Page, myst: str) -> str:
         """A page of Markdown."""
-        return (
-            "\n\n".join([self._navigation(page), self._plain(page, myst), *self._foot(page)]) + "\n"
-        )
+        parts = self._navigation(page), self._plain(page, myst), *self._foot(page)
+        return "\n\n".join(parts) + "\n"
 
     def notebook(self, page: Page, run: Any) -> str:
         cells: dict[str, dict[str, Any]] = {}
@@ -54,12 +54,12 @@ class Reading:
             is_free = name and name[:_LONGEST_ID] not in cells
             cells[name[:_LONGEST_ID] if is_free else f"part-{len(cells)}"] = cell
         made = {**run, "nbformat_minor": 5, "cells": [c | {"id": key} for key, c in cells.items()]}
-        return str(nbformat.writes(nbformat.from_dict(made))) + "\n"  # type: ignore[no-untyped-call]
+        return str(nbformat.writes(nbformat.from_dict(made))) + "\n"
 
     def _cells(self, page: Page, run: Any) -> Iterator[tuple[str, dict[str, Any]]]:
         """Each cell, after the anchor that the site has for it, if any."""
         yield "way", _markdown(self._navigation(page))
-        cells = [cell for cell in run.cells if "site-only" not in cell.metadata.get("tags", ())]
+        cells = [cell for cell in run.cells if "site-only" not in tags_of(cell)]
         if any(cell.cell_type == "code" for cell in cells):
             if not self.is_whole:
                 yield "installing", _markdown(self._how_to_install())
@@ -95,11 +95,9 @@ class Reading:
         if not self.is_whole:
             settings.append("alone=True")
         # The site saves nothing for a cell that readers edit.
-        fixed = (cell for cell in cells if "run-code" not in cell.metadata.get("tags", ()))
+        fixed = (cell for cell in cells if "run-code" not in tags_of(cell))
         bundles = (each.get("data", {}) for cell in fixed for each in cell.get("outputs", ()))
-        if saved := [
-            place for data in bundles for place in _SAVED.findall(data.get("text/html", ""))
-        ]:
+        if saved := _SAVED.findall("".join(data.get("text/html", "") for data in bundles)):
             settings.append(f"saved={json.dumps(saved)}")
             if formerly := self.book.former_pages(page.name):
                 settings.append(f"formerly={json.dumps(formerly)}")
@@ -113,7 +111,7 @@ class Reading:
         }
 
     def _code(self, page: Page, cell: Any) -> tuple[str, dict[str, Any]]:
-        anchor, outputs, tags = "", [], set(cell.metadata.get("tags", ()))
+        anchor, outputs, tags = "", [], tags_of(cell)
         for output in () if "needs-lab" in tags else cell.outputs:
             if "data" in output:
                 data = self._data(page, output.data)

@@ -12,16 +12,16 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
-from importlib.util import find_spec
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from gaolkit.core.data import PACKAGE
+from gaolkit.cache import files_by_name, files_under, source_of
 from gaolkit.site.runtime.packages import PYODIDE, files_of, has_runtime
 from gaolkit.systems.registry import SYSTEMS, installed, is_ours, package_of
 
 _NOT_FOR_THE_BROWSER = {"_data", "authoring", "balance", "batch", "cli", "host", "notebook", "site"}
+_NOT_FOR_THE_BROWSER |= {"cache.py", "terminal.py"}
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "typing_extensions")
 LATE_LIBRARIES = {
     "snowballstemmer": ("snowballstemmer",),
@@ -47,7 +47,8 @@ python.runPython("import sys; sys.path.append('/work')");
 python.pyimport("precompile").precompile("/work");
 """
 
-Files = Iterable[tuple[str, Path]]
+Files = dict[str, Path]
+"""Files by their names in an archive."""
 
 _logger = logging.getLogger("gaolkit")
 
@@ -59,17 +60,17 @@ def packed_engine(env: Mapping[str, str]) -> tuple[dict[str, bytes], dict[str, A
     with tempfile.TemporaryDirectory(prefix="gaolkit-") as folder:
         work = Path(folder)
         is_compiled = has_runtime() and _precompile(work, env)
-        files = dict(_within(work / "engine") if is_compiled else engine_files())
+        files = files_by_name(work / "engine") if is_compiled else engine_files()
         for game in SYSTEMS:
             package = package_of(SYSTEMS.declared[game])
             inside = package.replace(".", "/") + "/"
-            if own := [(name, files.pop(name)) for name in [*files] if name.startswith(inside)]:
+            if own := {name: files.pop(name) for name in [*files] if name.startswith(inside)}:
                 late[package] = f"games/{game}.zip"
                 archives[late[package]] = _zipped(own)
-        archives["engine.zip"] = _zipped(files.items())
+        archives["engine.zip"] = _zipped(files)
         if is_compiled:
             # Compressed as a whole, which is smaller than file by file.
-            stdlib = _zipped(_within(work / "stdlib"), zipfile.ZIP_STORED)
+            stdlib = _zipped(files_by_name(work / "stdlib"), zipfile.ZIP_STORED)
             archives["stdlib.bin"] = gzip.compress(stdlib, mtime=0)
             late |= dict.fromkeys((work / "rest.txt").read_text("utf-8").split(), _WHOLE_STDLIB)
     for library, packages in LATE_LIBRARIES.items():
@@ -78,43 +79,37 @@ def packed_engine(env: Mapping[str, str]) -> tuple[dict[str, bytes], dict[str, A
     return archives, {"stdlib": "stdlib.bin" if is_compiled else None, "late": late}
 
 
-def engine_files() -> Iterator[tuple[str, Path]]:
-    """The package, the book's games and the libraries that panels always need, by their names."""
+def engine_files() -> Files:
+    """The package, the book's games and the libraries that panels always need."""
     games = [SYSTEMS.declared[name] for name in SYSTEMS]
     absent = {package_of(at) for at in installed().values() if at not in games}
-    for path in sorted([*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.json")]):
-        parts = path.relative_to(PACKAGE.parent).parts
-        if _NOT_FOR_THE_BROWSER.isdisjoint(parts) and ".".join(parts[:2]) not in absent:
-            yield "/".join(parts), path
-    outside = sorted({package_of(at) for at in games if not is_ours(at)})
-    yield from (file for file in _files_of(outside) if "/." not in file[0])  # none that is hidden
-    yield from (file for file in _files_of(BROWSER_LIBRARIES) if file[0].endswith(".py"))
+    ours = {
+        name: path
+        for name, path in _files_of(["gaolkit"]).items()
+        if path.suffix in (".py", ".json")
+        and _NOT_FOR_THE_BROWSER.isdisjoint(parts := name.split("/"))
+        and ".".join(parts[:2]) not in absent
+    }
+    outside = _files_of(sorted({package_of(at) for at in games if not is_ours(at)}))
+    libraries = {name: x for name, x in _files_of(BROWSER_LIBRARIES).items() if x.suffix == ".py"}
+    return ours | outside | libraries
 
 
-def _files_of(packages: Iterable[str]) -> Iterator[tuple[str, Path]]:
+def _files_of(packages: Iterable[str]) -> Files:
     """Their source and their data, without what was compiled for this computer."""
-    for package in packages:
-        spec = find_spec(package)
-        assert spec is not None
-        entry = Path(str(spec.origin))
-        if not spec.submodule_search_locations:
-            yield entry.name, entry
-            continue
-        for name, path in _within(entry.parent):
-            if path.suffix not in (".pyc", ".so", ".pyd"):
-                yield f"{package}/{name}", path
-
-
-def _within(folder: Path) -> list[tuple[str, Path]]:
-    paths = (path for path in sorted(folder.rglob("*")) if path.is_file())
-    return [(path.relative_to(folder).as_posix(), path) for path in paths]
+    return {
+        path.relative_to(source.parent).as_posix(): path
+        for source in map(source_of, packages)
+        for path in files_under(source)
+        if path.suffix not in (".pyc", ".so", ".pyd")
+    }
 
 
 def _precompile(work: Path, env: Mapping[str, str]) -> bool:
     node = shutil.which("node")
     if node is None:
         return False
-    for name, path in engine_files():
+    for name, path in engine_files().items():
         (work / "engine" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, work / "engine" / name)
     (pyodide := work / "pyodide").mkdir()
@@ -132,6 +127,6 @@ def _precompile(work: Path, env: Mapping[str, str]) -> bool:
 def _zipped(files: Files, compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, path in files:
+        for name, path in files.items():
             archive.writestr(zipfile.ZipInfo(name), path.read_bytes(), compression, 9)
     return packed.getvalue()

@@ -35,7 +35,7 @@ def foreseen(first: Frame) -> Iterator[tuple[Frame, str, Frame]]:
     seen, waiting = {first}, deque([first])
     while waiting:
         frame = waiting.popleft()
-        events = [*frame.now.expected_events(), *["dismiss"] * bool(frame.notice)]
+        events = [*frame.now.expected_events(), *(["dismiss"] if frame.notice else [])]
         events += frame.guide.expected_events(frame.now) if frame.guide else []
         events += clicks_in(frame.view()) if frame is first else []
         for event in dict.fromkeys(events):

@@ -7,10 +7,11 @@ import shutil
 from functools import cache
 from posixpath import normpath
 
+from gaolkit.cache import digest, files_by_name
 from gaolkit.core.data import PACKAGE, data_path
 from gaolkit.files.editions import BUILT_IN
 from gaolkit.panels.display.styles import layered
-from gaolkit.site.cache import Cache
+from gaolkit.site.cache import build_cache
 from gaolkit.site.runtime.engine_archives import packed_engine
 from gaolkit.site.runtime.licences import licences
 from gaolkit.site.runtime.packages import (
@@ -22,17 +23,11 @@ from gaolkit.site.runtime.packages import (
     has_runtime,
 )
 from gaolkit.site.runtime.sealing import DRAFT
-from gaolkit.site.sources import digest, files_under, framework_digest, games_digest
+from gaolkit.site.sources import framework_digest, games_digest
 from gaolkit.systems.registry import CHOSEN, SYSTEMS
 
 _PYODIDE = f"_pyodide/{PYODIDE.version}/"
 _IMPORT = re.compile(r'^(?:import|}) .*?"(\.[^"]+)";$', re.M)
-_FONT_FACES = """
-@font-face{font-family:Literata;src:url(fonts/literata.woff2);font-weight:200 900;font-display:swap}
-@font-face{font-family:Literata;src:url(fonts/literata-italic.woff2);font-weight:200 900;
-font-style:italic;font-display:swap}
-@font-face{font-family:"IM Fell English";src:url(fonts/fell.woff2);font-display:swap}
-"""
 
 
 @cache
@@ -45,7 +40,7 @@ def modules_of(entry: str) -> list[str]:
 
 def packed_runtime() -> dict[str, bytes]:
     """The engine and the third parties' files, by their paths on the site."""
-    is_local, cache = has_runtime(), Cache()
+    is_local, cache = has_runtime(), build_cache()
     can_compile = is_local and bool(shutil.which("node"))
     files = cache.made("third-party", digest(framework_digest(), is_local), _third_party)
     return files | cache.made("engine", digest(games_digest(), is_local, can_compile), _engine)
@@ -53,11 +48,10 @@ def packed_runtime() -> dict[str, bytes]:
 
 def front_end() -> dict[str, bytes]:
     """The scripts and the style sheet, by their paths on the site."""
-    widgets = data_path("widgets")
-    modules = (path for path in files_under(widgets) if path.suffix == ".mjs")
-    files = {DRAFT + path.relative_to(widgets).as_posix(): path.read_bytes() for path in modules}
-    css = layered(sorted((PACKAGE / "site/theme/css").glob("*.css")))
-    return files | {f"{DRAFT}book.css": ((_FONT_FACES if has_runtime() else "") + css).encode()}
+    widgets, theme = files_by_name(data_path("widgets")), PACKAGE / "site/theme"
+    files = {DRAFT + name: x.read_bytes() for name, x in widgets.items() if x.suffix == ".mjs"}
+    fonts = (theme / "fonts.css").read_bytes() if has_runtime() else b""
+    return files | {f"{DRAFT}book.css": fonts + layered(sorted(theme.glob("css/*.css"))).encode()}
 
 
 def _third_party() -> dict[str, bytes]:
@@ -69,8 +63,8 @@ def _third_party() -> dict[str, bytes]:
 
 
 def _engine() -> dict[str, bytes]:
-    env = {CHOSEN: " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)}
-    env[BUILT_IN] = os.environ.get(BUILT_IN, "")
+    games = " ".join(f"{name}={SYSTEMS.declared[name]}" for name in SYSTEMS)
+    env = {CHOSEN: games, BUILT_IN: os.environ.get(BUILT_IN, "")}
     files, archives = packed_engine(env)
     address = f"../../{_PYODIDE}" if has_runtime() else PYODIDE_CDN
     files["runtime.json"] = json.dumps({"pyodide": address, "env": env, **archives}).encode()

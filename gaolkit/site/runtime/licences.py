@@ -29,7 +29,7 @@ def licences() -> str:
         for package in (*FONTS, QR_CODES):
             notices[package.name] = files_of(package)[package.files["LICENSE"]].decode()
     late = (name.replace("odf", "odfpy") for names in LATE_LIBRARIES.values() for name in names)
-    for library in map(distribution, (*BROWSER_LIBRARIES, *late, "snowballstemmer")):
+    for library in map(distribution, (*BROWSER_LIBRARIES, *late)):
         texts = [f.read_text() for f in library.files or () if _NOTICE.match(f.name)]
         declared = (c for c in library.metadata.get_all("Classifier", []) if c.startswith("Licen"))
         notices[f"{library.name} {library.version}"] = "\n".join(texts or declared)

@@ -4,11 +4,11 @@ import json
 from fnmatch import fnmatch
 from pathlib import Path
 
+from gaolkit.cache import files_by_name
 from gaolkit.core.data import data_path
 from gaolkit.site.book import current_book
 from gaolkit.site.runtime.packages import PYODIDE
 from gaolkit.site.runtime.sealing import live_folder
-from gaolkit.site.sources import files_under
 
 _MANIFEST = {
     "start_url": "index.html",
@@ -25,15 +25,15 @@ _SVG_ICON = {"src": "_static/icon.svg", "sizes": "any", "type": "image/svg+xml"}
 def write_manifest(site: Path) -> None:
     book = current_book()
     own = {"name": f"{book.title}: a rulebook you can play", "short_name": book.title}
-    manifest = {**own, **_MANIFEST, "icons": [_PNG_ICON] * book.has_png_icon + [_SVG_ICON]}
+    icons = [_PNG_ICON, _SVG_ICON] if book.has_png_icon else [_SVG_ICON]
+    manifest = {**own, **_MANIFEST, "icons": icons}
     (site / "manifest.webmanifest").write_text(json.dumps(manifest), encoding="utf-8")
 
 
 def write_offline(site: Path) -> None:
     """Call this last: the service worker lists every file that is there."""
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out folders that start with "_"
-    names = [path.relative_to(site).as_posix() for path in files_under(site)]
-    names = [name for name in names if name not in ("offline.js", "objects.inv")]
+    names = [name for name in files_by_name(site) if name not in ("offline.js", "objects.inv")]
     # With their boards drawn, the chapters' notebooks would outweigh the book.
     names = [name for name in names if not fnmatch(name, "_sources/*.ipynb")]
     pyodide = json.loads((site / live_folder(site) / "runtime.json").read_text())["pyodide"]

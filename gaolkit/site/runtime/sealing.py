@@ -9,16 +9,16 @@ import re
 import shutil
 from pathlib import Path
 
+from gaolkit.cache import files_by_name
 from gaolkit.core.data import data_path
-from gaolkit.site.sources import files_under
 
 DRAFT = "_live/000000000000/"
 _LIVE = re.compile(rb"_live/[0-9a-f]{12}/")
 
 
 def live_folder(site: Path) -> str:
-    (folder,) = site.glob("_live/" + "[0-9a-f]" * 12)
-    return f"_live/{folder.name}/"
+    """Empty until a site has been built there."""
+    return next((f"_live/{each.name}/" for each in site.glob("_live/" + "[0-9a-f]" * 12)), "")
 
 
 def unseal(site: Path) -> None:
@@ -30,9 +30,8 @@ def unseal(site: Path) -> None:
 
 def seal(site: Path) -> None:
     found = hashlib.sha256(data_path("widgets/offline.js").read_bytes())
-    for path in files_under(site):
-        found.update(path.relative_to(site).as_posix().encode())
-        found.update(hashlib.sha256(path.read_bytes()).digest())
+    for name, path in files_by_name(site).items():
+        found.update(name.encode() + hashlib.sha256(path.read_bytes()).digest())
     live = f"_live/{found.hexdigest()[:12]}/"
     (site / DRAFT).rename(site / live)
     _point_pages(site, live)

@@ -17,6 +17,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import SphinxError
 
+from gaolkit.cache import digest
 from gaolkit.core import GaolkitError
 from gaolkit.panels.display.styles import stylesheet
 from gaolkit.panels.text.statements import gist
@@ -26,7 +27,6 @@ from gaolkit.site.errors import BROKEN
 from gaolkit.site.progress import announce
 from gaolkit.site.reader.reading import Reading
 from gaolkit.site.runtime.front_end import modules_of
-from gaolkit.site.sources import digest
 from gaolkit.systems.registry import SYSTEMS
 
 
@@ -80,21 +80,22 @@ class Increment:
         for page, path in paths.items():
             # The API's page shows docstrings, and Sphinx misses some of the files that hold them.
             games = self.chapters.games if ".. auto" in path.read_text("utf-8") else None
-            self._sources[page] = digest(path, self.chapters.keys.get(page), games)
+            run = self.chapters.runs.get(page)
+            self._sources[page] = digest(path, run and self.chapters.key(page, run), games)
         self.ledger.sources = dict(self.ledger.sources.items() & self._sources.items())
         self._save()
         return [page for page in paths if page not in self.ledger.sources]
 
     def fill_in_outputs(self, app: Sphinx, page: str, source: list[str]) -> None:
         """A preview has only a title in place of a chapter that it leaves out."""
-        if page in self.chapters.keys:
+        if page in self.chapters.runs:
             notebook = self.chapters.notebook(page)
         elif Path(app.env.doc2path(page)).suffix == ".ipynb":
-            title = nbformat.v4.new_markdown_cell(f"# {Path(page).name.title()}")  # type: ignore[no-untyped-call]
-            notebook = nbformat.v4.new_notebook(cells=[title])  # type: ignore[no-untyped-call]
+            title = nbformat.v4.new_markdown_cell(f"# {Path(page).name.title()}")
+            notebook = nbformat.v4.new_notebook(cells=[title])
         else:
             return
-        source[0] = nbformat.v4.writes(notebook)  # type: ignore[no-untyped-call]
+        source[0] = nbformat.v4.writes(notebook)
 
     def pages_to_write(self, _app: Sphinx, env: BuildEnvironment) -> list[str]:
         """Beyond those that have just been read."""
@@ -124,7 +125,8 @@ class Increment:
         if app.config.gaolkit_only or not self._warnings.buffer:
             self.ledger.sources, self.ledger.shared = self._sources, self._shared
         self._save()
-        self.chapters.cache.put("files-read", "", self.chapters.files_read)
+        read = {path for run in self.chapters.runs.values() for path in run.files}
+        self.chapters.cache.put("files-read", "", read)
 
     def _save(self) -> None:
         self.chapters.cache.put(self._name, self.chapters.framework, self.ledger)

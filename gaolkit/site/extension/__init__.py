@@ -11,22 +11,30 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util import logging
 
+from gaolkit.cache import digest, files_by_name
 from gaolkit.core.text.words import listed
+from gaolkit.files.writing import write_atomically
 from gaolkit.panels.display.plain_markdown import call_of
 from gaolkit.panels.edition.pages import CHANGES_PAGE, EDITION_PAGE, banner
 from gaolkit.panels.text.statements import ROOT
 from gaolkit.site.book import current_book
-from gaolkit.site.cache import Cache
-from gaolkit.site.cells import Drawn, cells_to_page, cite_rules, visit_drawn
-from gaolkit.site.contents import contents, sections
-from gaolkit.site.incremental import BrokenBook, Increment
-from gaolkit.site.links import broken_links, links_in
-from gaolkit.site.moved import write_forwards
+from gaolkit.site.cache import build_cache
+from gaolkit.site.chapters import Chapters
+from gaolkit.site.extension.cells import Drawn, cells_to_page, cite_rules, visit_drawn
+from gaolkit.site.extension.contents import contents, sections
+from gaolkit.site.extension.incremental import BrokenBook, Increment
+from gaolkit.site.extension.links import broken_links, links_in
+from gaolkit.site.extension.moved import write_forwards
+from gaolkit.site.extension.search import (
+    replace_sphinx_search,
+    search_pages,
+    words_in,
+    write_search,
+)
 from gaolkit.site.runtime.front_end import front_end, modules_of, packed_runtime
 from gaolkit.site.runtime.offline import write_manifest, write_offline
 from gaolkit.site.runtime.sealing import DRAFT, seal, unseal
-from gaolkit.site.runtime.search import replace_sphinx_search, search_pages, words_in, write_search
-from gaolkit.site.sources import digest, files_under, games_digest
+from gaolkit.site.sources import games_digest
 from gaolkit.systems.registry import SYSTEMS
 
 logger = logging.getLogger(__name__)
@@ -35,7 +43,7 @@ logger = logging.getLogger(__name__)
 def setup(app: Sphinx) -> dict[str, Any]:
     app.add_config_value("gaolkit_only", [], "")
     app.add_config_value("gaolkit_host", "", "")
-    app.add_html_theme("gaolkit", str(Path(__file__).parent / "theme"))
+    app.add_html_theme("gaolkit", str(Path(__file__).parent.with_name("theme")))
     app.add_node(Drawn, html=(visit_drawn, None))
     app.connect("autodoc-process-docstring", _tidy_docstring)
     app.connect("autodoc-process-signature", _tidy_signature)
@@ -45,7 +53,7 @@ def setup(app: Sphinx) -> dict[str, Any]:
 
 
 def _start(app: Sphinx) -> None:
-    for fault in Cache().made("faults", games_digest(), lambda: list(current_book().faults())):
+    for fault in build_cache().made("faults", games_digest(), _faults):
         raise BrokenBook(fault)
     work = Increment(app)
     runtime = ThreadPoolExecutor(1).submit(packed_runtime)  # mostly a wait for Node
@@ -56,6 +64,11 @@ def _start(app: Sphinx) -> None:
     app.connect("doctree-resolved", partial(_note_page, work))
     app.connect("html-page-context", partial(_prepare_page, work))
     app.connect("build-finished", partial(_finish, work, runtime))
+
+
+def _faults() -> list[str]:
+    parts = (fault for game in SYSTEMS.values() for fault in game.faults())
+    return [*current_book().broken_games(), *parts]
 
 
 def _tidy_docstring(
@@ -87,12 +100,12 @@ def _prepare_page(
     context["book"] = work.reading.book
     context["modules"] = modules_of("site/page.mjs")
     context["sections"] = sections(app.env, page)
-    context["answers"] = work.chapters.answers(page) and f"answers/{page}.bin"
-    if page in work.chapters.keys:
+    if run := work.chapters.runs.get(page):
+        context["answers"] = run.answers and f"answers/{page}.bin"
         context["download"] = f"_sources/{page}.ipynb"
         (chapter,) = (each for each in work.reading.pages if each.name == page)
         text = work.reading.notebook(chapter, work.chapters.notebook(page))
-        _write(Path(app.outdir, context["download"]), text.encode())
+        write_atomically(Path(app.outdir, context["download"]), text)
 
 
 def _finish(
@@ -100,21 +113,22 @@ def _finish(
 ) -> None:
     if error or app.builder.format != "html":
         return
-    site, cache = Path(app.outdir), work.chapters.cache
+    site = Path(app.outdir)
     work.finish(app)
     unseal(site)
     _remove_leftovers(app, work)
-    for name, data in (runtime.result() | front_end()).items():
-        _write(site / name, data)
-    for page in work.chapters.keys:
-        if answers := work.chapters.answers(page):
-            _write(site / DRAFT / f"answers/{page}.bin", answers)
+    files = runtime.result() | front_end()
+    files["tables.json"] = json.dumps({"host": app.config.gaolkit_host}).encode()
+    runs = work.chapters.runs.items()
+    files |= {f"{DRAFT}answers/{page}.bin": run.answers for page, run in runs if run.answers}
+    for name, data in files.items():
+        (site / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / name).write_bytes(data)
     write_search(site / DRAFT, search_pages(contents(app.env), work.ledger.words))
     write_manifest(site)
-    _write(site / "tables.json", json.dumps({"host": app.config.gaolkit_host}).encode())
     write_forwards(site, current_book())
     if app.builder.name == "html":
-        _check_links(site, cache)
+        _check_links(site, work.chapters)
     seal(site)
     write_offline(site)
 
@@ -124,25 +138,19 @@ def _remove_leftovers(app: Sphinx, work: Increment) -> None:
     used = {
         "_images": {name for _, name in app.env.images.values()},
         "_downloads": {name for _, name in app.env.dlfiles.values()},
-        "_sources": {f"{page}.ipynb" for page in work.chapters.keys},
+        "_sources": {f"{page}.ipynb" for page in work.chapters.runs},
     }
     for folder, names in used.items():
-        for path in files_under(Path(app.outdir, folder)):
-            if path.relative_to(Path(app.outdir, folder)).as_posix() not in names:
+        for name, path in files_by_name(Path(app.outdir, folder)).items():
+            if name not in names:
                 path.unlink()
 
 
-def _check_links(site: Path, cache: Cache) -> None:
-    files = {path.relative_to(site).as_posix(): path for path in files_under(site)}
-    pages = {
-        name: cache.made(f"links/{name}", digest(path), partial(links_in, path.read_text("utf-8")))
-        for name, path in files.items()
-        if path.suffix == ".html"
-    }
+def _check_links(site: Path, chapters: Chapters) -> None:
+    files, pages = files_by_name(site), {}
+    for name, path in files.items():
+        if path.suffix == ".html":
+            key, html = digest(chapters.framework, path), path.read_text("utf-8")
+            pages[name] = chapters.cache.made(f"links/{name}", key, partial(links_in, html))
     for fault in broken_links(pages, {*files, current_book().pdf_name}):
         logger.warning(fault)
-
-
-def _write(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)

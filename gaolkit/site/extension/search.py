@@ -11,8 +11,8 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 
 from gaolkit.files.editions import built_in
-from gaolkit.site.cache import Cache
-from gaolkit.site.contents import Part
+from gaolkit.site.cache import build_cache
+from gaolkit.site.extension.contents import Part
 from gaolkit.site.sources import games_digest
 from gaolkit.systems.search.export import index_data
 from gaolkit.systems.search.tokens import single_tokens, words_of
@@ -24,10 +24,8 @@ def replace_sphinx_search(app: Sphinx) -> None:
 
 
 def write_search(folder: Path, pages: Iterable[dict[str, Any]] = ()) -> None:
-    data = Cache().made("search", games_digest(), lambda: index_data(built_in())) | {
-        "pages": list(pages)
-    }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    index = build_cache().made("search", games_digest(), lambda: index_data(built_in()))
+    text = json.dumps(index | {"pages": list(pages)}, ensure_ascii=False, separators=(",", ":"))
     (folder / "search.json").write_text(text, encoding="utf-8")
     (folder / "stemmer.mjs").write_text(_stemmer(), encoding="utf-8")
 

@@ -7,6 +7,7 @@ import htpy as h
 from markupsafe import Markup
 from sphinx.util.osutil import relative_uri
 
+from gaolkit.files.writing import write_atomically
 from gaolkit.site.book import Book
 from gaolkit.site.runtime.sealing import DRAFT
 
@@ -32,6 +33,4 @@ def write_forwards(site: Path, book: Book) -> None:
             ],
             h.body[h.main[h.p["This page ", h.a(href=address)["has moved"], "."]]],
         ]
-        path = site / f"{old}.html"
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(str(html), encoding="utf-8")
+        write_atomically(site / f"{old}.html", str(html))

@@ -39,13 +39,11 @@ def cells_to_page(chapters: Chapters) -> type[SphinxTransform]:
         default_priority = 200  # before Sphinx collects sections and labels
 
         def apply(self, **kwargs: Any) -> None:
-            cells = _parts(self.document, "cell_code")
-            was_run = self.env.docname in chapters.keys
-            sections = chapters.result(self.env.docname).sections if was_run else {}
-            for cell in cells:
+            for cell in _parts(self.document, "cell_code"):
                 drawn = [node for bundle in _parts(cell, "mime_bundle") for node in _draw(bundle)]
                 if drawn and (example := RULE.match(drawn[-1]["html"])):
-                    section = _section(example[1], sections[example[1]], drawn[-1])
+                    rule = chapters.runs[self.env.docname].sections[example[1]]
+                    section = _section(example[1], rule, drawn[-1])
                     self.document.note_explicit_target(section)
                     cell.parent.replace(cell, section)
                 else:
