@@ -36,17 +36,18 @@ class Ruling(NamedTuple):
     reason: str
 
 
-def reading(text: str, reason: str) -> Ruling:
-    return Ruling(Mark.READING, text, reason)
+def reading(text: str, reason: str) -> tuple[Ruling]:
+    """A rule's `rulings`, as `house` and `elsewhere` also give. Join several with `+`."""
+    return (Ruling(Mark.READING, text, reason),)
 
 
-def house(text: str, reason: str) -> Ruling:
+def house(text: str, reason: str) -> tuple[Ruling]:
     """The book's own rule, where the author is silent. "House rule" marks only a reader's."""
-    return Ruling(Mark.ADDITION, text, reason)
+    return (Ruling(Mark.ADDITION, text, reason),)
 
 
-def elsewhere(text: str, source: str) -> Ruling:
-    return Ruling(Mark.ELSEWHERE, text, source)
+def elsewhere(text: str, source: str) -> tuple[Ruling]:
+    return (Ruling(Mark.ELSEWHERE, text, source),)
 
 
 @dataclass(frozen=True)

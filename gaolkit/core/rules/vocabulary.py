@@ -1,9 +1,11 @@
 """A game's own words: what they mean, and what players say in their place."""
 
+import json
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple, Self
 
 
 class Term(NamedTuple):
@@ -25,6 +27,21 @@ class Vocabulary:
     """For a word of the rules, or a rule's id, what players ask for it by, parted by commas."""
     see_also: Mapping[str, str] = field(default_factory=dict)
     """For a rule's id, the ids of the few that bear on it. By default, those of its terms."""
+
+    @classmethod
+    def read(cls, path: Path, blanks: Callable[[Any], Mapping[str, object]] = lambda _: {}) -> Self:
+        """From a JSON file of the three fields, whose `terms` gives each name's other fields.
+
+        In a meaning, `{turns}` is that option's value, or else what `blanks(options)` has for it.
+        """
+        data = json.loads(path.read_text("utf-8"))
+        written = [Term(name, **entry) for name, entry in data.pop("terms", {}).items()]
+
+        def terms(options: Any) -> list[Term]:
+            values = {**vars(options), **blanks(options)}
+            return [term._replace(meaning=term.meaning.format_map(values)) for term in written]
+
+        return cls(terms=terms, **data)
 
 
 class FirstUses:
