@@ -33,12 +33,13 @@ _LATE = {
     "scene": "gaolkit.panels.play.plain_pages",
     "System": "gaolkit.systems.system",
     **dict.fromkeys(
-        ("example", "examples", "later", "refused", "tap", "what_if"), "gaolkit.kit.teaching"
+        ("example", "examples", "later", "refused", "tap", "walk", "what_if"),
+        "gaolkit.kit.teaching",
     ),
 }
 
 if TYPE_CHECKING:
-    from gaolkit.kit.teaching import example, examples, later, refused, tap, what_if
+    from gaolkit.kit.teaching import example, examples, later, refused, tap, walk, what_if
     from gaolkit.panels.boards.plain_board import Board
     from gaolkit.panels.edition.house_rules import HouseRules
     from gaolkit.panels.panel import Panel
@@ -93,5 +94,6 @@ __all__ = [
     "refused",
     "scene",
     "tap",
+    "walk",
     "what_if",
 ]

@@ -2,20 +2,20 @@
 
 | `System` part | Is | Made of |
 |---|---|---|
-| `examples` | `examples(...)` | `example` and `what_if`, with `tap` and `refused` |
+| `examples` | `examples(...)` | Each `walk`, with `tap` and `refused` |
 | `lessons` | A `Course` of `Stage`s | `Task`s, each with a judge, and `Question`s |
-| `first_game` | A `FirstGame` | `Beat`s |
+| `first_game` | A `FirstGame` | `Beat`s, or a `narrated` game |
 
 A judge is a function from a game to a `Verdict`, or to None while it is open. `achieve` and `both`
 make one, and `win` is one. Puzzles are a panel of your own: an `Exercise` that gives a `Script`.
 """
 
 from gaolkit.panels.learn.exercise import Exercise
-from gaolkit.panels.learn.first_game import FirstGame
+from gaolkit.panels.learn.first_game import FirstGame, narrated, then
 from gaolkit.panels.learn.goals import Aim, achieve, both, win
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, written_for
 from gaolkit.panels.learn.script import Beat, Judge, Script, Tap, Verdict, refused, tap
-from gaolkit.panels.walk.script import Scene, example, example_board, examples, later, what_if
+from gaolkit.panels.walk.script import Scene, example, example_board, examples, later, walk, what_if
 
 __all__ = [
     "Aim",
@@ -37,8 +37,11 @@ __all__ = [
     "example_board",
     "examples",
     "later",
+    "narrated",
     "refused",
     "tap",
+    "then",
+    "walk",
     "what_if",
     "win",
     "written_for",

@@ -5,9 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput, Side, Step
+from gaolkit.core.checks import shown
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.edition.replaying import changes_any, under
 from gaolkit.panels.learn.script import SQUARE, Beat, Script, Tap, board_for, tap
@@ -72,6 +74,21 @@ class FirstGame:
         """The tap towards the next step of a board that has kept to the script."""
         coming = self.game.steps[len(board.game.steps) :]
         return self.instruction(board, coming) or _obvious_tap(board, coming[0])
+
+
+def then(steps: str, rules: str, button: str = "", *, rolls: str | None = None) -> Beat:
+    """The rest of a `Beat`, to follow its words in `narrated`."""
+    return Beat("", rules, steps, button, rolls)
+
+
+def narrated(*script: str | Beat) -> list[Beat]:
+    """Beats, written as an annotated game is: what the guide says, `then` the steps, and so on."""
+    beats = []
+    for words, beat in zip_longest(script[::2], script[1::2]):
+        if not (isinstance(words, str) and isinstance(beat, Beat)):
+            raise MalformedInput(f"Words and `then` have to take turns. Look at {shown(words)}.")
+        beats.append(beat._replace(say=words))
+    return beats
 
 
 @lru_cache(maxsize=16)

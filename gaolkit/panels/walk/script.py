@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from itertools import pairwise
@@ -23,7 +23,7 @@ P = ParamSpec("P")
 
 Scene: TypeAlias = Panel | Callable[[], Panel]
 """A panel, or a way to make one. Whatever needs the engine is made only when it is wanted."""
-Proof: TypeAlias = str | tuple[str, ...] | Callable[[Any], object]
+Proof: TypeAlias = str | Callable[[Any], object]
 """Words that the engine has to say on the way, filled in as a caption is, or a test of the end."""
 
 
@@ -35,13 +35,17 @@ class Walkthrough:
     words: str
     scene: Scene | None
     taps: tuple[Tap, ...]
-    proves: Proof
+    proofs: tuple[Proof, ...] = ()
     settings: str = ""
     assumes: str = ""
     house: BaseOptions | None = None
     """The edition's rules that it is replayed under."""
     as_printed: bool = False
     """Whether it is shown in an edition under which it does not hold."""
+
+    def proves(self, *proofs: Proof) -> Walkthrough:
+        """It with what has to hold when it is played. `gaolkit check` fails one that has none."""
+        return replace(self, proofs=proofs)
 
     @cached_property
     def anchor(self) -> str:
@@ -99,13 +103,12 @@ class Walkthrough:
                 yield f"{tap.event!r} is {outcome}"
             elif not after.refusal and after.panel == before.panel:
                 yield f"{tap.event!r} does nothing"
-        if callable(self.proves):
-            if not self.proves(self.moments[-1].panel):
-                yield "its test of the last panel fails"
-            return
         said = "\n".join(course(self.taps, self.moments))
-        for words in [self.proves] if isinstance(self.proves, str) else self.proves:
-            if not words or (words := filled(words, self.options)) not in said:
+        for proof in self.proofs or [""]:
+            if callable(proof):
+                if not proof(self.moments[-1].panel):
+                    yield "its test of the last panel fails"
+            elif not (words := filled(proof, self.options)) or words not in said:
                 yield f"the engine never says {words!r}"
 
     def under(self, house: BaseOptions) -> Walkthrough:
@@ -115,19 +118,19 @@ class Walkthrough:
 
 @lru_cache(maxsize=1024)
 def _replayed(printed: Walkthrough, house: BaseOptions) -> Walkthrough:
-    walk = replace(printed, house=house)
+    again = replace(printed, house=house)
     try:
-        holds = not (changes_any(house, walk.assumes.split()) or any(walk.unproved()))
-        if holds and _story(walk) == _story(printed):
-            return walk
+        holds = not (changes_any(house, again.assumes.split()) or any(again.unproved()))
+        if holds and _story(again) == _story(printed):
+            return again
     except GaolkitError:  # its scene cannot be set
         pass
     return replace(printed, as_printed=True)
 
 
-def _story(walk: Walkthrough) -> object:
-    refusals = [moment.refusal and moment.refusal.rule for moment in walk.moments]
-    return refusals, story(walk.moments[-1].panel.shown_game())
+def _story(played: Walkthrough) -> object:
+    refusals = [moment.refusal and moment.refusal.rule for moment in played.moments]
+    return refusals, story(played.moments[-1].panel.shown_game())
 
 
 Examples: TypeAlias = dict[str, tuple[Walkthrough, ...]]
@@ -143,52 +146,60 @@ def filled(words: str, options: BaseOptions) -> str:
     return words.format_map({name: getattr(options, name) for name in options.catalogue()})
 
 
+def walk(
+    words: str, first: Scene | Tap, *taps: Tap, options: str = "", assumes: str = ""
+) -> Walkthrough:
+    """A walkthrough, to stand under a heading in `examples`. End it with `.proves(...)`.
+
+    `words` set an example's scene, or answer a what-if, which may leave its scene to its example.
+    `options` are settings to play it under, such as "ties=defender". `assumes` names any options
+    whose printed values its words rest on, and its proof does not.
+    """
+    scene, taps = (None, (first, *taps)) if isinstance(first, Tap) else (first, taps)
+    return Walkthrough("", "", words, scene, taps, (), options, assumes)
+
+
 def example(
-    rule: str, intro: str, scene: Scene, *taps: Tap, proves: Proof, assumes: str = ""
+    rule: str, intro: str, scene: Scene, *taps: Tap, proves: Any, assumes: str = ""
 ) -> Walkthrough:
-    """A rule's main example. `intro` sets the scene in a sentence.
-
-    `assumes` names any options whose printed values its words rest on, and its proof does not.
-    """
-    return Walkthrough(rule, "", intro, scene, taps, proves, assumes=assumes)
+    """A `walk` under a rule's id, in one call. `proves` is a proof, or a tuple of them."""
+    return replace(what_if("", intro, scene, *taps, proves=proves, assumes=assumes), rule=rule)
 
 
-def what_if(
-    question: str,
-    answer: str,
-    first: Scene | Tap,
-    *taps: Tap,
-    proves: Proof,
-    options: str = "",
-    assumes: str = "",
-) -> Walkthrough:
-    """A question on the rule above it. Without a scene of its own it starts from that example's.
-
-    `options` are settings to play it under, such as "ties=defender".
-    """
-    if isinstance(first, Tap):
-        return Walkthrough("", question, answer, None, (first, *taps), proves, options, assumes)
-    return Walkthrough("", question, answer, first, taps, proves, options, assumes)
+def what_if(question: str, answer: str, *steps: Any, proves: Any, **more: Any) -> Walkthrough:
+    """A `walk` under a question, in one call."""
+    proofs = proves if isinstance(proves, tuple) else (proves,)
+    return replace(walk(answer, *steps, **more), question=question, proofs=proofs)
 
 
-def examples(*entries: Walkthrough | Examples) -> Examples:
-    """The examples of a `System`: each rule's `example`, followed by every `what_if` of it.
+def examples(*chapters: Mapping[str, Walkthrough] | Walkthrough) -> Examples:
+    """The examples of a `System`, from tables of walkthroughs by their headings.
 
-    An entry may also be a whole chapter's examples.
+    A heading is a rule's id, or else a question on the rule above it, with its question mark.
     """
     found: Examples = {}
     main = None
-    groups = (each.values() if isinstance(each, dict) else [(each,)] for each in entries)
-    for entry in (walk for group in groups for walks in group for walk in walks):
+    for entry in (each for chapter in chapters for each in _headed(chapter)):
         if not entry.question:
             if entry.rule in found:
-                raise MalformedInput(f"{entry.rule} has two examples. Make one a what_if.")
+                raise MalformedInput(f"{entry.rule} has two examples. Make one a what-if.")
+            if entry.scene is None:
+                raise MalformedInput(f"The example of {entry.rule} needs a scene.")
             main, found[entry.rule] = entry, (entry,)
         elif main is None:
             raise MalformedInput(f"“{entry.question}” has to follow its rule's example.")
         else:
             found[main.rule] += (replace(entry, rule=main.rule, scene=entry.scene or main.scene),)
     return found
+
+
+def _headed(chapter: Mapping[str, Walkthrough] | Walkthrough) -> list[Walkthrough]:
+    if isinstance(chapter, Walkthrough):
+        return [chapter]
+    return [
+        replace(each, question=heading) if heading.endswith("?") else replace(each, rule=heading)
+        for heading, each in chapter.items()
+    ]
 
 
 def example_board(start: GameState, opening: str = "", **fields: Any) -> Table[Any]:
@@ -204,4 +215,4 @@ def later(make: Callable[P, Panel]) -> Callable[P, Scene]:
 def walkthroughs_of(rule_id: str, house: BaseOptions | None = None) -> tuple[Walkthrough, ...]:
     """A rule's main example and then its what-ifs, if any, as printed or under `house` rules."""
     found = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
-    return tuple(walk.under(house) for walk in found) if house else found
+    return tuple(each.under(house) for each in found) if house else found

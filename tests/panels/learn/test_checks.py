@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gaolkit import MalformedInput
-from gaolkit.kit.teaching import Beat, Course, examples
+from gaolkit.kit.teaching import Beat, Course, examples, narrated, tap, then, walk
 from gaolkit.panels.learn.checks import first_game_faults, lesson_faults, walkthrough_faults
 from gaolkit.systems.registry import system_named
 
@@ -19,10 +19,14 @@ def faults_with(monkeypatch, check, **parts):
 
 
 def test_no_example_can_escape_the_check(monkeypatch):
-    hit = {"g72-hit": GAME.examples["g72-hit"]}
+    hit = {"g72-hit": GAME.examples["g72-hit"][0]}
     with pytest.raises(MalformedInput, match="two examples"):
         examples(hit, hit)
-    misfiled = {"g72-hits": hit["g72-hit"]}
+    with pytest.raises(MalformedInput, match="needs a scene"):
+        examples(hit, {"What if I miss": walk("No question mark.", tap("d4"))})
+    unproved = examples({"g72-hit": hit["g72-hit"].proves()})
+    assert "never says" in faults_with(monkeypatch, walkthrough_faults, examples=unproved)
+    misfiled = {"g72-hits": GAME.examples["g72-hit"]}
     assert "is not a rule" in faults_with(monkeypatch, walkthrough_faults, examples=misfiled)
 
 
@@ -57,3 +61,10 @@ def test_a_wrong_guided_game_is_caught(monkeypatch, beat, fault):
     found = faults_with(monkeypatch, first_game_faults, first_game=guided)
     assert fault in found
     assert bool(found) == bool(fault)
+
+
+def test_a_narrated_game_takes_turns_between_words_and_steps():
+    assert narrated("Go.", then("#1", "activate", "On")) == [Beat("Go.", "activate", "#1", "On")]
+    for slip in ["Go."], [then("#1", "activate"), "Go."], ["Go.", "On.", then("#1", "activate")]:
+        with pytest.raises(MalformedInput, match="take turns"):
+            narrated(*slip)
