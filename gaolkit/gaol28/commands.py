@@ -51,9 +51,7 @@ def banish(
     )
     found = {
         "banished, if nobody bids": odds.chance(fight),
-        "banished, if both bid whenever it turns the result": odds.bidding(fight).chance(
-            lambda outcome: outcome.banished
-        ),
+        "banished, if both bid whenever it turns the result": odds.with_bids(fight),
     }
     return chances(f"{ours} against {theirs}", found)
 

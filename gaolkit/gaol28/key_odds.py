@@ -15,24 +15,20 @@ def key_odds(options: Options) -> dict[str, Fraction]:
 def _attacks(options: Options) -> dict[str, Fraction]:
     found = {}
     for attacker, defender in product(map(Fighter, options.types), repeat=2):
-        found[f"{with_article(str(attacker), 'A')} banishes {with_article(str(defender))}"] = (
-            odds.banish(attacker, defender, options=options)
-        )
+        case = f"{with_article(str(attacker), 'A')} banishes {with_article(str(defender))}"
+        found[case] = odds.banish(attacker, defender, options=options)
     cases: dict[str, dict[str, Any]] = {
         "with its stance bonus": {"stance": True},
         "with an ally next to the target": {"attacker_allies": 1},
         "that has an ally next to it": {"defender_allies": 1},
         "with the Solitary's perk": {"attacker_faction": "solitary"},
     }
-    for words, case in cases.items():
-        chance = odds.banish("skirmisher", "skirmisher", options=options, **case)
+    for words, bonus in cases.items():
+        chance = odds.banish("skirmisher", "skirmisher", options=options, **bonus)
         found[f"A Skirmisher banishes a Skirmisher {words}"] = chance
-    bids = odds.bidding(
-        odds.matchup("skirmisher", "skirmisher", options=options), defender_bids=False
-    )
-    found["A Skirmisher that bids banishes one that does not"] = bids.chance(
-        lambda end: end.banished
-    )
+    fight = odds.matchup("skirmisher", "skirmisher", options=options)
+    unanswered = odds.with_bids(fight, defender_bids=False)
+    found["A Skirmisher that bids banishes one that does not"] = unanswered
     return found
 
 
@@ -56,15 +52,11 @@ def _endings(options: Options) -> dict[str, Fraction]:
         taken = odds.claimed(debts, faction, options=options).chance(bool)
         whom = "the Watch a fighter" if faction else "a fighter"
         found[f"Owing {counted(debts, 'Debt')} costs {whom}"] = taken
-    for returns, price in (
-        ("A return", options.return_debt),
-        ("The last return", options.last_return_debt),
-    ):
-        found[f"{returns} costs a fighter at the collection"] = odds.claimed(
-            price, options=options
-        ).chance(bool)
+    prices = {"A return": options.return_debt, "The last return": options.last_return_debt}
+    for returns, price in prices.items():
+        taken = odds.claimed(price, options=options).chance(bool)
+        found[f"{returns} costs a fighter at the collection"] = taken
     led, unled = (odds.Standing(3, hero, 2, options=options) for hero in (True, False))
-    found["Three with a hero beat three without, at 2 Debts each"] = odds.result(led, unled).get(
-        "win", Fraction()
-    )
+    wins = odds.result(led, unled).get("win", Fraction())
+    found["Three with a hero beat three without, at 2 Debts each"] = wins
     return found

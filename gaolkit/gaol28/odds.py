@@ -150,6 +150,12 @@ def bidding(
     return Distribution((settled(lead), ways) for lead, ways in leads.items())
 
 
+@lru_cache(maxsize=256)
+def with_bids(fight: Matchup, **bidders: bool) -> Fraction:
+    """The chance that the defender is banished, if the sides bid as in `bidding`."""
+    return bidding(fight, **bidders).chance(lambda outcome: outcome.banished)
+
+
 def survives(state: State, square: Square, *, bids: bool = True) -> Fraction:
     """The chance that the fighter on a square is not banished in the enemy's coming activation.
 
@@ -178,15 +184,10 @@ def danger(state: State, square: Square, *, bids: bool = True, figure: int | Non
 def _risk(line: Approach, bids: bool) -> Fraction:
     state = line.state
     if isinstance(state.phase, Attacking):
-        return _banished(line.attack.matchup(state), bids)
+        return with_bids(line.attack.matchup(state), defender_bids=bids)
     while isinstance(state.phase, Bidding):
         state = state.apply(BID if bids or state.phase.bid.by_attacker else DECLINE)
     return Fraction(state.places[line.attack.target] not in state.setup.board.xy)
-
-
-@lru_cache(maxsize=256)
-def _banished(fight: Matchup, defender_bids: bool) -> Fraction:
-    return bidding(fight, defender_bids=defender_bids).chance(lambda outcome: outcome.banished)
 
 
 def claimed(

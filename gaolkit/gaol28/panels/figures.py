@@ -33,11 +33,6 @@ def faction_choices(options: Options) -> dict[str | None, str]:
     return {None: "None"} | {key: each.name for key, each in factions_under(options).items()}
 
 
-def still_known(faction: str | None, options: Options) -> str | None:
-    """A calculator's choice of faction, or none if these options no longer have it."""
-    return faction if faction and faction.lower() in factions_under(options) else None
-
-
 def figure(fighter: Fighter, side: Side, number: int | str = "") -> Markup:
     """An edition's own type has two letters of its name in place of a silhouette."""
     first, _, second = fighter.type.partition(" ")

@@ -7,7 +7,7 @@ from gaolkit.gaol28.engine.deployment import Deploying
 from gaolkit.gaol28.engine.steps import Attack, Move, Return
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination, wanderers
 from gaolkit.kit.boards import Cell, Peril
-from gaolkit.kit.rules import Square
+from gaolkit.kit.rules import Grid, Square
 from gaolkit.kit.text import percent
 
 PERIL = Peril(odds.danger, "is banished in the enemy's next activation, if both sides bid")
@@ -34,6 +34,12 @@ def risk_cells(wanders: int, faction: Faction | str | None, options: Options) ->
         for square, risk in risks.items()
         if risk
     }
+
+
+def compass(board: Grid, square: Square) -> dict[Square, Cell]:
+    """Where each face of the wander die leads."""
+    around = enumerate(board.compass[square], 1)
+    return {to: Cell("zone", str(face), f"a roll of {face}") for face, to in around if to}
 
 
 def trail(before: State, state: State) -> dict[Square, Cell]:
@@ -64,9 +70,8 @@ def cells(state: State) -> dict[Square, Cell]:
                 places[attack.target]: Cell("target", label="defending"),
             }
         case Wandering(queue):
-            around = enumerate(state.setup.board.compass[places[queue[0]]], 1)
-            compass = {s: Cell("zone", str(face), f"a roll of {face}") for face, s in around if s}
-            return {places[queue[0]]: Cell("selected", label="wandering"), **compass}
+            here = places[queue[0]]
+            return {here: Cell("selected", label="wandering"), **compass(state.setup.board, here)}
         case Steering(queue, faces):
             ends = {destination(state, queue[0], face): face for face in faces}
             return {

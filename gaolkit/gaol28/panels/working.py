@@ -5,9 +5,9 @@ from fractions import Fraction
 import htpy as h
 
 from gaolkit.gaol28 import odds
-from gaolkit.gaol28.engine.matchup import Matchup
+from gaolkit.gaol28.engine.matchup import Matchup, banishes
 from gaolkit.kit.boards import die_picture
-from gaolkit.kit.calculators import bars
+from gaolkit.kit.calculators import bars, roll_grid
 from gaolkit.kit.controls import cite
 from gaolkit.kit.rules import Die, Side
 from gaolkit.kit.text import signed
@@ -16,6 +16,13 @@ from gaolkit.kit.text import signed
 def dice_of(fight: Matchup, attacker: Side = Side.WHITE) -> tuple[Die, Die]:
     attack, defence = fight.dice
     return Die(attack, attacker, "Attack"), Die(defence, attacker.other, "Defence")
+
+
+def every_roll(fight: Matchup, marked: tuple[int, int] | None = None) -> h.Node:
+    def outcome(attack: int, defence: int) -> str:
+        return "hit" if banishes(fight.lead(attack, defence)) else "miss"
+
+    return roll_grid(*dice_of(fight), outcome, {"hit": "banished", "miss": "holds"}, marked)
 
 
 def modifiers(fight: Matchup, attacker: Side = Side.WHITE) -> h.Element:

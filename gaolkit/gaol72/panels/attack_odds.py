@@ -12,19 +12,19 @@ from gaolkit.gaol72.engine.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
 from gaolkit.gaol72.odds import Outcome, most_allies
 from gaolkit.gaol72.panels import working
-from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.gaol72.panels.stats import AttackField, SpeedField
-from gaolkit.kit.calculators import Cases, bars, data_table, fraction, headline, tinted
-from gaolkit.kit.controls import (
-    Between,
-    Panel,
-    button,
-    choice,
-    cite,
-    controls,
-    option_flips,
-    stepper,
+from gaolkit.kit.calculators import (
+    Calculator,
+    Cases,
+    bars,
+    chances_in_words,
+    data_table,
+    fraction,
+    headline,
+    setting,
+    tinted,
 )
+from gaolkit.kit.controls import Between, button, choice, cite, controls, option_flips
 from gaolkit.kit.rules import Distribution
 from gaolkit.kit.sheets import Sheet, follows
 from gaolkit.kit.text import percent
@@ -32,6 +32,7 @@ from gaolkit.kit.text import percent
 _Allies = Annotated[int, Between(0, WARBAND_SIZES[-1] - 1)]
 _EVERY_ALLY = most_allies(PRINTED)
 _DISTANCES = {True: "Adjacent", False: "At range"}
+_PARRIES = {speed: str(speed or "At range") for speed in (None, *SPEEDS)}
 _ENDINGS = {
     Outcome.MISS: "Miss",
     Outcome.CRITICAL: "Critical hit",
@@ -46,6 +47,10 @@ _TABLE_TITLE = "The chance to slay, leaving parries aside"
 _TABLE_COLUMNS = ["Attack ↓ Speed →", *map(str, SPEEDS)]
 
 
+def _allies(options: Options) -> range:
+    return range(most_allies(options) + 1)
+
+
 def _ending_bars(title: str, ends: Distribution[Outcome], parried: bool) -> h.Element:
     shown = [end for end in ends if end.startswith("attacker") is parried]
     fatal = [_ENDINGS[end] for end in shown if end.victim != "nobody"]
@@ -56,39 +61,28 @@ def _ending_bars(title: str, ends: Distribution[Outcome], parried: bool) -> h.El
 class AttackOdds(Cases, kind="gaol72.attack"):
     """Any attack, with its working, every ending and each side's losses."""
 
-    attack: AttackField = 1
-    attacker_speed: SpeedField = 4
-    defender_speed: SpeedField = 3
+    attack: AttackField = setting(1, "Attack")
+    attacker_speed: SpeedField = setting(4, "Attacker's Speed")
+    defender_speed: SpeedField = setting(3, "Defender's Speed")
     adjacent: bool = True
-    attacker_allies: _Allies = _EVERY_ALLY
-    defender_allies: _Allies = _EVERY_ALLY
+    attacker_allies: _Allies = setting(_EVERY_ALLY, "Attacker's allies", _allies, stays_full=True)
+    defender_allies: _Allies = setting(_EVERY_ALLY, "Defender's allies", _allies, stays_full=True)
     options: Options = PRINTED
 
     target = ("defender_speed", "defender_allies")
     fate = "to slay, if no attacker runs first"
 
-    def on_set(self, setting: str) -> Self:
-        changed = super().on_set(setting)
+    def on_set(self, change: str) -> Self:
+        changed = super().on_set(change)
         return changed if can_shoot(changed.attack) else replace(changed, adjacent=True)
-
-    def with_options(self, options: Options) -> Self:
-        was, most = most_allies(self.options), most_allies(options)
-        ours, theirs = (
-            most if allies == was else min(allies, most)
-            for allies in (self.attacker_allies, self.defender_allies)
-        )
-        return replace(self, options=options, attacker_allies=ours, defender_allies=theirs)
 
     def _question(self) -> dict[str, Any]:
         names = "attack", "attacker_speed", "defender_speed", "adjacent", "options"
         return {name: getattr(self, name) for name in names}
 
     def _losses(self) -> Distribution[odds.Losses]:
-        return odds.losses(
-            **self._question(),
-            attacker_allies=self.attacker_allies,
-            defender_allies=self.defender_allies,
-        )
+        ours, theirs = self.attacker_allies, self.defender_allies
+        return odds.losses(**self._question(), attacker_allies=ours, defender_allies=theirs)
 
     def felled(self) -> Distribution[int]:
         return odds.slain(**self._question()).map(lambda victim: int(victim == "defender"))
@@ -102,18 +96,18 @@ class AttackOdds(Cases, kind="gaol72.attack"):
 
     def view(self) -> h.Node:
         ends, slain = odds.outcomes(**self._question()), odds.slain(**self._question())
-        counter = self.options.counter_parry
+        own = self.attacker_speed, self.options, self.options.counter_parry
+        distances = _DISTANCES if can_shoot(self.attack) else {True: _DISTANCES[True]}
+        distance = choice("Distance", "set:adjacent=", self.adjacent, distances)
         return [
-            self._controls(),
+            self.controls("attack", "attacker_speed", "attacker_allies"),
+            controls(distance, map(self.control, self.target)),
             h.div(".pair.g72-results")[
                 h.div(".aside")[
                     headline(slain["defender"], "to slay the defender"),
                     working.hit_faces(self.attack, self.options),
                     working.save_faces(self.defender_speed, self.options, self.adjacent),
-                    self.adjacent
-                    and working.save_faces(
-                        self.attacker_speed, self.options, counter, "Parried: to save"
-                    ),
+                    self.adjacent and working.save_faces(*own, "Parried: to save"),
                     self.adjacent and self._parry_bars(),
                 ],
                 h.div(".aside")[
@@ -129,23 +123,6 @@ class AttackOdds(Cases, kind="gaol72.attack"):
             option_flips(self.options, ["counter_parry"]),
         ]
 
-    def _controls(self) -> h.Node:
-        most = most_allies(self.options)
-
-        def side(role: str, *more: h.Node) -> h.Element:
-            speed, allies, whose = f"{role}_speed", f"{role}_allies", f"{role.title()}'s"
-            return controls(
-                more,
-                choice(f"{whose} Speed", f"set:{speed}=", getattr(self, speed), SPEED_CHOICES),
-                stepper(f"{whose} allies", f"set:{allies}=", getattr(self, allies), 0, most),
-            )
-
-        distances = _DISTANCES if can_shoot(self.attack) else {True: _DISTANCES[True]}
-        return [
-            side("attacker", choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
-            side("defender", choice("Distance", "set:adjacent=", self.adjacent, distances)),
-        ]
-
     def _parry_bars(self) -> h.Node:
         question = {name: value for name, value in self._question().items() if name != "adjacent"}
         chances = {f"{n} or more": odds.parries(n, **question) for n in (1, 2, 3)}
@@ -154,29 +131,24 @@ class AttackOdds(Cases, kind="gaol72.attack"):
     def _loss_bars(self, role: str) -> h.Element:
         lost = self._losses().map(lambda losses: int(getattr(losses, role)))
         chances = {str(n or "None"): lost[n] for n in sorted(lost)}
-        title = (
-            f"Minis lost by the {role}'s side, slain or fled: {float(lost.mean()):.2f} on average"
-        )
+        mean = f"{float(lost.mean()):.2f} on average"
+        title = f"Minis lost by the {role}'s side, slain or fled: {mean}"
         return bars(title, chances, strong=list(chances)[1:])
 
     def describe(self) -> str:
-        return "\n".join(
-            [
-                working.in_words(odds.outcomes(**self._question())),
-                ", ".join(f"{lost}: {chance}" for lost, chance in sorted(self._losses().items())),
-                f"Slain: {working.in_words(odds.slain(**self._question()))}",
-                *self.cases_in_words(),
-            ]
-        )
+        ends, slain = odds.outcomes(**self._question()), odds.slain(**self._question())
+        losses = ", ".join(f"{lost}: {chance}" for lost, chance in sorted(self._losses().items()))
+        lines = chances_in_words(ends), losses, f"Slain: {chances_in_words(slain)}"
+        return "\n".join([*lines, *self.cases_in_words()])
 
 
 @dataclass(frozen=True)
-class SaveTable(Panel, kind="gaol72.table"):
+class SaveTable(Calculator, kind="gaol72.table"):
     """The Attack × Speed table, with the working for the chosen cell."""
 
     attack: AttackField = 3
     speed: SpeedField = 4
-    attacker_speed: SpeedField | None = None
+    attacker_speed: SpeedField | None = setting(None, "Adjacent attacker's Speed", _PARRIES)
     """The Speed of an adjacent attacker; None leaves parries aside."""
     full: bool = False
     """Whether the reader may bring parries in."""
@@ -193,7 +165,6 @@ class SaveTable(Panel, kind="gaol72.table"):
     def view(self) -> h.Node:
         table, own = self._table(), self.attacker_speed
         title = f"The chance to slay, for an adjacent attacker of Speed {own}"
-        parries = {speed: str(speed or "At range") for speed in (None, *SPEEDS)}
 
         def cell(attack: int, speed: int) -> h.Element:
             chance, chosen = table[attack, speed], (attack, speed) == (self.attack, self.speed)
@@ -204,8 +175,7 @@ class SaveTable(Panel, kind="gaol72.table"):
         return h.div(".pair.g72-table")[
             data_table(title if own else _TABLE_TITLE, _TABLE_COLUMNS, rows),
             h.div(".aside")[
-                self.full
-                and choice("Adjacent attacker's Speed", "set:attacker_speed=", own, parries),
+                self.full and self.control("attacker_speed"),
                 headline(table[self.attack, self.speed], self._meaning()),
                 working.hit_faces(self.attack, self.options),
                 working.save_faces(self.speed, self.options, bool(own)),
@@ -235,22 +205,19 @@ def slaying_table(options: Options) -> Sheet:
     """The Attack × Speed table, for print."""
     table = odds.table(options=options)
     rows = ([str(a), *(tinted(table[a, s]) for s in SPEEDS)] for a in ATTACKS)
-    return Sheet(
-        h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)],
-        _table_text(table),
-        "gaol72",
-    )
+    content = h.div(".g72-table")[data_table(_TABLE_TITLE, _TABLE_COLUMNS, rows)]
+    return Sheet(content, _table_text(table), "gaol72")
 
 
 @dataclass(frozen=True)
-class Matrix(Panel, kind="gaol72.matrix"):
+class Matrix(Calculator, kind="gaol72.matrix"):
     """Every mini of one warband against every mini of the other."""
 
     white: Warband = SEEKERS
     black: Warband = RIPPERS
     reverse: bool = False
-    adjacent: bool = True
-    victim_is_attacker: bool = False
+    adjacent: bool = setting(True, "Distance", _DISTANCES)
+    victim_is_attacker: bool = setting(False, "Slain", {False: "Defender", True: "Attacker"})
     options: Options = PRINTED
 
     def _bands(self) -> tuple[Warband, Warband]:
@@ -279,13 +246,11 @@ class Matrix(Panel, kind="gaol72.matrix"):
             return [mini.name, " ", h.span(".fraction")[f"A{mini.attack} S{mini.speed}"]]
 
         bands = {False: self.white.name or "White", True: self.black.name or "Black"}
-        victims = {False: "Defender", True: "Attacker"}
         return h.div(".aside.g72-matrix")[
             controls(
                 choice("Attacking", "set:reverse=", self.reverse, bands),
-                choice("Distance", "set:adjacent=", self.adjacent, _DISTANCES),
-                self.adjacent
-                and choice("Slain", "set:victim_is_attacker=", self.victim_is_attacker, victims),
+                self.control("adjacent"),
+                self.adjacent and self.control("victim_is_attacker"),
             ),
             data_table(
                 self._title(),

@@ -13,11 +13,10 @@ from gaolkit.gaol72.engine.options import PRINTED, Options
 from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.gaol72.panels import marks, working
 from gaolkit.gaol72.panels.figures import figure
-from gaolkit.gaol72.panels.play import ATTACK_CHOICES, SPEED_CHOICES
 from gaolkit.kit.boards import OnASquare, Piece, squares
-from gaolkit.kit.calculators import bars, headline
-from gaolkit.kit.controls import Between, Panel, beside, choice, controls
-from gaolkit.kit.rules import WHITE, Grid, Square
+from gaolkit.kit.calculators import Calculator, bars, headline, setting
+from gaolkit.kit.controls import Between, beside
+from gaolkit.kit.rules import WHITE, Square
 from gaolkit.kit.text import counted, percent
 
 _PLACES = ("first", "early", "midway", "late", "last")
@@ -30,43 +29,39 @@ SpeedField = Annotated[int, Between(SPEEDS[0], SPEEDS[-1])]
 class Tuner(OnASquare, kind="gaol72.mini"):
     """One mini, with what its stats buy and what they cost."""
 
-    attack: AttackField = 2
-    speed: SpeedField = 4
+    attack: AttackField = setting(2, "Attack")
+    speed: SpeedField = setting(4, "Speed")
     square: Square = "b2"
     options: Options = PRINTED
-
-    @property
-    def grid(self) -> Grid:
-        return self.options.board
 
     def view(self) -> h.Node:
         art = figure(Mini(self.attack, self.speed), WHITE)
         piece = Piece("mini", self.square, art, "Your mini", draggable=True)
+        hits, saves = self._chances()
         step = f"Acts {_PLACES[SPEEDS[::-1].index(self.speed)]} in a round"
         return h.div(".pair.g72.g72-tuner")[
             h.div(".aside")[
-                choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
-                h.p[
-                    f"Reaches {counted(self.attack, 'square')}, and hits ",
-                    _of(odds.to_hit(self.attack, options=self.options)),
-                ],
+                self.control("attack"),
+                h.p[f"Reaches {counted(self.attack, 'square')}, and hits ", _of(hits)],
                 working.hit_faces(self.attack, self.options),
             ],
             squares(self.grid, marks.reach(self.grid, self.square, self.attack), [piece]),
             h.div(".aside")[
-                choice("Speed", "set:speed=", self.speed, SPEED_CHOICES),
-                h.p[f"{step}, and saves ", _of(odds.to_save(self.speed, options=self.options))],
+                self.control("speed"),
+                h.p[f"{step}, and saves ", _of(saves)],
                 working.save_faces(self.speed, self.options),
             ],
         ]
 
     def describe(self) -> str:
         covered = len(marks.reach(self.grid, self.square, self.attack))
-        return (
-            f"Attack {self.attack} covers {covered} squares "
-            f"from {self.square} and hits {odds.to_hit(self.attack, options=self.options)}. "
-            f"Speed {self.speed} saves {odds.to_save(self.speed, options=self.options)}."
-        )
+        hits, saves = self._chances()
+        reach = f"Attack {self.attack} covers {covered} squares from {self.square}"
+        return f"{reach} and hits {hits}. Speed {self.speed} saves {saves}."
+
+    def _chances(self) -> tuple[Fraction, Fraction]:
+        mini = Mini(self.attack, self.speed)
+        return odds.to_hit(mini, options=self.options), odds.to_save(mini, options=self.options)
 
 
 def _of(chance: Fraction) -> h.Node:
@@ -74,17 +69,17 @@ def _of(chance: Fraction) -> h.Node:
 
 
 @dataclass(frozen=True)
-class HitRoll(Panel, kind="gaol72.hit"):
+class HitRoll(Calculator, kind="gaol72.hit"):
     """A hit roll with the die set by hand."""
 
-    attack: AttackField = 3
+    attack: AttackField = setting(3, "Attack")
     face: Annotated[int, Between(1, DIE)] = 4
     options: Options = PRINTED
 
     def view(self) -> h.Node:
         return beside(
             h.div(".aside")[
-                choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES),
+                self.control("attack"),
                 working.hit_faces(self.attack, self.options, "set:face=", self.face),
             ],
             h.p(".prompt.result")[self._verdict()],
@@ -106,10 +101,10 @@ class HitRoll(Panel, kind="gaol72.hit"):
 
 
 @dataclass(frozen=True)
-class Armour(Panel, kind="gaol72.armour"):
+class Armour(Calculator, kind="gaol72.armour"):
     """How much the target's Speed matters to one Attack."""
 
-    attack: AttackField = 3
+    attack: AttackField = setting(3, "Attack")
     options: Options = PRINTED
 
     def _chances(self) -> dict[str, Fraction]:
@@ -126,7 +121,7 @@ class Armour(Panel, kind="gaol72.armour"):
         chances = self._chances()
         return h.div(".pair")[
             h.div(".aside")[
-                controls(choice("Attack", "set:attack=", self.attack, ATTACK_CHOICES)),
+                self.controls(),
                 working.hit_faces(self.attack, self.options),
                 h.p(".prompt")[self._moral()],
             ],

@@ -10,7 +10,7 @@ from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
 from gaolkit.gaol72.engine.tables import DIE
 from gaolkit.gaol72.panels.marks import attacks
-from gaolkit.kit.calculators import bars, face_results, fraction
+from gaolkit.kit.calculators import bars, chances_in_words, face_results, fraction
 from gaolkit.kit.controls import cite
 from gaolkit.kit.rules import Die, Distribution, Side
 from gaolkit.kit.text import counted, percent
@@ -85,11 +85,9 @@ def position_odds(state: State) -> h.Node:
 def position_odds_in_words(state: State) -> list[str]:
     match state.phase:
         case Attacking() | Saving():
-            return [f"slain: {in_words(odds.pending(state))}"]
+            return [f"slain: {chances_in_words(odds.pending(state))}"]
         case Fleeing(queue=queue):
-            return [f"runners: {in_words(odds.runners(len(queue), options=state.options))}"]
-    return [f"x{state.places[enemy]} slays: {in_words(s)}" for enemy, s in attacks(state).items()]
-
-
-def in_words(chances: Distribution[object]) -> str:
-    return ", ".join(f"{outcome} {chance}" for outcome, chance in chances.items())
+            runners = odds.runners(len(queue), options=state.options)
+            return [f"runners: {chances_in_words(runners)}"]
+    shots = {state.places[enemy]: slain for enemy, slain in attacks(state).items()}
+    return [f"x{square} slays: {chances_in_words(slain)}" for square, slain in shots.items()]

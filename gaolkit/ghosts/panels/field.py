@@ -33,7 +33,7 @@ def field(
             stack_art(state, side, stack),
             stack_label(state, side, stack),
             f"locked-{str(side).lower()}" if square in contested else "",
-            side is state.active and square in movable,
+            square in movable,
         )
         for side in (state.active, state.active.other)  # a drag takes a square's first piece
         for square, stack in state.placed[side]

@@ -14,6 +14,7 @@ import htpy as h
 from gaolkit.core import Distribution, MalformedInput, TooLarge
 from gaolkit.core.checks import whole
 from gaolkit.core.distribution import certain
+from gaolkit.panels.controls.calculator import Calculator
 from gaolkit.panels.controls.charts import headline
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.panel import Panel
@@ -22,7 +23,7 @@ MOST_ATTACKS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cases(Panel):
+class Cases(Calculator):
     earlier: tuple[Panel, ...] = ()
     """The attacks that come before the one that the controls set."""
     compared: Panel | None = None

@@ -10,19 +10,17 @@ from gaolkit.gaol28.engine.matchup import Matchup, banishes, most_allies
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
 from gaolkit.gaol28.engine.profiles import DOING, NO_STANCE
 from gaolkit.gaol28.panels import working
-from gaolkit.gaol28.panels.figures import faction_choices, still_known, type_choices
+from gaolkit.gaol28.panels.figures import faction_choices, type_choices
 from gaolkit.kit.boards import die_picture
-from gaolkit.kit.calculators import Cases, bars, data_table, headline, roll_grid, tinted
+from gaolkit.kit.calculators import Cases, bars, data_table, headline, setting, tinted
 from gaolkit.kit.controls import (
     Between,
     beside,
     button,
     buttons,
-    choice,
     controls,
     labelled,
     option_flips,
-    stepper,
     toggle,
 )
 from gaolkit.kit.rules import Distribution
@@ -39,19 +37,27 @@ _FLIPS = {
 }
 
 
+def _helpers(options: Options) -> range:
+    return range(most_allies(options)[0] + 1)
+
+
+def _guards(options: Options) -> range:
+    return range(most_allies(options)[1] + 1)
+
+
 @dataclass(frozen=True)
 class AttackOdds(Cases, kind="gaol28.attack"):
     """Any attack, with its working. `focus` cuts the controls down to those of one rule."""
 
-    attacker: str = FighterType.BRAWLER
-    defender: str = FighterType.HUNTER
-    attacker_hero: bool = False
-    defender_hero: bool = False
+    attacker: str = setting(FighterType.BRAWLER, "Attacker", type_choices)
+    defender: str = setting(FighterType.HUNTER, "Defender", type_choices)
+    attacker_hero: bool = setting(False, "Hero attacker")
+    defender_hero: bool = setting(False, "Hero defender")
     stance: bool = False
-    attacker_allies: _Allies = 0
-    defender_allies: _Allies = 0
-    attacker_faction: str | None = None
-    defender_faction: str | None = None
+    attacker_allies: _Allies = setting(0, "Attacker's allies", _helpers)
+    defender_allies: _Allies = setting(0, "Defender's allies", _guards)
+    attacker_faction: str | None = setting(None, "Attacker's faction", faction_choices)
+    defender_faction: str | None = setting(None, "Defender's faction", faction_choices)
     options: Options = PRINTED
     focus: Literal["all", "dice", "hero", "faces"] = "all"
     attack_face: _Face = 4
@@ -76,17 +82,7 @@ class AttackOdds(Cases, kind="gaol28.attack"):
         )
 
     def with_options(self, options: Options) -> Self:
-        helpers, guards = most_allies(options)
-        within = replace(
-            self,
-            options=options,
-            attacker=Fighter(self.attacker).fitted(options).type,
-            defender=Fighter(self.defender).fitted(options).type,
-            attacker_faction=still_known(self.attacker_faction, options),
-            defender_faction=still_known(self.defender_faction, options),
-            attacker_allies=min(self.attacker_allies, helpers),
-            defender_allies=min(self.defender_allies, guards),
-        )
+        within = super().with_options(options)
         attack, defence = within.fight.dice
         faces = min(self.attack_face, attack), min(self.defence_face, defence)
         return replace(within, attack_face=faces[0], defence_face=faces[1])
@@ -109,16 +105,10 @@ class AttackOdds(Cases, kind="gaol28.attack"):
     def view(self) -> h.Node:
         fight = self.fight
         faces = (self.attack_face, self.defence_face) if self.focus == "faces" else None
-        grid = roll_grid(
-            *working.dice_of(fight),
-            lambda attack, defence: "hit" if banishes(fight.lead(attack, defence)) else "miss",
-            {"hit": "banished", "miss": "holds"},
-            faces,
-        )
         return [
             h.div(".pair")[self._controls("attacker"), self._controls("defender")],
             beside(
-                grid,
+                working.every_roll(fight, faces),
                 faces and h.p(".prompt.result")[self._verdict()],
                 headline(odds.chance(fight), "of all rolls banish, if nobody bids"),
                 working.modifiers(fight),
@@ -131,7 +121,7 @@ class AttackOdds(Cases, kind="gaol28.attack"):
     def describe(self) -> str:
         lines = [working.in_words(self.fight), *self.cases_in_words()]
         if self.focus == "all":
-            both = odds.bidding(self.fight).chance(lambda outcome: outcome.banished)
+            both = odds.with_bids(self.fight)
             lines.insert(0, f"If both bid whenever it turns the result: banished {both}")
         return "\n".join([*lines, self._verdict()] if self.focus == "faces" else lines)
 
@@ -149,39 +139,21 @@ class AttackOdds(Cases, kind="gaol28.attack"):
                 for n in range(1, die.sides + 1)
             )
             return labelled(f"{die.label} roll", h.div(".faces")[faces])
-        hero, allies, faction = (f"{role}_{part}" for part in ("hero", "allies", "faction"))
-        full, attacking = self.focus == "all", role == "attacker"
-        most = most_allies(self.options)[not attacking]
+        full = self.focus == "all"
         its = self.fight.attacker.profile(self.options).stance
         stance = its is not NO_STANCE and toggle(DOING[its].title(), "set:stance=", self.stance)
+        switches = self.control(f"{role}_hero"), full and role == "attacker" and stance
         return controls(
-            choice(role.title(), f"set:{role}=", getattr(self, role), type_choices(self.options)),
-            self.focus != "dice"
-            and buttons(
-                toggle(f"Hero {role}", f"set:{hero}=", getattr(self, hero)),
-                full and attacking and stance,
-            ),
-            full
-            and [
-                stepper(
-                    f"{role.title()}'s allies", f"set:{allies}=", getattr(self, allies), 0, most
-                ),
-                choice(
-                    f"{role.title()}'s faction",
-                    f"set:{faction}=",
-                    getattr(self, faction),
-                    faction_choices(self.options),
-                ),
-            ],
+            self.control(role),
+            self.focus != "dice" and buttons(switches),
+            full and [self.control(f"{role}_allies"), self.control(f"{role}_faction")],
         )
 
     def _bids(self) -> h.Node:
-        bidders = {"Attacker": (True, False), "Defender": (False, True), "Both": (True, True)}
         chances = {
-            who: odds.bidding(self.fight, attacker_bids=ours, defender_bids=theirs).chance(
-                lambda outcome: outcome.banished
-            )
-            for who, (ours, theirs) in bidders.items()
+            "Attacker": odds.with_bids(self.fight, defender_bids=False),
+            "Defender": odds.with_bids(self.fight, attacker_bids=False),
+            "Both": odds.with_bids(self.fight),
         }
         return bars("Banished, by who bids whenever it turns the result", chances, strong=["Both"])
 

@@ -1,8 +1,8 @@
 """Calculators for the end of the game: the collection, and the final result."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Self
+from typing import Annotated
 
 import htpy as h
 
@@ -10,50 +10,50 @@ from gaolkit.gaol28 import Options, odds
 from gaolkit.gaol28.engine.collection import number_claimed
 from gaolkit.gaol28.engine.factions import faction_named
 from gaolkit.gaol28.engine.options import PRINTED, WARBAND_SIZES
-from gaolkit.gaol28.panels.figures import faction_choices, still_known
+from gaolkit.gaol28.panels.figures import faction_choices
 from gaolkit.gaol28.panels.working import result_bars, result_chances
-from gaolkit.kit.calculators import bars, face_results, headline
-from gaolkit.kit.controls import Between, Panel, buttons, choice, controls, stepper, toggle
+from gaolkit.kit.calculators import (
+    Calculator,
+    bars,
+    chances_in_words,
+    face_results,
+    headline,
+    setting,
+)
+from gaolkit.kit.controls import Between, buttons, controls
 from gaolkit.kit.rules import Die
 from gaolkit.kit.text import counted
 
-_MOST_DEBTS = 30
-_Debts = Annotated[int, Between(0, _MOST_DEBTS)]
+_Debts = Annotated[int, Between(0, 30)]
 _Fighters = Annotated[int, Between(0, WARBAND_SIZES[-1])]
+_PARTS = "hero", "fighters", "debts", "faction"
+
+
+def _on_board(options: Options) -> range:
+    return range(options.warband_size + 1)
+
+
+def _besides_the_hero(options: Options) -> range:
+    return range(options.warband_size)
 
 
 @dataclass(frozen=True)
-class Collection(Panel, kind="gaol28.collection"):
+class Collection(Calculator, kind="gaol28.collection"):
     """How many fighters the Darkness takes, and what one more Debt would cost."""
 
-    debts: _Debts = 3
-    on_board: _Fighters = PRINTED.warband_size
-    faction: str | None = None
+    debts: _Debts = setting(3, "Debts")
+    on_board: _Fighters = setting(PRINTED.warband_size, "On the board", _on_board, stays_full=True)
+    faction: str | None = setting(None, "Faction", faction_choices)
     options: Options = PRINTED
-
-    def with_options(self, options: Options) -> Self:
-        missing = self.options.warband_size - self.on_board
-        left = min(self.on_board, options.warband_size) if missing else options.warband_size
-        return replace(
-            self, options=options, on_board=left, faction=still_known(self.faction, options)
-        )
 
     def view(self) -> h.Node:
         lost = odds.claimed(self.debts, self.faction, self.on_board, options=self.options)
         die = Die(faction_named(self.faction, self.options).collects_on(self.options))
-        losses = {
-            n: number_claimed(n, self.debts, self.on_board, self.options)
-            for n in range(1, die.sides + 1)
-        }
+        faces = range(1, die.sides + 1)
+        losses = {n: number_claimed(n, self.debts, self.on_board, self.options) for n in faces}
         rows = {counted(n, "fighter"): chance for n, chance in lost.items()}
         return [
-            controls(
-                stepper("Debts", "set:debts=", self.debts, 0, _MOST_DEBTS),
-                stepper(
-                    "On the board", "set:on_board=", self.on_board, 0, self.options.warband_size
-                ),
-                choice("Faction", "set:faction=", self.faction, faction_choices(self.options)),
-            ),
+            self.controls(),
             face_results(
                 die,
                 {face: f"−{taken}" if taken else "safe" for face, taken in losses.items()},
@@ -70,69 +70,37 @@ class Collection(Panel, kind="gaol28.collection"):
         return f"The next Debt costs {self._next_debt()}\n{self.debts} Debts take {chances}"
 
     def _next_debt(self) -> Fraction:
-        return odds.next_debt(
-            odds.Standing(self.on_board, False, self.debts, self.faction, self.options)
-        )
+        side = odds.Standing(self.on_board, False, self.debts, self.faction, self.options)
+        return odds.next_debt(side)
 
 
 @dataclass(frozen=True)
-class FinalScore(Panel, kind="gaol28.result"):
+class FinalScore(Calculator, kind="gaol28.result"):
     """Who wins, from both sides' fighters and Debts at the end."""
 
-    white_fighters: _Fighters = 3
-    white_hero: bool = True
-    white_debts: _Debts = 4
-    white_faction: str | None = "chapel"
-    black_fighters: _Fighters = 4
-    black_hero: bool = False
-    black_debts: _Debts = 3
-    black_faction: str | None = "watch"
+    white_fighters: _Fighters = setting(3, "White's other fighters", _besides_the_hero)
+    white_hero: bool = setting(True, "White's hero is on the board")
+    white_debts: _Debts = setting(4, "White's Debts")
+    white_faction: str | None = setting("chapel", "White's faction", faction_choices)
+    black_fighters: _Fighters = setting(4, "Black's other fighters", _besides_the_hero)
+    black_hero: bool = setting(False, "Black's hero is on the board")
+    black_debts: _Debts = setting(3, "Black's Debts")
+    black_faction: str | None = setting("watch", "Black's faction", faction_choices)
     options: Options = PRINTED
-
-    def with_options(self, options: Options) -> Self:
-        white, black = (
-            min(others, options.warband_size - 1)
-            for others in (self.white_fighters, self.black_fighters)
-        )
-        return replace(
-            self,
-            options=options,
-            white_fighters=white,
-            black_fighters=black,
-            white_faction=still_known(self.white_faction, options),
-            black_faction=still_known(self.black_faction, options),
-        )
 
     def view(self) -> h.Node:
         return [
-            h.div(".pair")[self._controls("white"), self._controls("black")],
-            result_bars("Once Debts are collected", *self._standings()),
+            h.div(".pair")[self._side("white"), self._side("black")],
+            result_bars("Once Debts are collected", *map(self._standing, ("white", "black"))),
         ]
 
     def describe(self) -> str:
-        chances = result_chances(*self._standings())
-        return ", ".join(f"{name} {chance}" for name, chance in chances.items())
+        return chances_in_words(result_chances(*map(self._standing, ("white", "black"))))
 
-    def _settings(self, side: str) -> tuple[int, bool, int, str | None]:
-        fighters, hero, debts, faction = (
-            getattr(self, f"{side}_{part}") for part in ("fighters", "hero", "debts", "faction")
-        )
-        return fighters, hero, debts, faction
+    def _standing(self, side: str) -> odds.Standing:
+        hero, fighters, debts, faction = (getattr(self, f"{side}_{part}") for part in _PARTS)
+        return odds.Standing(fighters + hero, hero, debts, faction, self.options)
 
-    def _standings(self) -> list[odds.Standing]:
-        return [
-            odds.Standing(fighters + hero, hero, debts, faction, self.options)
-            for fighters, hero, debts, faction in map(self._settings, ("white", "black"))
-        ]
-
-    def _controls(self, side: str) -> h.Node:
-        fighters, hero, debts, faction = self._settings(side)
-        name, most = side.title(), self.options.warband_size - 1
-        return controls(
-            buttons(toggle(f"{name}'s hero is on the board", f"set:{side}_hero=", hero)),
-            stepper(f"{name}'s other fighters", f"set:{side}_fighters=", fighters, 0, most),
-            stepper(f"{name}'s Debts", f"set:{side}_debts=", debts, 0, _MOST_DEBTS),
-            choice(
-                f"{name}'s faction", f"set:{side}_faction=", faction, faction_choices(self.options)
-            ),
-        )
+    def _side(self, side: str) -> h.Node:
+        hero, *others = (self.control(f"{side}_{part}") for part in _PARTS)
+        return controls(buttons(hero), others)

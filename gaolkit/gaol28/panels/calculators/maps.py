@@ -11,24 +11,18 @@ from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.phase import ETHER
 from gaolkit.gaol28.engine.tables import WANDER_DIE
 from gaolkit.gaol28.engine.wandering import destination
-from gaolkit.gaol28.panels.figures import faction_choices, figure, pieces, still_known, type_choices
-from gaolkit.gaol28.panels.marks import risk_cells
+from gaolkit.gaol28.panels.figures import faction_choices, figure, pieces, type_choices
+from gaolkit.gaol28.panels.marks import compass, risk_cells
 from gaolkit.kit.boards import Cell, OnASquare, Piece, squares
-from gaolkit.kit.calculators import bars, headline
-from gaolkit.kit.controls import Between, beside, choice, controls, stepper
-from gaolkit.kit.rules import BrokenRule, Grid, Side, Square, moved_onto
+from gaolkit.kit.calculators import bars, chances_in_words, headline, setting
+from gaolkit.kit.controls import Between, beside, choice
+from gaolkit.kit.rules import BrokenRule, Side, Square, moved_onto
 from gaolkit.kit.text import counted, with_article
-
-_MOST_WANDERS = 5
 
 
 @dataclass(frozen=True)
 class _OnASquare(OnASquare):
     options: Options = field(default=PRINTED, kw_only=True)
-
-    @property
-    def grid(self) -> Grid:
-        return self.options.board
 
     def _piece(self, kind: str) -> list[Piece]:
         art = figure(Fighter(kind), Side.WHITE)
@@ -75,11 +69,8 @@ class Distances(_OnASquare, kind="gaol28.distances"):
 class WanderRisk(_OnASquare, kind="gaol28.wander"):
     """The risk of wandering off the board, from every square."""
 
-    wanders: Annotated[int, Between(1, _MOST_WANDERS)] = 2
-    faction: str | None = None
-
-    def with_options(self, options: Options) -> Self:
-        return replace(super().with_options(options), faction=still_known(self.faction, options))
+    wanders: Annotated[int, Between(1, 5)] = setting(2, "Wanders")
+    faction: str | None = setting(None, "Faction", faction_choices)
 
     def view(self) -> h.Node:
         cells = risk_cells(self.wanders, self.faction, self.options)
@@ -87,10 +78,7 @@ class WanderRisk(_OnASquare, kind="gaol28.wander"):
         return beside(
             squares(self.grid, cells, self._piece(FighterType.HUNTER)),
             headline(self._risk(), self._meaning()),
-            controls(
-                stepper("Wanders", "set:wanders=", self.wanders, 1, _MOST_WANDERS),
-                choice("Faction", "set:faction=", self.faction, faction_choices(self.options)),
-            ),
+            self.controls(),
             h.p(".small")[
                 "Percentages, for a fighter alone on the board. With two rolls it takes the safer."
             ],
@@ -134,17 +122,15 @@ class BoxIn(_OnASquare, kind="gaol28.box"):
         return more
 
     def view(self) -> h.Node:
-        around = enumerate(self.grid.compass[self.square], 1)
-        cells = {s: Cell("zone", str(face), f"a roll of {face}") for face, s in around if s}
         fates = self._fates()
         return beside(
-            squares(self.grid, cells, pieces(self.state)),
+            squares(self.grid, compass(self.grid, self.square), pieces(self.state)),
             headline(fates["Stays"], "that the Hunter is blocked"),
             bars("When the Hunter wanders", fates, strong=["Stays"]),
         )
 
     def describe(self) -> str:
-        return ", ".join(f"{fate} {chance}" for fate, chance in self._fates().items())
+        return chances_in_words(self._fates())
 
     def _fates(self) -> dict[str, Fraction]:
         state = self.state

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from typing import Self
 
 import htpy as h
@@ -12,7 +13,7 @@ from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.panels import marks
 from gaolkit.gaol28.panels.figures import pieces
 from gaolkit.kit.boards import squares
-from gaolkit.kit.calculators import bars
+from gaolkit.kit.calculators import bars, chances_in_words
 from gaolkit.kit.checks import one_of
 from gaolkit.kit.controls import Panel, beside, button
 from gaolkit.kit.rules import moved_onto
@@ -30,19 +31,7 @@ class Perks(Panel, kind="gaol28.perks"):
         return replace(self, without=self.without ^ {perk})
 
     def view(self) -> h.Node:
-        first, second = (
-            h.div(".perk")[
-                button(
-                    self._label(perk),
-                    f"perk:{perk}",
-                    "toggle",
-                    pressed=perk not in self.without,
-                ),
-                self._demonstration(perk),
-            ]
-            for perk in self._perks()
-        )
-        return beside(first, second)
+        return beside(*map(self._perk, self._perks()))
 
     def describe(self) -> str:
         parts = []
@@ -51,12 +40,13 @@ class Perks(Panel, kind="gaol28.perks"):
                 parts.append(counted(len(marks.attacks(self._shot())), "target"))
             else:
                 title, chances = self._figures(perk)
-                parts.append(f"{title}: {', '.join(f'{k} {p}' for k, p in chances.items())}")
+                parts.append(f"{title}: {chances_in_words(chances)}")
         return "; ".join(parts)
 
-    def _label(self, perk: Perk) -> str:
-        text = perk_text(perk, self.options)
-        return text[0].upper() + text[1:]
+    def _perk(self, perk: Perk) -> h.Node:
+        text, is_on = perk_text(perk, self.options), perk not in self.without
+        switch = button(text[0].upper() + text[1:], f"perk:{perk}", "toggle", pressed=is_on)
+        return h.div(".perk")[switch, self._demonstration(perk)]
 
     def _perks(self) -> list[Perk]:
         return [perk for perk in Perk if perk in faction_named(self.faction).perks]
@@ -84,6 +74,7 @@ class Perks(Panel, kind="gaol28.perks"):
 
     def _figures(self, perk: Perk) -> tuple[str, dict[str, Fraction]]:
         faction, options = self._faction(), self.options
+        banish = partial(odds.banish, options=options)
         match perk:
             case Perk.SMALL_COLLECTION:
                 return "Losing a fighter to the collection", {
@@ -97,13 +88,10 @@ class Perks(Panel, kind="gaol28.perks"):
                 }
             case Perk.ATTACK:
                 return "Your Skirmisher banishes a…", {
-                    kind.capitalize(): odds.banish(
-                        "skirmisher", kind, attacker_faction=faction, options=options
-                    )
+                    kind.capitalize(): banish("skirmisher", kind, attacker_faction=faction)
                     for kind in options.types
                 }
         return "Your Skirmisher holds against a…", {
-            kind.capitalize(): 1
-            - odds.banish(kind, "skirmisher", defender_faction=faction, options=options)
+            kind.capitalize(): 1 - banish(kind, "skirmisher", defender_faction=faction)
             for kind in options.types
         }

@@ -10,11 +10,11 @@ from gaolkit.ghosts import Options, odds
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.odds import Ending
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.kit.controls import Between, Panel, controls, option_flips, stepper
+from gaolkit.kit.calculators import Calculator, setting
+from gaolkit.kit.controls import Between, option_flips
 from gaolkit.kit.rules import BLACK, WHITE, Distribution
 from gaolkit.kit.text import percent
 
-_ENEMIES, _LEAD = Between(1, 20), Between(-3, 3)
 _ROWS = 12
 # In the order of `odds.fates`.
 _FATES = {
@@ -27,11 +27,11 @@ _FATES = {
 
 
 @dataclass(frozen=True)
-class Outnumbering(Panel, kind="ghosts.outnumbering"):
+class Outnumbering(Calculator, kind="ghosts.outnumbering"):
     """What each further figure does for a side in a melee."""
 
-    enemies: Annotated[int, _ENEMIES] = 2
-    lead: Annotated[int, _LEAD] = 0
+    enemies: Annotated[int, Between(1, 20)] = setting(2, "Enemy troopers")
+    lead: Annotated[int, Between(-3, 3)] = setting(0, "Your lead in bonus")
     options: Options = PRINTED
 
     def _melees(self) -> dict[int, Distribution[Ending]]:
@@ -55,10 +55,7 @@ class Outnumbering(Panel, kind="ghosts.outnumbering"):
         )
         columns = "Yours", "How it ends", "You win", "You lose", "Your dead"
         return [
-            controls(
-                stepper("Enemy troopers", "set:enemies=", self.enemies, *_ENEMIES),
-                stepper("Your lead in bonus", "set:lead=", self.lead, *_LEAD),
-            ),
+            self.controls(),
             h.p(".fates-key")[(h.span[h.i(class_=style), name] for style, name in _FATES.items())],
             h.table(".fates")[
                 h.thead[h.tr[(h.th(scope="col")[c] for c in columns)]], h.tbody[rows]

@@ -1,8 +1,8 @@
 """Small calculators: the command roll, a volley, one fight, and ganging up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 import htpy as h
 
@@ -11,37 +11,41 @@ from gaolkit.ghosts.engine.fights import group_bonus, is_long_shot, we_win
 from gaolkit.ghosts.engine.options import BOARD_SIZES, COVERS, PRINTED
 from gaolkit.ghosts.engine.tables import DIE, HIGHEST_VALUE, LOWEST_BONUS
 from gaolkit.ghosts.panels.marks import tenths
-from gaolkit.kit.calculators import Cases, bars, data_table, headline, roll_grid
-from gaolkit.kit.controls import (
-    Between,
-    Panel,
-    beside,
-    choice,
-    cite,
-    controls,
-    option_flips,
-    stepper,
-    toggle,
+from gaolkit.kit.calculators import (
+    Calculator,
+    Cases,
+    bars,
+    data_table,
+    headline,
+    roll_grid,
+    setting,
 )
+from gaolkit.kit.controls import Between, beside, cite, option_flips
 from gaolkit.kit.rules import BLACK, WHITE, Die, Distribution
 from gaolkit.kit.text import counted, percent, signed
 
-_LEADERS, _DICE, _GAPS, _GROUP = Between(0, 12), Between(1, 120), Between(0, 8), Between(1, 8)
-_BONUS = Between(LOWEST_BONUS, HIGHEST_VALUE)
-_RANGES = Between(1, BOARD_SIZES[-1] - 1)
+_GAPS, _GROUP = Between(0, 8), Between(1, 8)
+_Dice = Annotated[int, Between(1, 120)]
+_Bonus = Annotated[int, Between(LOWEST_BONUS, HIGHEST_VALUE)]
+_Range = Annotated[int, Between(1, BOARD_SIZES[-1] - 1)]
+_COVERS = {None: "Open"} | {kind: kind.title() for kind in COVERS}
 _VETERAN = 2
 _UNLIKELY = Fraction(1, 200)
 
 
-def _average(mean: Fraction, meaning: str, places: int = 2) -> h.Element:
-    return h.p(".headline")[h.b[f"{float(mean):.{places}f}"], " ", h.span[meaning]]
+def _ranges(options: Options) -> dict[int, str]:
+    return {n: str(n) for n in range(1, options.board_size)}
+
+
+def _average(mean: Fraction, meaning: str) -> h.Element:
+    return h.p(".headline")[h.b[f"{float(mean):.2f}"], " ", h.span[meaning]]
 
 
 @dataclass(frozen=True)
-class CommandOdds(Panel, kind="ghosts.command"):
+class CommandOdds(Calculator, kind="ghosts.command"):
     """How many actions a side's leaders give it."""
 
-    leaders: Annotated[int, _LEADERS] = 1
+    leaders: Annotated[int, Between(0, 12)] = setting(1, "Leaders")
 
     def _gain(self) -> Fraction:
         return odds.actions(self.leaders + 1).mean() - odds.actions(self.leaders).mean()
@@ -50,7 +54,7 @@ class CommandOdds(Panel, kind="ghosts.command"):
         actions = odds.actions(self.leaders)
         chances = {counted(n, "action"): chance for n, chance in actions.items()}
         return [
-            controls(stepper("Leaders", "set:leaders=", self.leaders, *_LEADERS)),
+            self.controls(),
             beside(
                 bars(f"The best of {self.leaders} D{DIE}", chances, strong=chances),
                 _average(actions.mean(), "actions a turn, on average"),
@@ -60,28 +64,24 @@ class CommandOdds(Panel, kind="ghosts.command"):
 
     def describe(self) -> str:
         actions = odds.actions(self.leaders)
-        return (
-            f"{actions}\n{actions.mean()} actions on average; one more leader adds {self._gain()}"
-        )
+        gain = f"one more leader adds {self._gain()}"
+        return f"{actions}\n{actions.mean()} actions on average; {gain}"
 
 
 @dataclass(frozen=True)
 class VolleyOdds(Cases, kind="ghosts.volley"):
     """How many figures a volley kills."""
 
-    fire_power: Annotated[int, _DICE] = 12
-    kill_rate: Annotated[int, _DICE] = 4
-    distance: Annotated[int, _RANGES] = 2
-    cover: Literal["soft", "hard"] | None = None
+    fire_power: _Dice = setting(12, "Total Fire Power")
+    kill_rate: _Dice = setting(4, "Total Kill Rate")
+    distance: _Range = setting(2, "Range", _ranges)
+    cover: Literal["soft", "hard"] | None = setting(None, "Cover", _COVERS)
     by_cover: bool = False
     """Whether it offers cover, and compares its kinds."""
     options: Options = PRINTED
 
     target = ("cover",)
     fate = "killed on average, while any are left"
-
-    def with_options(self, options: Options) -> Self:
-        return replace(self, options=options, distance=min(self.distance, options.board_size - 1))
 
     def _kills(self, distance: int, cover: str | None) -> Distribution[int]:
         return odds.volley(self.fire_power, self.kill_rate, distance, cover, options=self.options)
@@ -102,42 +102,35 @@ class VolleyOdds(Cases, kind="ghosts.volley"):
         return f"figures in {self.cover} cover" if self.cover else "figures in the open"
 
     def view(self) -> h.Node:
-        kills = self._kills(self.distance, self.cover)
-        ranges = range(1, self.options.board_size)
-        covers = {None: "Open"} | {kind: kind.title() for kind in COVERS if self.by_cover}
+        kills, ranges = self.felled(), _ranges(self.options)
+        covers = _COVERS if self.by_cover else {None: _COVERS[None]}
         means = (
             [name, *(tenths(self._kills(distance, cover).mean()) for distance in ranges)]
             for cover, name in covers.items()
         )
-        chances = _gathered(kills)
+        chances, cover = _gathered(kills), ["cover"] if self.by_cover else []
         return [
-            controls(
-                stepper("Total Fire Power", "set:fire_power=", self.fire_power, *_DICE),
-                stepper("Total Kill Rate", "set:kill_rate=", self.kill_rate, *_DICE),
-                choice("Range", "set:distance=", self.distance, {n: str(n) for n in ranges}),
-                self.by_cover and choice("Cover", "set:cover=", self.cover, covers),
-            ),
+            self.controls("fire_power", "kill_rate", "distance", *cover),
             beside(
                 bars("Figures killed", chances, strong=chances.keys() - {"0"}),
                 _average(kills.mean(), "killed, on average"),
-                h.p(".small")[
-                    f"Roll {self.fire_power} D{DIE} and count each {self.options.success}+. Divide "
-                    "by "
-                    f"{self.distance}, and keep at most {counted(self.kill_rate, 'hit')}. ",
-                    cite("gh-volley"),
-                    self.cover
-                    and [
-                        f" Each is saved on {self.options.saves[self.cover]}+. ",
-                        cite("gh-cover"),
-                    ],
-                ],
+                self._method(),
             ),
-            data_table("Average killed at each range", ["Range", *map(str, ranges)], means),
+            data_table("Average killed at each range", ["Range", *ranges.values()], means),
             self.by_cover and self.cases_view(),
         ]
 
+    def _method(self) -> h.Node:
+        options, most = self.options, counted(self.kill_rate, "hit")
+        return h.p(".small")[
+            f"Roll {self.fire_power} D{DIE} and count each {options.success}+. ",
+            f"Divide by {self.distance}, and keep at most {most}. ",
+            cite("gh-volley"),
+            self.cover and [f" Each is saved on {options.saves[self.cover]}+. ", cite("gh-cover")],
+        ]
+
     def describe(self) -> str:
-        kills = self._kills(self.distance, self.cover)
+        kills = self.felled()
         lines = f"{kills}", f"{float(kills.mean()):.4f} killed on average", *self.cases_in_words()
         return "\n".join(lines)
 
@@ -166,18 +159,15 @@ def _grid(lead: int) -> h.Element:
 
 
 @dataclass(frozen=True)
-class FightOdds(Panel, kind="ghosts.fight"):
+class FightOdds(Calculator, kind="ghosts.fight"):
     """Who wins one pair's fight, from the two bonuses."""
 
-    white: Annotated[int, _BONUS] = 0
-    black: Annotated[int, _BONUS] = 0
+    white: _Bonus = setting(0, "White's bonus")
+    black: _Bonus = setting(0, "Black's bonus")
 
     def view(self) -> h.Node:
         return [
-            controls(
-                stepper("White's bonus", "set:white=", self.white, *_BONUS),
-                stepper("Black's bonus", "set:black=", self.black, *_BONUS),
-            ),
+            self.controls(),
             beside(
                 _grid(self.white - self.black),
                 headline(odds.pairing(self.white, self.black), "that White kills Black"),
@@ -191,13 +181,13 @@ class FightOdds(Panel, kind="ghosts.fight"):
 
 
 @dataclass(frozen=True)
-class LongShot(Panel, kind="ghosts.long-shot"):
-    gap: Annotated[int, _GAPS] = 3
+class LongShot(Calculator, kind="ghosts.long-shot"):
+    gap: Annotated[int, _GAPS] = setting(3, "White is behind by")
 
     def view(self) -> h.Node:
         chances = {f"{n} behind": odds.pairing(0, n) for n in range(1, _GAPS.high + 1)}
         return [
-            controls(stepper("White is behind by", "set:gap=", self.gap, *_GAPS)),
+            self.controls(),
             h.div(".pair")[
                 h.div(".notes")[
                     _grid(-self.gap), headline(odds.pairing(0, self.gap), "that White still wins")
@@ -211,10 +201,10 @@ class LongShot(Panel, kind="ghosts.long-shot"):
 
 
 @dataclass(frozen=True)
-class GangUp(Panel, kind="ghosts.gang-up"):
-    figures: Annotated[int, _GROUP] = 2
-    enemy: Annotated[int, _BONUS] = 2
-    veteran: bool = False
+class GangUp(Calculator, kind="ghosts.gang-up"):
+    figures: Annotated[int, _GROUP] = setting(2, "Your figures")
+    enemy: _Bonus = setting(2, "The lone enemy's bonus")
+    veteran: bool = setting(False, f"One of yours has {signed(_VETERAN)}")
     options: Options = PRINTED
 
     def _bonus(self, figures: int) -> int:
@@ -226,25 +216,15 @@ class GangUp(Panel, kind="ghosts.gang-up"):
     def _risk(self, figures: int) -> Fraction:
         return figures * (1 - self._chance(figures))
 
+    def _row(self, n: int) -> list[h.Node]:
+        bonus, risk = signed(self._bonus(n)), f"{float(self._risk(n)):.2f}"
+        cells = str(n), bonus, percent(self._chance(n)), risk
+        return [h.mark[cell] if n == self.figures else cell for cell in cells]
+
     def view(self) -> h.Node:
-        rows = (
-            [
-                h.mark[cell] if n == self.figures else cell
-                for cell in (
-                    str(n),
-                    signed(self._bonus(n)),
-                    percent(self._chance(n)),
-                    f"{float(self._risk(n)):.2f}",
-                )
-            ]
-            for n in range(_GROUP.low, _GROUP.high + 1)
-        )
+        rows = map(self._row, range(_GROUP.low, _GROUP.high + 1))
         return [
-            controls(
-                stepper("Your figures", "set:figures=", self.figures, *_GROUP),
-                stepper("The lone enemy's bonus", "set:enemy=", self.enemy, *_BONUS),
-                toggle(f"One of yours has {signed(_VETERAN)}", "set:veteran=", self.veteran),
-            ),
+            self.controls(),
             beside(
                 data_table("Ganging up", ["Figures", "Bonus", "Win", "Average dead"], rows),
                 headline(self._chance(self.figures), "that you kill the one"),
@@ -254,7 +234,5 @@ class GangUp(Panel, kind="ghosts.gang-up"):
         ]
 
     def describe(self) -> str:
-        n = self.figures
-        return (
-            f"{n} at {signed(self._bonus(n))} win {self._chance(n)}; average dead {self._risk(n)}"
-        )
+        n, bonus = self.figures, signed(self._bonus(self.figures))
+        return f"{n} at {bonus} win {self._chance(n)}; average dead {self._risk(n)}"

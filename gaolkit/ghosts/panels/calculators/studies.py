@@ -15,19 +15,12 @@ from gaolkit.ghosts.panels.field import field
 from gaolkit.ghosts.panels.figures import field_key
 from gaolkit.ghosts.starts import drawn_in, group, under_options
 from gaolkit.kit.boards import Cell
-from gaolkit.kit.controls import (
-    Between,
-    Panel,
-    beside,
-    choice,
-    controls,
-    option_flips,
-    stepper,
-    toggle,
-)
+from gaolkit.kit.calculators import Calculator, setting
+from gaolkit.kit.controls import Between, Panel, beside, option_flips
 from gaolkit.kit.rules import BLACK, WHITE, Game, Square, moved_onto
 
 _LEFT = Between(1, 12)
+_LEADERS = {"absent": "Not here", "alive": "Alive", "killed": "Killed"}
 
 
 @dataclass(frozen=True)
@@ -50,9 +43,8 @@ class Survey(Panel, kind="ghosts.survey"):
         return replace(self, square=name)
 
     def view(self) -> h.Node:
-        cells = dict.fromkeys(
-            self.state.setup.board.neighbours[self.square], Cell("zone", label="adjacent")
-        )
+        around = self.state.setup.board.neighbours[self.square]
+        cells = dict.fromkeys(around, Cell("zone", label="adjacent"))
         return beside(
             field(Game(self.state), cells | {self.square: Cell("selected")}, ()),
             rosters.contents(self.state, self.square),
@@ -65,13 +57,13 @@ class Survey(Panel, kind="ghosts.survey"):
 
 
 @dataclass(frozen=True)
-class Sizes(Panel, kind="ghosts.sizes"):
+class Sizes(Calculator, kind="ghosts.sizes"):
     """White has lost a melee, by three dead to one. What is left decides how badly."""
 
-    troopers: Annotated[int, _LEFT] = 4
-    enemies: Annotated[int, _LEFT] = 6
-    banner: bool = False
-    leader: Literal["absent", "alive", "killed"] = "absent"
+    troopers: Annotated[int, _LEFT] = setting(4, "White's troopers left")
+    enemies: Annotated[int, _LEFT] = setting(6, "Black's troopers left")
+    banner: bool = setting(False, "White has a banner")
+    leader: Literal["absent", "alive", "killed"] = setting("absent", "White's leader", _LEADERS)
     options: Options = PRINTED
 
     def _judged(self) -> tuple[Setup, Verdict]:
@@ -84,20 +76,13 @@ class Sizes(Panel, kind="ghosts.sizes"):
 
     def view(self) -> h.Node:
         setup, verdict = self._judged()
-        leaders = {"absent": "Not here", "alive": "Alive", "killed": "Killed"}
         return [
-            controls(
-                stepper("White's troopers left", "set:troopers=", self.troopers, *_LEFT),
-                stepper("Black's troopers left", "set:enemies=", self.enemies, *_LEFT),
-                toggle("White has a banner", "set:banner=", self.banner),
-                choice("White's leader", "set:leader=", self.leader, leaders),
-            ),
+            self.controls(),
             beside(cards.reckoning(setup, verdict), cards.outcome_line(verdict)),
             option_flips(self.options, ["killed_leader"]),
         ]
 
     def describe(self) -> str:
         _, verdict = self._judged()
-        return (
-            f"Size {verdict.white.size} against {verdict.black.size}. {cards.outcome(verdict)[0]}"
-        )
+        outcome, _ = cards.outcome(verdict)
+        return f"Size {verdict.white.size} against {verdict.black.size}. {outcome}"
