@@ -9,7 +9,9 @@ from gaolkit.core.checks import one_of
 from gaolkit.systems.registry import system_named
 from gaolkit.systems.system import System, Weigh, fault_in, resolved
 
-_FROM_SCORING = {name: f"gaolkit.bots.levels:{name}" for name in ("novice", "steady", "expert")}
+_FROM_SCORING = {
+    name: f"gaolkit.bots.from_scoring:{name}" for name in ("novice", "steady", "expert")
+}
 _STRENGTHS = {
     2: ("Beginner", "Casual"),
     3: ("Beginner", "Casual", "Expert"),

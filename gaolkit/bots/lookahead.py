@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from fractions import Fraction
 from functools import cache, reduce
 from math import inf
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -43,7 +44,7 @@ class Guide(Protocol):
 
     def estimate(self, state: Any, side: Side) -> float: ...
     def shortlist(self, state: Any) -> Iterable[Plan]: ...
-    def outcomes(self, state: Any) -> Iterable[tuple[float, Any]]: ...
+    def outcomes(self, state: Any) -> Iterable[tuple[float | Fraction, Any]]: ...
     def is_settled(self, state: Any) -> bool: ...
     def is_complete(self, state: Any) -> bool: ...
     def breadth(self, state: Any) -> int | None: ...
@@ -219,6 +220,6 @@ class Lookahead:
         return min(max(parts, 1), _GRAIN - 1) / _GRAIN
 
 
-def _likeliest_first(outcomes: Iterable[tuple[float, Any]]) -> list[tuple[float, Any]]:
+def _likeliest_first(outcomes: Iterable[tuple[float | Fraction, Any]]) -> list[tuple[float, Any]]:
     possible = [(round(float(chance), 15), outcome) for chance, outcome in outcomes]
     return sorted((each for each in possible if each[0]), key=lambda each: -each[0])

@@ -1,7 +1,7 @@
 """How a game's positions are judged. Its levels, its coach and its puzzles are made from this."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from functools import cache
 from itertools import islice
 from math import isfinite, sqrt
@@ -42,16 +42,12 @@ class Scoring(Generic[S]):
         """The plans that are worth a look, at least one, and the likeliest first."""
         return [(step,) for step in state.actions()]
 
-    def outcomes(self, state: S) -> Iterable[tuple[float, S]]:
+    def outcomes(self, state: S) -> Iterable[tuple[float | Fraction, S]]:
         """Each chance, and the position that it leads to. It may run through several rolls.
 
-        With none, the position is scored as it stands.
+        With none, the position is scored as it stands. Exact chances are fractions.
         """
-        ways: Counter[S] = Counter()
-        for roll, weight in state.chances().weights.items():
-            ways[state.apply(roll)] += weight
-        total = ways.total()
-        return [(weight / total, outcome) for outcome, weight in ways.items()]
+        return [(chance, end) for end, chance in state.chances().map(state.apply).items()]
 
     def is_settled(self, state: S) -> bool:
         """Whether a position is fit to be scored. The search plays on through any other."""

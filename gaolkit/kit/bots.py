@@ -2,7 +2,7 @@
 
 from gaolkit.bots.bot import check_choice, check_system
 from gaolkit.bots.catalogue import make
-from gaolkit.bots.levels import expert, novice, overlooking, steady
+from gaolkit.bots.from_scoring import expert, novice, overlooking, steady
 from gaolkit.bots.lookahead import Plan, Value, after
 from gaolkit.bots.plans import every_plan, plan_in
 from gaolkit.bots.scoring import Scoring, scoring_of

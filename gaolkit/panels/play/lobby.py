@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 import htpy as h
 
-from gaolkit.bots.catalogue import titles
+from gaolkit.bots.catalogue import levels, titles
 from gaolkit.core import Side
 from gaolkit.core.fields import seed_in
 from gaolkit.core.rules.options import BaseOptions
@@ -20,7 +20,10 @@ from gaolkit.systems.registry import system_of
 
 def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
     """Who plays whom. A system with no bots has nothing to choose."""
-    names = titles(system_of(options).name)
+    system = system_of(options).name
+    # An older game may have a bot that is not one of the levels.
+    offered = (*levels(system), opponent)
+    names = {name: title for name, title in titles(system).items() if name in offered}
     # Five choices fit one row of a phone only without the word "bot" on each.
     rivals = {"": "A friend"} | {name: title.removesuffix(" bot") for name, title in names.items()}
     seats = {side.other: str(side) for side in SIDES}
