@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Any
 
 import htpy as h
@@ -47,6 +48,7 @@ class Comparison(Report):
     _tallies: tuple[Tally, ...]
     _shared: tuple[str, str]
     """What A and B have in common, "rules" or "forces", and its text."""
+    records: Mapping[str, tuple[Record, ...]]
     lengths: tuple[Estimate, ...] = ()
     """The choices in a game under A and under B, if worth was asked for."""
     _in_words: tuple[str, ...] = ()
@@ -145,8 +147,9 @@ def compare_forces(
     shared = "rules", rules_name(match.options)
 
     def report(tallies: Sequence[Tally]) -> Comparison:
-        score = head_to_head("Score", tallies[0] + tallies[1].turned)
-        return Comparison(match, seed, games, one, other, [score], tuple(tallies), shared)
+        tally = tallies[0] + tallies[1].turned
+        score, records = head_to_head("Score", tally), {force_name(one, other): (Record.of(tally),)}
+        return Comparison(match, seed, games, one, other, [score], tuple(tallies), shared, records)
 
     return run([both_ways(match, games)], report, seed, jobs, executor, progress)
 
@@ -182,7 +185,8 @@ def compare_rules(
     shared = "forces", " against ".join(under_a.force_texts)
     force = force_name(*under_a.force_texts)
     rivalries = _rivalries(matches) if flag(worth, "worth") else {}
-    lengths = _lengths(matches, seed) if worth else ()
+    timed = _timed(matches, seed) if worth else []
+    lengths = tuple(record.length for record in timed)
     groups = [
         [leg for match in pair for leg in both_ways(match, games)]
         for pair in (matches, *rivalries.values())
@@ -190,18 +194,32 @@ def compare_rules(
 
     def report(tallies: Sequence[Tally]) -> Comparison:
         seats = tallies[0] + tallies[1], tallies[2] + tallies[3]
-        # The first force's record in each match: under A, under B, and so on for each rivalry.
-        records = [out + back.turned for out, back in zip(tallies[::2], tallies[1::2], strict=True)]
+        # The first force's tally in each match: under A, under B, and so on for each rivalry.
+        theirs = [out + back.turned for out, back in zip(tallies[::2], tallies[1::2], strict=True)]
+        pairs = dict(
+            zip([force, *rivalries], zip(theirs[::2], theirs[1::2], strict=True), strict=True)
+        )
         found = [of_scores("Score of the first seat", *seats)]
         if under_a.forces[0] != under_a.forces[1]:
-            found.append(of_scores(f"Score of {force}", *records[:2]))
-        for label, *pair in zip(rivalries, records[2::2], records[3::2], strict=True):
-            found.append(of_scores(f"Worth: {label}", *pair))
+            found.append(of_scores(f"Score of {force}", *pairs[force]))
+        found += [of_scores(f"Worth: {label}", *pairs[label]) for label in rivalries]
         if worth:
             found.append(of_draws(*seats))
+        records = {label: tuple(map(Record.of, pair)) for label, pair in pairs.items()}
+        records[SEATS] = tuple(map(add, map(Record.of, seats), timed or [Record()] * 2))
         planned = 2 * games * len(groups)
         return Comparison(
-            under_a, seed, planned, one, other, found, tuple(tallies), shared, lengths, words
+            under_a,
+            seed,
+            planned,
+            one,
+            other,
+            found,
+            tuple(tallies),
+            shared,
+            records,
+            lengths,
+            words,
         )
 
     return run(groups, report, seed, jobs, executor, progress)
@@ -218,18 +236,18 @@ def _rivalries(matches: Sequence[Match]) -> dict[str, list[Match]]:
     }
 
 
-def _lengths(matches: Sequence[Match], seed: int) -> tuple[Estimate, ...]:
+def _timed(matches: Sequence[Match], seed: int) -> list[Record]:
     """Batches do not count choices, and their number varies little, so a few engine games do."""
     system, names = matches[0].system.name, matches[0].bots
     if not set(names) <= set(bots.names(system)):
-        return ()  # a bot that plays only in batches
-    seats, lengths = [bots.make(system, name) for name in names], []
+        return []  # a bot that plays only in batches
+    seats, records = [bots.make(system, name) for name in names], []
     for match in matches:
         record = Record()
         for _ in range(_TIMED_GAMES):
             record = played(record, SEATS, match.forces, match.options, seats, seed)
-        lengths.append(record.length)
-    return tuple(lengths)
+        records.append(record)
+    return records
 
 
 def _figures(contrast: Contrast) -> dict[str, Any]:

@@ -10,8 +10,9 @@ from gaolkit.bots.simulation import sample_forces, simulation_of
 from gaolkit.core import MalformedInput
 from gaolkit.core.checks import shown
 from gaolkit.core.rules.options import BaseOptions
-from gaolkit.files import Edition, Roster, load_edition, load_roster, read_roster
+from gaolkit.files import Edition, Roster, load_edition, load_roster
 from gaolkit.files.text import at
+from gaolkit.panels.workshop.runs import roster_in
 from gaolkit.systems.system import System
 
 Rules: TypeAlias = BaseOptions | Edition | str | PathLike[str] | None
@@ -37,8 +38,7 @@ def roster_for(system: System, force: object, options: BaseOptions) -> Roster:
 
     A function is asked for the force that suits the options.
     """
-    simulation = simulation_of(system)
-    if not simulation.has_forces:
+    if not simulation_of(system).has_forces:
         raise MalformedInput(f"{system.title} has no forces to choose.")
     if callable(force):
         force = force(options)
@@ -46,8 +46,7 @@ def roster_for(system: System, force: object, options: BaseOptions) -> Roster:
         with _reading(force) as path:
             force = load_roster(path, system.name, options=options)
     elif isinstance(force, str):
-        read = simulation.read_force
-        force = read(force, options) if read else read_roster(force, system.name, options=options)
+        force = roster_in(system, force, options)
     roster = force if isinstance(force, Roster) else Roster(system.name, force)
     if not isinstance(roster.force, type(sample_forces(system)[0])):
         raise MalformedInput(f"{shown(roster.force)} is not a force of {system.title}.")

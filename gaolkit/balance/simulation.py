@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +13,7 @@ from gaolkit.balance.progress import Progress
 from gaolkit.balance.report import Report, columns, rules_in_words, rules_name
 from gaolkit.balance.runner import GAMES, Leg, both_ways, checked_games, checked_seed, run
 from gaolkit.bots import Tally
-from gaolkit.bots.contests import SEATS
+from gaolkit.bots.contests import SEATS, Record
 from gaolkit.bots.contrasts import Contrast, head_to_head, judged, seat_verdict
 from gaolkit.bots.intervals import Estimate, score_of
 from gaolkit.core.checks import flag
@@ -50,6 +50,10 @@ class Result(Report):
     def score(self) -> Estimate:
         """The first seat's share of the points, a draw counting half."""
         return score_of(self.tally)
+
+    @property
+    def records(self) -> Mapping[str, tuple[Record, ...]]:
+        return {SEATS: (Record.of(self.tally),)}
 
     @property
     def contrasts(self) -> tuple[Contrast, ...]:

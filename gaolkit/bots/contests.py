@@ -1,9 +1,11 @@
 """Contests that show what a change of rules does: the same bots and forces under both sets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from math import sqrt
+from operator import add
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from gaolkit.bots.bot import Bot
 from gaolkit.bots.contrasts import Contrast, of_scores
@@ -19,26 +21,35 @@ SEATS = "The first seat"
 LENGTH = "Choices in a game"
 
 
-class Record(NamedTuple):
-    """The games of one contest under one set of options."""
+@dataclass(frozen=True)
+class Record:
+    """The games of one contest under one set of options. Records add up with `+`."""
 
-    tally: Tally = Tally()
+    tally: Tally = field(default_factory=Tally)
     choices: int = 0
     squares: int = 0
     """The sum of each game's choices squared, for their spread."""
+    untimed: int = 0
+    """The games whose choices were not counted."""
+
+    @classmethod
+    def of(cls, tally: Tally) -> "Record":
+        return cls(tally, untimed=tally.games)
+
+    @property
+    def timed(self) -> int:
+        return max(self.tally.games - self.untimed, 0)
 
     @property
     def length(self) -> Estimate:
-        games = self.tally.games
+        games = self.timed
         mean = self.choices / (games or 1)
         spread = max(self.squares - self.choices * mean, 0) / max(games * (games - 1), 1)
         half = Z_95 * sqrt(spread) if games > 1 else mean
         return Estimate(mean, mean - half, mean + half)
 
-
-def total(records: Iterable[Record]) -> Record:
-    tallies, choices, squares = zip(*records, strict=True)
-    return Record(sum(tallies, Tally()), sum(choices), sum(squares))
+    def __add__(self, other: "Record") -> "Record":
+        return Record(*map(add, vars(self).values(), vars(other).values()))
 
 
 def contests(options: BaseOptions) -> Mapping[str, tuple[Any, Any]]:
@@ -79,8 +90,8 @@ def played(
     seated = forces if seat is WHITE else forces[::-1]
     start = new_game(system_of(options), *seated, options=options)
     winner, choices = seated_game(start, bots[0], bots[1], Random(f"{seed} {label} {number}"))
-    tally = record.tally.after(winner, WHITE if label == SEATS else seat)
-    return Record(tally, record.choices + choices, record.squares + choices**2)
+    tally = Tally().after(winner, WHITE if label == SEATS else seat)
+    return record + Record(tally, choices, choices**2)
 
 
 def of_draws(a: Tally, b: Tally) -> Contrast:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from gaolkit.bots.catalogue import names
 from gaolkit.bots.tally import Tally
 from gaolkit.core import MalformedInput
 from gaolkit.core.rules.options import BaseOptions
@@ -36,8 +37,6 @@ class Simulation(Generic[Force, Rules]):
     """A sentence that says what plays what in them."""
     batches: str = ""
     """The "module:name" of its `Batches`, which is imported only where NumPy is."""
-    force_form: str = ""
-    """The "module:name" of its ipywidgets form for a force, with a `box` and a `value`."""
 
     def __post_init__(self) -> None:
         if (self.read_force or self.contests) and not self.samples:
@@ -90,9 +89,9 @@ def simulation_of(system: System) -> Simulation[Any, Any]:
 
 
 def usual_bot(system: System) -> str:
-    """The bot that plays if none is named. It is never `search`, which is too slow."""
-    own = [name for name in system.bots if name != "search"]
-    return "greedy" if "greedy" in own else next(iter(own), "random")
+    """The bot that plays if none is named: one that is sensible and quick, if there is one."""
+    own = [n for n in names(system.name) if n not in ("random", "novice", "search", "expert")]
+    return next((name for name in ("greedy", "steady", *own) if name in own), "random")
 
 
 def sample_forces(system: System, options: BaseOptions | None = None) -> tuple[Any, Any]:

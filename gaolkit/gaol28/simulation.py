@@ -56,5 +56,4 @@ SIMULATION = Simulation[Warband, Options](
     contests_are="A type is a whole warband of it. Each line plays a mixed one with no faction. "
     "Where rules lack a type or a faction, that mixed warband stands in for it.",
     batches="gaolkit.gaol28.batch:BATCHES",
-    force_form="gaolkit.gaol28.warband_form:WarbandForm",
 )

@@ -2,10 +2,10 @@
 
 from gaolkit.core.text.words import counted, percent, signed, spelt
 from gaolkit.notebook.backups import backup
-from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule
+from gaolkit.notebook.chapters import chapter, lesson, lessons, prose, quick_reference, rule, show
 from gaolkit.notebook.completion import complete_rule_ids
 from gaolkit.notebook.session import current_edition, current_game, use_saves
-from gaolkit.notebook.widget import PanelWidget, show
+from gaolkit.notebook.widget import PanelWidget
 from gaolkit.panels.edition.pages import additions, all_rules, changes, glossary, rulings
 
 __all__ = [

@@ -11,13 +11,13 @@ from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.files.writing import write_atomically
 from gaolkit.notebook.folder import Folder
 from gaolkit.notebook.session import SESSION
-from gaolkit.notebook.workshop_controls import upload
 from gaolkit.storage.backup import FILE_NAME, restore, write_backup
 
 
 def backup() -> w.VBox:
     """Buttons that write all of the reader's saves to one file, and open such a file."""
     make, told = w.Button(description="Back up everything", layout={"width": "auto"}), w.HTML()
+    choose = w.FileUpload(description="Open a backup", accept=".json", layout={"width": "auto"})
 
     def answer(act: Any, *arguments: Any) -> None:
         try:
@@ -28,8 +28,16 @@ def backup() -> w.VBox:
             words = str(error)
         told.value = str(h.p(role="status")[words])
 
+    def picked(_change: object) -> None:
+        if isinstance(choose.value, dict):  # ipywidgets 7, which Colab has
+            files = list(choose.value.values())
+        else:
+            files, choose.value = choose.value, ()  # so that the same file can be picked again
+        for file in files:
+            answer(_restore, bytes(file["content"]))
+
     make.on_click(lambda _: answer(_back_up))
-    choose = upload("Open a backup", ".json", lambda _, data: answer(_restore, data))
+    choose.observe(picked, "value")
     return w.VBox([w.HBox([make, choose]), told])
 
 

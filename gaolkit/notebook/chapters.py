@@ -10,10 +10,12 @@ from IPython.core.getipython import get_ipython
 from IPython.display import display
 from markupsafe import Markup
 
+from gaolkit.core import Game, GameState
 from gaolkit.notebook.folder import saves_of
 from gaolkit.notebook.session import SESSION
 from gaolkit.notebook.sheets import display_html
 from gaolkit.notebook.widget import PanelWidget
+from gaolkit.panels import Panel, Trial, board
 from gaolkit.panels.display.plain_markdown import plain
 from gaolkit.panels.display.standalone import LOCAL_SITE, DisplayContext, enter, here
 from gaolkit.panels.display.stills import opening
@@ -59,6 +61,21 @@ def open_link(link: str) -> None:
         if place.partition(":")[0] == name:
             widget.press(f"keep:open:{link}")
             return
+
+
+def show(what: Panel | Game[Any] | GameState, hint: str = "", name: str = "") -> PanelWidget:
+    """A widget for a panel, or a playable board for a game or a position.
+
+    Readers' saves are kept under its `name`, or else its kind, on whichever page it stands. So
+    no two in a book should share one. A board with no name is saved under its page.
+    """
+    panel = what if isinstance(what, Panel) else board(what)
+    frame = Frame(panel, panel, hint, name=name)
+    if isinstance(panel, Trial):
+        from gaolkit.notebook.workshop import Workshop  # late, as it loads NumPy
+
+        return Workshop(frame=frame)
+    return PanelWidget(frame)
 
 
 def rule(rule_id: str) -> PanelWidget:

@@ -13,7 +13,7 @@ import anywidget
 import traitlets
 from IPython.display import display
 
-from gaolkit.core import Game, GameState
+from gaolkit.core import Game
 from gaolkit.core.data import data_path
 from gaolkit.notebook.session import SESSION
 from gaolkit.notebook.sheets import retitled
@@ -182,13 +182,3 @@ def _page_of(frame: Frame) -> str:
         return f"{find_rule(frame.rule).page}.html"
     system = SYSTEMS.get(frame.now.system_name())
     return f"{here().page}.html" if here().page else (system and system.play_page) or "index.html"
-
-
-def show(what: Panel | Game[Any] | GameState, hint: str = "", name: str = "") -> PanelWidget:
-    """A widget for a panel, or a playable board for a game or a position.
-
-    Readers' saves are kept under its `name`, or else its kind, on whichever page it stands. So
-    no two in a book should share one. A board with no name is saved under its page.
-    """
-    panel = what if isinstance(what, Panel) else board(what)
-    return PanelWidget(Frame(panel, panel, hint, name=name))

@@ -1,49 +1,39 @@
-"""The designer's workshop for JupyterLab: change a rule, and see what it does to the game."""
+"""The designer's workshop in Jupyter, where `balance` plays its games on all of the cores."""
 
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from dataclasses import replace
-from threading import Event, Thread
-from typing import Any
-
-import htpy as h
-import ipywidgets as w
+from threading import Thread
+from typing import Any, TypeAlias, cast
 
 from gaolkit import balance
-from gaolkit.balance.forces import Rules, edition_for
-from gaolkit.balance.report import Report
+from gaolkit.balance.forces import Rules, edition_for, roster_for
+from gaolkit.bots.contests import SEATS, contests
 from gaolkit.bots.simulation import playable, simulation_of
 from gaolkit.core import GaolkitError
 from gaolkit.core.checks import one_of
-from gaolkit.files import read_edition
-from gaolkit.files.text import at
-from gaolkit.notebook.session import SESSION, current_edition
-from gaolkit.notebook.widget import show
-from gaolkit.notebook.workshop_controls import OptionsForm, SeatForm, grid, labelled, upload
-from gaolkit.panels import Trial
-from gaolkit.panels.display.styles import styled
+from gaolkit.notebook.widget import PanelWidget
+from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.workshop.runs import Run, Setup
+from gaolkit.panels.workshop.trial import Trial
 
 __all__ = ["Workshop"]
 
-QUESTIONS = {
-    "seats": "Which seat is ahead?",
-    "forces": "Which force is stronger?",
-    "rules": "What do these rules change?",
-}
-_SHOWN = 6
+Report: TypeAlias = balance.Result | balance.Comparison
+
+_GAMES_IN_BATCHES, _GAMES_ON_THE_ENGINE = 50_000, 500
 _REDRAW_EVERY = 0.2
 _HINT = "Play some games. Then change the cost of the last return, and compare."
-_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
-class Workshop(w.VBox):  # type: ignore[misc]
+class Workshop(PanelWidget):
     """Controls, a progress bar and charts. `reports` holds every run so far, oldest first.
 
     It starts from an `edition` or its file, by default the reader's, and from a pair of `forces`
-    as `balance.simulate` takes them. Where there is no kernel, it shows a `Trial`.
+    as `balance.simulate` takes them. Each press of Play asks for `games`, by default as many as
+    take some seconds. `show` gives it the `frame` of a workshop's panel.
     """
 
     def __init__(
@@ -52,32 +42,27 @@ class Workshop(w.VBox):  # type: ignore[misc]
         *,
         edition: Rules = None,
         forces: tuple[Any, Any] = (None, None),
+        games: int | None = None,
+        frame: Frame | None = None,
     ) -> None:
-        super().__init__()
         self.reports: list[Report] = []
-        games = playable()
-        game = one_of(system or next(iter(games)), "a game that bots play", games)
-        self._readers = current_edition()
-        self._edition = self._readers if edition is None else edition_for(game, edition)
-        titles = [(each.title, name) for name, each in games.items()]
-        self._system = labelled(w.Dropdown, "Game", options=titles, value=game.name)
-        self._question = labelled(w.Dropdown, "Question")
-        self._edition_file = upload("Edition file", ".toml", self._take_edition)
-        self._games = labelled(w.IntText, "Games", step=1000)
-        self._seed = labelled(w.IntText, "Seed", value=0)
-        self._button = w.Button(description="Play", button_style="primary")
-        self._bar = w.FloatProgress(max=1, layout={"flex": "1"})
-        self._charts = w.HTML()
-        self._stopping, self._drawn_at = Event(), 0.0
+        self.games = games
         self._thread: Thread | None = None
-        self._take_game(forces)
-        self._system.observe(lambda _: self._take_game((None, None)), "value")
-        self._button.on_click(lambda _: self.stop() if self.running else self.play())
-        # A chapter shows a widget in place of its still once it has this class and a `.gaol`.
-        self.add_class("gaol-live")
-        self._draw()
-        if edition is None and SESSION.folder:
-            SESSION.followers["The workshop"] = self._follow_house_rules
+        game = one_of(system or next(iter(playable())), "a game that bots play", playable())
+        start = Trial(game.options())
+        super().__init__(frame or Frame(start, start, _HINT))
+        if (system, edition, forces) != (None, None, (None, None)):  # these outrank a save's
+            trial = cast(Trial, self.panel).on_system(game.name)
+            if edition is not None:
+                trial = trial.with_options(edition_for(game, edition).options_for(game.name))
+            notes: list[str] = []
+            for slot, force in zip(trial.forces, forces, strict=True):
+                if force is not None:
+                    roster = roster_for(game, force, trial.options)
+                    trial = trial.with_force(slot, roster.force)
+                    notes += roster.notes
+            self.panel = trial
+            self._change(lambda held: replace(held, told=" ".join([held.told, *notes]).strip()))
 
     @property
     def running(self) -> bool:
@@ -85,117 +70,92 @@ class Workshop(w.VBox):  # type: ignore[misc]
 
     def play(self) -> None:
         """Start the games that the controls ask for. They run in the background."""
-        if not self.running:
-            self._stopping.clear()
-            self._button.description, self._bar.value = "Stop", 0
-            self._thread = Thread(target=self._run, daemon=True, args=[self._study()])
-            self._thread.start()
+        self.press("start:0")
+        self.press("play")
 
     def stop(self) -> None:
         """End the run after the round in hand, and keep its games."""
-        self._stopping.set()
+        self.press("stop")
 
     def wait(self) -> None:
         """Return once the run has ended."""
         if self._thread:
             self._thread.join()
 
-    def _take_game(self, forces: tuple[Any, Any]) -> None:
-        system = playable()[self._system.value]
-        simulation, asked = simulation_of(system), self._question.value
-        questions = [name for name in QUESTIONS if name != "forces" or simulation.has_forces]
-        self._question.options = [(QUESTIONS[name], name) for name in questions]
-        self._question.value = asked if asked in questions else questions[0]
-        first, second = forces
-        self._seats = SeatForm(system, "First", first), SeatForm(system, "Second", second)
-        self._games.value = 50_000 if simulation.batches else 500
-        self._lay_out()
+    def press(self, event: str) -> None:
+        """Do what a control does, such as `press("set:bot=random")`."""
+        if event != "play":
+            super().press(event)
+        elif isinstance(trial := self.panel, Trial) and trial.running and not self.running:
+            self._thread = Thread(target=self._run, daemon=True, args=[trial])
+            self._thread.start()
 
-    def _take_edition(self, name: str, content: bytes) -> None:
+    def _receive(self, widget: object, message: dict[str, Any], buffers: object) -> None:
+        if message.get("event") == "play" and self.running:
+            time.sleep(_REDRAW_EVERY)  # the page asks again as soon as it is answered
+        super()._receive(widget, message, buffers)
+
+    def _run(self, trial: Trial) -> None:
+        start = shown = trial.run
+        drawn_at = 0.0
+
+        def is_wanted(panel: object) -> bool:
+            return isinstance(panel, Trial) and panel.running and panel.run.setup == start.setup
+
+        def put(frame: Frame, report: Report | None, is_last: bool) -> Frame:
+            """The frame with the games so far, unless the reader has cleared those before them."""
+            nonlocal shown
+            if not isinstance(now := frame.now, Trial):
+                return frame
+            if report and (shown in now.runs or not shown.games):
+                shown = _with_games(start, report)
+                now = replace(now.with_run(shown), progress=100 * report.games // report.planned)
+            return frame.replaced_by(now.on_stop("") if is_last and is_wanted(now) else now)
+
+        def advance(so_far: Report) -> None:
+            nonlocal drawn_at
+            if not is_wanted(self.panel):
+                raise KeyboardInterrupt
+            if time.monotonic() > drawn_at + _REDRAW_EVERY:
+                self._change(lambda frame: put(frame, so_far, False))
+                drawn_at = time.monotonic()
+
+        report, trouble = None, "The games could not be played."
         try:
-            with at(name):
-                self._edition = read_edition(content)
-        except GaolkitError as error:
-            self._draw(_notice(error))
-        else:
-            self._lay_out()
-            self._draw()
-
-    def _follow_house_rules(self) -> None:
-        if (edition := current_edition()) != self._readers:
-            self._readers = self._edition = edition
-            self._lay_out()
-
-    def _lay_out(self) -> None:
-        self._options = OptionsForm(options := self._edition.options_for(self._system.value))
-        for seat in self._seats:
-            seat.follow(options)
-        heading = h.span[h.b["Rules"], f", starting from: {self._edition.title}"]
-        self.children = [
-            w.HTML(styled(""), layout={"display": "none"}),
-            grid(self._system, self._question),
-            w.HBox([w.HTML(str(heading), layout={"flex": "1"}), self._edition_file]),
-            self._options.box,
-            grid(*(seat.box for seat in self._seats)),
-            w.HTML("<b>Run</b> (the forces swap seats for half of the games; the bots stay)"),
-            grid(self._games, self._seed),
-            w.HBox([self._button, self._bar]),
-            self._charts,
-        ]
-
-    def _study(self) -> Callable[[], Report]:
-        """The run that the controls ask for now. It refuses whatever is wrong in them."""
-        system, options, edition = self._system.value, self._options.value, self._edition
-        first, second = self._seats
-        forces, question = (first.force, second.force), self._question.value
-        run = {"first": first.bot.value, "second": second.bot.value, "progress": self._advance}
-        run |= {"games": self._games.value, "seed": self._seed.value}
-
-        def study() -> Report:
-            rules = replace(edition, options=(options(),))
-            if question == "forces":
-                return balance.compare_forces(system, *forces, options=rules, **run)
-            if question == "rules":
-                return balance.compare_rules(system, rules, forces=forces, worth=True, **run)
-            return balance.simulate(system, forces=forces, swap=True, options=rules, **run)
-
-        return study
-
-    def _run(self, study: Callable[[], Report]) -> None:
-        try:
-            self.reports.append(study())
-            self._draw()
+            # With the seed of an earlier press, the same games would be counted twice.
+            seed = trial.seed + start.games
+            report, trouble = _played(start.setup, self.games, seed=seed, progress=advance), ""
         except BrokenExecutor as error:
-            self.reports.append(vars(error)["report"])
-            self._draw(_notice("A worker was killed, perhaps for want of memory."))
+            report, trouble = (
+                vars(error)["report"],
+                "A worker was killed, perhaps for want of memory.",
+            )
         except GaolkitError as error:
-            self._draw(_notice(error))
+            trouble = str(error)
         finally:
-            self._button.description = "Play"
-
-    def _advance(self, so_far: Report) -> None:
-        self._bar.value = so_far.games / so_far.planned
-        if self._stopping.is_set():
-            raise KeyboardInterrupt
-        if time.monotonic() > self._drawn_at + _REDRAW_EVERY:
-            self._draw(so_far.sheet().content)
-
-    def _draw(self, latest: h.Node = None) -> None:
-        self._drawn_at = time.monotonic()
-        charts = [report.sheet().content for report in reversed(self.reports[-_SHOWN:])]
-        self._charts.value = str(h.div(".gaol.workshop")[latest, charts])
-
-    def __repr__(self) -> str:
-        return f"Workshop({self._system.value!r})"
-
-    _ipython_display_ = None  # or ipywidgets 7 would never ask for the following
-
-    def _repr_mimebundle_(self, **kwargs: Any) -> Any:
-        trial = show(Trial(options=playable()[self._system.value].options()), _HINT)
-        data, metadata = trial._repr_mimebundle_(**kwargs)
-        view = {"model_id": self.model_id, "version_major": 2, "version_minor": 0}
-        return data | {_VIEW: view}, metadata
+            self.reports += [report] if report else []
+            self._change(lambda frame: replace(put(frame, report, True), notice=trouble))
 
 
-def _notice(problem: object) -> h.Node:
-    return h.p(".notice", role="alert")[str(problem)]
+def _played(setup: Setup, games: int | None, **run: Any) -> Report:
+    system, options, simulation = setup.system.name, setup.options, simulation_of(setup.system)
+    usual = _GAMES_IN_BATCHES if simulation.batches else _GAMES_ON_THE_ENGINE
+    run |= {"first": setup.players[0], "second": setup.players[1]}
+    run |= {"games": usual if games is None else games}
+    forces = setup.chosen_forces()
+    if setup.question == "seats":
+        return balance.simulate(system, forces=forces, swap=True, options=options, **run)
+    if setup.question == "forces":
+        return balance.compare_forces(system, *forces, options=options, **run)
+    if simulation.has_forces:
+        forces = (lambda rules: contests(rules)[SEATS][0], lambda rules: contests(rules)[SEATS][1])
+    return balance.compare_rules(system, options, forces=forces, worth=True, **run)
+
+
+def _with_games(run: Run, report: Report) -> Run:
+    """A comparison has the printed rules second, and a run has them first."""
+    records = (
+        tuple(old + new for old, new in zip(contest, report.records[label][::-1], strict=True))
+        for label, contest in zip(run.setup.contests(), run.records, strict=True)
+    )
+    return Run(run.setup, tuple(records))

@@ -5,7 +5,6 @@ from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.registry import board
 from gaolkit.panels.saving.opener import Opener
-from gaolkit.panels.workshop.edition_trial import EditionTrial
-from gaolkit.panels.workshop.trial import Trial
+from gaolkit.panels.workshop.trial import EditionTrial, Trial
 
 __all__ = ["Cards", "EditionTrial", "HouseRules", "Opener", "Panel", "Trial", "board"]

@@ -12,8 +12,7 @@ from gaolkit.panels.play.new_game import Play
 from gaolkit.panels.play.plain_pages import NoExample
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.saving.opener import Opener
-from gaolkit.panels.workshop.edition_trial import EditionTrial
-from gaolkit.panels.workshop.trial import Trial
+from gaolkit.panels.workshop.trial import EditionTrial, Trial
 from gaolkit.systems.registry import system_of_kind
 
 _SHARED: dict[str, type[Panel]] = {

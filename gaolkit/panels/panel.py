@@ -37,6 +37,8 @@ class Panel(ABC):
     """The fields whose force a roster can replace."""
     passing: ClassVar[tuple[str, ...]] = ()
     """Fields that are not the reader's work, such as a selection, and so may be lost."""
+    background: ClassVar[tuple[str, ...]] = ()
+    """Events that its view sends by itself, and that leave an open drawer or a notice alone."""
 
     def __init_subclass__(cls, kind: str = "") -> None:
         super().__init_subclass__()

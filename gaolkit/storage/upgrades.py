@@ -50,8 +50,39 @@ def _factions_in_studies(data: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in data.items() if key != "factions"} | {"studies": studies}
 
 
+def _runs_of_a_trial(data: dict[str, Any]) -> dict[str, Any]:
+    """The games on show had been apart from the earlier ones, each with a bare tally."""
+    now: dict[str, Any] = {"options": ["gaol28", ""], "bot": "greedy", "tally": {}} | data
+    runs = [
+        {
+            "setup": {"options": run["options"], "bot": run["bot"]},
+            "records": [[{"tally": run["tally"]}]],
+        }
+        for run in (*now.pop("earlier", ()), now)
+        if any(run["tally"].values())
+    ]
+    return {key: value for key, value in now.items() if key != "tally"} | {"runs": runs}
+
+
+def _runs_of_studies(data: dict[str, Any]) -> dict[str, Any]:
+    """There had been a study for each game, with the one on show first."""
+    studies = data.get("studies", ())
+    runs = [
+        {
+            "setup": {"options": study["options"], "question": "rules"},
+            "records": list(map(list, zip(study["printed"], study["changed"], strict=False))),
+        }
+        for study in studies
+        if study.get("printed")
+    ]
+    house = [study["options"] for study in studies]
+    rest = {key: value for key, value in data.items() if key != "studies"}
+    return rest | {"runs": runs, "house": house} | ({"options": house[0]} if house else {})
+
+
 UPGRADES = {
     "learn.first_game": [_board_inside],
     "keeping.house": [_additions_in_options],
-    "workshop.edition": [_factions_in_studies],
+    "workshop.edition": [_factions_in_studies, _runs_of_studies],
+    "workshop.trial": [_runs_of_a_trial],
 }

@@ -7,7 +7,7 @@ def test_games_come_in_by_themselves_and_the_band_narrows(reader):
     panel = reader.open("workshop/index.html")
     band = panel.locator(".band").last
     unknown = band.bounding_box()["width"]
-    reader.press(panel, "bot:random")
+    reader.press(panel, "set:bot=random")
     panel.get_by_role("button", name="Play games").click()
     expect(panel.locator(".count")).to_contain_text(re.compile(r"^([2-9]|10)\d\d games"))
     assert band.bounding_box()["width"] < unknown * 0.6

@@ -95,7 +95,7 @@ def test_it_is_simulated_without_forces(system):
             ask()
     with pytest.raises(MalformedInput, match="'greedy' is not a bot for Moat"):
         balance.simulate("moat", "greedy")
-    assert Trial(system.options()).handle("start:1").handle("play").tally.games == 1
+    assert Trial(system.options()).handle("start:1").handle("play").run.games == 1
     workshop = Workshop("moat")
     workshop.play()
     workshop.stop()

@@ -41,6 +41,7 @@ def test_warbands_and_games_keep_the_perks_that_they_had():
 
 
 def test_a_trial_keeps_the_games_of_its_edition():
-    (study,) = pressed(EditionTrial(), FOLLOW, f"keep:restore:{STORED['trial']}").now.studies
-    assert [line.tally.games for line in study.changed] == [2, *[1] * 10]
-    assert [line.tally.games for line in study.printed] == [2, *[1] * 8, 0, 0]
+    run = pressed(EditionTrial(), FOLLOW, f"keep:restore:{STORED['trial']}").now.run
+    printed, changed = zip(*run.records, strict=True)
+    assert [line.tally.games for line in changed] == [2, *[1] * 10]
+    assert [line.tally.games for line in printed] == [2, *[1] * 8, 0, 0]

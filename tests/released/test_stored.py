@@ -34,6 +34,14 @@ def test_a_link_and_a_save_open_as_they_were(sample):
         assert has_figures_of(sample["describes"], panel.describe())
 
 
+@pytest.mark.parametrize(("name", "sample"), frozen("workshop.json"), ids=["trial", "edition"])
+def test_the_workshop_keeps_the_runs_of_every_game(name, sample):
+    for panel in opened(sample["link"]), read_save(sample["save"]).panel:
+        assert panel.kind == f"workshop.{name}"
+        assert has_figures_of(sample["describes"], panel.describe())
+        assert has_figures_of(sample["other game"], panel.handle("system:gaol72").describe())
+
+
 @pytest.mark.parametrize("sample", frozen("records.json"), ids=lambda sample: sample["system"])
 def test_a_record_replays_to_the_same_end(sample):
     state = read_record(sample["record"]).state

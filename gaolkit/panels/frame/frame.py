@@ -73,6 +73,8 @@ class Frame(FrameState):
                 case "keep":
                     after = events.handle(calm, argument, secret)
                     toolbar.drawer(after)
+                case _ if name in self.now.background:
+                    after = replace(self, now=self.now.handle(event))
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
             after._body()  # an engine may refuse a setting only once it is asked for figures

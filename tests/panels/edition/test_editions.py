@@ -18,7 +18,8 @@ from gaolkit.notebook import changes, glossary, quick_reference, show
 from gaolkit.panels import EditionTrial, HouseRules, Opener
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.saving.saves import read_save
-from gaolkit.panels.workshop.edition_trial import Study
+from gaolkit.panels.workshop.runs import Run
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import fixture, opening, pressed
 
@@ -119,8 +120,7 @@ def test_flipping_an_option_in_an_example_rewords_its_rule(system):
 @pytest.mark.slow
 def test_the_trial_plays_each_line_under_both_sets_of_rules_and_is_kept():
     frame = pressed(EditionTrial(), FOLLOW, "start:1", *["play"] * 5)
-    (study,) = frame.now.studies
-    assert [line.tally.games for line in study.printed + study.changed] == [1] * 20
+    assert [[each.tally.games for each in pair] for pair in frame.now.run.records] == [[1, 1]] * 10
     assert all(
         words in frame.view() for words in ("Guild (your own)", "Draws", "Choices in a game")
     )
@@ -130,6 +130,7 @@ def test_the_trial_plays_each_line_under_both_sets_of_rules_and_is_kept():
 
 def test_the_trial_names_only_what_clearly_moved():
     even, ahead = Record(Tally(50, 0, 50), 4000, 161_000), Record(Tally(80, 0, 20), 4000, 161_000)
-    study = Study(gaol28.Options(hunter_die=12), (even,) * 9, (even, ahead, *[even] * 7))
+    trial = EditionTrial().with_edition(Edition(options=(gaol28.Options(hunter_die=12),)))
+    run = Run(trial.run.setup, ((even, even), (even, ahead), *[(even, even)] * 7))
     said = "Hunters: clearly higher for this edition. No clear difference in the rest."
-    assert EditionTrial((study,)).describe().endswith(said)
+    assert trial.with_run(run).describe().endswith(said)

@@ -19,7 +19,7 @@ from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.examples import cornered
 from gaolkit.nomad.panels.resolver import Resolver
-from gaolkit.panels import Cards, HouseRules, Opener, Trial, board
+from gaolkit.panels import Cards, EditionTrial, HouseRules, Opener, Trial, board
 from gaolkit.panels.frame.events import fresh
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
@@ -28,7 +28,6 @@ from gaolkit.panels.play.new_game import Play as PlainPlay
 from gaolkit.panels.play.table import Table
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.saving.saves import read_save
-from gaolkit.panels.workshop.edition_trial import EditionTrial, Study
 from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
@@ -38,7 +37,7 @@ STARTS = [Play(), Play72(), PlayGhosts(), Resolver(), Melee(), Gaol28Editor(), G
 STARTS += [report(), skirmish(), cornered(points=13), Guided.of("gaol28"), Opener(), HouseRules()]
 STARTS += [Trial(bot="random"), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
 STARTS += [PlainPlay(options=gaol28.Options())]
-STARTS += [EditionTrial((Study(gaol72.Options(rounds=2)),))]
+STARTS += [EditionTrial().with_edition(Edition(options=(gaol72.Options(rounds=2),)))]
 STARTS += [Puzzles(), Gaol28Editor(goal="attack", goal_square="d4").on_pose("")]
 FINISHED = board(played_out(gaol28.new_game()))
 TYPED = re.compile(r"Typed\d+")

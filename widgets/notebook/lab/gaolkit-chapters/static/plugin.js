@@ -71,7 +71,7 @@
     !panel.isVisible &&
     panel.sessionContext.session.kernel.status === "idle" &&
     !chapters.get(panel.context)?.isWorkedIn &&
-    !panel.node.querySelector(".jupyter-button");
+    !panel.node.querySelector(".jupyter-button, [data-auto]");
 
   /** @type {(panel: any, code: string) => Promise<unknown>} */
   const quietly = (panel, code) =>
