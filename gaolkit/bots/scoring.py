@@ -47,7 +47,8 @@ class Scoring(Generic[S]):
 
         With none, the position is scored as it stands. Exact chances are fractions.
         """
-        return [(chance, end) for end, chance in state.chances().map(state.apply).items()]
+        apply: Callable[[Step], Any] = state.apply
+        return [(chance, end) for end, chance in state.chances().map(apply).items()]
 
     def is_settled(self, state: S) -> bool:
         """Whether a position is fit to be scored. The search plays on through any other."""
