@@ -30,18 +30,9 @@ def banish(
     options: Options,
 ) -> Answer:
     """The chance that an attack banishes its target."""
-    fight = odds.matchup(
-        attacker,
-        defender,
-        attacker_hero,
-        defender_hero,
-        stance,
-        attacker_allies,
-        defender_allies,
-        attacker_faction,
-        defender_faction,
-        options=options,
-    )
+    heroes, allies = (attacker_hero, defender_hero), (attacker_allies, defender_allies)
+    factions = attacker_faction, defender_faction
+    fight = odds.matchup(attacker, defender, *heroes, stance, *allies, *factions, options=options)
     ours, theirs = (
         " ".join([f"{fighter} D{die}", *(f"{signed(m.amount)} ({m.reason})" for m in modifiers)])
         for fighter, die, modifiers in (

@@ -107,20 +107,9 @@ def banish(
 
     Each is a `Fighter`, or is spelt as in `arrange`: "hunter", "hero brawler".
     """
-    return chance(
-        matchup(
-            attacker,
-            defender,
-            attacker_hero,
-            defender_hero,
-            stance,
-            attacker_allies,
-            defender_allies,
-            attacker_faction,
-            defender_faction,
-            options=options,
-        )
-    )
+    heroes, allies = (attacker_hero, defender_hero), (attacker_allies, defender_allies)
+    factions = attacker_faction, defender_faction
+    return chance(matchup(attacker, defender, *heroes, stance, *allies, *factions, options=options))
 
 
 class Outcome(NamedTuple):

@@ -1,7 +1,5 @@
 """A position in a game of Gaol28."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from gaolkit.gaol28.engine import collection

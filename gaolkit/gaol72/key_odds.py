@@ -17,7 +17,6 @@ def key_odds(options: Options) -> dict[str, Fraction]:
         for victim in "defender", "attacker":
             found[f"{case}: the {victim} is slain"] = slain.get(victim, Fraction())
     losses = odds.losses(1, attacker_speed=SPEEDS[0], defender_speed=SPEEDS[0], options=options)
-    found[f"Attack 1, both of Speed {SPEEDS[0]}: the defenders lose more than one"] = losses.chance(
-        lambda lost: lost.defender > 1
-    )
+    several = losses.chance(lambda lost: lost.defender > 1)
+    found[f"Attack 1, both of Speed {SPEEDS[0]}: the defenders lose more than one"] = several
     return found

@@ -1,7 +1,5 @@
 """Exact odds of an attack in Gaol72. Parries can go on for ever, and are summed to the end."""
 
-from __future__ import annotations
-
 from collections import Counter
 from enum import StrEnum
 from fractions import Fraction

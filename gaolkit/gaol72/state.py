@@ -1,7 +1,5 @@
 """A position in a game of Gaol72."""
 
-from __future__ import annotations
-
 from typing import Self
 
 from gaolkit.gaol72.engine import objectives, speed_steps

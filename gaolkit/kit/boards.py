@@ -5,6 +5,7 @@ walkthroughs can ring its places and print `arrows` on it.
 """
 
 from gaolkit.panels.boards.danger import Peril
+from gaolkit.panels.boards.drawings import drawings
 from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable
 from gaolkit.panels.boards.on_a_square import OnASquare
 from gaolkit.panels.boards.squares import Cell, Piece, aiming, overlaid, squares
@@ -22,6 +23,7 @@ __all__ = [
     "arrows",
     "board_key",
     "die_picture",
+    "drawings",
     "markable",
     "overlaid",
     "squares",

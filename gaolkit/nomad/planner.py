@@ -123,7 +123,7 @@ def why_not(state: State, aim: Aim | str) -> Line | None:
         cost = sum(min(prices[n].of(result) for result in ways[n]) for n in units)
         steady = [combat.names[n] for n in units if n not in forced and not combat.spirit]
         who = listed(steady) if len(steady) <= _MOST_NAMED else counted(len(steady), "unit")
-        more = f" {who} may refuse a retreat, and so must be eliminated." * bool(steady)
+        more = f" {who} may refuse a retreat, and so must be eliminated." if steady else ""
         return too_dear("Removing every unit", tidy(cost), more)
     if combat.spirit:
         return Line("Spirit magic cannot make a unit retreat.", "ng-spirit")

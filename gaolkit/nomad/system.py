@@ -25,6 +25,6 @@ SYSTEM = System(
     lessons="gaolkit.nomad.panels.lessons:COURSE",
     vocabulary="gaolkit.nomad.text.vocabulary:VOCABULARY",
     roster="gaolkit.nomad.roster:FORM",
-    cards="gaolkit.nomad.panels.roster_cards:cards",
+    cards="gaolkit.nomad.panels.counters:cards",
     commands="gaolkit.nomad.commands:app",
 )

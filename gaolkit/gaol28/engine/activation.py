@@ -1,7 +1,5 @@
 """A fighter's activation: g28-activate, g28-move, g28-exit, the stances, and the return."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -11,20 +9,10 @@ from gaolkit.gaol28.engine.options import WARBAND_SIZES
 from gaolkit.gaol28.engine.phase import ETHER, Phase
 from gaolkit.gaol28.engine.position import P, Position
 from gaolkit.gaol28.engine.profiles import CHARGE, NO_STANCE, STANCE_RULES, STILL, WITHDRAW
-from gaolkit.gaol28.engine.steps import (
-    OFF,
-    PASS,
-    STOP,
-    Action,
-    Activate,
-    Attack,
-    Move,
-    Return,
-    Step,
-)
+from gaolkit.gaol28.engine.steps import OFF, PASS, STOP, Action, Attack, Return, Step
 from gaolkit.kit.rules import Grid, IllegalStep, Square
 from gaolkit.kit.text import with_article
-from gaolkit.kit.warbands import moves_on
+from gaolkit.kit.warbands import Activate, Move, moves_on
 
 _CHOICES: list[tuple[Action, ...]] = [
     (*(Activate(n + 1) for n in range(size)), PASS) for size in range(WARBAND_SIZES[-1] + 1)

@@ -1,7 +1,5 @@
 """An attack from the roll to its result: the ally bonuses, g28-debt-bid, g28-banish."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from gaolkit.gaol28.engine import wandering

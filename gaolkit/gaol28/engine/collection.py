@@ -1,7 +1,5 @@
 """The collection of Debts and the score: g28-collect, g28-score."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from gaolkit.gaol28.engine.options import Options

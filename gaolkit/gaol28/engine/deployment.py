@@ -1,7 +1,5 @@
 """The two roll-offs and the placing of fighters: g28-deploy, g28-first-turn."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The arithmetic of an attack: dice, modifiers, ties and the price of a bid."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from gaolkit.gaol28.engine.factions import Faction, Perk, perk_rule
@@ -63,10 +61,8 @@ class Matchup(NamedTuple):
 
     @property
     def attack_modifiers(self) -> list[Modifier]:
-        stance, (bonus, helpers, perk, _, _) = (
-            self.attacker.profile(self.options).stance,
-            self._amounts,
-        )
+        stance = self.attacker.profile(self.options).stance
+        bonus, helpers, perk, *_ = self._amounts
         found = (
             Modifier(bonus, DOING[stance], STANCE_RULES[stance]),
             _allies(helpers, self.attacker_allies, "next to the target", "g28-attack-allies"),
@@ -114,9 +110,8 @@ def banishes(lead: int, bought: tuple[int, int] = (0, 0)) -> bool:
 
 
 def _allies(amount: int, count: int, where: str, rule: str) -> Modifier:
-    return Modifier(
-        amount, f"for {'an ally' if count == 1 else spelt(count) + ' allies'} {where}", rule
-    )
+    allies = "an ally" if count == 1 else f"{spelt(count)} allies"
+    return Modifier(amount, f"for {allies} {where}", rule)
 
 
 def _perk(amount: int, faction: Faction, perk: Perk) -> Modifier:

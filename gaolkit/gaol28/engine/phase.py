@@ -1,7 +1,5 @@
 """The kinds of phase in Gaol28, and the places that are not squares."""
 
-from __future__ import annotations
-
 from typing import TypeAlias
 
 from gaolkit.gaol28.engine.position import ETHER as ETHER

@@ -1,7 +1,5 @@
 """Whom a fighter may attack: g28-range, g28-closest."""
 
-from __future__ import annotations
-
 from gaolkit.gaol28.engine.factions import Perk
 from gaolkit.gaol28.engine.position import Position
 from gaolkit.kit.rules import OTHER, IllegalStep, Square

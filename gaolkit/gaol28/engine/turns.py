@@ -1,7 +1,5 @@
 """The order of turns and the end of the game: g28-length."""
 
-from __future__ import annotations
-
 from gaolkit.gaol28.engine.position import Position
 
 

@@ -1,7 +1,5 @@
 """Who wanders and where to: g28-wander-who, g28-wander-roll, g28-wander-blocked, g28-wander-off."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

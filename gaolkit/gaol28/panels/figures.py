@@ -10,19 +10,13 @@ from gaolkit.gaol28.engine.deployment import Deploying, RollingOff
 from gaolkit.gaol28.engine.factions import NO_FACTION, factions_under
 from gaolkit.gaol28.engine.phase import ETHER, RESERVE
 from gaolkit.gaol28.engine.turns import turn_number
-from gaolkit.kit.boards import Piece, board_key, token
+from gaolkit.kit.boards import Piece, board_key, drawings, token
 from gaolkit.kit.controls import button
 from gaolkit.kit.rules import WHITE, Side, Step
 from gaolkit.kit.text import counted
 from gaolkit.kit.warbands import Activate
 
-_GLYPHS: dict[str, str] = {
-    FighterType.HUNTER: "M14.5 8.5c13 3 13 20 0 23v-1.5c9-3.5 9-16.5 0-20Z"
-    "M14.2 9h1.2v22h-1.2ZM8 19h19v-2.5l6 3.5-6 3.5V21H8Z",
-    FighterType.SKIRMISHER: "M30 10l-1 5.5-9.5 9 2.5 2.5-1.7 1.7-3.5-3.3-3.6 3.6"
-    "v1.5h-3.7v-3.7H11l3.6-3.6-3.3-3.5L13 18l2.5 2.5 9-9.5Z",
-    FighterType.BRAWLER: "M11.5 12h17l1 1v7l-1 1H21.8v11h-3.6V21h-6.7l-1-1v-7Z",
-}
+_GLYPHS = drawings(__file__)
 
 
 def type_choices(options: Options) -> dict[str, str]:
@@ -60,8 +54,8 @@ def pieces(
             state.setup.tag(fighter),
             place,
             figure_of(state, fighter),
-            full_name(state, fighter) + ", will wander" * (fighter in wandering),
-            "wanders" * (fighter in wandering),
+            full_name(state, fighter) + (", will wander" if fighter in wandering else ""),
+            "wanders" if fighter in wandering else "",
             fighter in draggable,
         )
         for fighter, place in enumerate(state.places)
@@ -70,9 +64,8 @@ def pieces(
 
 
 def wander_key() -> h.Element:
-    return h.p(".small")[
-        h.span(".wanders-key", aria_hidden="true"), " wanders if the turn ends like this"
-    ]
+    mark = h.span(".wanders-key", aria_hidden="true")
+    return h.p(".small")[mark, " wanders if the turn ends like this"]
 
 
 def type_key(options: Options) -> h.Element:
@@ -99,15 +92,14 @@ def tray(
             h.b[str(side), faction != NO_FACTION and f" · {faction.name}"],
             h.span[" · ".join(filter(None, facts)) if playing else ""],
         ],
-        _off_board(
-            state, side, RESERVE if RESERVE in state.places else ETHER, picked, live, advised
-        ),
+        _off_board(state, side, picked, live, advised),
     ]
 
 
 def _off_board(
-    state: State, side: Side, place: str, picked: int | None, live: bool, advised: Container[Step]
+    state: State, side: Side, picked: int | None, live: bool, advised: Container[Step]
 ) -> h.Node:
+    place = RESERVE if RESERVE in state.places else ETHER
     title, where = ("Ether", "in the Ether") if place == ETHER else ("To place", "to be placed")
 
     def shown(fighter: int) -> h.Element:
@@ -115,9 +107,8 @@ def _off_board(
         if not live:
             return h.span(role="img", aria_label=label)[art]
         ringed = side is state.to_act and Activate(state.setup.number(fighter)) in advised
-        return button(
-            art, f"fighter:{fighter}", "pointed" * ringed, label=label, pressed=fighter == picked
-        )
+        style = "pointed" if ringed else ""
+        return button(art, f"fighter:{fighter}", style, label=label, pressed=fighter == picked)
 
     waiting = [shown(f) for f in state.setup.members[side] if state.places[f] == place]
     return h.div(class_=["off-board", place])[h.span(".off-title")[title], waiting]

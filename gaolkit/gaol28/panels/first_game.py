@@ -22,9 +22,8 @@ def _instruction(board: Board, steps: Sequence[Step]) -> Tap | None:
             fighter = state.setup.numbered(state.active, number)
             name, place = state.setup.fighters[fighter], state.places[fighter]
             if place == ETHER:
-                return tap(
-                    f"fighter:{fighter}", do=f"tap your {name} in the Ether, under the board"
-                )
+                where = "in the Ether, under the board"
+                return tap(f"fighter:{fighter}", do=f"tap your {name} {where}")
             return tap(place, do=f"tap your {name} on {place}")
         case Attack(square) if board.aimed == square:
             return tap(f"step:{steps[0]}", do="take the better chance")

@@ -17,17 +17,10 @@ _AROUND = Grid(3)
 @follows("gaol28")
 def compass(options: Options) -> Sheet:
     faces = {square: face for face, square in enumerate(_AROUND.compass["b2"], 1)}
-    die = Die(WANDER_DIE)
-    rose = h.figure(".compass")[
-        h.figcaption[f"Wandering: ↑ is rank {options.board.size}"],
-        h.div[
-            (
-                die_picture(die, faces[square]) if square in faces else h.span["↑"]
-                for row in _AROUND.rows
-                for square in row
-            )
-        ],
-    ]
+    around = (square for row in _AROUND.rows for square in row)
+    cells = (die_picture(Die(WANDER_DIE), faces[s]) if s in faces else h.span["↑"] for s in around)
+    caption = h.figcaption[f"Wandering: ↑ is rank {options.board.size}"]
+    rose = h.figure(".compass")[caption, h.div[cells]]
     rows = (" ".join(str(faces.get(square, "·")) for square in row) for row in _AROUND.rows)
     return Sheet(rose, "\n".join(rows), "gaol28")
 
@@ -45,15 +38,9 @@ def print_and_play(options: Options) -> Sheet:
         cut_outs(f"{side}'s tokens", (figure(fighter, side, n) for fighter, n in fighters))
         for side in SIDES
     )
-    rose = compass(options)
-    return Sheet(
-        to_print(
-            squares(options.board, {}, label="An empty board", live=False), rose.content, tokens
-        ),
-        f"A board of {len(options.board.squares)} squares, and {len(fighters)} tokens a "
-        f"side\n{rose.text}",
-        "gaol28",
-    )
+    rose, board = compass(options), squares(options.board, {}, label="An empty board", live=False)
+    text = f"A board of {len(options.board.squares)} squares, and {len(fighters)} tokens a side"
+    return Sheet(to_print(board, rose.content, tokens), f"{text}\n{rose.text}", "gaol28")
 
 
 def cards(warband: Warband, options: Options) -> Iterator[Card]:

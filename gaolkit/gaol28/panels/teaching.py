@@ -9,7 +9,8 @@ from gaolkit.kit.text import counted, signed, spelt, spelt_count, with_article
 
 @follows("gaol28")
 def in_a_minute(o: Options) -> Sheet:
-    bend = "[raise a roll](#g28-debt-bid) or " * bool(o.bids)
+    bend = "[raise a roll](#g28-debt-bid) or " if o.bids else ""
+    price = " by going into Debt" if o.return_debt else ""
     return primer(
         [
             f"Two players each lead {spelt(o.warband_size)} fighters on a board of {o.board_size} "
@@ -18,9 +19,8 @@ def in_a_minute(o: Options) -> Sheet:
             "[wander](#g28-wander-who) at random, and may walk off the board.",
             "An attack is [one die against another](#g28-dice). A beaten defender is "
             "[banished](#g28-banish), and waits off the board in the Ether.",
-            f"You can {bend}[bring a fighter "
-            f"back](#g28-return){' by going into Debt' * bool(o.return_debt)}. At the end, "
-            "[Debts can cost you fighters](#g28-collect).",
+            f"You can {bend}[bring a fighter back](#g28-return){price}. At the end, [Debts can "
+            "cost you fighters](#g28-collect).",
             "Whoever has [more left on the board](#g28-score) wins.",
         ]
     )
@@ -30,7 +30,7 @@ def in_a_minute(o: Options) -> Sheet:
 def teaching_script(o: Options) -> Sheet:
     allies = "fighters" if o.own_ally else "other fighters"
     beat = "tie or beat" if o.ties == "attacker" else "beat"
-    held = ", or they stand next to the one you picked" * (o.influence == "adjacent")
+    held = ", or they stand next to the one you picked" if o.influence == "adjacent" else ""
     short = "one" if o.bids == 1 else f"up to {spelt(o.bids)}"
     bids = f"Miss by {short}, and you can [buy each point](#g28-debt-bid) for a Debt. So can I. "
     no_attack = "" if o.return_attack else ", but cannot attack at once"
@@ -48,11 +48,10 @@ def teaching_script(o: Options) -> Sheet:
             f"Skirmishers a D{o.skirmisher_die}, Brawlers a D{o.brawler_die}, and heroes one size "
             f"up. Add {signed(o.ally_bonus)} for each of your {allies} next to the defender. If I "
             f"[{beat} you](#g28-banish), you go to the Ether.”",
-            "**Wandering.** *Put a fighter on the edge, and let them roll for it.* “Then "
-            f"[everyone you ignored wanders](#g28-wander-who) one square on a D{WANDER_DIE}, "
-            f"unless an enemy is next to them{held}. Off the board is the Ether too, so start in "
-            "the middle.”",
-            f"**Debt.** *Push a coin across.* “{bids * bool(o.bids)}For "
+            "**Wandering.** *Put a fighter on the edge, and let them roll for it.* “Then [everyone "
+            f"you ignored wanders](#g28-wander-who) one square on a D{WANDER_DIE}, unless an enemy "
+            f"is next to them{held}. Off the board is the Ether too, so start in the middle.”",
+            f"**Debt.** *Push a coin across.* “{bids if o.bids else ''}For "
             f"{counted(o.return_debt, 'Debt')} a fighter [comes back](#g28-return) on any "
             f"edge{no_attack}. [At the end](#g28-collect) you roll a D{o.collection_die} and add "
             f"your Debts, and each point over {o.collection_threshold} costs you a fighter.”",

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 import htpy as h
 
-from gaolkit.gaol28 import odds
-from gaolkit.gaol28.engine.matchup import Matchup, banishes
+from gaolkit.gaol28 import Fighter, odds
+from gaolkit.gaol28.engine.matchup import Matchup, Modifier, banishes
 from gaolkit.kit.boards import die_picture
 from gaolkit.kit.calculators import bars, roll_grid
 from gaolkit.kit.controls import cite
@@ -26,27 +26,15 @@ def every_roll(fight: Matchup, marked: tuple[int, int] | None = None) -> h.Node:
 
 
 def modifiers(fight: Matchup, attacker: Side = Side.WHITE) -> h.Element:
-    sides = zip(
-        dice_of(fight, attacker),
-        (fight.attacker, fight.defender),
-        (fight.attack_modifiers, fight.defence_modifiers),
-        strict=True,
-    )
+    def column(die: Die, fighter: Fighter, found: list[Modifier]) -> h.Node:
+        rule = cite("g28-hero" if fighter.hero else "g28-dice")
+        added = (h.li[h.b[signed(m.amount)], f" {m.reason} ", cite(m.rule)] for m in found)
+        return h.div[die_picture(die), h.ul[h.li[h.b[die.label], f" {fighter} ", rule], added]]
+
+    attack, defence = dice_of(fight, attacker)
     return h.div(".working")[
-        (
-            h.div[
-                die_picture(die),
-                h.ul[
-                    h.li[
-                        h.b[die.label],
-                        f" {fighter} ",
-                        cite("g28-hero" if fighter.hero else "g28-dice"),
-                    ],
-                    (h.li[h.b[signed(m.amount)], f" {m.reason} ", cite(m.rule)] for m in found),
-                ],
-            ]
-            for die, fighter, found in sides
-        )
+        column(attack, fight.attacker, fight.attack_modifiers),
+        column(defence, fight.defender, fight.defence_modifiers),
     ]
 
 

@@ -1,7 +1,5 @@
 """The game in words: what is to be done next, and what each step did."""
 
-from __future__ import annotations
-
 from gaolkit.gaol28.engine import activation, collection, deployment, turns, wandering
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
 from gaolkit.gaol28.engine.factions import Perk, perk_rule

@@ -1,7 +1,5 @@
 """A mini's activation: g72-activate, g72-move, g72-range."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -99,10 +97,7 @@ def _target_on(state: Position, mini: int, square: Square) -> int:
     target = state.places.index(square)
     if setup.side_of[target] is setup.side_of[mini]:
         raise IllegalStep("g72-range", f"{setup.name(target)} is not an enemy.")
-    distance, reach = (
-        state.setup.board.distance[state.places[mini]][square],
-        setup.minis[mini].attack,
-    )
+    distance, reach = setup.board.distance[state.places[mini]][square], setup.minis[mini].attack
     if distance > reach:
         raise IllegalStep(
             "g72-range",

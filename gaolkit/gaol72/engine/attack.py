@@ -1,7 +1,5 @@
 """An attack, roll by roll: g72-hit, g72-critical, g72-save, g72-parry, g72-brutal."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The placing of minis: g72-deploy, g72-deploy-on-terrain."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

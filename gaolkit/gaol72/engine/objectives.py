@@ -1,7 +1,5 @@
 """Holding objectives, and who wins: g72-end."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from gaolkit.gaol72.engine.phase import Phase

@@ -1,7 +1,5 @@
 """The facts of a position, and how the phases build the next one."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from typing import Any, NamedTuple, Self, TypeVar
 

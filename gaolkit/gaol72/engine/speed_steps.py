@@ -1,7 +1,5 @@
 """Who acts next: g72-speed-steps, g72-tied-speed, and the rounds of g72-end."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from gaolkit.gaol72.engine.activation import FRESH, Acting, acting

@@ -1,7 +1,5 @@
 """The battlefield, and the rolls that lay it out: g72-terrain."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 
@@ -53,10 +51,8 @@ class RollingTerrain(DicePhase):
         return rerolling(_any_square(board), [roll_for(board, square) for square in taken])
 
     def apply(self, state: P, step: Step) -> P:
-        board, faces = (
-            state.setup.board,
-            faces_of(step, (state.options.terrain_die,) * 2, self.rule),
-        )
+        board = state.setup.board
+        faces = faces_of(step, (state.options.terrain_die,) * 2, self.rule)
         if max(faces) > board.size:
             raise IllegalStep(self.rule, f"A {max(faces)} is off the board: roll both dice again.")
         square = square_at(board, faces)

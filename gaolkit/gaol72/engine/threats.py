@@ -98,15 +98,12 @@ class RestOfRound:
     def _threat(self, enemy: int, line: _Approach) -> Threat:
         setup, places = self._setup, self._state.places
         moved = line.stand != places[enemy]
-        steps = [Activate(setup.number(enemy))] * (enemy not in self._state.acted)
-        played = [*steps, *[Move(line.stand)] * moved, Attack(places[line.target])]
+        steps = [] if enemy in self._state.acted else [Activate(setup.number(enemy))]
+        played = [*steps, *([Move(line.stand)] if moved else []), Attack(places[line.target])]
         whom = "" if line.target == self._mini else f" {setup.name(line.target)}"
-        words = (
-            f"moves to {line.stand} and attacks{whom}"
-            if moved
-            else f"attacks{whom} from {line.stand}"
-        )
-        words += ", to make it run" * bool(whom)
+        deed = f"attacks{whom}"
+        words = f"moves to {line.stand} and {deed}" if moved else f"{deed} from {line.stand}"
+        words += ", to make it run" if whom else ""
         return Threat(enemy, line.risk, " ".join(map(str, played)), f"{setup.name(enemy)} {words}")
 
     # The search.

@@ -1,8 +1,11 @@
 """Gaol72's lessons. A mini's dice are labelled with its name."""
 
+from fractions import Fraction
+from functools import partial
+
 import htpy as h
 
-from gaolkit.gaol72 import State, arrange, odds
+from gaolkit.gaol72 import Options, State, arrange, odds
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.options import PRINTED
 from gaolkit.gaol72.engine.phase import SLAIN
@@ -56,6 +59,12 @@ def _attack_and_live(game: Game[State]) -> Verdict | None:
     return _after_attack(game, game.state.places[0] != SLAIN)
 
 
+def _any_runs(allies: int, o: Options) -> Fraction:
+    return odds.runners(allies, options=o).chance(bool)
+
+
+_FULL_BAND = "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6"
+_last_round = partial(arrange, round=PRINTED.rounds)
 _SIDES = "Davey b2, Sheldon e1", "Bones b5, Magpie 2/5 e5, Hacker d6"
 _RACE = arrange(*_SIDES)
 _FIRST = _RACE.setup.minis[ready(_RACE)[0]]
@@ -165,22 +174,14 @@ _FIGHTS = written_for(
         f"and runs for good on a {o.flight_roll}.",
         goal=f"The victim has {spelt(odds.most_allies(o))} allies. "
         "What is the chance that any of them runs?",
-        picture=lambda: _diagram(
-            arrange(
-                "Gunter b2",
-                "Bones d4, Hacker c5, Stabby Jim e3, Baldy a6, Stabby Geoff f6",
-                options=o,
-            )
-        ),
-        answer=odds.runners(odds.most_allies(o), options=o).chance(bool),
+        picture=lambda: _diagram(arrange("Gunter b2", _FULL_BAND, options=o)),
+        answer=_any_runs(odds.most_allies(o), o),
         decoys={
-            odds.runners(1, options=o).chance(bool): "That is for one ally. All of them roll.",
-            odds.runners(2, options=o).chance(
-                bool
-            ): "Every ally rolls, however far away it stands.",
-            odds.runners(
-                odds.most_allies(o), options=o
-            ).mean(): "Chances do not add up like that: two may run at once.",
+            _any_runs(1, o): "That is for one ally. All of them roll.",
+            _any_runs(2, o): "Every ally rolls, however far away it stands.",
+            odds.most_allies(o) * _any_runs(1, o): (
+                "Chances do not add up like that: two may run at once."
+            ),
         },
         working=lambda: working.runner_bars("How many run", odds.most_allies(o), o),
         why="More often than not, a brutal hit on a full warband costs it a second mini.",
@@ -207,13 +208,7 @@ _FIGHTS = written_for(
         idea=f"After {counted(PRINTED.rounds, 'round')}, "
         "the side standing on more objectives wins.",
         goal="This is the last activation, and any attack will slay. Win the game.",
-        start=arrange(
-            "Davey c3",
-            "Stabby Jim d4",
-            objectives="a1 f6 f1",
-            round=PRINTED.rounds,
-            acted="B1",
-        ),
+        start=_last_round("Davey c3", "Stabby Jim d4", objectives="a1 f6 f1", acted="B1"),
         dice={"Davey": (o.critical_roll,)},
         judge=win,
         why="Kills score nothing. Even the last side alive must be standing on a flag.",
@@ -226,11 +221,10 @@ _FIGHTS = written_for(
         rule="g72-activate",
         idea="A mini may attack first and move afterwards.",
         goal="The last activation again, and any attack will slay. Win the game.",
-        start=arrange(
+        start=_last_round(
             "Sheldon c3, Gunter a6",
             "Stabby Jim d4, Baldy f1",
             objectives="a6 d4 f1",
-            round=PRINTED.rounds,
             acted="W2, B1, B2",
         ),
         dice={"Sheldon": (o.critical_roll,)},

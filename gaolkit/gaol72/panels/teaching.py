@@ -2,6 +2,7 @@
 
 from gaolkit.gaol72 import Options
 from gaolkit.gaol72.engine.tables import DIE
+from gaolkit.gaol72.text.rules import or_less, or_more
 from gaolkit.kit.sheets import Sheet, follows, primer
 from gaolkit.kit.text import counted, spelt
 
@@ -30,7 +31,6 @@ def in_a_minute(o: Options) -> Sheet:
 @follows("gaol72")
 def teaching_script(o: Options) -> Sheet:
     critical, parry, brutal = _special_rolls(o)
-    flight = f"{o.flight_roll}{' or less' * (o.flight_roll > 1)}"
     holds = "stands on" if o.holding == "standing" else "was the last to stand on"
     on_terrain = "may" if o.start_on_terrain else "may not"
     return primer(
@@ -56,12 +56,11 @@ def teaching_script(o: Options) -> Sheet:
             f"The first save of {parry} against a neighbour: it is a [parry](#g72-parry), and the "
             "attacker must save.",
             f"The first save of {brutal}: it is [brutal](#g72-brutal), and each ally runs away on "
-            f"a {flight}.",
+            f"a {or_less(o.flight_roll)}.",
         ],
     )
 
 
 def _special_rolls(o: Options) -> tuple[str, str, str]:
     """A critical hit, a parry and a brutal death."""
-    critical, parry = (f"{n}{' or more' * (n < DIE)}" for n in (o.critical_roll, o.parry_roll))
-    return critical, parry, f"{o.brutal_roll}{' or less' * (o.brutal_roll > 1)}"
+    return or_more(o.critical_roll), or_more(o.parry_roll), or_less(o.brutal_roll)

@@ -15,7 +15,7 @@ from gaolkit.kit.controls import cite
 from gaolkit.kit.rules import Die, Distribution, Side
 from gaolkit.kit.text import counted, percent
 
-FACES = range(1, DIE + 1)
+FACES, _DIE = range(1, DIE + 1), Die(DIE, Side.WHITE)
 
 
 def hit_faces(
@@ -23,10 +23,8 @@ def hit_faces(
 ) -> h.Element:
     results = {face: blows.blow(face, attack, options) for face in FACES}
     hits = [face for face in FACES if results[face] is not Blow.MISS]
-    return _strip(
-        [f"To hit with Attack {attack} ", cite("g72-hit")],
-        face_results(Die(DIE, Side.WHITE), results, hits, event, chosen),
-    )
+    faces = face_results(_DIE, results, hits, event, chosen)
+    return _strip(f"To hit with Attack {attack} ", "g72-hit", faces)
 
 
 def save_faces(
@@ -34,14 +32,12 @@ def save_faces(
 ) -> h.Element:
     results = {face: blows.save(face, speed, may_parry, options) for face in FACES}
     deaths = [face for face in FACES if results[face] in (Save.SLAIN, Save.BRUTAL)]
-    return _strip(
-        [f"{title} with Speed {speed} ", cite("g72-parry" if may_parry else "g72-save")],
-        face_results(Die(DIE, Side.WHITE), results, deaths),
-    )
+    rule = "g72-parry" if may_parry else "g72-save"
+    return _strip(f"{title} with Speed {speed} ", rule, face_results(_DIE, results, deaths))
 
 
-def _strip(title: h.Node, faces: h.Element) -> h.Element:
-    return h.div(".g72-faces")[h.p(".small")[title], faces]
+def _strip(title: str, rule: str, faces: h.Node) -> h.Element:
+    return h.div(".g72-faces")[h.p(".small")[title, cite(rule)], faces]
 
 
 def runner_bars(title: str, allies: int, options: Options) -> h.Element:

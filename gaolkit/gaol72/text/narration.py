@@ -1,7 +1,5 @@
 """The game in words: what is to be done next, and what each step did."""
 
-from __future__ import annotations
-
 from gaolkit.gaol72.engine import activation, blows, deployment, objectives, speed_steps, terrain
 from gaolkit.gaol72.engine.attack import Attacking, Fleeing, Saving
 from gaolkit.gaol72.engine.blows import Blow, Save
@@ -51,8 +49,9 @@ def prompt(state: Position) -> Line:
             needed = above(min(minis[attacker].attack, options.critical_roll - 1))
             text = f"{name(attacker)} needs {needed} to hit {name(target)}."
         case Saving(mini=mini) if minis[mini].speed < DIE:
-            parry = f", and parries on {above(options.parry_roll - 1)}" * phase.may_parry(state)
-            text = f"{name(mini)} needs {above(minis[mini].speed)} to save{parry}."
+            parry = f", and parries on {above(options.parry_roll - 1)}"
+            text = f"{name(mini)} needs {above(minis[mini].speed)} to save"
+            text += f"{parry}." if phase.may_parry(state) else "."
         case Saving(mini=mini) if phase.may_parry(state):
             text = f"{name(mini)} cannot save, but parries on {above(options.parry_roll - 1)}."
         case Saving(mini=mini):
@@ -87,7 +86,7 @@ def _chosen(state: Position, step: Step) -> list[Line]:
         raise no_words(state.phase, step)
     who = name(state.phase.mini)
     if isinstance(step, Move):
-        onto = "the objective on " * (step.square in state.terrain.objectives)
+        onto = "the objective on " if step.square in state.terrain.objectives else ""
         return [Line(f"{who} moves to {onto}{step.square}.", "g72-move")]
     if isinstance(step, Attack):
         return [Line(f"{who} attacks {name(state.places.index(step.square))}.", "g72-range")]
@@ -107,9 +106,8 @@ def _rolled(state: Position, roll: Roll, after: Position) -> Line:
             result = phase.result(state, face)
             if result is Blow.CRITICAL:
                 return Line(f"A critical hit: {name(target)} is slain.", "g72-critical")
-            return Line(
-                f"{name(attacker)} {'hits' if result is Blow.HIT else 'misses'}.", "g72-hit"
-            )
+            deed = "hits" if result is Blow.HIT else "misses"
+            return Line(f"{name(attacker)} {deed}.", "g72-hit")
         case Saving():
             return _saved(state, phase, face)
         case Fleeing():

@@ -10,11 +10,11 @@ from gaolkit.kit.text import Chapters, Rule, Rulebook, elsewhere, house, reading
 _RANGES = f"Attack {ATTACKS[0]} to {ATTACKS[-1]}, Speed {SPEEDS[0]} to {SPEEDS[-1]}"
 
 
-def _or_more(roll: int) -> str:
+def or_more(roll: int) -> str:
     return f"{roll}" if roll == DIE else f"{roll} or more"
 
 
-def _or_less(roll: int) -> str:
+def or_less(roll: int) -> str:
     return f"{roll}" if roll == 1 else f"{roll} or less"
 
 
@@ -23,7 +23,7 @@ def _setup(o: Options) -> Iterator[Rule]:
         f"{spelt_count(o.objectives, 'objective')}, then "
         f"{spelt_count(o.obstructions, 'obstruction')}"
     )
-    beyond = " or a die points beyond the board" * (o.terrain_die > o.board_size)
+    beyond = " or a die points beyond the board" if o.terrain_die > o.board_size else ""
     yield Rule(
         "g72-stats",
         "Attack and Speed",
@@ -174,13 +174,13 @@ def _attacking(o: Options) -> Iterator[Rule]:
     yield Rule(
         "g72-critical",
         "Critical hits",
-        f"A {_or_more(o.critical_roll)} to hit is critical. The target is slain at once, with no "
+        f"A {or_more(o.critical_roll)} to hit is critical. The target is slain at once, with no "
         "save.",
         reading(
             "A critical hit makes nobody flee.",
             "Flight follows from a saving throw, and none is made.",
         ),
-        f"A {_or_more(o.critical_roll)} to hit slays: no save, no flight.",
+        f"A {or_more(o.critical_roll)} to hit slays: no save, no flight.",
         "crit six kill",
     )
     yield Rule(
@@ -201,7 +201,7 @@ def _attacking(o: Options) -> Iterator[Rule]:
     yield Rule(
         "g72-parry",
         "Parrying",
-        f"A save of {_or_more(o.parry_roll)} against an adjacent attacker is a parry. Now the "
+        f"A save of {or_more(o.parry_roll)} against an adjacent attacker is a parry. Now the "
         "attacker is the one who is hit, and has to save.",
         reading(
             f"A parry always spares the mini that makes it, even at Speed {DIE}.",
@@ -211,22 +211,22 @@ def _attacking(o: Options) -> Iterator[Rule]:
             f"The attacker's save {back}. An attacker that is slain loses any move it had left.",
             "The author calls it a saving throw, and makes no exception for it.",
         ),
-        f"A save of {_or_more(o.parry_roll)} when adjacent: you live, and the other mini must "
+        f"A save of {or_more(o.parry_roll)} when adjacent: you live, and the other mini must "
         f"save{no_return}.",
         "riposte counter melee chain",
     )
     yield Rule(
         "g72-brutal",
         "Brutal hits",
-        f"A save of {_or_less(o.brutal_roll)} is a death so brutal that it shakes the victim's "
-        f"side. Each ally rolls a D{DIE}, and runs away on a {_or_less(o.flight_roll)}.",
+        f"A save of {or_less(o.brutal_roll)} is a death so brutal that it shakes the victim's "
+        f"side. Each ally rolls a D{DIE}, and runs away on a {or_less(o.flight_roll)}.",
         reading(
             "Every ally still on the board rolls, however far away. One that runs is gone for "
             "good, and frightens nobody else.",
             "The author sets no distance, no way back and no second roll.",
         ),
-        f"A save of {_or_less(o.brutal_roll)}: slain, and each ally runs on a "
-        f"{_or_less(o.flight_roll)}.",
+        f"A save of {or_less(o.brutal_roll)}: slain, and each ally runs on a "
+        f"{or_less(o.flight_roll)}.",
         "morale flee flight rout panic",
     )
 

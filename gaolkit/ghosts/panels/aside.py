@@ -1,7 +1,5 @@
 """What stands beside the battlefield: buttons, the figures in hand, odds and results."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 import htpy as h
@@ -66,7 +64,7 @@ def _steps(board: Board) -> h.Node:
         case Ordering(square) if square in board.state.contested():
             return button("Stay and fight", f"step:{STAY}", "primary")
         case Ordering():
-            enemy = ", or an enemy" * bool(marks.shots(board.state))
+            enemy = ", or an enemy" if marks.shots(board.state) else ""
             return [
                 h.p(".small")[f"Tap an adjacent square{enemy}."],
                 button("Stay put", f"step:{STAY}", "quiet"),

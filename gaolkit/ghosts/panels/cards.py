@@ -100,19 +100,13 @@ def pairing(setup: Setup, lineup: Lineup, chosen: Figure) -> h.Node:
         )
         for figure, count in kinds(setup, side, lineup.spare).items()
     )
-    cards = (
-        button(
-            [
-                h.small[
-                    figure_name(setup, side.other, fight.lone), count > 1 and f", {count} alike"
-                ],
-                _card(setup, lineup, fight),
-            ],
-            f"step:{Pair(chosen, fight)}",
-            "fight-card open" if fight in open_now else "fight-card",
-        )
-        for fight, count in Counter(lineup.fights).items()
-    )
+
+    def card(fight: Fight, count: int) -> h.Node:
+        name = h.small[figure_name(setup, side.other, fight.lone), count > 1 and f", {count} alike"]
+        style = "fight-card open" if fight in open_now else "fight-card"
+        return button([name, _card(setup, lineup, fight)], f"step:{Pair(chosen, fight)}", style)
+
+    cards = (card(fight, count) for fight, count in Counter(lineup.fights).items())
     return h.div(".pairing")[
         labelled("Pick a figure…", h.div(".spares")[spares]),
         labelled("…then the enemy that it fights", h.div(".fight-cards")[cards]),
@@ -149,7 +143,7 @@ def _huddle(setup: Setup, side: Side, stack: Stack, dead: bool) -> h.Element:
             [figure_token(setup, side, figure), count > 1 and h.small[f"×{count}"]]
             for figure, count in kinds(setup, side, stack).items()
         ]
-    label = f"{side}: {setup.names(side, stack)}{', killed' * dead}"
+    label = f"{side}: {setup.names(side, stack)}{', killed' if dead else ''}"
     return h.span(".huddle", role="img", aria_label=label, title=label)[drawn]
 
 

@@ -10,45 +10,23 @@ from gaolkit.ghosts import Options, Role, State, Troop
 from gaolkit.ghosts.engine.kit import in_order
 from gaolkit.ghosts.engine.setup import Setup, times
 from gaolkit.ghosts.engine.stacks import Figure, Stack, used
-from gaolkit.kit.boards import board_key, token
+from gaolkit.kit.boards import board_key, drawings, token
 from gaolkit.kit.rules import Side
 from gaolkit.kit.text import counted, signed
 
-# A musket, a star, a flag and a drum.
-_GLYPHS = {
-    Role.TROOPER: "M30.5 8.6l1.1 1.1-13.2 14 1.2 1.6-1.6 1.3-1.2-1.2-3.6 6.1L8.7 27l6.8-4.6 1-2.2Z",
-    Role.LEADER: "M20 10.5l2.8 7h7.4l-5.8 4.8 2 7.4-6.4-4.2-6.4 4.2 2-7.4-5.8-4.8h7.4Z",
-    Role.BANNER: "M13 9h2v1.5h15l-4 5.3 4 5.2H15v10.5h-2Z",
-    Role.MUSICIAN: "M11.5 19.8c4 3 13 3 17 0v7.7c-4 3.3-13 3.3-17 0ZM11.5 18c3-3 14-3 17 0-3 3"
-    "-14 3-17 0ZM12 9.5l7.5 5-.8 1.2-7.5-5ZM28 9.5l.8 1.2-7.5 5-.8-1.2Z",
-}
+_PATHS = drawings(__file__)
 _LAYERS_FROM = (2, 8, 20)
-_BUSH = "m0 0a2.6 2.6 0 0 1 .6-5 3.4 3.4 0 0 1 6.6 0 2.6 2.6 0 0 1 .6 5Z"
-_COVER = {
-    "soft": "".join(
-        f"M{x} {y}{_BUSH}" for x, y in [(3, 10), (29, 10), (3, 38), (29, 38), (16, 24)]
-    ),
-    "hard": "".join(
-        f"M{x} {y}h{wide}v4h-{wide}Z"
-        for top in (1, 30)
-        for y, bricks in (
-            (top, [(1, 8.8), (10.7, 8.8), (20.5, 8.8), (30.2, 8.8)]),
-            (top + 5, [(1, 4), (5.9, 8.8), (15.6, 8.8), (25.3, 8.8), (35, 4)]),
-        )
-        for x, wide in bricks
-    ),
-}
 _FLAGGED = {Role.BANNER, Role.MUSICIAN}
 
 
-def _wear(setup: Setup, side: Side, stack: Stack) -> str:
+def _use_in_words(setup: Setup, side: Side, stack: Stack) -> str:
     if not (fresh := setup.ready(side, stack)):
         return "spent"
     return f"activated {times(count)}" if (count := min(map(used, fresh))) else ""
 
 
 def troop_token(troop: Troop, side: Side, letter: str = "") -> Markup:
-    return token(side, _GLYPHS[troop.role], letter, troop.role is Role.LEADER)
+    return token(side, _PATHS[troop.role], letter, troop.role is Role.LEADER)
 
 
 def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
@@ -59,7 +37,9 @@ def figure_token(setup: Setup, side: Side, figure: Figure) -> Markup:
 
 
 def figure_name(setup: Setup, side: Side, figure: Figure) -> str:
-    return ", ".join(filter(None, (setup.troop_name(side, figure), _wear(setup, side, (figure,)))))
+    return ", ".join(
+        filter(None, (setup.troop_name(side, figure), _use_in_words(setup, side, (figure,))))
+    )
 
 
 def values(troop: Troop) -> str:
@@ -78,7 +58,7 @@ def stack_label(state: State, side: Side, stack: Stack) -> str:
     parts = [
         counted(len(stack), f"{side} figure"),
         leaders and f"with {counted(leaders, 'leader')}",
-        _wear(state.setup, side, stack),
+        _use_in_words(state.setup, side, stack),
     ]
     return ", ".join(part for part in parts if part)
 
@@ -96,7 +76,7 @@ def _pile(
 ) -> Markup:
     layers = sum(heads >= least for least in _LAYERS_FROM)
     marks = [
-        flagged and h.path(".pennant", d="M32.5 15V-2l11 4.5-9 3.7V15Z"),
+        flagged and h.path(".pennant", d=_PATHS["pennant"]),
         (h.circle(".pip", cx=str(36 - 8 * n), cy="36", r="3.6") for n in range(activations)),
     ]
     return Markup(
@@ -110,11 +90,8 @@ def _pile(
 
 @lru_cache
 def cover_art(kind: str) -> Markup:
-    return Markup(
-        h.svg(f".ghost-cover.{kind}", viewBox="0 0 40 40", aria_hidden="true")[
-            h.path(d=_COVER[kind])
-        ]
-    )
+    picture = h.svg(f".ghost-cover.{kind}", viewBox="0 0 40 40", aria_hidden="true")
+    return Markup(picture[h.path(d=_PATHS[kind])])
 
 
 def cover_label(kind: str, options: Options) -> str:

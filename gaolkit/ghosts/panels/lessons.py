@@ -41,9 +41,8 @@ def _sensible(state: State) -> Action:
 def _kill(least: int) -> Callable[[State, State], Verdict]:
     def tally(start: State, now: State) -> Verdict:
         dead = len(start.figures(BLACK)) - len(now.figures(BLACK))
-        return Verdict(
-            dead >= least, f"You killed {counted(dead, 'figure') if dead else 'nobody'}."
-        )
+        victims = counted(dead, "figure") if dead else "nobody"
+        return Verdict(dead >= least, f"You killed {victims}.")
 
     return tally
 
@@ -74,6 +73,11 @@ def _diagram(state: State) -> h.Node:
 
 def _loses(ours: int, theirs: int, options: Options) -> Fraction:
     return odds.troopers(ours, theirs, options=options).chance(lambda end: end.loser is WHITE)
+
+
+def _falls(options: Options) -> Fraction:
+    """The chance that two lose a fight to one."""
+    return odds.pairing(0, options.outnumber_bonus)
 
 
 def _bloodied(side: Side, dead: int) -> verdict.Tally:
@@ -196,18 +200,14 @@ _MELEES = written_for(
         id="ghosts-larger-side",
         title="The larger side can lose",
         rule="gh-outnumbered",
-        idea=f"Two on one roll once, at {signed(o.outnumber_bonus)}, "
-        "and if they lose they both die. "
-        "The side with more dead loses the melee.",
+        idea=f"Two on one roll once, at {signed(o.outnumber_bonus)}, and if they lose they both "
+        "die. The side with more dead loses the melee.",
         goal="Your four troopers charge two. What is the chance that you lose the melee?",
         picture=lambda: _diagram(melee("4 troopers", "2 troopers")),
         answer=_loses(4, 2, o),
         decoys={
-            odds.pairing(0, o.outnumber_bonus)
-            ** 2: "That is losing both fights. Losing one costs you two dead.",
-            odds.pairing(
-                0, o.outnumber_bonus
-            ): "That is the chance of losing one fight, and there are two.",
+            _falls(o) ** 2: "That is losing both fights. Losing one costs you two dead.",
+            _falls(o): "That is the chance of losing one fight, and there are two.",
             1 - _loses(4, 2, o): "That is your chance to win.",
         },
         working=lambda: bars(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Self
 
 import htpy as h
@@ -23,9 +24,8 @@ from gaolkit.ghosts.panels.kit import under
 from gaolkit.ghosts.panels.marks import tenths
 from gaolkit.ghosts.starts import group
 from gaolkit.kit.calculators import bars, headline
-from gaolkit.kit.checks import MalformedInput, TooLarge, shown, whole
+from gaolkit.kit.checks import MalformedInput, TooLarge, shown
 from gaolkit.kit.controls import (
-    LARGEST,
     Panel,
     beside,
     button,
@@ -35,6 +35,7 @@ from gaolkit.kit.controls import (
     folded,
     labelled,
     option_flips,
+    seed_in,
     stepper,
     text_field,
 )
@@ -84,7 +85,7 @@ class Melee(Panel, kind="ghosts.melee"):
 
     def _table(self, seed: str) -> MeleeTable:
         start = ghosts.melee(self.white, self.black, mover=self.mover, options=self.options)
-        return MeleeTable(Game(start), whole(seed or 0, "The seed", 0, LARGEST))
+        return MeleeTable(Game(start), seed_in(seed))
 
     def _endings(self) -> tuple[Distribution[Ending] | None, str]:
         """The odds, and what the reader should know if they fall short."""
@@ -102,12 +103,7 @@ class Melee(Panel, kind="ghosts.melee"):
         endings, caveat = self._endings()
         even = self.white.figures == self.black.figures
         return [
-            h.div(".pair")[
-                (
-                    _group(army, s, self.options)
-                    for s, army in zip(SIDES, (self.white, self.black), strict=True)
-                )
-            ],
+            h.div(".pair")[map(partial(_group, self.options), SIDES, (self.white, self.black))],
             even and choice("Who moved in", "set:mover=", self.mover, {s: str(s) for s in SIDES}),
             buttons(
                 button("Fight it out", "fight:", "primary", random=True),
@@ -123,17 +119,14 @@ class Melee(Panel, kind="ghosts.melee"):
         return f"{caveat} {cards.fates_in_words(endings)}".strip() if endings else caveat
 
 
-def _group(army: Army, side: Side, options: Options) -> h.Element:
+def _group(options: Options, side: Side, army: Army) -> h.Element:
     event = f"edit:{side} "
 
     def row(number: int, troop: Troop) -> h.Element:
-        return h.div(".group-row")[
-            troop_token(troop, side),
-            stepper(
-                f"{troop.role.title()}s", f"{event}count {number}=", troop.count, 0, MOST_FIGURES
-            ),
-            bonus_stepper(f"{event}melee_bonus {number}=", troop),
-        ]
+        name = f"{troop.role.title()}s"
+        count = stepper(name, f"{event}count {number}=", troop.count, 0, MOST_FIGURES)
+        bonus = bonus_stepper(f"{event}melee_bonus {number}=", troop)
+        return h.div(".group-row")[troop_token(troop, side), count, bonus]
 
     return h.div(".army", role="group", aria_label=f"{side}'s group")[
         h.p[
@@ -145,15 +138,11 @@ def _group(army: Army, side: Side, options: Options) -> h.Element:
 
 
 def _odds(endings: Distribution[Ending]) -> h.Node:
-    means = {side: tenths(odds.mean_survivors(endings, side)) for side in SIDES}
+    means = ", ".join(f"{side} {tenths(odds.mean_survivors(endings, side))}" for side in SIDES)
+    wins = headline(endings.chance(lambda end: end.loser is WHITE.other), "that White wins")
     return [
         h.div(".pair.melee-odds")[
-            h.div(".notes")[
-                headline(endings.chance(lambda end: end.loser is WHITE.other), "that White wins"),
-                h.p(".small")[
-                    "Survivors on average: ", ", ".join(f"{s} {n}" for s, n in means.items()), "."
-                ],
-            ],
+            h.div(".notes")[wins, h.p(".small")[f"Survivors on average: {means}."]],
             cards.fate_bars("With the suggested pairing", endings),
         ],
         folded("How many survive", h.div(".pair")[(_survivors(endings, side) for side in SIDES)]),
@@ -273,7 +262,7 @@ class MeleeTable(Board, kind="ghosts.melee-table"):
 
     def _long_shots(self, fought: cards.Round) -> h.Node:
         lucky = cards.long_shots(self.state.setup, fought)
-        which = f"fight{'s' * (len(lucky) > 1)} {listed(lucky)}"
+        which = f"fight{'s' if len(lucky) > 1 else ''} {listed(lucky)}"
         return bool(lucky) and h.p[f"A long shot decided {which}. ", cite("gh-long-shot")]
 
     def _losses(self) -> h.Node:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import htpy as h
 
-from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Role, odds
+from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Role, Troop, odds
 from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, sample_cover
 from gaolkit.ghosts.engine.kit import EFFECTS, in_order
 from gaolkit.ghosts.engine.tables import LONG_SHOT_GAP
@@ -39,10 +39,7 @@ def table_sheets(options: Options) -> Sheet:
 def _army(side: Side, army: Army) -> h.Node:
     troops = list(enumerate(army.troops, 1))
     tokens = (troop_token(troop, side, str(n)) for n, troop in troops for _ in range(troop.count))
-    rows: list[list[h.Node]] = [
-        [f"{n}. {t.name} ({t.role})", t.count, t.fire_power, t.kill_rate, signed(t.melee_bonus)]
-        for n, t in troops
-    ]
+    rows = ([f"{n}. {troop.name} ({troop.role})", *_numbers(troop)] for n, troop in troops)
     return [
         cut_outs(f"{side}'s tokens", tokens, small=True),
         data_table(f"{side}: {army.name}", _COLUMNS, rows),
@@ -65,29 +62,24 @@ def cards(army: Army, options: Options) -> Iterator[Card]:
 
 def fight_table() -> Sheet:
     chances = {signed(lead): odds.pairing(lead, 0) for lead in range(LONG_SHOT_GAP + 1)}
-    table = data_table(
-        "Winning one fight", ["Lead", *chances], [["Chance", *map(percent, chances.values())]]
-    )
-    return Sheet(
-        table, ", ".join(f"{lead} wins {chance}" for lead, chance in chances.items()), "ghosts"
-    )
+    rows = [["Chance", *map(percent, chances.values())]]
+    text = ", ".join(f"{lead} wins {chance}" for lead, chance in chances.items())
+    return Sheet(data_table("Winning one fight", ["Lead", *chances], rows), text, "ghosts")
 
 
 @follows("ghosts")
 def forces(options: Options) -> Sheet:
+    def row(troop: Troop) -> list[h.Node]:
+        name = troop.name if troop.role is Role.TROOPER else f"{troop.name} ({troop.role})"
+        return [name, *_numbers(troop)]
+
+    columns = "Figure", "Number", "Fire", "Kill", "Melee"
     tables = [
-        data_table(
-            f"{army.name}, with house values",
-            ["Figure", "Number", "Fire", "Kill", "Melee"],
-            (
-                [
-                    troop.name if troop.role is Role.TROOPER else f"{troop.name} ({troop.role})",
-                    *map(str, (troop.count, troop.fire_power, troop.kill_rate)),
-                    signed(troop.melee_bonus),
-                ]
-                for troop in army.troops
-            ),
-        )
+        data_table(f"{army.name}, with house values", columns, map(row, army.troops))
         for army in SAMPLE_ARMIES
     ]
     return Sheet(tables, "\n".join(in_words(army, options) for army in SAMPLE_ARMIES), "ghosts")
+
+
+def _numbers(troop: Troop) -> list[str]:
+    return [*map(str, (troop.count, troop.fire_power, troop.kill_rate)), signed(troop.melee_bonus)]

@@ -1,7 +1,5 @@
 """Units with MF below 0, which their owner may send along with a retreat."""
 
-from __future__ import annotations
-
 from gaolkit.kit.rules import IllegalStep
 from gaolkit.nomad.engine.fates import Fate
 from gaolkit.nomad.engine.ground import HERE, WAYS

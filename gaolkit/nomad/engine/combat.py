@@ -90,7 +90,7 @@ def steadfast(units: tuple[Unit, ...], index: int) -> str:
     """What sets a unit above being pushed about: its rank, or the company that it keeps."""
     if units[index].rank != "plain":
         return f"is a {units[index].rank}"
-    return "is stacked with a superhero" * any(unit.rank == "superhero" for unit in units)
+    return "is stacked with a superhero" if any(unit.rank == "superhero" for unit in units) else ""
 
 
 def ground_multiplier(here: Hex, typed: Fraction | None, spirit: bool = False) -> Fraction:

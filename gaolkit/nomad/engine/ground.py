@@ -69,12 +69,8 @@ class Hex:
         return tuple(each for each in both if each != 1)
 
     def __str__(self) -> str:
-        words = (
-            self.terrain,
-            self.structure,
-            self.closed,
-            self.friends and f"friends={self.friends}",
-        )
+        friends = self.friends and f"friends={self.friends}"
+        words = self.terrain, self.structure, self.closed, friends
         return " ".join(word for word in words if word)
 
 

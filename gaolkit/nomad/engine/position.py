@@ -1,7 +1,5 @@
 """The facts of a combat part of the way through its casualties."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from typing import NamedTuple, Self, TypeVar
 

@@ -1,7 +1,5 @@
 """Retreats in their order: refusals, then the trapped, then one hex each."""
 
-from __future__ import annotations
-
 from gaolkit.kit.rules import IllegalStep
 from gaolkit.kit.text import counted
 from gaolkit.nomad.engine.fates import Fate

@@ -1,7 +1,5 @@
 """Spending the points, and announcing the results."""
 
-from __future__ import annotations
-
 from gaolkit.kit.rules import IllegalStep
 from gaolkit.nomad.engine.amounts import mixed, points_in_words
 from gaolkit.nomad.engine.fates import Fate

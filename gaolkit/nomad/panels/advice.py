@@ -46,14 +46,9 @@ def odds(state: State, aim: Aim, at_least: int) -> h.Node:
         return ("no", "yes")[score(face)] if aim is Aim.CLEAR else str(score(face))
 
     def figures() -> h.Node:
-        return [
-            headline(planner.chance(state, aim, wanted), goal_in_words(aim, wanted)),
-            by_roll(
-                "What each roll allows",
-                {_MEASURES[aim]: cell},
-                lambda face: score(face) >= wanted,
-            ),
-        ]
+        rows: dict[str, Callable[[int], h.Node]] = {_MEASURES[aim]: cell}
+        table = by_roll("What each roll allows", rows, lambda face: score(face) >= wanted)
+        return [headline(planner.chance(state, aim, wanted), goal_in_words(aim, wanted)), table]
 
     return [
         controls(

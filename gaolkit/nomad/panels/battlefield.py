@@ -25,7 +25,7 @@ def battlefield(state: State, live: bool = True) -> h.Element:
     def standing(index: int) -> Counter:
         fate = state.fates[index]
         sign = _SIGNS.get(fate) if state.decisions else state.selected[index]
-        style = "held" if index == held else "disrupted" * (fate is Fate.DISRUPTED)
+        style = "held" if index == held else "disrupted" if fate is Fate.DISRUPTED else ""
         art = counter(state.units[index], combat.spirit, sign)
         return Counter(f"unit {index}", art, combat.names[index], style)
 
@@ -33,13 +33,10 @@ def battlefield(state: State, live: bool = True) -> h.Element:
         counters = list(map(standing, state.standing_in(place)))
         if place == HERE:
             return Tile(place, combat.here, counters)
-        ground, may_go = combat.hexes[place], place in legal
-        counts = state.options.stacking_limit and not ground.closed
-        note = room_note(state.room(place)) if counts else ""
-        return Tile(place, ground, counters, "legal" * may_go, note, "open" * may_go)
+        ground, room, note = combat.hexes[place], state.room(place), ""
+        if state.options.stacking_limit and not ground.closed:
+            note = f"room for {room}" if room else "full"
+        style, meaning = ("legal", "open") if place in legal else ("", "")
+        return Tile(place, ground, counters, style, note, meaning)
 
     return hex_map({at: tile(place) for place, at in FLOWER.items()}, "The combat", live)
-
-
-def room_note(room: int) -> str:
-    return f"room for {room}" if room else "full"

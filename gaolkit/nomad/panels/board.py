@@ -1,7 +1,5 @@
 """A combat on the map. It turns taps into steps, and the engine judges them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -26,7 +24,7 @@ from gaolkit.nomad.panels.battlefield import battlefield
 from gaolkit.nomad.panels.progress import by_roll, stages
 from gaolkit.nomad.planner import Aim
 from gaolkit.nomad.starts import opening
-from gaolkit.nomad.text.narration import whither
+from gaolkit.nomad.text.narration import way_in_words
 from gaolkit.nomad.text.position_text import steps_taken
 
 _MOST_TAPPED_FRIENDS = 3
@@ -146,7 +144,7 @@ class Board(Table[State], kind="nomad.board"):
             case Lose(unit):
                 return f"Lose {self.state.combat.names[unit - 1]}"
             case Retreat(_, way):
-                words = whither(self.state, way)
+                words = way_in_words(self.state, way)
                 return words[0].upper() + words[1:]
             case Carry(_, str(way)):
                 return f"Send {WAYS[way]}"

@@ -1,36 +1,31 @@
-"""Cardboard counters. The owner's are dark and square, the other side's pale and round."""
+"""Counters, and their cards. The owner's are dark and square, the other side's pale and round."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.nomad import Result, Unit
+from gaolkit.kit.boards import drawings, token
+from gaolkit.kit.rules import WHITE
+from gaolkit.kit.sheets import Card
+from gaolkit.kit.text import listed
+from gaolkit.nomad import Options, Result, Unit, costs
+from gaolkit.nomad.text.narration import prices_in_words
 
-_SQUARE = "M5 2h30l3 3v30l-3 3H5l-3-3V5Z"
-_ROUND = "M20 2a18 18 0 1 0 0 36 18 18 0 0 0 0-36Z"
-_RANKS = {
-    "hero": "M5-2l2.4 4.9 5.4.8-3.9 3.8.9 5.4L5 10.3.2 12.9l.9-5.4-3.9-3.8 5.4-.8Z",
-    "superhero": "M-2 9-3.5-2 2 2.5 5.5-4 9 2.5 14.5-2 13 9Z",
-}
-_SPEARS = "M11 29 28 12m-6-1h7v7M29 29 12 12m6-1h-7v7"
-_SIGNS = {
-    Result.ELIMINATE: "M-3.5-3.5l7 7m0-7-7 7",
-    Result.RETREAT: "M-4.5 0h9M1-3.5 4.5 0 1 3.5",
-    Result.DISRUPT: "M-5 1.5-2.2-2.5 1.8 2.5 5-1.5",
-}
+PATHS = drawings(__file__)
 
 
-def _counter(style: str, outline: str, *face: h.Node) -> Markup:
+def _counter(style: str, shape: str, *face: h.Node) -> Markup:
     return Markup(
         h.svg(class_=["token", "counter", style], viewBox="0 0 40 40", aria_hidden="true")[
-            h.path(".base", d=outline), face
+            h.path(".base", d=PATHS[shape]), face
         ]
     )
 
 
-ENEMY = _counter("white", _ROUND, h.path(".sign", d=_SPEARS))
-FRIEND = _counter("black bystander", _SQUARE)
+ENEMY = _counter("white", "round", h.path(".sign", d=PATHS["spears"]))
+FRIEND = _counter("black bystander", "square")
 
 
 def initials(name: str) -> str:
@@ -43,16 +38,16 @@ def counter(unit: Unit, spirit: bool = False, result: Result | None = None) -> M
     """A unit with the factor that sets its price, and the sign of any result."""
     return _counter(
         "black",
-        _SQUARE,
+        "square",
         h.text(".initials", x="20", y="16")[initials(unit.name)],
         h.text(".factor", x="20", y="33")[unit.mgf if spirit else unit.cf],
-        unit.rank in _RANKS and h.path(".crown", d=_RANKS[unit.rank]),
+        unit.rank != "plain" and h.path(".crown", d=PATHS[unit.rank]),
         result and h.g(transform="translate(36 34)")[_sign(result)],
     )
 
 
 def _sign(result: Result) -> h.Element:
-    return h.g(".result")[h.circle(r="8"), h.path(".sign", d=_SIGNS[result])]
+    return h.g(".result")[h.circle(r="8"), h.path(".sign", d=PATHS[result])]
 
 
 def sign_of(result: Result) -> h.Element:
@@ -61,7 +56,7 @@ def sign_of(result: Result) -> h.Element:
 
 
 def more(count: int) -> Markup:
-    return _counter("black bystander", _SQUARE, h.text(".factor", x="20", y="26")[f"+{count}"])
+    return _counter("black bystander", "square", h.text(".factor", x="20", y="26")[f"+{count}"])
 
 
 def factors(unit: Unit, spirit: bool = False) -> str:
@@ -79,3 +74,15 @@ def nameplate(unit: Unit, name: str, spirit: bool = False) -> h.Element:
     return h.span(".nameplate")[
         counter(unit, spirit), h.span[h.b[name], " ", h.small[factors(unit, spirit)]]
     ]
+
+
+def cards(stack: tuple[Unit, ...], _: Options) -> Iterator[Card]:
+    for number, unit in enumerate(stack, 1):
+        note = f"Melee in the open: {prices_in_words(costs(unit.cf))}."
+        yield Card(
+            token(WHITE, badge=str(number), crowned=unit.rank != "plain"),
+            unit.name,
+            "" if unit.rank == "plain" else unit.rank.title(),
+            {"CF": unit.cf, "MgF": unit.mgf, "MF": unit.mf},
+            f"{note} Carries {listed(unit.carries)}." if unit.carries else note,
+        )

@@ -13,14 +13,10 @@ from gaolkit.nomad.engine.options import PRINTED
 from gaolkit.nomad.engine.steps import Action, Answer
 from gaolkit.nomad.engine.tables import DEVILS_MARSH, DISRUPT_SHARE, RETREAT_SHARE
 from gaolkit.nomad.panels.battlefield import battlefield
+from gaolkit.nomad.panels.samples import CHIEFTAIN, LANCERS, RIDERS, SCOUTS
 from gaolkit.nomad.panels.stack import fate_in_words
 
-# These counters are made up: the base game's own are not ours to print.
-_LANCERS = Unit("Lancers", 8, 2, 4)
-_RIDERS = Unit("Riders", 4, 1, 5)
-_SCOUTS = Unit("Scouts", 7, 1, 5)
-_SHAMAN = Unit("Shaman", 1, 3, 4)
-_CHIEFTAIN = Unit("Chieftain", 6, 4, 5, "hero")
+_NOVICE = Unit("Shaman", 1, 3, 4)
 
 
 def _task(start: State, met: Callable[[State], bool], **fields: Any) -> Task:
@@ -45,16 +41,16 @@ def _all_in_the_marsh(state: State) -> bool:
     return all(place in marsh for place in state.places)
 
 
-_DRIVE = costs(_LANCERS.cf).retreat + costs(_RIDERS.cf).retreat
-_SPLIT = costs(_LANCERS.cf).retreat + costs(_CHIEFTAIN.cf).disrupt
-_BOTH_CF = _LANCERS.cf + _RIDERS.cf
-_WOODS = arrange([_SCOUTS], 12, here="forest", around={"w": "enemy"})
+_DRIVE = costs(LANCERS.cf).retreat + costs(RIDERS.cf).retreat
+_SPLIT = costs(LANCERS.cf).retreat + costs(CHIEFTAIN.cf).disrupt
+_BOTH_CF = LANCERS.cf + RIDERS.cf
+_WOODS = arrange([SCOUTS], 12, here="forest", around={"w": "enemy"})
 _PRICES = _WOODS.combat.prices[0]
 
 _LESSONS = written_for(
     PRINTED,
     _task(
-        arrange([_LANCERS, _RIDERS], _DRIVE, around={"w": "enemy", "e": DEVILS_MARSH}),
+        arrange([LANCERS, RIDERS], _DRIVE, around={"w": "enemy", "e": DEVILS_MARSH}),
         _all_in_the_marsh,
         id="nomad-push",
         title="Push, don't kill",
@@ -71,14 +67,14 @@ _LESSONS = written_for(
         rule="ng-terrain",
         idea=f"Terrain changes CF first. A retreat then costs {mixed(RETREAT_SHARE)} of it, "
         "rounded up.",
-        goal=f"These Scouts have CF {_SCOUTS.cf}, in a forest that gives "
+        goal=f"These Scouts have CF {SCOUTS.cf}, in a forest that gives "
         f"×{mixed(_WOODS.combat.defence)}. What does their retreat cost?",
         picture=lambda: battlefield(_WOODS, live=False),
         answer=_PRICES.retreat,
         decoys={
-            costs(_SCOUTS.cf).retreat: "That is the price on open ground.",
+            costs(SCOUTS.cf).retreat: "That is the price on open ground.",
             floor(_PRICES.eliminate * RETREAT_SHARE): "Prices are rounded up, never down.",
-            floor(costs(_SCOUTS.cf).retreat * _WOODS.combat.defence): (
+            floor(costs(SCOUTS.cf).retreat * _WOODS.combat.defence): (
                 "The forest comes first, and the rounding last."
             ),
         },
@@ -88,7 +84,7 @@ _LESSONS = written_for(
     ),
     _task(
         arrange(
-            [_LANCERS, _RIDERS],
+            [LANCERS, RIDERS],
             _DRIVE,
             around=dict.fromkeys(["nw", "w", "sw", "ne"], "enemy")
             | dict.fromkeys(["e", "se"], "mountain barred"),
@@ -105,7 +101,7 @@ _LESSONS = written_for(
         route="pick:#1r pick:#2r step:announce",
     ),
     _task(
-        arrange([_CHIEFTAIN, _LANCERS], _SPLIT, around={"sw": "enemy", "ne": "hill"}),
+        arrange([CHIEFTAIN, LANCERS], _SPLIT, around={"sw": "enemy", "ne": "hill"}),
         lambda state: set(state.fates) == {Fate.RETREATED, Fate.DISRUPTED},
         id="nomad-hero",
         title="A hero says no",
@@ -118,13 +114,13 @@ _LESSONS = written_for(
         route="pick:#1d pick:#2r step:announce step:#2>ne",
     ),
     _task(
-        arrange([_SHAMAN, _LANCERS, _RIDERS], _SHAMAN.mgf, spirit=True),
+        arrange([_NOVICE, LANCERS, RIDERS], _NOVICE.mgf, spirit=True),
         lambda state: state.totals.destroyed >= _BOTH_CF,
         id="nomad-spirit",
         title="Spirit magic",
         rule="ng-spirit",
         idea="In spirit magic MgF sets the prices, not CF, and nobody retreats.",
-        goal=f"You have {counted(_SHAMAN.mgf, 'point')}. Destroy units worth {_BOTH_CF} CF.",
+        goal=f"You have {counted(_NOVICE.mgf, 'point')}. Destroy units worth {_BOTH_CF} CF.",
         why="The strongest fighters may be the cheapest to kill with magic.",
         hints=("Leave the Shaman alone.",),
         route="pick:#2x pick:#3x step:announce",

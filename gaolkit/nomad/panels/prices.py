@@ -1,7 +1,5 @@
 """What a unit costs: by its factor, and by the ground that it stands on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -9,7 +7,7 @@ from typing import Annotated, Literal, Self, get_args
 
 import htpy as h
 
-from gaolkit.kit.calculators import data_table
+from gaolkit.kit.calculators import Calculator, data_table, setting
 from gaolkit.kit.checks import one_of, whole
 from gaolkit.kit.controls import (
     Between,
@@ -39,6 +37,7 @@ from gaolkit.nomad.engine.tables import (
 )
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+from gaolkit.nomad.text.narration import prices_in_words
 
 AUTHORS_ROWS = range(1, 21)
 STRUCTURE_NAMES = {kind: kind or "none" for kind in (None, *STRUCTURES)}
@@ -78,10 +77,6 @@ def working(prices: Costs) -> h.Element:
     ]
 
 
-def in_words(prices: Costs) -> str:
-    return ", ".join(f"{result} {prices.of(result)}" for result in Result)
-
-
 def multiplier_field(typed: Fraction | None, here: Hex) -> h.Element:
     own = mixed(ground_multiplier(here, None)) if len(here.multipliers) < 2 else "?"
     field = text_field("CF multiplier", "multiplier:", mixed(typed) if typed else "", f"×{own}")
@@ -102,26 +97,20 @@ def cost_table() -> Sheet:
     parts = AUTHORS_ROWS[:half], AUTHORS_ROWS[half:]
     return Sheet(
         h.div(".cost-table")[(_rows(f"CF or MgF {rows[0]} to {rows[-1]}", rows) for rows in parts)],
-        "\n".join(f"{n}: {in_words(costs(n))}" for n in AUTHORS_ROWS),
+        "\n".join(f"{n}: {prices_in_words(costs(n))}" for n in AUTHORS_ROWS),
         "nomad",
     )
 
 
 def ground_table() -> Sheet:
-    kinds = {
-        **{str(k): m for k, m in TERRAINS.items()},
-        **{str(k): m for k, m in STRUCTURES.items()},
-    }
-    del kinds["devils-marsh"]
+    ground = [*TERRAINS.items(), *STRUCTURES.items()]
+    kinds = {kind: multiplier for kind, multiplier in ground if kind != "devils-marsh"}
     rows = [
         (f"×{mixed(each)}", ", ".join(kind for kind in kinds if kinds[kind] == each))
         for each in sorted(set(kinds.values()) - {1})
     ]
-    return Sheet(
-        h.div(".ng-words")[data_table("The ground, as in Dragon Pass", ["CF", "In"], rows)],
-        "\n".join(map(" ".join, rows)),
-        "nomad",
-    )
+    table = data_table("The ground, as in Dragon Pass", ["CF", "In"], rows)
+    return Sheet(h.div(".ng-words")[table], "\n".join(map(" ".join, rows)), "nomad")
 
 
 @dataclass(frozen=True)
@@ -144,14 +133,11 @@ class PriceFinder(Panel, kind="nomad.prices"):
         return replace(self, factors=tuple(factor if at == self.place else n for at, n in pairs))  # type: ignore[arg-type]  # still seven
 
     def view(self) -> h.Node:
-        tiles = {
-            at: Tile(
-                place,
-                counters=[Counter(place, counter(Unit("CF", factor)), f"CF {factor}")],
-                style="selected" * (place == self.place),
-            )
-            for (place, at), factor in zip(FLOWER.items(), self.factors, strict=True)
-        }
+        def tile(place: str, factor: int) -> Tile:
+            counters = [Counter(place, counter(Unit("CF", factor)), f"CF {factor}")]
+            return Tile(place, Hex(), counters, "selected" if place == self.place else "")
+
+        tiles = dict(zip(FLOWER.values(), map(tile, FLOWER, self.factors), strict=True))
         first = min(max(self.factor - _NEARBY, 1), LARGEST_FACTOR - 2 * _NEARBY)
         return beside(
             hex_map(tiles, "Seven counters"),
@@ -161,14 +147,14 @@ class PriceFinder(Panel, kind="nomad.prices"):
         )
 
     def describe(self) -> str:
-        return f"A factor of {self.factor}: {in_words(costs(self.factor))}"
+        return f"A factor of {self.factor}: {prices_in_words(costs(self.factor))}"
 
 
 @dataclass(frozen=True)
-class Ground(Panel, kind="nomad.ground"):
+class Ground(Calculator, kind="nomad.ground"):
     """One unit, and a hex of every terrain to stand it in."""
 
-    cf: Annotated[int, Between(0, LARGEST_FACTOR)] = 7
+    cf: Annotated[int, Between(0, LARGEST_FACTOR)] = setting(7, "Printed CF")
     place: Place = "here"
     structure: Structure | None = None
     multiplier: Fraction | None = None
@@ -197,29 +183,23 @@ class Ground(Panel, kind="nomad.ground"):
             return unknown.reason, None
         prices = costs(self.cf, multiplier, options=self.options)
         exact = self.cf * multiplier
-        rounded = f", rounded to {prices.eliminate}" * (exact != prices.eliminate)
+        rounded = f", rounded to {prices.eliminate}" if exact != prices.eliminate else ""
         return f"CF {self.cf} × {mixed(multiplier)} is {mixed(exact)}{rounded}.", prices
 
     def view(self) -> h.Node:
         unit = Counter("unit", counter(Unit("CF", self.cf)), f"CF {self.cf}", "held")
         tiles = {
-            at: Tile(place, self.here, [unit], "selected")
-            if place == self.place
-            else Tile(
-                place, Hex(_TERRAIN_AT[place]), note=f"×{mixed(TERRAINS[_TERRAIN_AT[place]])}"
-            )
-            for place, at in FLOWER.items()
+            FLOWER[place]: Tile(place, Hex(terrain), note=f"×{mixed(TERRAINS[terrain])}")
+            for place, terrain in _TERRAIN_AT.items()
         }
+        tiles[FLOWER[self.place]] = Tile(self.place, self.here, [unit], "selected")
         words, prices = self._sum()
         return [
             beside(
                 hex_map(tiles, "Seven kinds of ground"),
                 h.p(".prompt")[words],
                 prices and working(prices),
-                controls(
-                    stepper("Printed CF", "set:cf=", self.cf, 0, LARGEST_FACTOR),
-                    multiplier_field(self.multiplier, self.here),
-                ),
+                controls(self.control("cf"), multiplier_field(self.multiplier, self.here)),
                 choice("Structure", "structure:", self.structure, STRUCTURE_NAMES),
             ),
             option_flips(self.options, ["fractions"]),
@@ -227,4 +207,4 @@ class Ground(Panel, kind="nomad.ground"):
 
     def describe(self) -> str:
         words, prices = self._sum()
-        return f"In {self.here}: {words} {in_words(prices) if prices else ''}".strip()
+        return f"In {self.here}: {words} {prices_in_words(prices) if prices else ''}".strip()

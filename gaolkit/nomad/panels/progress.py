@@ -12,32 +12,24 @@ from gaolkit.nomad import State
 from gaolkit.nomad.engine.fates import DECIDED_BY, ROLES, Stage
 from gaolkit.nomad.engine.tables import POINTS_DIE, POINTS_SHARES
 
-_NAMES = {
-    Stage.SELECTING: "Select",
-    Stage.REFUSING: "Refuse",
-    Stage.LOSING: "Lose",
-    Stage.RETREATING: "Retreat",
-    Stage.CARRYING: "Carry",
-}
-_TASKS = {
-    Stage.SELECTING: "announces every result",
-    Stage.REFUSING: "answers for those that may refuse",
-    Stage.LOSING: "picks which trapped units to lose",
-    Stage.RETREATING: "moves the rest one hex",
-    Stage.CARRYING: "sends baggage along, or not",
+_STAGES = {
+    Stage.SELECTING: ("Select", "announces every result"),
+    Stage.REFUSING: ("Refuse", "answers for those that may refuse"),
+    Stage.LOSING: ("Lose", "picks which trapped units to lose"),
+    Stage.RETREATING: ("Retreat", "moves the rest one hex"),
+    Stage.CARRYING: ("Carry", "sends baggage along, or not"),
 }
 
 
 def stages(state: State) -> h.Element:
-    return h.ol(".ng-stages", aria_label="The stages")[
-        (h.li(aria_current=stage is state.stage and "step")[name] for stage, name in _NAMES.items())
-    ]
+    items = (h.li(aria_current=s is state.stage and "step")[_STAGES[s][0]] for s in _STAGES)
+    return h.ol(".ng-stages", aria_label="The stages")[items]
 
 
 def order_of_play() -> Sheet:
     rows = [
-        (f"{n}. {name}", f"{ROLES[DECIDED_BY[stage]]} {_TASKS[stage]}")
-        for n, (stage, name) in enumerate(_NAMES.items(), 1)
+        (f"{n}. {name}", f"{ROLES[DECIDED_BY[stage]]} {task}")
+        for n, (stage, (name, task)) in enumerate(_STAGES.items(), 1)
     ]
     table = data_table("The order of play", ["Stage", "Who decides what"], rows)
     return Sheet(h.div(".ng-words")[table], "\n".join(map(": ".join, rows)), "nomad")
@@ -47,23 +39,14 @@ def by_roll(
     title: str, rows: dict[str, Callable[[int], h.Node]], good: Callable[[int], bool] | None = None
 ) -> h.Element:
     """A column for each face of the die. The `good` ones are accented."""
-    return h.table(".by-roll")[
-        h.caption[title],
-        h.thead[
-            h.tr[
-                h.td,
-                (
-                    h.th(scope="col", class_=bool(good and good(face)) and "good")[
-                        die_picture(Die(POINTS_DIE), face)
-                    ]
-                    for face in POINTS_SHARES
-                ),
-            ]
-        ],
-        h.tbody[
-            (
-                h.tr[h.th(scope="row")[name], (h.td[cell(face)] for face in POINTS_SHARES)]
-                for name, cell in rows.items()
-            )
-        ],
-    ]
+
+    def heading(face: int) -> h.Node:
+        style = bool(good and good(face)) and "good"
+        return h.th(scope="col", class_=style)[die_picture(Die(POINTS_DIE), face)]
+
+    head = h.tr[h.td, map(heading, POINTS_SHARES)]
+    body = (
+        h.tr[h.th(scope="row")[name], (h.td[cell(face)] for face in POINTS_SHARES)]
+        for name, cell in rows.items()
+    )
+    return h.table(".by-roll")[h.caption[title], h.thead[head], h.tbody[body]]

@@ -1,13 +1,12 @@
 """The reader's own combat: entered here, and then walked through on a `Board`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Any, Self
 
 import htpy as h
 
+from gaolkit.kit.calculators import Calculator, setting
 from gaolkit.kit.checks import MalformedInput
 from gaolkit.kit.controls import (
     Between,
@@ -34,26 +33,26 @@ from gaolkit.nomad.panels.board import Board
 from gaolkit.nomad.panels.counters import counter, factors
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
 from gaolkit.nomad.panels.prices import STRUCTURE_NAMES, Place, multiplier_field, place_named
+from gaolkit.nomad.panels.samples import LANCERS, RIDERS
 from gaolkit.nomad.panels.stack_form import edited as edited_stack
 from gaolkit.nomad.panels.stack_form import stack_form, with_new_unit
 from gaolkit.nomad.starts import opening
 
-_STACK = (Unit("Lancers", 8, 2, 4), Unit("Riders", 4, 1, 5))
 _AROUND = tuple(Hex(closed="enemy") if way == "w" else Hex() for way in WAYS)
 _ENTRY = {None: "open", "enemy": "enemy", "barred": "barred", "off-map": "off the map"}
 
 
 @dataclass(frozen=True)
-class Resolver(Panel, kind="nomad.resolver"):
+class Resolver(Calculator, kind="nomad.resolver"):
     """Sets out a combat from the table, to be resolved step by step."""
 
-    units: tuple[Unit, ...] = _STACK
+    units: tuple[Unit, ...] = (LANCERS, RIDERS)
     options: Options = PRINTED
-    spirit: bool = False
-    rolled: bool = False
+    spirit: bool = setting(False, "Combat", {False: "Melee", True: "Spirit magic"})
+    rolled: bool = setting(False, "Points", {False: "I know them", True: "Roll, as in Dragon Pass"})
     """Whether the points come from a roll on `total`, or are typed."""
-    points: Annotated[int, Between(0, MOST_POINTS)] = 9
-    total: Annotated[int, Between(0, MOST_POINTS)] = 18
+    points: Annotated[int, Between(0, MOST_POINTS)] = setting(9, "Casualty points")
+    total: Annotated[int, Between(0, MOST_POINTS)] = setting(18, "The attack's total")
     here: Hex = OPEN_GROUND[0]
     around: tuple[Hex, ...] = _AROUND
     multiplier: Fraction | None = None
@@ -102,13 +101,12 @@ class Resolver(Panel, kind="nomad.resolver"):
     def on_hex(self, name: str) -> Self:
         return replace(self, place=place_named(name))
 
-    def on_ground(self, setting: str) -> Self:
+    def on_ground(self, change: str) -> Self:
         """Change the hex that is being described: "ground:terrain=forest"."""
-        ground = edited(self.hexes[self.place], setting)
+        ground = edited(self.hexes[self.place], change)
         if self.place == HERE:  # a multiplier typed for other ground would be a silent mistake
-            return replace(
-                self, here=ground, multiplier=self.multiplier if ground == self.here else None
-            )
+            typed = self.multiplier if ground == self.here else None
+            return replace(self, here=ground, multiplier=typed)
         return replace(self, around=tuple({**self.hexes, self.place: ground}[way] for way in WAYS))
 
     def on_multiplier(self, typed: str) -> Self:
@@ -129,7 +127,7 @@ class Resolver(Panel, kind="nomad.resolver"):
             h.div(".pair.resolver")[
                 h.div(".notes")[
                     _part(1, "The attack"),
-                    self._attack(),
+                    self.controls("spirit", "rolled", "total" if self.rolled else "points"),
                     _part(2, "The stack that is hit"),
                     stack_form(self.units),
                     loader("nomad", "units", "the stack's", self.units),
@@ -142,34 +140,14 @@ class Resolver(Panel, kind="nomad.resolver"):
             ],
         ]
 
-    def _attack(self) -> h.Element:
-        return controls(
-            choice("Combat", "set:spirit=", self.spirit, {False: "Melee", True: "Spirit magic"}),
-            choice(
-                "Points",
-                "set:rolled=",
-                self.rolled,
-                {False: "I know them", True: "Roll, as in Dragon Pass"},
-            ),
-            stepper("The attack's total", "set:total=", self.total, 0, MOST_POINTS)
-            if self.rolled
-            else stepper("Casualty points", "set:points=", self.points, 0, MOST_POINTS),
-        )
-
     def _map(self) -> h.Element:
         stack = [
             Counter(f"unit {index}", counter(unit, self.spirit), unit.name)
             for index, unit in enumerate(self.units)
         ]
-        tiles = {
-            at: Tile(
-                place,
-                self.hexes[place],
-                stack * (place == HERE),
-                "selected" * (place == self.place),
-            )
-            for place, at in FLOWER.items()
-        }
+        tiles = {at: Tile(place, self.hexes[place]) for place, at in FLOWER.items()}
+        tiles[FLOWER[HERE]] = Tile(HERE, self.here, stack)
+        tiles[FLOWER[self.place]] = tiles[FLOWER[self.place]]._replace(style="selected")
         return hex_map(tiles, "The ground: choose a hex to describe it")
 
     def _ground(self) -> h.Node:
@@ -180,18 +158,13 @@ class Resolver(Panel, kind="nomad.resolver"):
             h.p[h.b[f"{which}."], " ", h.span(".small")["Tap another to describe it."]],
             choice("Terrain", "ground:terrain=", ground.terrain, terrains),
             choice("Structure", "ground:structure=", ground.structure, STRUCTURE_NAMES),
-            controls(
-                choice("For a retreat it is", "ground:closed=", ground.closed, _ENTRY),
-                not ground.closed
-                and stepper(
-                    "Friends already there", "ground:friends=", ground.friends, 0, LARGEST_STACK
-                ),
-            )
-            if not inside
-            else h.div(".ng-multiplier")[
-                not self.spirit and multiplier_field(self.multiplier, self.here),
-                h.p(".small")[self._defence(), " ", cite("ng-terrain")],
-            ],
+            self._multiplier() if inside else _entry(ground),
+        ]
+
+    def _multiplier(self) -> h.Node:
+        return h.div(".ng-multiplier")[
+            not self.spirit and multiplier_field(self.multiplier, self.here),
+            h.p(".small")[self._defence(), " ", cite("ng-terrain")],
         ]
 
     def _defence(self) -> str:
@@ -213,14 +186,18 @@ class Resolver(Panel, kind="nomad.resolver"):
         )
 
     def announce(self, before: Panel) -> str:
-        if isinstance(before, Resolver) and before.units != self.units:
+        was = before if isinstance(before, Resolver) else self
+        if was.units != self.units:
             return f"The stack: {', '.join(unit.name for unit in self.units) or 'empty'}."
-        if isinstance(before, Resolver) and (before.place, before.hexes) != (
-            self.place,
-            self.hexes,
-        ):
+        if (was.place, was.hexes) != (self.place, self.hexes):
             return f"{WAYS.get(self.place, 'centre').capitalize()}: {self.hexes[self.place]}."
         return super().announce(before)
+
+
+def _entry(ground: Hex) -> h.Node:
+    entry = choice("For a retreat it is", "ground:closed=", ground.closed, _ENTRY)
+    friends = stepper("Friends already there", "ground:friends=", ground.friends, 0, LARGEST_STACK)
+    return controls(entry, not ground.closed and friends)
 
 
 def _part(number: int, title: str) -> h.Element:

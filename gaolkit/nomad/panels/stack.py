@@ -10,7 +10,7 @@ from gaolkit.nomad.engine.fates import DESTROYED
 from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.nomad.engine.steps import Select
 from gaolkit.nomad.panels.counters import nameplate, sign_of
-from gaolkit.nomad.text.narration import whither
+from gaolkit.nomad.text.narration import way_in_words
 
 _FATES = {
     Fate.UNHARMED: "stays",
@@ -37,26 +37,20 @@ def price_list(state: State) -> h.Element:
             pressed=chosen is result,
         )
 
+    head = h.tr[h.td, (h.th(scope="col")[sign_of(r), r.title()] for r in Result)]
+    rows = (
+        h.tr[_heading(state, index), (h.td[price(index, result)] for result in Result)]
+        for index in range(len(state.units))
+    )
     return h.div(".stack-list", data_key="prices")[
-        h.table(".ng-prices")[
-            h.thead[h.tr[h.td, (h.th(scope="col")[sign_of(r), r.title()] for r in Result)]],
-            h.tbody[
-                (
-                    h.tr[
-                        h.th(scope="row")[nameplate(unit, combat.names[index], combat.spirit)],
-                        (h.td[price(index, result)] for result in Result),
-                    ]
-                    for index, unit in enumerate(state.units)
-                )
-            ],
-        ],
+        h.table(".ng-prices")[h.thead[head], h.tbody[rows]],
         combat.defence != 1
         and h.p(".small")[f"These prices take CF ×{mixed(combat.defence)}. ", cite("ng-terrain")],
-        _purse(state),
+        _points_left(state),
     ]
 
 
-def _purse(state: State) -> h.Element:
+def _points_left(state: State) -> h.Element:
     share = float(state.spent / state.points) if state.points else 0
     return h.p(".ng-purse")[
         h.span(".ng-gauge")[h.span(style=f"width:{share:.1%}")],
@@ -85,21 +79,20 @@ def fate_in_words(state: State, index: int) -> str:
     if place == HERE:
         return _FATES.get(fate, str(fate))
     if fate is Fate.RETREATED:
-        return f"retreated {whither(state, place)}"
-    return f"{'disrupted, ' * (fate is Fate.DISRUPTED)}carried {whither(state, place)}"
+        return f"retreated {way_in_words(state, place)}"
+    return f"{'disrupted, ' if fate is Fate.DISRUPTED else ''}carried {way_in_words(state, place)}"
 
 
 def fate_list(state: State) -> h.Element:
-    combat, held = state.combat, state.in_hand
-    return h.table(".ng-fates", data_key="fates")[
-        h.caption["On your own board" if state.is_over else "So far"],
-        h.tbody[
-            (
-                h.tr(class_=[index == held and "held", state.fates[index] in DESTROYED and "gone"])[
-                    h.th(scope="row")[nameplate(unit, combat.names[index], combat.spirit)],
-                    h.td[fate_in_words(state, index)],
-                ]
-                for index, unit in enumerate(state.units)
-            )
-        ],
-    ]
+    def row(index: int) -> h.Node:
+        styles = [index == state.in_hand and "held", state.fates[index] in DESTROYED and "gone"]
+        return h.tr(class_=styles)[_heading(state, index), h.td[fate_in_words(state, index)]]
+
+    caption = h.caption["On your own board" if state.is_over else "So far"]
+    rows = map(row, range(len(state.units)))
+    return h.table(".ng-fates", data_key="fates")[caption, h.tbody[rows]]
+
+
+def _heading(state: State, index: int) -> h.Node:
+    combat = state.combat
+    return h.th(scope="row")[nameplate(state.units[index], combat.names[index], combat.spirit)]

@@ -1,7 +1,5 @@
 """What each side is asked, and what each step did. A name may be singular or plural."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
@@ -12,7 +10,7 @@ from gaolkit.nomad.engine.amounts import mixed, points_in_words
 from gaolkit.nomad.engine.fates import Fate, Stage
 from gaolkit.nomad.engine.ground import HERE, WAYS
 from gaolkit.nomad.engine.position import Position, Totals
-from gaolkit.nomad.engine.prices import Result
+from gaolkit.nomad.engine.prices import Costs, Result
 from gaolkit.nomad.engine.steps import Announce, Answer, Carry, Lose, Retreat, Select, Step
 from gaolkit.nomad.engine.tables import DEVILS_MARSH, POINTS_DIE, POINTS_SHARES
 
@@ -59,9 +57,13 @@ def in_words(totals: Totals) -> str:
     return listed(filter(None, parts)) or "no CF destroyed, and no unit retreated or disrupted"
 
 
-def whither(state: Position, way: str) -> str:
+def prices_in_words(prices: Costs) -> str:
+    return ", ".join(f"{result} {prices.of(result)}" for result in Result)
+
+
+def way_in_words(state: Position, way: str) -> str:
     marsh = state.combat.hexes[way].terrain == DEVILS_MARSH
-    return WAYS[way] + " into the Devil's Marsh" * marsh
+    return f"{WAYS[way]} into the Devil's Marsh" if marsh else WAYS[way]
 
 
 def events(state: Position, step: Step, after: Position) -> list[Line]:
@@ -95,12 +97,12 @@ def _told(state: Position, step: Step, after: Position) -> Iterator[Line]:
         case Lose():
             yield Line(f"Destroyed for want of room: {name}.", "ng-no-path")
         case Retreat(_, way):
-            yield Line(f"Retreated {whither(state, way)}: {name}.", "ng-retreat")
+            yield Line(f"Retreated {way_in_words(state, way)}: {name}.", "ng-retreat")
         case Carry(_, None):
             yield Line(f"Left behind: {name}.", "ng-carry")
         case Carry(_, str(way)):
             carrier = state.combat.names[carrying.carriers(state, index)[way]]
-            yield Line(f"Carried {whither(state, way)} by {carrier}: {name}.", "ng-carry")
+            yield Line(f"Carried {way_in_words(state, way)} by {carrier}: {name}.", "ng-carry")
         case _:
             raise no_words(step)
 

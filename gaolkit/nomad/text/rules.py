@@ -172,10 +172,8 @@ def _retreats() -> Iterator[Rule]:
 def _amendments(o: Options) -> Iterator[Rule]:
     limit, room = "You set the limit", ""
     if o.stacking_limit:
-        limit, room = (
-            f"The limit is {o.stacking_limit} to a hex",
-            f", which holds {o.stacking_limit}",
-        )
+        limit = f"The limit is {o.stacking_limit} to a hex"
+        room = f", which holds {o.stacking_limit}"
     yield Rule(
         "ng-disrupted-move",
         "Where a disrupted unit stops",

@@ -68,18 +68,10 @@ class AttackOdds(Cases, kind="gaol28.attack"):
 
     @property
     def fight(self) -> Matchup:
-        return odds.matchup(
-            self.attacker,
-            self.defender,
-            self.attacker_hero,
-            self.defender_hero,
-            self.stance,
-            self.attacker_allies,
-            self.defender_allies,
-            self.attacker_faction,
-            self.defender_faction,
-            options=self.options,
-        )
+        fighters = self.attacker, self.defender, self.attacker_hero, self.defender_hero
+        allies = self.attacker_allies, self.defender_allies
+        factions = self.attacker_faction, self.defender_faction
+        return odds.matchup(*fighters, self.stance, *allies, *factions, options=self.options)
 
     def with_options(self, options: Options) -> Self:
         within = super().with_options(options)
@@ -165,12 +157,7 @@ def matchup_table(options: Options) -> Sheet:
     chances = {
         str(a).title(): [odds.banish(a, d, options=options) for d in fighters] for a in fighters
     }
-    return Sheet(
-        data_table(
-            "The chance to banish, with no bonuses and no bids",
-            ["Attacker ↓ Defender →", *chances],
-            ([name, *map(tinted, row)] for name, row in chances.items()),
-        ),
-        "\n".join(f"{name}: {' '.join(map(str, row))}" for name, row in chances.items()),
-        "gaol28",
-    )
+    title = "The chance to banish, with no bonuses and no bids"
+    rows = ([name, *map(tinted, row)] for name, row in chances.items())
+    text = "\n".join(f"{name}: {' '.join(map(str, row))}" for name, row in chances.items())
+    return Sheet(data_table(title, ["Attacker ↓ Defender →", *chances], rows), text, "gaol28")

@@ -67,14 +67,11 @@ def banish(*targets: Square, debts: int = 0) -> Judge:
             return Verdict(False, f"{_totals(game).text} {name} holds.")
         if taken > debts:
             return Verdict(False, f"It is banished, but that cost you {counted(taken, 'Debt')}.")
-        bid = " Your bid made up the gap." * any(isinstance(s.phase, Bidding) for s in _own(game))
+        bids = [s for s in game.states if isinstance(s.phase, Bidding) and s.to_act is WHITE]
+        bid = " Your bid made up the gap." if bids else ""
         return Verdict(True, f"{_totals(game).text}{bid} {name} is banished.")
 
     return judge
-
-
-def _own(game: Game[State]) -> list[State]:
-    return [state for state in game.states if state.to_act is WHITE]
 
 
 def _totals(game: Game[State]) -> Line:
@@ -122,16 +119,10 @@ def out_of_reach(game: Game[State]) -> Verdict | None:
     )
 
 
-def chance_to_win(state: State) -> Fraction:
-    """White's, if the Debts were collected now."""
-    return odds.result(odds.standing(state, WHITE), odds.standing(state, BLACK)).get(
-        "win", Fraction(0)
-    )
-
-
 def sure_win(game: Game[State]) -> Verdict | None:
     if not isinstance(game.state.phase, Collecting):
         return None
-    if (chance := chance_to_win(game.state)) == 1:
+    result = odds.result(odds.standing(game.state, WHITE), odds.standing(game.state, BLACK))
+    if (chance := result.get("win", 0)) == 1:
         return Verdict(True, "No roll at the collection can take the game from you.")
     return Verdict(False, f"Your chance to win at the collection is {percent(chance)}.")

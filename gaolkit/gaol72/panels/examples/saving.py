@@ -11,20 +11,16 @@ def _die(face: int, caption: str) -> Tap:
     return tap(f"dice:{face}", caption, do=f"pick a {face}")
 
 
+def _cell(speed: int, caption: str) -> Tap:
+    return tap(f"cell:3/{speed}", caption, do=f"tap Attack 3 against Speed {speed}")
+
+
 EXAMPLES = {
     "g72-save": walk(
         "Each cell is the chance to slay.",
         SaveTable(),
-        tap(
-            "cell:3/2",
-            "A slow mini is well armoured: it saves on 3 or more.",
-            do="tap Attack 3 against Speed 2",
-        ),
-        tap(
-            "cell:3/6",
-            "The fastest has no armour, so every hit slays.",
-            do="tap Attack 3 against Speed 6",
-        ),
+        _cell(2, "A slow mini is well armoured: it saves on 3 or more."),
+        _cell(6, "The fastest has no armour, so every hit slays."),
     ).proves(lambda end: (end.attack, end.speed) == (3, 6)),
     "What if I roll exactly my Speed?": walk(
         "You are slain. A save has to be above it.",

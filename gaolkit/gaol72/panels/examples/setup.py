@@ -3,16 +3,13 @@
 from gaolkit.gaol72.panels.battlefield import Battlefield
 from gaolkit.gaol72.panels.examples.scenes import empty_table, scene
 from gaolkit.gaol72.panels.stats import Tuner
-from gaolkit.kit.teaching import refused, tap, walk
+from gaolkit.kit.teaching import Scene, refused, tap, walk
 
-_CROWDED = scene(
-    "Gunter b2, Davey e2, Greta reserve",
-    "Bones b5, Baldy reserve",
-    "",
-    objectives="b2 e2 b5",
-    to_play="white",
-    activations=0,
-)
+
+def _deploying(white: str, black: str, objectives: str = "") -> Scene:
+    """White is to place, and the example ends with the deployment."""
+    return scene(white, black, "", objectives=objectives, to_play="white", activations=0)
+
 
 EXAMPLES = {
     "g72-stats": walk(
@@ -56,21 +53,14 @@ EXAMPLES = {
     ).proves("An obstruction goes on d4"),
     "g72-deploy": walk(
         "The hatched squares are banned.",
-        scene(
-            "Gunter a1, Greta reserve",
-            "Bones e5, Baldy reserve",
-            "",
-            objectives="c2",
-            to_play="white",
-            activations=0,
-        ),
+        _deploying("Gunter a1, Greta reserve", "Bones e5, Baldy reserve", "c2"),
         refused("c3", "Nobody starts next to an objective."),
         refused("d5", "Nor next to an enemy."),
         tap("a2", "Next to a friend is fine. Now it is Black's turn to place one."),
     ).proves("next to the objective on c2", "next to an enemy", "Black: place a mini"),
     "What if every empty square is banned?": walk(
         "Then both bans are lifted, and any empty square will do.",
-        _CROWDED,
+        _deploying("Gunter b2, Davey e2, Greta reserve", "Bones b5, Baldy reserve", "b2 e2 b5"),
         tap("e5", "Greta leaves Black no clear square."),
         tap(
             "c3", "Black has no clear square, so Baldy may start beside an objective and an enemy."
@@ -83,7 +73,7 @@ EXAMPLES = {
     ).proves("Black places first"),
     "What if my opponent has placed all of theirs?": walk(
         "Place the rest of yours one after another.",
-        scene("Greta reserve, Davey reserve", "Hacker f6", "", to_play="white", activations=0),
+        _deploying("Greta reserve, Davey reserve", "Hacker f6"),
         tap("a1", "Black has nobody to place."),
         tap("b1", "So White goes again, and the first round begins."),
     ).proves("Round 1 begins"),

@@ -61,7 +61,7 @@ class Outnumbering(Calculator, kind="ghosts.outnumbering"):
                 h.thead[h.tr[(h.th(scope="col")[c] for c in columns)]], h.tbody[rows]
             ],
             h.p(".small")[
-                "▲ marks where you lose more often than with equal numbers. " * bool(hurts),
+                "▲ marks where you lose more often than with equal numbers. " if hurts else "",
                 "Your dead are an average, and include any who are wiped out.",
             ],
             option_flips(self.options, ["equal_losses"]),

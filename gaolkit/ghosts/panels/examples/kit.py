@@ -2,18 +2,14 @@
 
 from typing import Any
 
-from gaolkit.ghosts import Options, arrange
-from gaolkit.ghosts.panels.board import Board
+from gaolkit.ghosts import Options
+from gaolkit.ghosts.panels.examples.scenes import scene
 from gaolkit.ghosts.panels.kit import KitList
-from gaolkit.kit.rules import Game
-from gaolkit.kit.teaching import later, refused, tap, walk
+from gaolkit.kit.teaching import Scene, refused, tap, walk
 
 
-@later
-def _scene(white: str, black: str, opening: str = "#d3", **position: Any) -> Board:
-    settings = {"actions": 1, "options": Options(kit_points=50), **position}
-    start = arrange(white, black, **settings)
-    return Board(Game(start, opening), opening=opening, turns=1, full=False)
+def _scene(white: str, black: str, opening: str = "#d3", **position: Any) -> Scene:
+    return scene(white, black, opening, options=Options(kit_points=50), **position)
 
 
 EXAMPLES = {

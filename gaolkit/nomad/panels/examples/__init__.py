@@ -5,7 +5,8 @@ from typing import Any
 from gaolkit.kit.play import Table
 from gaolkit.kit.teaching import examples
 from gaolkit.nomad.panels.examples import amendments, casualties, retreats
-from gaolkit.nomad.panels.examples.scenes import ARCHERS, CHIEFTAIN, LANCERS, RIDERS, board
+from gaolkit.nomad.panels.examples.scenes import board
+from gaolkit.nomad.panels.samples import ARCHERS, CHIEFTAIN, LANCERS, RIDERS
 
 __all__ = ["cornered", "marsh_edge"]
 

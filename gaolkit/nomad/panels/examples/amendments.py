@@ -1,9 +1,10 @@
 """Examples of the base game's rules that the variant amends."""
 
 from gaolkit.kit.teaching import refused, tap, walk
-from gaolkit.nomad.panels.examples.scenes import ARCHERS, RIDERS, only, scene
-from gaolkit.nomad.panels.moments import TwoMoments
-from gaolkit.nomad.panels.withdrawal import Withdrawal
+from gaolkit.nomad.panels.before_combat import TwoMoments
+from gaolkit.nomad.panels.disrupted_move import Withdrawal
+from gaolkit.nomad.panels.examples.scenes import only, scene
+from gaolkit.nomad.panels.samples import ARCHERS, RIDERS
 
 EXAMPLES = {
     "ng-disrupted-move": walk(

@@ -1,11 +1,9 @@
 """Examples of casualty points, and of what they buy."""
 
 from gaolkit.kit.teaching import refused, tap, walk
-from gaolkit.nomad import Unit
-from gaolkit.nomad.panels.examples.scenes import ARCHERS, LANCERS, RIDERS, SHAMAN, scene
+from gaolkit.nomad.panels.examples.scenes import scene
 from gaolkit.nomad.panels.prices import Ground, PriceFinder
-
-_SCOUTS = Unit("Scouts", 7, 1, 5)
+from gaolkit.nomad.panels.samples import ARCHERS, LANCERS, RIDERS, SCOUTS, SHAMAN
 
 EXAMPLES = {
     "ng-points": walk(
@@ -79,18 +77,18 @@ EXAMPLES = {
     ).proves("eliminate 21"),
     "What if I am half a point short of a kill?": walk(
         "You cannot afford it. A fractional CF stays exact.",
-        scene([_SCOUTS], 10, here="forest"),
+        scene([SCOUTS], 10, here="forest"),
         refused("pick:#1x", "Your group may choose to round the CF first."),
     ).proves("costs 10½ points"),
     "What if we round a fractional CF down first?": walk(
         "Every price then comes from the rounded CF.",
-        scene([_SCOUTS], 10, here="forest"),
+        scene([SCOUTS], 10, here="forest"),
         tap("pick:#1x", "The half point no longer saves the Scouts."),
         options="fractions=down",
     ).proves("10 points to eliminate"),
     "What if we round it up first?": walk(
         "Then a retreat can cost a point more.",
-        scene([_SCOUTS], 10, here="forest"),
+        scene([SCOUTS], 10, here="forest"),
         tap("pick:#1r", "The CF is rounded up, and so is its share."),
         options="fractions=up",
     ).proves("9 points to retreat"),

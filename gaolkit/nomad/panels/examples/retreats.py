@@ -1,17 +1,8 @@
 """Examples of retreating, refusing and carrying."""
 
 from gaolkit.kit.teaching import refused, tap, walk
-from gaolkit.nomad.panels.examples.scenes import (
-    CHAMPION,
-    CHIEFTAIN,
-    HERD,
-    IDOL,
-    LANCERS,
-    PORTERS,
-    RIDERS,
-    only,
-    scene,
-)
+from gaolkit.nomad.panels.examples.scenes import only, scene
+from gaolkit.nomad.panels.samples import CHAMPION, CHIEFTAIN, HERD, IDOL, LANCERS, PORTERS, RIDERS
 
 _NARROW = only(e="clear", ne="mountain barred", sw="off-map", se="off-map")
 

@@ -1,7 +1,6 @@
 """A retreat before combat beside a retreat as a combat result."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -17,12 +16,9 @@ from gaolkit.nomad.engine.steps import Announce, Select
 from gaolkit.nomad.panels.board import Board
 from gaolkit.nomad.panels.counters import counter, nameplate
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
+from gaolkit.nomad.panels.samples import CHAMPION, CHIEFTAIN, RIDERS
 
-_STACK = (
-    Unit("Riders", 4, 1, 5),
-    Unit("Chieftain", 6, 4, 5, "hero"),
-    Unit("Champion", 12, 8, 6, "superhero"),
-)
+_STACK = RIDERS, CHIEFTAIN, CHAMPION
 _AROUND = {"w": Hex(closed="enemy")}
 _REAR = "e"
 
@@ -56,12 +52,12 @@ class TwoMoments(Panel, kind="nomad.moments"):
         start = self._combat(costs(self.units[index].cf).retreat)
         return Board(Game(start, [Select(index + 1, Result.RETREAT), Announce()]), full=False)
 
-    def _verdicts(self) -> list[tuple[str, str]]:
+    def _verdicts(self) -> Iterator[tuple[Unit, str, str]]:
+        """Each unit, with what it may do before combat and as a result."""
         combat = self._combat().combat
-        return [
-            ("can go" if may else "never", "may refuse" if combat.right_to_refuse(n) else "must go")
-            for n, may in enumerate(may_retreat_before_combat(self.units))
-        ]
+        for n, may in enumerate(may_retreat_before_combat(self.units)):
+            as_a_result = "may refuse" if combat.right_to_refuse(n) else "must go"
+            yield self.units[n], "can go" if may else "never", as_a_result
 
     def view(self) -> h.Node:
         standing: dict[str, list[Counter]] = {place: [] for place in FLOWER}
@@ -71,26 +67,16 @@ class TwoMoments(Panel, kind="nomad.moments"):
         tiles = {at: Tile(p, _AROUND.get(p, Hex()), standing[p]) for p, at in FLOWER.items()}
 
         def row(number: int, unit: Unit, before: str, result: str) -> h.Element:
-            first = f"{unit.name} before combat: {before}"
-            return h.tr[
-                h.th(scope="row")[nameplate(unit, unit.name)],
-                h.td[
-                    button(before, f"before:{number}", label=first, pressed=number - 1 in self.gone)
-                ],
-                h.td[
-                    button(result, f"result:{number}", label=f"{unit.name} as a result: {result}")
-                ],
-            ]
+            label, is_gone = f"{unit.name} before combat: {before}", number - 1 in self.gone
+            early = button(before, f"before:{number}", label=label, pressed=is_gone)
+            late = button(result, f"result:{number}", label=f"{unit.name} as a result: {result}")
+            return h.tr[h.th(scope="row")[nameplate(unit, unit.name)], h.td[early], h.td[late]]
 
-        pairs = enumerate(zip(self.units, self._verdicts(), strict=True), 1)
+        head = h.tr[h.td, h.th(scope="col")["Before combat"], h.th(scope="col")["As a result"]]
+        rows = (row(number, *verdict) for number, verdict in enumerate(self._verdicts(), 1))
         return beside(
             hex_map(tiles, "A stack facing an attack", live=False),
-            h.table(".ng-prices.ng-moments")[
-                h.thead[
-                    h.tr[h.td, h.th(scope="col")["Before combat"], h.th(scope="col")["As a result"]]
-                ],
-                h.tbody[(row(number, unit, *verdict) for number, (unit, verdict) in pairs)],
-            ],
+            h.table(".ng-prices.ng-moments")[h.thead[head], h.tbody[rows]],
             h.div[toggle("A superhero is in the stack", "set:superhero=", self.superhero)],
         )
 
@@ -98,7 +84,5 @@ class TwoMoments(Panel, kind="nomad.moments"):
         return " ".join(
             f"{unit.name}: before combat {'gone' if index in self.gone else before}, "
             f"as a result {result}."
-            for index, (unit, (before, result)) in enumerate(
-                zip(self.units, self._verdicts(), strict=True)
-            )
+            for index, (unit, before, result) in enumerate(self._verdicts())
         )

@@ -1,7 +1,5 @@
 """Where a disrupted unit may end its move."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
