@@ -1,7 +1,6 @@
 """The checks that every game must pass. Each one's docstring is its line in the report."""
 
 import re
-import traceback
 from collections.abc import Callable
 from inspect import getfile
 from pathlib import Path
@@ -10,10 +9,9 @@ from typing import Literal, NamedTuple
 
 from gaolkit.authoring import engine_checks, panel_checks, part_checks
 from gaolkit.authoring.faults import Fault, NotChecked, need
-from gaolkit.core.data import PACKAGE
 from gaolkit.site.book import opened_book
 from gaolkit.site.build import build
-from gaolkit.site.errors import SiteError
+from gaolkit.site.errors import SiteError, places_of
 from gaolkit.systems.system import System
 
 Check = Callable[[System], None]
@@ -52,10 +50,7 @@ def check_build(system: System) -> None:
     with opened_book(_folder_beside(system, "book")) as book, TemporaryDirectory() as folder:
         if book.is_ours:
             raise NotChecked("it shares gaolkit's own book, which `gaolkit build` checks")
-        try:
-            build(Path(folder) / "site", lambda *_: None)
-        except SiteError as error:
-            raise Fault(str(error)) from None
+        build(Path(folder) / "site", lambda *_: None)
 
 
 def _folder_beside(system: System, name: str) -> Path:
@@ -99,13 +94,10 @@ def outcome(check: Check, system: System) -> Outcome:
         check(system)
     except NotChecked as reason:
         return Outcome(title, "skipped", str(reason))
-    except Fault as fault:
+    except (Fault, SiteError) as fault:
         return Outcome(title, "failed", str(fault))
     except Exception as error:  # anyone's code can fail in any way
-        calls = traceback.extract_tb(error.__traceback__)
-        home = Path(getfile(system.position)).parent
-        own = [call for call in calls if Path(call.filename).is_relative_to(home)]
-        last = (own or [call for call in calls if call.filename.startswith(str(PACKAGE))])[-1]
-        where = f"{last.filename}, line {last.lineno}"
-        return Outcome(title, "failed", f"{type(error).__name__}: {error} ({where})")
+        home, places = Path(getfile(system.position)).parent, places_of(error)
+        file, line = ([each for each in places if Path(each[0]).is_relative_to(home)] or places)[-1]
+        return Outcome(title, "failed", f"{type(error).__name__}: {error} ({file}, line {line})")
     return Outcome(title, "passed")

@@ -2,11 +2,12 @@
 
 import pickle
 from collections.abc import Iterator
+from contextlib import suppress
 from random import Random
 from typing import Any
 
 from gaolkit import bots
-from gaolkit.authoring.faults import Fault, NotChecked, need
+from gaolkit.authoring.faults import Fault, given, need, none_of
 from gaolkit.core import Game, GameState, IllegalStep, MalformedInput, Step
 from gaolkit.core.game import random_steps
 from gaolkit.core.rules.options import BaseOptions, written
@@ -21,8 +22,7 @@ _ATTEMPTS = 50
 
 def check_parts(system: System) -> None:
     """Every part that it declares can be loaded"""
-    faults = system.faults()
-    need(not faults, "\n".join(faults))
+    none_of(system.faults())
 
 
 def check_words(system: System) -> None:
@@ -58,11 +58,10 @@ def each_value(system: System, name: str) -> Iterator[BaseOptions]:
 
 def check_random_play(system: System) -> None:
     """Random games end, replay, and take only the steps that they offer"""
-    if system.new_game is None:
-        raise NotChecked("it has no new_game")
+    new_game = given(system.new_game, "new_game")
     for seed in range(GAMES):
         rng = Random(seed)
-        start = system.new_game(options=_some_options(system, rng) if seed else system.options())
+        start = new_game(options=_some_options(system, rng) if seed else system.options())
         game = _played_out(start, rng)
         need(game.state.is_over, f"A game lasts over {MOST_STEPS:,} steps, from:\n{start}")
         need(not game.state.actions(), f"A finished game offers steps:\n{game.state}")
@@ -90,10 +89,8 @@ def _some_options(system: System, rng: Random) -> BaseOptions:
     every = system.options.catalogue().values()
     for _ in range(_ATTEMPTS):
         chosen = {o.name: rng.choice(list(o.choices)) for o in every if rng.random() < 0.5}
-        try:
+        with suppress(MalformedInput):
             return system.options(**chosen)
-        except MalformedInput:
-            continue
     raise Fault("Hardly any combination of its options is allowed.")
 
 
@@ -138,9 +135,7 @@ def _check_cited(system: System, rule: str, state: GameState) -> None:
 
 def check_bots(system: System) -> None:
     """Every bot takes a legal step, and the same one from the same seed"""
-    if system.new_game is None:
-        raise NotChecked("it has no new_game")
-    start = system.new_game(options=system.options())
+    start = given(system.new_game, "new_game")(options=system.options())
     states = _played_out(start, Random(0)).states
     choices = [state for state in states if len(state.actions()) > 1] or [start]
     state = choices[len(choices) // 2]

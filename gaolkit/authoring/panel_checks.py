@@ -1,12 +1,11 @@
 """What must hold of every game's examples, styles and stored forms."""
 
-from collections.abc import Callable, Iterable
 from random import Random
 
 import tinycss2
 
 from gaolkit.authoring.engine_checks import each_value
-from gaolkit.authoring.faults import NotChecked, need
+from gaolkit.authoring.faults import NotChecked, given, need, none_of
 from gaolkit.panels.display.styles import GROUPS
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.checks import first_game_faults, lesson_faults, walkthrough_faults
@@ -21,9 +20,7 @@ _CLICKS, _TRIES = 12, 70
 def _frames(system: System) -> dict[str, Frame]:
     frames = {rule: Frame.of_rule(rule) for rule in system.rules}
     shown = {rule: frame for rule, frame in frames.items() if frame.now != NoExample()}
-    if not shown:
-        raise NotChecked("it has no examples, and no new_game to make them from")
-    return shown
+    return given(shown, "examples, and no new_game to make them from")
 
 
 def check_examples(system: System) -> None:
@@ -76,24 +73,20 @@ def check_flips(system: System) -> None:
 
 def check_walkthroughs(system: System) -> None:
     """Every walkthrough can be followed, and proves what it says"""
-    _none_of(walkthrough_faults, system, system.examples)
+    given(system.examples, "examples")
+    none_of(walkthrough_faults(system))
 
 
 def check_lessons(system: System) -> None:
     """Every lesson can be passed by its route"""
-    _none_of(lesson_faults, system, system.lessons)
+    given(system.lessons, "lessons")
+    none_of(lesson_faults(system))
 
 
 def check_first_game(system: System) -> None:
     """Its guided game can be followed to the end"""
-    _none_of(first_game_faults, system, system.first_game)
-
-
-def _none_of(faults: Callable[[System], Iterable[str]], system: System, part: object) -> None:
-    if not part:
-        raise NotChecked("it has none")
-    found = list(faults(system))
-    need(not found, "\n".join(found))
+    given(system.first_game, "guided game")
+    none_of(first_game_faults(system))
 
 
 def check_styles(system: System) -> None:
@@ -120,10 +113,8 @@ def check_styles(system: System) -> None:
 def check_schema(system: System) -> None:
     """What readers have stored still means the same"""
     record = f"`gaolkit check {system.name} --record`"
-    if system.schema is None:
-        raise NotChecked("it declares no schema")
-    if not system.schema.exists():
+    if not given(system.schema, "schema").exists():
         raise NotChecked(f"run {record} before you publish")
     found = review(system)
-    need(not found.breaks, "\n".join(found.breaks))
+    none_of(found.breaks)
     need(not found.faults, f"{system.schema} lacks what is new. Run {record}.")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from gaolkit import balance
-from gaolkit.authoring.faults import Fault, NotChecked, need
+from gaolkit.authoring.faults import Fault, given, need
 from gaolkit.core import GaolkitError
 from gaolkit.core.text.words import listed
 from gaolkit.files.rosters import Roster, read_own_list
@@ -31,11 +31,6 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 """
 
 
-def _need_a_whole_game(system: System) -> None:
-    if system.new_game is None:
-        raise NotChecked("it has no new_game")
-
-
 def _shown(panel: Panel, *events: str) -> Panel:
     """The panel after some events, once it has been drawn and stored at each of them."""
     frame = Frame(panel, panel)
@@ -50,7 +45,7 @@ def _shown(panel: Panel, *events: str) -> Panel:
 
 def check_play(system: System) -> None:
     """Play starts a game with either kind of dice, and sets it up again"""
-    _need_a_whole_game(system)
+    given(system.new_game, "new_game")
     lobby = _shown(system.lobby(options=system.options()))
     for start in ("start:1", "real_start:1") if isinstance(lobby, NewGame) else ():
         need(_shown(lobby, start).shown_game(), f"{start} starts no game in {lobby.kind}.")
@@ -59,17 +54,16 @@ def check_play(system: System) -> None:
 
 def check_simulation(system: System) -> None:
     """It can be simulated, by the command and in a page"""
-    _need_a_whole_game(system)
+    given(system.new_game, "new_game")
     str(balance.simulate(system.name, "random", "random", games=2, jobs=1))
     _shown(Trial(options=system.options()))
 
 
 def check_rosters(system: System) -> None:
     """Its example roster reads back, and has cards"""
-    if system.roster is None:
-        raise NotChecked("it has none")
+    example = given(system.roster, "roster").example
     try:
-        roster = read_own_list(example := system.roster.example, system.name)
+        roster = read_own_list(example, system.name)
     except GaolkitError as error:
         raise Fault(f"Its roster's example {example!r} cannot be read: {error}") from None
     text = str(Roster(system.name, roster.force))

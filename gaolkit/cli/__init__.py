@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import authoring, book, diff, host, notebook, odds, replay, roster, rules, simulate
+from gaolkit.cli import authoring, book, files, host, notebook, odds, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 
@@ -24,9 +24,9 @@ app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options"
     notebook.notebook
 )
 app.command(cls=Command)(rules.rules)
-app.command(cls=Command)(diff.diff)
-app.command(cls=Command)(roster.roster)
-app.command(cls=Command)(replay.replay)
+app.command(cls=Command)(files.diff)
+app.command(cls=Command)(files.roster)
+app.command(cls=Command)(files.replay)
 app.command(cls=Command)(simulate.simulate)
 app.command(cls=Command)(authoring.new)
 app.command(cls=Command)(authoring.check)

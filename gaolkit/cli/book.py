@@ -1,7 +1,7 @@
 """Commands that build and open the book. Each imports its tools late, so the rest start fast."""
 
 import webbrowser
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -9,9 +9,11 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.editions import built_as
-from gaolkit.terminal import EditionFile, complain, console, errors, progress
+from gaolkit.core.environment import setting
+from gaolkit.files.editions import BUILT_IN, write_edition
+from gaolkit.terminal import EditionFile, complain, console, edition_at, errors, progress
 
+Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 OtherBook = Annotated[
     Path | None, typer.Option("--book", help="The folder of a book to use in place of ours.")
@@ -19,7 +21,7 @@ OtherBook = Annotated[
 
 
 def book(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8028,
+    port: Port = 8028,
     no_browser: NoBrowser = False,
     source: OtherBook = None,
     edition: EditionFile = None,
@@ -82,6 +84,12 @@ def build(
         with progress() as report:
             build_site(out, report, only or (), pdf, host)
     console.print(f"Wrote {out / 'index.html'}")
+
+
+def built_as(file: str | None) -> AbstractContextManager[None]:
+    """Makes this the edition of the book that is built, in every process that helps."""
+    edition = edition_at(file)
+    return setting(BUILT_IN, write_edition(edition) if edition else "")
 
 
 def warn_without_runtime() -> None:

@@ -7,13 +7,12 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.book import OtherBook, warn_without_runtime
-from gaolkit.cli.editions import built_as
+from gaolkit.cli.book import OtherBook, Port, built_as, warn_without_runtime
 from gaolkit.terminal import EditionFile, console, progress
 
 
 def host(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8072,
+    port: Port = 8072,
     data: Annotated[
         Path, typer.Option(metavar="FILE", help="The SQLite file that keeps the tables.")
     ] = Path("gaolkit-tables.sqlite"),

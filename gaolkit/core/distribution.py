@@ -85,9 +85,8 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
 
     def chance(self, test: Callable[[T_co], object]) -> Fraction:
         """The chance of an outcome that passes `test`."""
-        return Fraction(
-            sum(n for outcome, n in self._weights.items() if test(outcome)), self._total
-        )
+        passing = sum(n for outcome, n in self._weights.items() if test(outcome))
+        return Fraction(passing, self._total)
 
     def probability(self, comparison: str, outcome: Any) -> Fraction:
         """The chance of a tail, such as `probability(">=", 2)`."""
@@ -150,7 +149,8 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
         ax.bar(places, list(map(float, chances.values())), **style)
         if is_counted:
             ax.locator_params(axis="x", integer=True)
-        ax.set(xlabel="outcome", ylabel="chance" + f" {comparison} outcome" * (comparison != "=="))
+        tail = "" if comparison == "==" else f" {comparison} outcome"
+        ax.set(xlabel="outcome", ylabel=f"chance{tail}")
         return ax
 
     def __add__(self, other: Distribution[Any] | int | Fraction) -> Distribution[Any]:
@@ -184,11 +184,9 @@ class Distribution(Mapping[T_co, Fraction]):  # type: ignore[type-var]  # read-o
     def _labels(self) -> dict[T_co, str]:
         """Words for each outcome, no two alike. Numbers and tuples of them come in rising order."""
         outcomes: list[Any] = list(self)
-        parts = (
-            part for each in outcomes for part in (each if isinstance(each, tuple) else [each])
-        )
-        if all(isinstance(part, Rational) for part in parts):
-            outcomes.sort(key=lambda each: each if isinstance(each, tuple) else (each,))
+        parts = {each: each if isinstance(each, tuple) else (each,) for each in outcomes}
+        if all(isinstance(part, Rational) for each in parts.values() for part in each):
+            outcomes.sort(key=parts.__getitem__)
         words = str if len(set(map(str, outcomes))) == len(outcomes) else repr
         return {each: words(each) for each in outcomes}
 

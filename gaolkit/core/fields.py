@@ -19,7 +19,7 @@ from typing import (
 
 from gaolkit.core.checks import one_of, plain_name, whole
 from gaolkit.core.errors import MalformedInput
-from gaolkit.core.rules.options import written
+from gaolkit.core.text.words import written
 
 R = TypeVar("R")
 

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, suppress
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache, partial
 from os import PathLike
 from typing import Any
@@ -24,6 +24,7 @@ BUILT_IN = "GAOLKIT_EDITION"
 """An environment variable with the text of the edition that a book is built as."""
 
 _PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
+_PARTS = ("name", "date", RULES)
 _DEEPEST = 8
 _AtKey = Callable[..., AbstractContextManager[None]]
 
@@ -39,11 +40,10 @@ def read_edition(data: str | bytes) -> Edition:
             if key == "name":
                 found[key] = plain_name(value, "The name")
             elif key == "date":
-                found[key] = checked_date(
-                    value.isoformat()[:10] if isinstance(value, date) else str(value)
-                )
+                day = value.date() if isinstance(value, datetime) else value
+                found[key] = checked_date(str(day))
             elif key == RULES:
-                found[key] = Edition(rules=_listed(value)).rules
+                found[key] = _rules(value)
             elif not isinstance(value, dict):
                 raise MalformedInput(f"Write a game as a heading, [{key}], with its options below.")
         if key in SYSTEMS:
@@ -115,9 +115,7 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _mended(text: str) -> str:
     """TOML from what a phone or a chat made of it. Lines keep their numbers."""
-    fenced = re.match(
-        r"(?is)[^=]*+=.*(?:```|\[/code\]|\[/quote\])", text
-    )  # what follows is a farewell
+    fenced = re.match(r"(?is)[^=]*+=.*(?:```|\[/code\]|\[/quote\])", text)  # without a farewell
     text = message_with(fenced[0] if fenced else text, lambda message: "=" in message) or text
     lines = re.sub("[\u00a0\u202f]", " ", text).split("\n")
     first = next((n for n, line in enumerate(lines) if re.search(r"=|^ *\[", line)), 0)
@@ -130,6 +128,8 @@ def _mended(text: str) -> str:
 
 
 def _top_key(key: str) -> str:
+    if key in SYSTEMS or key in _PARTS:  # so that no other game need be imported
+        return key
     for system in SYSTEMS.values():
         if squeezed(key) in (system.name, squeezed(system.title)):
             return system.name
@@ -137,7 +137,7 @@ def _top_key(key: str) -> str:
             raise MalformedInput(
                 f"An option goes under its game's heading, such as [{system.name}]."
             )
-    return one_of(key, "a game or a part of an edition", _same("name", "date", "rules", *SYSTEMS))
+    return one_of(key, "a game or a part of an edition", _same(*_PARTS, *SYSTEMS))
 
 
 def _at_key(text: str, *path: str) -> AbstractContextManager[None]:
@@ -167,8 +167,7 @@ def _game(system: System, table: Mapping[str, Any], at_key: _AtKey) -> BaseOptio
                 set_option(key, value)
                 continue
             if key == RULES:
-                texts = Edition(rules=_listed(value)).rules
-                options = options.adding(RULES, {str(n): text for n, text in enumerate(texts)})
+                options = options.adding(RULES, {str(n): x for n, x in enumerate(_rules(value))})
                 continue
             if not isinstance(value, dict):
                 raise MalformedInput(f"Write these under a heading, [{system.name}.{key}].")
@@ -199,8 +198,8 @@ def _game(system: System, table: Mapping[str, Any], at_key: _AtKey) -> BaseOptio
         return system.options(**values, own=options.own)
 
 
-def _listed(texts: Any) -> tuple[str, ...]:
-    return tuple(texts) if isinstance(texts, list) else (texts,)
+def _rules(texts: Any) -> tuple[str, ...]:
+    return Edition(rules=tuple(texts) if isinstance(texts, list) else (texts,)).rules
 
 
 def _same(*words: str) -> dict[str, str]:

@@ -68,9 +68,7 @@ def messages(text: str) -> Iterator[tuple[str, list[NumberedLine]]]:
         line = _FENCE.sub("", line)
         lines.append((depth, line if '"' in line else _CURLED.sub(r'"\1"', line)))
     for deepest in sorted({depth for depth, _ in lines}):
-        older = [
-            NumberedLine(n, line) for n, (depth, line) in enumerate(lines, 1) if depth > deepest
-        ]
+        older = [NumberedLine(n, x) for n, (depth, x) in enumerate(lines, 1) if depth > deepest]
         yield "\n".join(line if depth <= deepest else "" for depth, line in lines), marks + older
 
 
@@ -81,11 +79,8 @@ def message_with(text: str, holds: Callable[[str], bool]) -> str:
 
 def undecorated(text: str, highest: int = 0) -> str:
     """Text with no markup, emoji, bullet or number up to `highest`, except what is in quotes."""
-    text = (
-        re.sub(r"(?i)\[/?s(?:trike)?\]|</?(?:s|del|strike)>", "~~", text)
-        if '"' not in text
-        else text
-    )
+    if '"' not in text:
+        text = re.sub(r"(?i)\[/?s(?:trike)?\]|</?(?:s|del|strike)>", "~~", text)
     for _ in range(3):  # as in "**_Name_**"
         text = _DECORATION.sub(lambda found: found["kept"] or found["inside"] or " ", text)
     bullet = _BULLET.match(text := tidy(text))

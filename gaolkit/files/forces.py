@@ -14,7 +14,7 @@ from gaolkit.files import cells
 from gaolkit.files.envelope import NumberedLine
 from gaolkit.files.form import COUNT, Column, Form, Values
 from gaolkit.files.grammar import Entry, nearest
-from gaolkit.files.questions import Asker
+from gaolkit.files.questions import A_REMARK, Asker
 from gaolkit.files.text import at
 from gaolkit.files.tokens import kinds, tokenised
 from gaolkit.systems.registry import system_named
@@ -112,9 +112,9 @@ def _one_force(listing: Listing, form: Form, asker: Asker, options: BaseOptions)
     cures["one force of them all"] = "take out the titles and gaps between them"
     question = f"Line {parts[1][0].line.number}: a second force seems to start. Which is meant?"
     chosen = asker.ask("forces", question, cures, always=True)
-    return (
-        Listing(parts[chosen], spares[chosen], listing.remarks) if chosen < len(parts) else listing
-    )
+    if chosen == len(parts):
+        return listing
+    return Listing(parts[chosen], spares[chosen], listing.remarks)
 
 
 def _title(column: Column, listing: Listing, form: Form, asker: Asker) -> Any:
@@ -135,10 +135,7 @@ def _title(column: Column, listing: Listing, form: Form, asker: Asker) -> Any:
                 found += [(line, line.text[:-1])] if column.value(line.text[:-1]) else []
     for line, name in [] if found else maybe:
         question = f"Line {line.number}: does {shown(line.text)} name the {column.key}?"
-        cures = {
-            name.title(): f"add '{column.label}: {name.title()}'",
-            "a remark": "put # before it",
-        }
+        cures = {name.title(): f"add '{column.label}: {name.title()}'"} | A_REMARK
         found += [] if asker.ask(question + name, question, cures) else [(line, name)]
     listing.spare[:] = [line for line in listing.spare if line not in dict(found[:1])]
     if column.words and not found:

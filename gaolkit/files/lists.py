@@ -12,7 +12,7 @@ from gaolkit.files.envelope import QUOTED, NumberedLine, undecorated, unwrapped
 from gaolkit.files.forces import LABELLED, TOTAL, Listing, check_entries, title_in
 from gaolkit.files.form import Form
 from gaolkit.files.grammar import Entry, anchors
-from gaolkit.files.questions import Asker
+from gaolkit.files.questions import A_REMARK, Asker
 from gaolkit.files.tokens import TOKEN, Token, kinds, tokenised
 
 MOST_TOKENS = 12_000
@@ -88,8 +88,8 @@ def _figures(tokens: list[Token], form: Form) -> Iterator[list[Token]]:
     for n, token in enumerate(tokens):
         if again := [seen[key] for key in anchors(token, form) if key in seen]:
             # The next figure starts at the last comma before a name, or else at the name itself.
-            cut = re.compile(r"[^tq]*[,&./]|.*?[,&]" + r"|_+(?=[^_]*[tq])" * token.inside)
-            if found := cut.match(letters, max(again), n):
+            name = r"|_+(?=[^_]*[tq])" if token.inside else ""
+            if found := re.compile(rf"[^tq]*[,&./]|.*?[,&]{name}").match(letters, max(again), n):
                 yield tokens[start : found.end()]
                 start, seen = found.end(), {}
         seen |= dict.fromkeys(anchors(token, form), n)
@@ -101,9 +101,8 @@ def fit(listing: Listing, form: Form) -> int:
     """How like this game's a list is: by its figures' values, and then by its words."""
     tokens = [token for entry in listing.entries for token in entry.tokens]
     values = [t for t in tokens if t.kind != "V" or len(t.value.split()) == len(form.numbers)]
-    values += [
-        t for x in listing.spare for t in tokenised(x.text, form) if t.kind == "w" and tokens
-    ]
+    if tokens:
+        values += [t for x in listing.spare for t in tokenised(x.text, form) if t.kind == "w"]
     return sum(3 * bool(anchors(t, form)) + (t.kind in "Sw") for t in values) + bool(tokens)
 
 
@@ -121,7 +120,7 @@ def read_list(text: str, form: Form, asker: Asker) -> Listing:
             raise MalformedInput(f"Line {number}: the brackets in {shown(line)} do not match.")
         is_prose = is_bracketed if token.kind == "V" else re.search("t[an]*w|w[an]*t", entry.kinds)
         is_doubted = is_prose and not token.inside and token.kind != "S"
-        cures = {"a figure": f"write like '{form.example}'", "a remark": "put # before it"}
+        cures = {"a figure": f"write like '{form.example}'"} | A_REMARK
         question = f"Line {number}: what is {shown(line)}?"
         if is_doubted and asker.ask(question, question, cures, form.bare_counts):
             entries.remove(entry)

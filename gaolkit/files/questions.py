@@ -10,6 +10,8 @@ from gaolkit.core.checks import shown
 
 T = TypeVar("T")
 
+A_REMARK = {"a remark": "put # before it"}
+
 
 class Reading(NamedTuple):
     """One thing that a roster could mean. Its `key` among a reader's `answers` chooses it."""

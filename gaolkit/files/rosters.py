@@ -112,9 +112,7 @@ def read_roster(
     `sheet` names one of a workbook's. What could mean two things raises `Unclear`, unless the key
     of one of its readings is among the `answers`.
     """
-    options = options.options if isinstance(options, Edition) else options
-    house = [options] if isinstance(options, BaseOptions) else options or ()
-    asker = Asker(answers)
+    house, asker = Edition.of(options), Asker(answers)
     if isinstance(data, bytes) and data.startswith(workbooks.MARKS):
         found = [(_chosen_sheet(data, system, house, sheet, asker), list[NumberedLine]())]
     else:
@@ -162,20 +160,20 @@ def read_own_list(
     return Roster(system, force, tuple(asker.notes), options)
 
 
-def _as_written(text: str, system: str | None, house: Sequence[BaseOptions]) -> Roster | None:
+def _as_written(text: str, system: str | None, house: Edition) -> Roster | None:
     """The roster whose list is exactly this text, so that "Old Leader" is no more than a name."""
     with suppress(GaolkitError):
         for form in _forms(system, house):
             is_typed = text.endswith("\n") and form.bare_counts and _SPELT_COUNT.search(text)
             if text.startswith(f"{system_named(form.system).title}\n") and not is_typed:
-                roster = read_own_list(text, form.system, _options(form, house), whole=True)
+                roster = read_own_list(text, form.system, house.set_for(form.system), whole=True)
                 if str(roster).replace('"', "") == text.rstrip("\n").replace('"', ""):
                     return roster
     return None
 
 
 def _chosen_sheet(
-    data: bytes, system: str | None, house: Sequence[BaseOptions], wanted: str | None, asker: Asker
+    data: bytes, system: str | None, house: Edition, wanted: str | None, asker: Asker
 ) -> str:
     book, forms = workbooks.sheets_in(data), _forms(system, house)
     names = [name for name, sheet in book.items() if not sheet.is_hidden]
@@ -189,14 +187,9 @@ def _chosen_sheet(
     return as_text(book[chosen].checked(asker.notes)) if chosen else ""
 
 
-def _forms(system: str | None, house: Sequence[BaseOptions]) -> list[Form]:
+def _forms(system: str | None, house: Edition) -> list[Form]:
     forms = [form_of(system)] if system else [x.roster for x in SYSTEMS.values() if x.roster]
-    return [form.under(_options(form, house)) for form in forms]
-
-
-def _options(form: Form, house: Sequence[BaseOptions]) -> BaseOptions:
-    kind = system_named(form.system).options
-    return next((each for each in house if isinstance(each, kind)), kind())
+    return [form.under(house.set_for(form.system)) for form in forms]
 
 
 def _fit(text: str, form: Form) -> int:
@@ -207,7 +200,7 @@ def _fit(text: str, form: Form) -> int:
     return lists.fit(lists.split_list(text[:20_000], form), form)
 
 
-def _form_for(text: str, system: str | None, house: Sequence[BaseOptions], asker: Asker) -> Form:
+def _form_for(text: str, system: str | None, house: Edition, asker: Asker) -> Form:
     """The game that the text names, or else that it fits best."""
     fits = {form: _fit(text, form) for form in _forms(None, house)}
     titles = {form: system_named(form.system).title for form in fits}
@@ -225,7 +218,7 @@ def _form_for(text: str, system: str | None, house: Sequence[BaseOptions], asker
     return best[asker.ask("game", "Line 1: which game is this for?", cures)]
 
 
-def _read(text: str, system: str | None, house: Sequence[BaseOptions], asker: Asker) -> Roster:
+def _read(text: str, system: str | None, house: Edition, asker: Asker) -> Roster:
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise TooLarge(f"Line {number} is longer than {LONGEST_LINE:,} characters.")
@@ -245,7 +238,7 @@ def _read(text: str, system: str | None, house: Sequence[BaseOptions], asker: As
         table = head and sheets.Table(text, head, form, asker)
         listing = lists.read_list("\n".join(table.lines) if table else text, form, asker)
         listing = listing._replace(spare=sorted(listing.spare + (table.titles if table else [])))
-        options = _options(form, house)
+        options = house.set_for(form.system)
         force = force_of(listing, form, asker, options)
         return Roster(form.system, force, tuple(asker.notes), options)
 

@@ -115,11 +115,8 @@ class Table:
 
     def _sort(self, row: Row) -> None:
         """Put a row in the body if it has values. Any other is a line like a typed list's."""
-        head, needed, texts = (
-            self.head,
-            {*self.form.needed, *self.form.numbers} - {"name"},
-            [*row.cells.values()],
-        )
+        head, texts = self.head, [*row.cells.values()]
+        needed = {*self.form.needed, *self.form.numbers} - {"name"}
         own = [x for n, x in row.cells.items() if self.named.get(n, _UNKNOWN)[1] in needed]
         has_values = any(re.search("[nwV]", kinds(self._tokens(text))) for text in own)
         place, first = min(row.cells.items(), key=lambda cell: cells.number(cell[1]) is not None)
@@ -239,9 +236,8 @@ class Table:
     def _blank(self, column: Column, line: int, place: int) -> str:
         """No default stands in unasked for a number, or for a word that other rows spell out."""
         others = {x.number: x.cells[place].lower() for x in self.body if place in x.cells}
-        if not (
-            others if column.kind in ("number", "count") else column.default in others.values()
-        ):
+        is_number = column.kind in ("number", "count")
+        if not (others if is_number else column.default in others.values()):
             return ""
         above = [text for number, text in others.items() if number < line][-1:]
         other = {"count": ["0"], "word": above}.get(column.kind, [])

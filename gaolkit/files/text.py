@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -39,14 +40,10 @@ def as_text(data: str | bytes, encoding: str | None = None, notes: list[str] | N
     if isinstance(data, bytes):
         import chardet  # here, so that a browser fetches it only once a file is chosen
 
-        chosen = (
-            encoding
-            or chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_CANDIDATES)[
-                "encoding"
-            ]
-        )
+        guess = partial(chardet.detect, max_bytes=LARGEST_FILE, include_encodings=_CANDIDATES)
+        chosen = encoding or guess(data)["encoding"] or "utf-8"
         try:
-            data = data.decode(chosen := chosen or "utf-8")
+            data = data.decode(chosen)
         except LookupError:
             raise MalformedInput(f"{shown(chosen)} is not an encoding, such as cp1250.") from None
         except ValueError:

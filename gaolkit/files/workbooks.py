@@ -111,15 +111,13 @@ def _ods(file: io.BytesIO) -> Iterator[tuple[str, Sheet]]:
     def get(node: Any, name: str, default: Any = "") -> Any:
         return next((x for (_, key), x in node.attributes.items() if key == name), default)
 
-    def styles_with(name: str, *values: str) -> set[str]:
+    def styles_with(name: str, value: str) -> set[str]:
         styles = book.getElementsByType(style.Style)
-        return {get(s, "name") for s in styles for x in s.childNodes if get(x, name) in values}
+        return {get(s, "name") for s in styles for x in s.childNodes if get(x, name) == value}
 
     book = opendocument.load(file)
-    hidden, struck = (
-        styles_with("display", "false"),
-        styles_with("text-line-through-style", "solid"),
-    )
+    hidden = styles_with("display", "false")
+    struck = styles_with("text-line-through-style", "solid")
     for source in book.spreadsheet.getElementsByType(table.Table):
         sheet, top = Sheet(get(source, "style-name") in hidden), 1
         for row in source.getElementsByType(table.TableRow):
@@ -128,10 +126,8 @@ def _ods(file: io.BytesIO) -> Iterator[tuple[str, Sheet]]:
                 sheet.left_out |= dict.fromkeys(range(top, top + height)[:_MOST_ROWS], "hidden")
             for cell in filter(lambda node: "cell" in node.tagName, row.childNodes):
                 lines = [p for p in cell.childNodes if p.tagName == "text:p"]
-                text, width = (
-                    " ".join(map(teletype.extractText, lines)),
-                    int(get(cell, "number-columns-repeated", 1)),
-                )
+                text = " ".join(map(teletype.extractText, lines))
+                width = int(get(cell, "number-columns-repeated", 1))
                 if get(cell, "formula") and not lines:
                     sheet.fault = sheet.fault or f"{chr(64 + left)}{top}"
                 rows = range(top, top + int(get(cell, "number-rows-spanned", height)))

@@ -71,15 +71,8 @@ def title_column(
 
     With `words`, any title may give it: "My Chapel warband". Every row gets what `read` returns.
     """
-    return Column(
-        key,
-        _label(key),
-        lambda text, _: read(text),
-        "",
-        aliases,
-        "title",
-        tuple(map(cells.squeezed, words)),
-    )
+    known = tuple(map(cells.squeezed, words))
+    return Column(key, _label(key), lambda text, _: read(text), "", aliases, "title", known)
 
 
 def _label(key: str) -> str:

@@ -7,10 +7,9 @@ or a rules version changes, these texts are just what `str` gives.
 import re
 from typing import Any
 
-from gaolkit.core import GameState, MalformedInput
-from gaolkit.core.checks import shown
+from gaolkit.core import GameState
 from gaolkit.core.rules.additions import SETTING
-from gaolkit.core.rules.options import BaseOptions, written
+from gaolkit.core.rules.options import BaseOptions, parted, written
 from gaolkit.storage.schema import RULES, schema_of
 from gaolkit.systems import system_of_position
 from gaolkit.systems.registry import system_of
@@ -50,17 +49,10 @@ def read_position(text: str) -> GameState:
 
 def _settings(system: System, text: str, version: object) -> str:
     """Every pinned option and every addition, under today's rules."""
-    given, own = {}, []
-    for setting in SETTING.findall(text):
-        name, equals, word = setting.partition("=")
-        if not equals:
-            raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
-        if "." in name:
-            own.append(setting)
-        else:
-            given[name.lower().replace("-", "_")] = word
+    given, own = parted(SETTING.findall(text))
     upgraded = schema_of(system).upgraded(RULES, version, given, f"the rules of {system.title}")
-    return " ".join([*(f"{k}={word}" for k, word in (_pinned(system) | upgraded).items()), *own])
+    settings = (f"{name}={word}" for name, word in (_pinned(system) | upgraded).items())
+    return " ".join([*settings, *map(str, own)])
 
 
 def _pinned(system: System) -> dict[str, str]:

@@ -26,9 +26,7 @@ def find_rule(rule_id: str, options: BaseOptions | Edition | None = None) -> Rul
     """The rule with this id, in whichever system. With `options`, in its words under those."""
     system = system_of_rule(rule_id)
     options = options.options_for(system.name) if isinstance(options, Edition) else options
-    rules = (
-        system.rules if options is None else system.rules.under(instance(options, system.options))
-    )
+    rules = system.rules.under(instance(options, system.options)) if options else system.rules
     return one_of(rule_id, "a rule's id", rules)
 
 
@@ -44,10 +42,8 @@ def search_rules(
     from gaolkit.systems.search.ranking import answers
 
     only = None if system is None else system_named(system).name
-    edition = Edition(options=(options,)) if isinstance(options, BaseOptions) else options
-    changed = () if edition is None else instance(edition, Edition).in_every_game()
-    found = answers(index_of(tuple(SYSTEMS.values()), changed), instance(words, str), only)
-    return [answer.rule for answer in found]
+    index = index_of(tuple(SYSTEMS.values()), Edition.of(options).in_every_game())
+    return [answer.rule for answer in answers(index, instance(words, str), only)]
 
 
 def system_of_position(text: str) -> System:

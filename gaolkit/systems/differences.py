@@ -14,6 +14,8 @@ from gaolkit.systems.system import System
 
 MOST_ODDS = 8
 
+Odds = tuple[tuple[str, Fraction, Fraction], ...]
+
 
 class Difference(NamedTuple):
     """One game's. Each pair holds the old and then the new."""
@@ -22,7 +24,7 @@ class Difference(NamedTuple):
     rules: tuple[tuple[Rule, Rule], ...]
     added: tuple[str, ...]
     dropped: tuple[str, ...]
-    odds: tuple[tuple[str, Fraction, Fraction], ...]
+    odds: Odds
     """Those that moved most come first."""
     as_printed: tuple[tuple[str, str], ...]
     """The title and the address of each example, what-if and lesson that the new rules break."""
@@ -37,17 +39,22 @@ class Difference(NamedTuple):
         lines = [SYSTEMS[self.system].title]
         for old, new in self.rules:
             lines += ["", f"{new.number}. {new.title} [{new.id}]"]
-            for was, now in self.sentences(old, new):
-                lines += [f"  Was: {was}"] * bool(was) + [f"  Now: {now}"] * bool(now)
-        for title, additions in ("Added", self.added), ("Dropped", self.dropped):
-            lines += ["", title, *(f"  {words}" for words in additions)] * bool(additions)
-        lines += ["", "No longer true, and shown as printed"] * bool(self.as_printed)
-        lines += (f"  {title}" for title, _ in self.as_printed)
-        lines += ["", "The exact odds that moved most"] * bool(self.odds)
-        for label, old_chance, new_chance in self.odds:
-            was, now = (f"{percent(each, 1)} ({each})" for each in (old_chance, new_chance))
-            lines.append(f"  {label}: {was} → {now}")
+            for pair in self.sentences(old, new):
+                lines += (f"  {at}: {x}" for at, x in zip(("Was", "Now"), pair, strict=True) if x)
+        odds = [f"{label}: {_exact(was)} → {_exact(now)}" for label, was, now in self.odds]
+        lists = {
+            "Added": self.added,
+            "Dropped": self.dropped,
+            "No longer true, and shown as printed": [title for title, _ in self.as_printed],
+            "The exact odds that moved most": odds,
+        }
+        for title, items in lists.items():
+            lines += ["", title, *(f"  {each}" for each in items)] if items else []
         return "\n".join(lines)
+
+
+def _exact(chance: Fraction) -> str:
+    return f"{percent(chance, 1)} ({chance})"
 
 
 def differences(old: Edition, new: Edition) -> list[Difference]:
@@ -91,22 +98,16 @@ def _as_printed(system: System, edition: Edition) -> Iterator[tuple[str, str]]:
     if course := system.lessons:
         for lesson in course.lessons.values():
             if lesson.under(house).as_printed:
-                yield (
-                    f"Lesson {course.number(lesson.id)}: {lesson.title}",
-                    course.address(lesson.id),
-                )
+                title = f"Lesson {course.number(lesson.id)}: {lesson.title}"
+                yield title, course.address(lesson.id)
     if system.first_game and system.first_game.under(house).as_printed:
         yield "The guided game", ""
 
 
-def _moved_odds(
-    system: System, old: Edition, new: Edition
-) -> tuple[tuple[str, Fraction, Fraction], ...]:
+def _moved_odds(system: System, old: Edition, new: Edition) -> Odds:
     options = [each.options_for(system.name).enforced() for each in (old, new)]
     if options[0] == options[1] or not system.key_odds:
         return ()
     was, now = map(system.key_odds, options)
-    moved = [
-        (label, was[label], now[label]) for label in was if now.get(label, was[label]) != was[label]
-    ]
+    moved = [(case, odds, now[case]) for case, odds in was.items() if now.get(case, odds) != odds]
     return tuple(sorted(moved, key=lambda each: -abs(each[2] - each[1]))[:MOST_ODDS])

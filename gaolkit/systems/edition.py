@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from gaolkit.core.checks import one_of, plain_name, shown
+from gaolkit.core.checks import instance, one_of, plain_name, several, shown
 from gaolkit.core.errors import MalformedInput, TooLarge
 from gaolkit.core.rules.additions import MOST_ADDITIONS, RULES, WORDS, sentence
 from gaolkit.core.rules.options import BaseOptions
@@ -51,6 +51,14 @@ class Edition:
             options=tuple(sorted(changed, key=lambda options: system_of(options).name)),
             rules=tuple(map(sentence, self.rules)),
         )
+
+    @classmethod
+    def of(cls, rules: Edition | BaseOptions | Iterable[BaseOptions] | None) -> Edition:
+        """The edition that a caller's `options` stand for. None is the printed rules."""
+        if isinstance(rules, Edition):
+            return rules
+        given = several([rules] if isinstance(rules, BaseOptions) else rules or (), "Options")
+        return cls(options=tuple(instance(each, BaseOptions) for each in given))
 
     def __bool__(self) -> bool:
         return bool(self.name or self.options or self.rules)

@@ -76,6 +76,7 @@ def test_python_takes_it_for_options():
     assert gaol28.new_game(options=EDITION).options == EDITION.options_for("gaol28")
     assert gaol28.Warband("Guild", "hero pikeman", options=EDITION).faction.name == "Guild"
     assert gaol28.Fighter("hunter").reach(EDITION) == 5
+    assert gaol28.odds.Standing(3, options=EDITION).options == EDITION.options_for("gaol28")
     assert gaol72.odds.runners(1, options=EDITION)[1] == pytest.approx(1 / 3)
     assert ghosts.new_game(options=EDITION).options.turns == 6
     assert nomad.costs(7, 1.5, options=EDITION).eliminate == 11

@@ -27,7 +27,7 @@ def take_editions(module_name: str, kind: type[BaseOptions]) -> None:
 
 
 def _take_in_methods(owner: type, kind: type[BaseOptions]) -> None:
-    for name in ("__init__", *(name for name in dir(owner) if not name.startswith("_"))):
+    for name in ("__init__", "__new__", *(name for name in dir(owner) if not name.startswith("_"))):
         method = getattr_static(owner, name, None)
         is_bound = isinstance(method, classmethod | staticmethod)
         if taking := _taking(method.__func__ if is_bound else method, kind):

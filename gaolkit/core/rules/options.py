@@ -35,8 +35,7 @@ class Option(NamedTuple):
 
     def __str__(self) -> str:
         def explained(value: Any, label: str) -> str:
-            is_plain = label in (written(value), f"D{value}")
-            return repr(value) + f" ({label})" * (not is_plain)
+            return repr(value) if label in (written(value), f"D{value}") else f"{value!r} ({label})"
 
         values = [explained(*each) for each in self.choices.items()]
         if len(values) > 3 and values[0].isdigit():
@@ -115,17 +114,9 @@ class BaseOptions:
 
     def updated(self, settings: Iterable[str]) -> Self:
         """These options with settings such as "bids=2", made at once so that order is no matter."""
-        values: dict[str, Any] = {}
-        own = {(each.table, each.name): each for each in self.own}
-        for setting in settings:
-            name, equals, word = setting.partition("=")
-            if not equals:
-                raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
-            if "." in name:
-                added = Own.parse(setting)
-                own[added.table, added.name] = added
-            else:
-                values |= self._read(name, word)
+        words, added = parted(settings)
+        own = {(each.table, each.name): each for each in (*self.own, *added)}
+        values = dict(self._read(*each) for each in words.items())
         return replace(self, own=tuple(own.values()), **values)
 
     def added(self, table: str) -> dict[str, Any]:
@@ -152,12 +143,12 @@ class BaseOptions:
 
     def changed(self, name: str, word: str) -> Self:
         """These options, with one set from its written value."""
-        return replace(self, **self._read(name, word))
+        return replace(self, **dict([self._read(name, word)]))
 
-    def _read(self, name: str, word: str) -> dict[str, Any]:
+    def _read(self, name: str, word: str) -> tuple[str, Any]:
         about = one_of(name.replace("-", "_"), "an option", self.catalogue())
-        value = one_of(word, f"a value of {about.name}", {written(v): v for v in about.choices})
-        return {about.name: value}
+        values = {written(value): value for value in about.choices}
+        return about.name, one_of(word, f"a value of {about.name}", values)
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from the printed rules."""
@@ -177,6 +168,20 @@ class BaseOptions:
     def __str__(self) -> str:
         settings = (f"{name}={written(value)}" for name, value in self.changes().items())
         return " ".join([*settings, *map(str, self.own)])
+
+
+def parted(settings: Iterable[str]) -> tuple[dict[str, str], list[Own]]:
+    """Each option's word by its name, and the additions."""
+    words, added = {}, []
+    for setting in settings:
+        name, equals, word = setting.partition("=")
+        if not equals:
+            raise MalformedInput(f"Write an option as name=value, not {shown(setting)}.")
+        if "." in name:
+            added.append(Own.parse(setting))
+        else:
+            words[name.lower().replace("-", "_")] = word
+    return words, added
 
 
 def _declared(kind: type[BaseOptions]) -> Mapping[str, Option]:

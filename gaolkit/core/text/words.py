@@ -16,7 +16,7 @@ def counted(number: int | Fraction, noun: str, plural: str = "") -> str:
 
 
 def spelt_count(number: int, noun: str) -> str:
-    return f"{spelt(number)} {noun}{'s' * (number != 1)}"
+    return f"{spelt(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

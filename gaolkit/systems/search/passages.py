@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gaolkit.core import Rule
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.systems.system import System
 
@@ -23,7 +22,9 @@ class Passage(NamedTuple):
 
 def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
     for rule in system.rules.under(options).values():
-        yield from _statement(rule)
+        if rule.text:  # whole, since a rule's later sentences lean on its first
+            yield Passage(rule.id, "rule", "", rule.text)
+        yield from (Passage(rule.id, "ruling", x.mark.value, x.text) for x in rule.rulings)
         for printed in (system.examples or {}).get(rule.id, ())[1:]:
             case = printed.under(options)
             kind = "variant" if printed.settings else "what-if"
@@ -32,15 +33,5 @@ def passages_of(system: System, options: BaseOptions) -> Iterator[Passage]:
         yield Passage(term.rule, "term", term.name, term.meaning)
     if course := system.lessons:
         for each in course.lessons.values():
-            lesson, address = each.under(options), course.address(each.id)
-            yield Passage(
-                lesson.rule, "lesson", lesson.title, lesson.idea, address, lesson.as_printed
-            )
-
-
-def _statement(rule: Rule) -> Iterator[Passage]:
-    # Whole, since a rule's later sentences lean on its first.
-    if rule.text:
-        yield Passage(rule.id, "rule", "", rule.text)
-    for ruling in rule.rulings:
-        yield Passage(rule.id, "ruling", ruling.mark.value, ruling.text)
+            lesson, at = each.under(options), course.address(each.id)
+            yield Passage(lesson.rule, "lesson", lesson.title, lesson.idea, at, lesson.as_printed)
