@@ -62,8 +62,10 @@ export function mount(root, ask, vet = (event) => event) {
     clearTimeout(timer);
     const next = /** @type {HTMLElement | null} */ (root.querySelector("[data-auto]"));
     if (!next || !root.isConnected) return;
-    const move = () => send(next.dataset.auto ?? "").then(() => follow());
-    timer = setTimeout(move, Number(next.dataset.pause ?? PAUSE));
+    const pause = Number(next.dataset.pause ?? PAUSE);
+    // Work that goes on with no pause is not for watching, so it leaves the page where it is.
+    const move = () => send(next.dataset.auto ?? "").then(() => pause && follow());
+    timer = setTimeout(move, pause);
   }
 
   /** @param {Shown} shown */

@@ -14,7 +14,7 @@ from gaolkit.core.text.showing import as_html
 from gaolkit.systems.registry import system_of
 
 _PLAIN = CoachWords[Any]()
-_LONGEST_PLAN = 8
+_LONGEST_PLAN = 12
 
 
 class Hint(NamedTuple):
@@ -51,12 +51,7 @@ def coach_of(state: object) -> CoachWords[Any]:
 
 def chances(state: GameState, side: Side | str = WHITE) -> Chances:
     """A side's chances in any position. They say whether they are exact."""
-    return _chances(coach_of(state), state, side_named(side))
-
-
-@lru_cache(maxsize=64)
-def _chances(coach: CoachWords[Any], state: GameState, side: Side) -> Chances:
-    return coach.analysis.chances(state, side)
+    return coach_of(state).analysis.chances(state, side_named(side))
 
 
 def rank(state: GameState) -> dict[Step, Chances]:
@@ -64,21 +59,29 @@ def rank(state: GameState) -> dict[Step, Chances]:
     return coach_of(state).analysis.rank(state, _chooser(state))
 
 
-def hint(state: GameState) -> Hint:
+def hint(state: Any) -> Hint:
     """Advice for the player to act."""
-    return _hint(coach_of(state), state)
+    coach_of(state)
+    return _hint(state)
 
 
 @lru_cache(maxsize=32)
-def _hint(coach: CoachWords[Any], state: GameState) -> Hint:
-    side, plan = _chooser(state), Game(state)
-    while not plan.steps or (_goes_on(coach, plan) and len(plan.steps) < _LONGEST_PLAN):
-        plan = plan.play(*coach.analysis.plan(plan.state))
-    plan = first_plan(state, plan.steps)
+def _hint(state: Any) -> Hint:
+    coach, plan = coach_of(state), best_plan(state)
     reasons = coach.reasons(plan)
     text = " ".join([coach.order(plan), *(reason.text for reason in reasons)])
-    left = coach.analysis.chances_after(state, side, plan.steps)
+    left = coach.analysis.chances_after(state, _chooser(state), plan.steps)
     return Hint(plan.steps[0], text, reasons[0].rule, plan.steps, left)
+
+
+def best_plan(state: GameState) -> Game[Any]:
+    """The best step, with those that should follow it."""
+    coach = coach_of(state)
+    check_choice(state)
+    plan = Game(state, coach.analysis.plan(state))
+    while _goes_on(coach, plan) and len(plan.steps) < _LONGEST_PLAN:
+        plan = plan.play(*coach.analysis.plan(plan.state))
+    return first_plan(state, plan.steps)
 
 
 def first_plan(state: GameState, steps: Iterable[Step]) -> Game[Any]:

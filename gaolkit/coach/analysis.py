@@ -1,46 +1,45 @@
 """The coach's figures, from a game's scoring and the search through its dice."""
 
 from fractions import Fraction
-from functools import cache
-from typing import Any, Generic, TypeVar
+from functools import cache, lru_cache
+from typing import Any
 
 from gaolkit.bots.lookahead import Plan, Value, after
 from gaolkit.bots.scoring import scoring_of
 from gaolkit.coach.prospects import Chances, Share
-from gaolkit.core import GameState, Side, Step
-
-S = TypeVar("S", bound=GameState)
+from gaolkit.core import Side, Step
 
 NOTICEABLE = 0.02
 """An estimated loss below this could be the estimate's own error."""
 
-_GLANCE = 0.1
-"""The search's effort for the chances, which are drawn at every tap."""
+_NEAR_THE_END = 0.3
+"""The search's effort when it tries to prove the chances."""
 _MOST_COUNTED = 200
 
 
-class Analysis(Generic[S]):
+class Analysis:
     """A game with a solver of its own overrides these, and names it in its `CoachWords`."""
 
-    def chances(self, state: S, side: Side) -> Chances:
+    def chances(self, state: Any, side: Side) -> Chances:
         """A side's chances in any position."""
-        return _as_chances(state, side, scoring_of(state).value(state, side, _GLANCE))
+        win, draw, loss, exact = found = _chances(state)
+        return found if side is found.side else Chances.of(side, loss, draw, win, exact)
 
-    def rank(self, state: S, side: Side) -> dict[Step, Chances]:
+    def rank(self, state: Any, side: Side) -> dict[Step, Chances]:
         """Every step that is open to the side, best first."""
         values = scoring_of(state).step_values(state)
         order = sorted(values, key=values.__getitem__, reverse=True)
         return {step: _as_chances(state.apply(step), side, values[step]) for step in order}
 
-    def plan(self, state: S) -> Plan:
+    def plan(self, state: Any) -> Plan:
         """The best step, and any that are sure to follow it."""
-        return scoring_of(state).best_plans(state)[0]
+        return _best_plan(state)
 
-    def chances_after(self, state: S, side: Side, plan: Plan) -> Chances:
+    def chances_after(self, state: Any, side: Side, plan: Plan) -> Chances:
         """What a plan leaves the side that chooses it."""
         return self.chances(after(state, plan), side)
 
-    def luck(self, state: S, side: Side, roll: Step) -> tuple[Share, bool]:
+    def luck(self, state: Any, side: Side, roll: Step) -> tuple[Share, bool]:
         """How far a roll beat the average of all rolls for a side, and whether that is exact."""
         positions = state, state.apply(roll)
         par, got = (self.chances(each, side) for each in positions)
@@ -50,25 +49,44 @@ class Analysis(Generic[S]):
         before, now = (scoring_of(state).value(each, side, effort=0).score for each in positions)
         return now - before, False
 
-    def cost(self, state: S, side: Side, step: Step) -> tuple[Share, bool]:
+    def cost(self, state: Any, side: Side, step: Step) -> tuple[Share, bool]:
         """How far the side's step fell short of the best plan, and whether that is exact.
 
-        A long game has too many choices to search them all, so most are passed at a glance.
+        An estimate is the least that a glance, the chances and the hint's own search agree on.
+        Most steps pass the first two, which spares a long game a search at each choice.
         """
-        scoring, played = scoring_of(state), (step,)
-        if (had := self.chances(state, side)).exact:
-            left = self.chances_after(state, side, played)
-            if left.exact:
-                return had.score - left.score, True
-        values = scoring.plan_values(state, dict.fromkeys([*scoring.shortlist(state), played]), 0)
-        seen = max(value.score for plan, value in values.items() if plan[0] == step)
-        if (
-            max(values.values()).score - seen <= NOTICEABLE / 2
-            or (best := self.plan(state))[0] == step
-        ):
+        had, left = self.chances(state, side), self.chances_after(state, side, (step,))
+        fall = had.score - left.score
+        if had.exact and left.exact:
+            return fall, True
+        seen = [value.score for plan, value in _glance(state).items() if plan[0] == step]
+        fall = min(fall, had.score - max(seen, default=0))
+        if fall <= NOTICEABLE / 2 or (best := self.plan(state))[0] == step:
             return 0.0, False
-        values = scoring.plan_values(state, [best[:1], played])
-        return max(values[best[:1]].score - values[played].score, 0.0), False
+        return max(min(fall, self.chances_after(state, side, best).score - left.score), 0.0), False
+
+
+@lru_cache(maxsize=16)
+def _glance(state: Any) -> dict[Plan, Value]:
+    return scoring_of(state).plan_values(state, effort=0)
+
+
+@lru_cache(maxsize=64)
+def _chances(state: Any) -> Chances:
+    """They are drawn at every tap, so they look one plan ahead, unless the end is in sight."""
+    scoring, side = scoring_of(state), state.to_act or Side.WHITE
+    values = _glance(state).values() if state.to_act else [scoring.value(state, side, effort=0)]
+    best = max(values)
+    if any(each.exact for each in values):
+        proved = best if best == (1, True) else scoring.value(state, side, _NEAR_THE_END)
+        if proved.exact:
+            return _as_chances(state, side, proved)
+    return _as_chances(state, side, best._replace(exact=False))
+
+
+@lru_cache(maxsize=64)
+def _best_plan(state: Any) -> Plan:
+    return scoring_of(state).best_plans(state)[0]
 
 
 def _as_chances(state: Any, side: Side, value: Value) -> Chances:
@@ -78,7 +96,7 @@ def _as_chances(state: Any, side: Side, value: Value) -> Chances:
     return Chances.of(side, value.score, 0.0, 1 - value.score, exact=False)
 
 
-class _TooMany(Exception):
+class _Uncounted(Exception):
     pass
 
 
@@ -94,15 +112,15 @@ def _results(start: Any, side: Side) -> tuple[Fraction, Fraction] | None:
         nonlocal left
         if state.is_over:
             return Fraction(state.winner is side), Fraction(state.winner is side.other)
-        if (left := left - 1) < 0:
-            raise _TooMany
+        if (left := left - 1) < 0 or (state.is_chance and not scoring.is_complete(state)):
+            raise _Uncounted
         if not state.is_chance:
             return count(after(state, scoring.best_plans(state)[0]))
-        ends = [(p, count(each)) for each, p in state.chances().map(state.apply).items()]
+        ends = [(Fraction(chance), count(each)) for chance, each in scoring.outcomes(state)]
         win, loss = (sum((p * end[n] for p, end in ends), Fraction()) for n in (0, 1))
         return win, loss
 
     try:
         return count(start)
-    except _TooMany:
+    except _Uncounted:
         return None

@@ -42,6 +42,13 @@ class Moment(NamedTuple):
         return 0 if self.chooser is None else -self.gain(self.chooser)
 
     @property
+    def is_slip(self) -> bool:
+        """Whether it cost more than the estimate's own error could explain."""
+        if coach_of(self.state).is_setup(self.state):
+            return self.cost > _NOTICEABLE_IN_SETUP
+        return self.cost > (0 if self.exact else NOTICEABLE)
+
+    @property
     def better(self) -> Hint | None:
         """The advice that a costly choice went against."""
         return hint(self.state) if self.cost else None
@@ -82,7 +89,7 @@ class Review:
         slips = [
             (index, moment)
             for index, moment in enumerate(self.moments)
-            if moment.chooser is side and moment.cost > _doubt(moment)
+            if moment.chooser is side and moment.is_slip
         ]
         return sorted(slips, key=lambda slip: -slip[1].cost)[: _how_many(most)]
 
@@ -116,12 +123,6 @@ class Review:
     _repr_html_ = as_html
 
 
-def _doubt(moment: Moment) -> float:
-    if coach_of(moment.state).is_setup(moment.state):
-        return _NOTICEABLE_IN_SETUP
-    return 0 if moment.exact else NOTICEABLE
-
-
 def _how_many(most: int) -> int:
     return whole(most, "The number of moments", 0, 1000)
 
@@ -134,14 +135,14 @@ def review(game: Game[Any]) -> Review:
     return Review(game, tuple(map(assess, game.states, game.steps)))
 
 
-def assess(state: GameState, step: Step) -> Moment:
+def assess(state: Any, step: Step) -> Moment:
     """One step of a review. Recent answers are kept, so a review can be spread over a game."""
     coach_of(state)
     return _assess(state, state.parse_step(step) if isinstance(step, str) else step)
 
 
 @lru_cache(maxsize=1024)
-def _assess(state: GameState, step: Step) -> Moment:
+def _assess(state: Any, step: Step) -> Moment:
     state.apply(step)  # refuses an illegal one
     analysis, chooser = coach_of(state).analysis, state.to_act
     if chooser is None:

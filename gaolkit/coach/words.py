@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
+from gaolkit.bots.scoring import scoring_of
 from gaolkit.coach.analysis import Analysis
 from gaolkit.core import Game, GameState, Line, Step
+from gaolkit.core.text.words import percent
 
 S = TypeVar("S", bound=GameState)
 
@@ -16,20 +18,25 @@ class CoachWords(Generic[S]):
     It comes as a `Game`. Its start can be partway through a choice, with a figure already in hand.
     """
 
-    analysis: Analysis[S] = Analysis()
+    analysis: Analysis = Analysis()
     """Where its figures come from: by default, the game's scoring."""
 
     def goes_on(self, before: S, after: S) -> bool:
         """Whether a step leaves its plan unfinished. A roll or a change of player ends any plan."""
-        return True
+        return not scoring_of(after).is_settled(after)
 
     def order(self, plan: Game[S]) -> str:
         """A plan as an order: "Move to e4, then attack e5." It may be a poor plan."""
-        return f"Play {', then '.join(map(str, plan.steps))}."
+        return " ".join(line.text for line in plan.log()) or f"Play {plan.notation}."
 
     def reasons(self, plan: Game[S]) -> Sequence[Line]:
         """What speaks for the best plan. There is at least one, and the hint cites the first."""
-        return plan.log()[-1:] or [plan.start.prompt()]
+        side, rule = plan.start.to_act, [*plan.log(), plan.start.prompt()][0].rule
+        assert side is not None
+        left = self.analysis.chances_after(plan.start, side, plan.steps)
+        about = "" if left.exact else "about "
+        text = f"That leaves {side}'s chances at {about}{percent(left.score)}"
+        return [Line(f"{text}, and the coach sees nothing better.", rule)]
 
     def rolled(self, state: S, roll: Step) -> str:
         """What a roll did, for a reader who cannot see the board."""

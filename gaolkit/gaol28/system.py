@@ -23,7 +23,7 @@ SYSTEM = System(
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
-    styles=(_PANELS / "coach" / "coach.css", _PANELS / "style.css"),
+    styles=(_PANELS / "style.css",),
     other_kinds=("keeping.gaol28",),
     upgrades="gaolkit.gaol28.upgrades:UPGRADES",
     coach="gaolkit.gaol28.bots.words:WORDS",
@@ -38,6 +38,5 @@ SYSTEM = System(
     cards="gaolkit.gaol28.panels.print_and_play:cards",
     simulation="gaolkit.gaol28.simulation:SIMULATION",
     key_odds="gaolkit.gaol28.key_odds:key_odds",
-    displays="gaolkit.gaol28.panels.coach.displays:DISPLAYS",
     commands="gaolkit.gaol28.commands:app",
 )

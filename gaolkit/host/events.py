@@ -44,7 +44,7 @@ def handle(table: LiveTable, role: Role, event: str, seen: int) -> Outcome:
     elif verb == "answer":
         outcome = _answered(table, role.side, argument == "yes")
     elif event == "hints_off":
-        board = referee.with_aids(table.board, False)
+        board = referee.with_coach(table.board, False)
         outcome = Outcome(replace(table, panel=board), "Hints are off.")
     else:
         outcome = Outcome(_moved(table, role.side, event))
@@ -137,15 +137,15 @@ def _moved(table: LiveTable, side: Side, event: str) -> LiveTable:
             break
     is_spent = table.request and table.request.wish == "undo" and board.game != before.game
     if board.state.is_over:
-        return replace(table, panel=referee.with_aids(board, False), request=None)
+        return replace(table, panel=referee.with_coach(board, False), request=None)
     return replace(table, request=None) if is_spent else table
 
 
 def _granted(table: LiveTable, request: Request) -> LiveTable:
     if request.wish == "hints":
-        if not table.board.aids or table.board.state.is_over:
+        if table.board.state.is_over:
             raise MalformedInput("There are no hints to give.")
-        return replace(table, panel=referee.with_aids(table.board, True))
+        return replace(table, panel=referee.with_coach(table.board, True))
     if (board := referee.taken_back(table.board, request.side)) is None:
         raise MalformedInput("You have no move to take back since the last roll.")
     for side in SIDES:

@@ -31,16 +31,11 @@ def started(lobby: NewGame) -> Table[Any]:
 
 def seated(board: Table[Any]) -> Table[Any]:
     """A board as play begins on it. The steps that it came with cannot be taken back."""
-    return _rolled(replace(with_aids(board, False), undo_limit=len(board.game.steps)))
+    return _rolled(replace(with_coach(board, False), undo_limit=len(board.game.steps)))
 
 
-def with_aids(board: Table[Any], on: bool) -> Table[Any]:
-    aids: dict[str, Any] = dict.fromkeys(board.aids, on)
-    return replace(board.showing(board.game), **aids)
-
-
-def has_aids(board: Table[Any]) -> bool:
-    return any(getattr(board, name) for name in board.aids)
+def with_coach(board: Table[Any], on: bool) -> Table[Any]:
+    return replace(board.showing(board.game), coach=on, advised=False)
 
 
 def moved(board: Table[Any], side: Side, event: str) -> Moved:
@@ -84,8 +79,8 @@ def _check_is_a_move(board: Table[Any], event: str) -> None:
     verb, _, argument = event.partition(":")
     if verb == "set":
         name = argument.partition("=")[0]
-        view = str(h.fragment[board.picture(), board.choices(), board.notes()])
-        if name in (*hints(Table), *board.aids) or f'data-event="set:{name}=' not in view:
+        view = str(h.fragment[board.picture(), board.choosers_controls(), board.notes()])
+        if name in hints(Table).keys() - {"advised"} or f'data-event="set:{name}=' not in view:
             raise MalformedInput(_NOT_HERE)
     elif verb != "step" and hasattr(Table, f"on_{verb}"):
         raise MalformedInput(_NOT_HERE)

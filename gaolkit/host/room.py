@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias
 
 from gaolkit.core import GaolkitError, MalformedInput, TooLarge
-from gaolkit.host import events, referee
+from gaolkit.host import events
 from gaolkit.host.database import Database, table_in
 from gaolkit.host.limits import Limits
 from gaolkit.host.live_table import LiveTable
@@ -90,7 +90,7 @@ class Room:
             return outcome, scene_of(after), said
 
         # A roster, a coach or a vast melee can take seconds, which other tables must not wait for.
-        is_slow = before.free_sides or before.request or referee.has_aids(before.board)
+        is_slow = before.free_sides or before.request or before.board.coach
         if is_slow or self._has_been_slow:
             outcome, scene, said = await asyncio.to_thread(judged)
         else:

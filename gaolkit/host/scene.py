@@ -1,13 +1,12 @@
 """A live table's board and words, drawn once for everyone who is at it."""
 
-import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit import bots
 from gaolkit.core import Side
 from gaolkit.core.sides import SIDES
 from gaolkit.host import referee
@@ -22,7 +21,6 @@ from gaolkit.panels.saving.saves import link_to, record_of
 from gaolkit.systems.registry import system_named
 
 _NOTHING = Markup()
-_CONTROL = re.compile(r'(?<! hidden) data-event="(?!cite:)')
 
 
 class Scene(NamedTuple):
@@ -31,8 +29,8 @@ class Scene(NamedTuple):
     choices: Markup = _NOTHING
     recent: Markup = _NOTHING
     notes: Markup = _NOTHING
-    others_notes: Markup = _NOTHING
-    """The notes for whoever is not to move."""
+    movers: Mapping[str, Markup] = {}
+    """The picture and the notes as the player to move sees them."""
     may_take_back: tuple[Side, ...] = ()
     ending: Markup = _NOTHING
     """The ways on from a finished game."""
@@ -45,35 +43,29 @@ def scene_of(table: LiveTable) -> Scene:
         return Scene(_html(table.panel.picture(live=False)))
     board = table.board
     recent = _html(log(board.recent_lines(), "What just happened"))
-    scene = Scene(_html(board.picture()), _html(board.prompt()), recent=recent)
+    scene = Scene(_picture(board), _html(board.prompt()), recent=recent)
     if (side := board.state.to_act) is None:
         return scene._replace(ending=_html(_ways_on(table)))
-    notes = others_notes = _notes(board)
-    if _CONTROL.search(notes):
-        # A board that waits for a bot leaves out what is only for the player to move.
-        bot = bots.names(board.system)[0]
-        others_notes = _notes(replace(board, opponent=bot, opponent_side=side))
+    # A board that waits for a bot leaves out what is only for the player to move.
+    waiting = replace(board, opponent="random", opponent_side=side)
     return scene._replace(
-        choices=_html([board.roll_in_question(), board.choices()]),
-        notes=notes,
-        others_notes=others_notes,
+        picture=_picture(waiting),
+        notes=_html(waiting.notes()),
         may_take_back=tuple(each for each in SIDES if referee.taken_back(board, each)),
+        movers={"picture": scene.picture, "notes": _html(board.notes())},
+        choices=_html(board.choosers_controls()),
     )
 
 
+def _picture(board: Table[Any]) -> Markup:
+    return _html([board.chances_bar(), board.picture()])
+
+
 def _ways_on(table: LiveTable) -> h.Node:
-    board = replace(referee.with_aids(table.board, True), undo_limit=None)
+    board = replace(referee.with_coach(table.board, True), undo_limit=None)
     review = play_page(table) + link_to(system_named(board.system).lobby.kind, board)
     name, record = record_name(board.game), record_of(board, board.game)
     return [Way("Review the game", review).view(), download_button("Save the game", name, record)]
-
-
-def _notes(board: Table[Any]) -> Markup:
-    """Without the switches for its aids, which take both players' consent here."""
-    html = str(_html(board.notes()))
-    for aid in board.aids:
-        html = html.replace(f' data-event="set:{aid}=', f' hidden data-event="set:{aid}=')
-    return Markup(html)
 
 
 def _html(node: h.Node) -> Markup:

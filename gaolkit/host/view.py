@@ -9,7 +9,6 @@ from markupsafe import Markup, escape
 
 from gaolkit.core import Side
 from gaolkit.core.sides import SIDES
-from gaolkit.host import referee
 from gaolkit.host.links import offered, play_page
 from gaolkit.host.live_table import LiveTable
 from gaolkit.host.scene import Scene
@@ -77,8 +76,8 @@ class View(NamedTuple):
             body = _body(system, is_turned)[h.p(".prompt")[self.status()], waiting]
             return f"{body}{self._foot()}"
         layout = _game_layout(system, is_turned, self.is_to_move or self.is_asked)
-        notes = self.scene.notes if self.is_to_move else self.scene.others_notes
-        parts = {"status": escape(self.status()), "to_do": self._to_do(), "notes": notes}
+        parts = {"status": escape(self.status()), "to_do": self._to_do()}
+        parts |= self.scene.movers if self.is_to_move else {}
         return f"{layout.format_map(self.scene._asdict() | parts)}{self._foot()}"
 
     def _address(self) -> str:
@@ -107,8 +106,8 @@ class View(NamedTuple):
     def _foot(self) -> Markup:
         table, visitor = self.table, self.visitor
         hints = None
-        if not table.free_sides and visitor.role.side and table.board.aids:
-            hints = None if table.board.state.is_over else referee.has_aids(table.board)
+        if not table.free_sides and visitor.role.side and not table.board.state.is_over:
+            hints = table.board.coach
         tools = _tools(visitor.drawer, not table.free_sides, hints)
         if not any((visitor.notice, visitor.cited, visitor.told, visitor.drawer, visitor.loaded)):
             return tools

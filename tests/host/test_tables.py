@@ -48,7 +48,7 @@ def test_a_game_is_played_to_its_end_then_reviewed_and_saved(players, database, 
     link = re.search(r'href="@root/\w+/play.html(#gaol/[^"]*)">Review', white.html)[1]
     review = Frame(lobby, lobby).handle(f"keep:open:{link}").now
     assert review.game == game
-    assert all(getattr(review, aid) for aid in review.aids)
+    assert review.coach
 
 
 @pytest.mark.parametrize("skirmish", [False, True])
@@ -163,15 +163,21 @@ def test_a_move_is_taken_back_only_by_consent_and_never_past_a_roll(players):
     assert not white.tap("ask:undo")
 
 
-def test_hints_need_consent(players):
-    white, black = players(fight())
-    white.tap("ask:hints")
-    assert ">Hint<" not in white.html
-    black.tap("answer:yes")
-    assert white.tap("set:advised=yes")
-    assert "advice" in white.html
-    black.tap("hints_off")
-    assert "advice" not in white.html
+@pytest.mark.parametrize("system", ["gaol28", "gaol72", "ghosts"])
+def test_hints_need_consent_and_only_the_mover_sees_their_squares(players, system):
+    mover, other = sorted(players(system), key=lambda each: not each.view["wanted"])
+    mover.tap("ask:hints")
+    assert not mover.tap("set:advised=yes")
+    assert not mover.tap("set:coach=yes")
+    other.tap("answer:yes")
+    assert "win-bar" in other.html
+    assert mover.tap("set:advised=yes")
+    assert "advice" in mover.html
+    marks = r'class="[^"]*\b(legal|zone)\b|--heat'
+    assert (bool(re.search(marks, mover.html)), re.search(marks, other.html)) == (True, None)
+    assert not re.search("advice|suggested", other.html)
+    other.tap("hints_off")
+    assert not re.search("advice|win-bar", mover.html)
 
 
 def test_a_teacher_seats_two_pupils_at_a_set_position(opener):

@@ -26,3 +26,10 @@ def opening(panel):
 
 def played_out(start, seed=1):
     return Game(start, [step for step, _ in random_steps(start, Random(seed))])
+
+
+def reviewed(board):
+    """A finished board, once the coach has been over all of its game."""
+    while board.steps_to_review():
+        board = board.handle("review")
+    return board

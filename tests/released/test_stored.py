@@ -56,3 +56,10 @@ def test_an_exported_roster_reads_back(sample, form):
     roster = read_roster(sample[form])
     assert roster.system == sample["system"]
     assert json.loads(json.dumps(roster.figures, default=str)) == sample["figures"]
+
+
+@pytest.mark.parametrize("sample", frozen("boards.json"), ids=lambda sample: sample["kind"])
+def test_a_board_keeps_its_coach_and_its_hint(sample):
+    for board in opened(sample["link"]), read_save(sample["save"]).panel:
+        assert board.game.notation == sample["steps"]
+        assert (board.coach, bool(board.hint())) == (sample["coach"], sample["advised"])

@@ -19,7 +19,7 @@ def as_chances(value: Value, exact: bool, side: Side | None = None) -> Chances:
     return Chances.of(side, win, draw, loss, exact)
 
 
-class Solver(Analysis[State]):
+class Solver(Analysis):
     """It is exact from the start of the final turn."""
 
     def chances(self, state: State, side: Side) -> Chances:
@@ -41,10 +41,8 @@ class Solver(Analysis[State]):
     def luck(self, state: State, side: Side, roll: Step) -> tuple[Share, bool]:
         value, exact = valuer(state), is_exact(state)
         outcomes = state.chances().map(state.apply).weights
-        got, par = (
-            value(state.apply(str(roll))),
-            average((n, value(s)) for s, n in outcomes.items()),
-        )
+        got = value(state.apply(str(roll)))
+        par = average((n, value(s)) for s, n in outcomes.items())
         gain = as_chances(got, exact).score - as_chances(par, exact).score
         return gain if side is state.active else -gain, exact
 

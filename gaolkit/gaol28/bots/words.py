@@ -37,10 +37,10 @@ class Words(CoachWords[State]):
                 place = wandering.destination(state, queue[0], face)
                 deed = "goes to the Ether" if place == ETHER else f"ends on {place}"
                 return f"Take the {face}, so that {name(queue[0])} {deed}."
-            case Choosing(), step:
-                return (
-                    "Pass." if step is PASS else f"Activate {name(_fighter(plan))}: {_deeds(plan)}."
-                )
+            case Choosing(), step if step is PASS:
+                return "Pass."
+            case Choosing(), _:
+                return f"Activate {name(_fighter(plan))}: {_deeds(plan)}."
         return f"With {name(_fighter(plan))}: {_deeds(plan)}."
 
     def reasons(self, plan: Game[State]) -> list[Line]:

@@ -17,12 +17,11 @@ from gaolkit.gaol28.engine.steps import Attack, Deploy, Move, Return, TakeRoll
 from gaolkit.gaol28.engine.wandering import Steering, Wandering, destination
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.choices import STANDING_BIDS, choices
-from gaolkit.gaol28.panels.coach import coaching, coaching_review
 from gaolkit.gaol28.panels.figures import pieces, tray, type_key, wander_key
 from gaolkit.gaol28.starts import under_options
 from gaolkit.kit.boards import aiming, squares
 from gaolkit.kit.calculators import headline
-from gaolkit.kit.controls import Panel, button, buttons, cite, toggle
+from gaolkit.kit.controls import cite
 from gaolkit.kit.play import Skirmish
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Game, IllegalStep, Square, Step
 from gaolkit.kit.text import counted
@@ -32,7 +31,6 @@ from gaolkit.kit.text import counted
 class Board(Skirmish[State], kind="gaol28.board"):
     system = "gaol28"
     peril = marks.PERIL
-    aids = ("coach",)
     standing_answers = STANDING_BIDS
     answers_a_roll = (Bidding,)
 
@@ -41,12 +39,9 @@ class Board(Skirmish[State], kind="gaol28.board"):
     turns: int | None = None
     """How many turns an example lasts."""
     forecast: bool = False
-    coach: bool = False
-    advised: bool = False
-    """Whether the reader has asked the coach about this position."""
 
     def showing(self, game: Game[State]) -> Self:
-        return replace(super().showing(game), aimed=None, advised=False)
+        return replace(super().showing(game), aimed=None)
 
     def is_finished(self, state: State) -> bool:
         if self.turns is None or state.is_over:
@@ -107,52 +102,28 @@ class Board(Skirmish[State], kind="gaol28.board"):
         free = isinstance(state.phase, Choosing) or self.just_activated()
         return free and state.setup.side_of[fighter] is state.active
 
-    # The coach.
-
-    def _shows_advice(self) -> bool:
-        """On request in play, and at each costly choice of a game that is stepped through."""
-        if self.ahead:
-            return self.coach and coaching_review.is_slip(self.whole_game(), len(self.game.steps))
-        return self.coach and self.advised and self.state.to_act is not None
-
-    def pointed(self) -> list[Square]:
-        """The squares that the reader is advised to tap."""
-        return coaching.squares_of(self.state, self.advised_steps())
-
-    def advised_steps(self) -> Sequence[Step]:
-        return coaching.hint(self.state).plan if self._shows_advice() else super().advised_steps()
-
-    def _coach_notes(self) -> h.Node:
-        game = self.whole_game()
-        players = (self.opponent_side.other,) if self.opponent else SIDES
-        return [
-            bool(self.ahead) and self._shows_advice() and coaching.advice(self.state, "Better"),
-            self.coach and game.state.is_over and coaching_review.review(game, players),
-            self.full and buttons(toggle("Coach", "set:coach=", self.coach)),
-        ]
-
-    def announce(self, before: Panel) -> str:
-        return (
-            coaching.hint(self.state).reason if self._shows_advice() else super().announce(before)
-        )
+    def squares_of(self, step: Step) -> Sequence[Square]:
+        state = self.state
+        if isinstance(step, TakeRoll) and isinstance(state.phase, Steering):
+            place = destination(state, state.phase.queue[0], step.face)
+            return [place] if place in state.setup.board.xy else []
+        return super().squares_of(step)
 
     # Drawing.
 
     def picture(self, live: bool = True) -> h.Node:
         state, playing = self.state, not self.is_finished(self.state)
         cells = marks.trail(self.game.states[self.recent_from()], state)
-        cells |= aiming(marks.cells(state), self.aimed) if playing else {}
+        cells |= aiming(self.offered(marks.cells(state)), self.aimed) if playing else {}
         cells = self.with_danger(cells)
         held = self.next_to_place() if isinstance(state.phase, Deploying) else self.activated()
         movable = [f for f in range(len(state.places)) if f == held or self._may_pick(f)]
+        movable = [] if self.opponent_to_act else movable
         advised = self.advised_steps()
         figures = pieces(state, movable, marks.will_wander(state)) if playing else pieces(state)
         return [
-            self.coach and coaching.chances_bar(state),
             tray(state, BLACK, held, live, advised),
-            squares(
-                state.setup.board, coaching.pointing(cells, self.pointed()), figures, live=live
-            ),
+            squares(state.setup.board, self.pointing(cells), figures, live=live),
             tray(state, WHITE, held, live, advised),
         ]
 
@@ -169,22 +140,17 @@ class Board(Skirmish[State], kind="gaol28.board"):
         return asked
 
     def choices(self) -> h.Node:
-        return [
-            choices(self.state, self.aimed),
-            self.coach and button("Hint", "set:advised=yes", "reveals"),
-            self._shows_advice() and coaching.advice(self.state),
-        ]
+        return choices(self.state, self.aimed)
 
     def notes(self) -> h.Node:
         state = self.state
         if self.is_finished(state):
-            return self._coach_notes()
+            return None
         standings = (odds.standing(state, side) for side in SIDES)
         return h.div(".notes", data_key="notes")[
             self._working(),
             self.forecast and working.result_bars("If the game ended now", *standings),
             bool(marks.will_wander(state)) and wander_key(),
-            self._coach_notes(),
             (self.full or self.opponent) and state.turn < 2 and type_key(state.options),
         ]
 

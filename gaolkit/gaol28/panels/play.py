@@ -5,7 +5,7 @@ from typing import Self
 
 import htpy as h
 
-from gaolkit.gaol28 import Fighter, Options, State, Warband, arrange
+from gaolkit.gaol28 import Fighter, Options, Warband, arrange
 from gaolkit.gaol28.engine.factions import factions_under
 from gaolkit.gaol28.engine.options import PRINTED
 from gaolkit.gaol28.engine.warband import SAMPLE_WARBANDS, fighter_named
@@ -13,7 +13,7 @@ from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.figures import figure, type_choices
 from gaolkit.kit.boards import die_picture
 from gaolkit.kit.checks import one_of, whole
-from gaolkit.kit.controls import Panel, button, buttons, choice, segments, text_field, toggle
+from gaolkit.kit.controls import Panel, button, choice, segments, text_field
 from gaolkit.kit.play import NewGame
 from gaolkit.kit.rules import WHITE, Die, Game, Side
 
@@ -97,7 +97,6 @@ class Play(NewGame, kind="gaol28.play"):
     white: Warband = SAMPLE_WARBANDS[0]
     black: Warband = SAMPLE_WARBANDS[1]
     options: Options = PRINTED
-    coach: bool = True
 
     samples = SAMPLE_WARBANDS
     quick_start = "Deploy at random and play"
@@ -114,9 +113,6 @@ class Play(NewGame, kind="gaol28.play"):
         )
         return NewGame.with_options(replace(self, white=white, black=black), options)
 
-    def table(self, start: State) -> Board:
-        return Board(Game(start), coach=self.coach and bool(self.opponent))
-
     def edited_force(self, force: Warband, edit: str) -> Warband:
         return edited(force, edit, self.options)
 
@@ -125,10 +121,6 @@ class Play(NewGame, kind="gaol28.play"):
 
     def force_in_words(self, force: Warband, side: Side) -> str:
         return f"{side}, {in_words(force, self.options)}"
-
-    def settings(self) -> h.Node:
-        coach = toggle("Coach: hints, chances and a review", "set:coach=", self.coach)
-        return bool(self.opponent) and buttons(coach)
 
 
 def skirmish() -> Board:

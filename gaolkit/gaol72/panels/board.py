@@ -78,12 +78,12 @@ class Board(Skirmish[State], kind="gaol72.board"):
         if (acting := self.activated()) is not None:
             movable = [acting, *(m for m in movable if state.setup.minis[m].speed == state.speed)]
         picked = self.next_to_place() if isinstance(state.phase, Deploying) else None
-        figures = pieces(state, () if self.is_finished(state) or self.ahead else movable)
+        is_readers = not (self.is_finished(state) or self.ahead or self.opponent_to_act)
+        figures = pieces(state, movable if is_readers else ())
+        cells = marks.with_terrain(state, self.pointing(self._marks()))
         return h.div(".g72")[
             track.reserve(state, picked, live) if RESERVE in state.places else track.track(state),
-            squares(
-                state.setup.board, marks.with_terrain(state, self._marks()), figures, live=live
-            ),
+            squares(state.setup.board, cells, figures, live=live),
             track.scores(state),
         ]
 
@@ -92,7 +92,7 @@ class Board(Skirmish[State], kind="gaol72.board"):
         trail = marks.trail(self.game.states[self.recent_from() :])
         if self.is_finished(state):
             return trail
-        cells = marks.cells(state)
+        cells = self.offered(marks.cells(state))
         return self.with_danger(trail | (marks.with_reach(state, cells) if self.reach else cells))
 
     def choices(self) -> h.Node:

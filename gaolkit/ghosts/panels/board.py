@@ -218,7 +218,7 @@ class Board(Table[State], kind="ghosts.board"):
         state, cells = self.state, marks.trail(self.game)
         movable: list[Square] = []
         if not self.is_finished(state):
-            offered = marks.cells(state, self.going)
+            offered = self.offered(marks.cells(state, self.going))
             cells = aiming(offered, self.aimed) or cells
             if isinstance(state.phase, Ordering):
                 movable = [state.phase.square]
@@ -230,7 +230,7 @@ class Board(Table[State], kind="ghosts.board"):
                 ]
         if self.seen:
             cells[self.seen] = Cell("selected")
-        return field(self.game, cells, movable, live)
+        return field(self.game, self.pointing(cells), () if self.opponent_to_act else movable, live)
 
     def choices(self) -> h.Node:
         return aside.choices(self)

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import htpy as h
 
-from gaolkit.core import Game, MalformedInput
+from gaolkit.core import Game, MalformedInput, Step
 from gaolkit.core.grid import Grid, Square
 from gaolkit.core.position import Position
 from gaolkit.panels.boards.plain_picture import figures, legend, plain_picture
@@ -69,9 +69,11 @@ class Board(Table[Any], kind="kit.board"):
 
     def _taps(self) -> dict[Any, Sequence[Square]]:
         """The squares of each open step that is made on the board."""
-        known = self._grid.xy if self._grid else {}
-        paths = {step: str(step).split("-", 1) for step in self.state.actions()}
-        return {step: path for step, path in paths.items() if known.keys() >= set(path)}
+        return {step: path for step in self.state.actions() if (path := self.squares_of(step))}
+
+    def squares_of(self, step: Step) -> Sequence[Square]:
+        path = str(step).split("-", 1)
+        return path if self._grid and self._grid.xy.keys() >= set(path) else []
 
     # Drawing.
 
@@ -81,12 +83,12 @@ class Board(Table[Any], kind="kit.board"):
         is_readers = live and not (self.ahead or self.opponent_to_act)
         taps = self._taps() if is_readers else {}
         movable = {path[0] for path in taps.values() if len(path) == 2}
-        return plain_picture(self.game.states, self._marks(taps), movable, live=live)
+        return plain_picture(self.game.states, self.pointing(self._marks(taps)), movable, live=live)
 
     def _marks(self, taps: dict[Any, Sequence[Square]]) -> dict[Square, Cell]:
         state, standing = self.state, self.state.pieces()
-        recent = (str(step).split("-", 1) for step in self.game.steps[self.recent_from() :])
-        marks = {at: Cell("trail") for path in recent for at in path if at in state.grid.xy}
+        recent = self.game.steps[self.recent_from() :]
+        marks = {at: Cell("trail") for step in recent for at in self.squares_of(step)}
         if self.held:
             marks[self.held] = Cell("selected", label="picked up")
         for step, (*start, end) in taps.items():

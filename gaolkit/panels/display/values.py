@@ -6,11 +6,16 @@ from typing import Any
 
 import htpy as h
 
+from gaolkit import coach
 from gaolkit.core import Distribution, Game, Rule, Rulebook
 from gaolkit.core.muster import Force
 from gaolkit.core.phase import BaseState
 from gaolkit.core.position import Position
+from gaolkit.core.sides import SIDES
 from gaolkit.files.rosters import Roster
+from gaolkit.panels.coach.advice import advice, chances_bar
+from gaolkit.panels.coach.findings import extended, findings
+from gaolkit.panels.coach.review import review
 from gaolkit.panels.controls.cards import cards
 from gaolkit.panels.controls.charts import bars, beside, fraction
 from gaolkit.panels.edition.pages import changes_between
@@ -85,6 +90,24 @@ def force(members: Force) -> Sheet:
 def edition(found: Edition) -> Sheet:
     changes = changes_between(Edition(), found)
     return Sheet(h.div(".shown")[h.p[h.b[found.title]], changes.content], changes.text)
+
+
+@drawn.register
+def chances(found: coach.Chances) -> Sheet:
+    return Sheet(h.div(".shown.notes")[chances_bar(found)], "")
+
+
+@drawn.register
+def hint(found: coach.Hint) -> Sheet:
+    return Sheet(h.div(".shown.notes")[advice(found), chances_bar(found.chances)], "")
+
+
+@drawn.register
+def reviewed(found: coach.Review) -> Sheet:
+    text = ""
+    while len(findings(found.game, text)) < len(found.moments):
+        text = extended(found.game, text, len(found.moments))
+    return Sheet(h.div(".shown.notes")[review(found.game, text, SIDES)], "")
 
 
 @drawn.register(Game)

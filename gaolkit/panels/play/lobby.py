@@ -12,7 +12,7 @@ from gaolkit.core import Side
 from gaolkit.core.fields import seed_in
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.sides import SIDES
-from gaolkit.panels.controls.inputs import choice, controls, folded, option_flips
+from gaolkit.panels.controls.inputs import buttons, choice, controls, folded, option_flips, toggle
 from gaolkit.panels.panel import Panel
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import system_of
@@ -42,13 +42,18 @@ class Lobby(Panel):
     opponent_side: Side = Side.BLACK
     edition: str = ""
     """The title of the edition whose options these are, if that has a name."""
+    under_edition: bool = False
+    """Whether any of its options come from an edition, named or not."""
+    coach: bool = True
+    """Whether a game against a bot starts with the coach on."""
 
     kept = True
     passing: ClassVar[tuple[str, ...]] = ("opponent", "opponent_side", "edition")
 
     def with_edition(self, edition: Edition) -> Self:
-        is_its = edition.name and self.options == edition.options_for(system_of(self.options).name)
-        return replace(self, edition=edition.title if is_its else "")
+        options = edition.options_for(system_of(self.options).name)
+        title = edition.title if edition.name and self.options == options else ""
+        return replace(self, edition=title, under_edition=bool(str(options)))
 
     def edition_named(self) -> str:
         return self.edition
@@ -63,10 +68,14 @@ class Lobby(Panel):
             "opponent": self.opponent,
             "opponent_side": self.opponent_side,
             "edition": self.edition,
+            "under_edition": self.under_edition,
+            "coach": self.coach and bool(self.opponent),
         }
 
     def seating_controls(self) -> h.Node:
-        return seating_controls(self.options, self.opponent, self.opponent_side)
+        coach = toggle("Coach: hints, chances and a review", "set:coach=", self.coach)
+        seats = seating_controls(self.options, self.opponent, self.opponent_side)
+        return [seats, bool(self.opponent) and buttons(coach)]
 
     def option_controls(self) -> h.Node:
         flips = option_flips(self.options, self.options.catalogue())

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Self
 
 import htpy as h
 
+from gaolkit.bots.catalogue import titles
 from gaolkit.core import Game, GaolkitError, MalformedInput, Side
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import edited
@@ -192,7 +193,7 @@ class Play(NewGame, kind="kit.play"):
     forces = ()
 
     def describe(self) -> str:
-        rival = f"the {self.opponent} bot" if self.opponent else "a friend"
-        title = system_of(self.options).title
+        system = system_of(self.options)
+        rival = f"the {titles(system.name).get(self.opponent)}" if self.opponent else "a friend"
         rules = "; ".join(self.options.in_words()) or "the printed rules"
-        return f"{title} against {rival}, with {rules}."
+        return f"{system.title} against {rival}, with {rules}."

@@ -13,7 +13,7 @@ from gaolkit.core import Game, GameState, IllegalStep, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.grid import Square
 from gaolkit.core.muster import RESERVE, Muster
-from gaolkit.core.steps import Activate
+from gaolkit.core.steps import Activate, Deploy
 from gaolkit.panels.boards.danger import DangerMap, Peril, danger_map, danger_switch
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.panel import Panel
@@ -110,7 +110,16 @@ class Skirmish(Table[S]):
         state = self.state
         assert state.to_act is not None
         waiting = [f for f in state.setup.members[state.to_act] if state.places[f] == RESERVE]
-        return self.picked if self.picked in waiting else waiting[0]
+        placed = (step.number for step in self.advised_steps() if isinstance(step, Deploy))
+        advised = (state.setup.numbered(state.to_act, number) for number in placed)
+        return self.picked if self.picked in waiting else next(advised, waiting[0])
+
+    def squares_of(self, step: Step) -> Sequence[Square]:
+        state = self.state
+        if not isinstance(step, Activate) or state.to_act is None:
+            return super().squares_of(step)
+        place = state.places[state.setup.numbered(state.to_act, step.number)]
+        return [place] if place in state.setup.board.xy else []
 
 
 def _is_deploying(state: Mustered) -> bool:

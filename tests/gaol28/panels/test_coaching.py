@@ -10,9 +10,9 @@ from gaolkit.gaol28 import Options, arrange
 from gaolkit.gaol28.bots import coach
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.first_game import FIRST_GAME
-from gaolkit.gaol28.panels.play import Play
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.site.runtime.first_answers import clicks_in
+from tests.panels.helpers import reviewed
 
 GAME = FIRST_GAME.game
 
@@ -21,14 +21,6 @@ LAST_TURN = arrange("hero hunter d3", "hero skirmisher f6, hunter a6", turn=5, f
 
 def html(panel):
     return Frame(panel, panel).view()
-
-
-def test_the_play_page_brings_the_coach_unless_it_is_switched_off():
-    assert "win-bar" in html(Play(opponent="random").handle("quick_start:1"))
-    alone = Play(opponent="random").handle("set:coach=no").handle("quick_start:1")
-    assert "win-bar" not in html(alone)
-    assert "set:advised=yes" not in clicks_in(html(alone))
-    assert "win-bar" in html(alone.handle("set:coach=yes"))
 
 
 @pytest.mark.parametrize(("state", "word"), [(GAME.states[12], "estimate"), (LAST_TURN, "exact")])
@@ -55,7 +47,7 @@ def test_a_hint_can_be_drawn_at_every_moment_of_a_game():
 
 
 def test_the_review_separates_luck_from_choices_and_leads_to_each_slip():
-    board = Board(GAME, coach=True, opponent="greedy")
+    board = reviewed(Board(GAME, coach=True, opponent="greedy"))
     review, view = coach.review(GAME), html(board)
     points = [int(n.replace("−", "-")) for n in re.findall(r"<td>(.\d+)</td>", view)]
     set_up, luck, own, theirs, _ = points
@@ -74,7 +66,7 @@ def test_the_review_separates_luck_from_choices_and_leads_to_each_slip():
 
 def test_the_review_says_what_was_played_what_was_better_and_whose_each_roll_was():
     start = arrange("hunter d4", "hunter d7", turn=5, to_play="black", options=Options(bids=0))
-    view = html(Board(Game(start, "#1 d6 xd4 [6,1] [1] [1]"), coach=True))
+    view = html(reviewed(Board(Game(start, "#1 d6 xd4 [6,1] [1] [1]"), coach=True)))
     words = " ".join(unescape(re.sub("<[^>]*>", " ", view)).split())
     assert (
         "(exact) Black's turn 5 "
@@ -82,6 +74,6 @@ def test_the_review_says_what_was_played_what_was_better_and_whose_each_roll_was
         "Better. With Black's Hunter 1: attack White's Hunter 1 on d4, aiming."
     ) in words
     assert (
-        "The rolls that helped and hurt White most −21 (exact) Black's turn 5 "
+        "Black's luckiest roll +21 (exact) Black's turn 5 "
         "Black's Hunter 1 attacks White's Hunter 1. Attack 6, defence 1."
     ) in words

@@ -142,3 +142,12 @@ def test_every_printed_token_has_a_number():
     tokens = re.findall(r'<svg class="token white".*?</svg>', str(print_and_play().content))
     assert len(set(tokens)) == len(tokens) == 3 * 2 * 5
     assert {re.search(r">(\d)</text>", each)[1] for each in tokens} == set("12345")
+
+
+def test_reset_drops_the_numbers_of_an_unnamed_edition_that_has_gone_and_keeps_a_games_own():
+    lobby, short = Play(), gaol28.Options(turns=2)
+    house = pressed(HouseRules(), "file:[gaol28]\nturns = 2").save()
+    under = pressed(lobby, f"keep:house:{house}", "quick_start:1", "keep:house:")
+    assert under.now.state.options == short
+    assert under.handle("reset").now.options == lobby.options
+    assert pressed(lobby, "option:turns=2", "quick_start:1", "reset").now.options == short

@@ -28,7 +28,7 @@ def test_danger_covers_every_square_within_two_moves():
         there = gaol28.arrange(f"hunter {square}, brawler b2", "brawler a5")
         assert danger.chance == 1 - gaol28.odds.survives(there, square)
     assert shown.in_words()[1].endswith("threatens a3 and b3.")
-    assert "% danger, Black" in str(after(table, "square:a1").picture()[2])
+    assert "% danger, Black" in str(after(table, "square:a1").picture()[1])
 
 
 def test_danger_follows_a_fighter_out_of_the_ether():

@@ -1,0 +1,1 @@
+"""The coach beside any board: its chances, its hints and its review of a game."""

@@ -1,0 +1,168 @@
+"""The coach after the game: how much was luck, how much was choices, and where."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from gaolkit import coach
+from gaolkit.coach.advice import coach_of, in_words
+from gaolkit.core import Game, Side
+from gaolkit.core.text.words import percent, signed
+from gaolkit.panels.coach.advice import certainty
+from gaolkit.panels.coach.findings import Finding, findings
+from gaolkit.panels.controls.inputs import button, buttons, folded
+
+_SLIPS_SHOWN = 3
+_WIDTH, _HEIGHT = 300, 44
+
+
+def progress(done: int, steps: int) -> h.Element:
+    """It asks for the next slice by itself."""
+    return h.section(".review", data_key="review", data_auto="review", data_pause="0")[
+        h.label[
+            f"The coach is going over the game: step {done} of {steps}.",
+            h.progress(value=done, max=steps),
+        ]
+    ]
+
+
+@lru_cache(maxsize=4)
+def review(
+    game: Game[Any], text: str, players: tuple[Side, ...], shown: int | None = None
+) -> Markup:
+    """`players` are the sides whose choices are picked over. The account is the first one's.
+
+    `shown` is how many steps the board beside it shows. With no board it has no buttons.
+    """
+    return Markup(_Review(game, findings(game, text), players[0], shown).view(players))
+
+
+def _points(share: float) -> str:
+    return signed(round(share * 100))
+
+
+class _Review(NamedTuple):
+    game: Game[Any]
+    found: Sequence[Finding]
+    side: Side
+    shown: int | None
+
+    def view(self, players: tuple[Side, ...]) -> h.Element:
+        whole = coach.Review(self.game, tuple(each.moment for each in self.found))
+        slips = {
+            side: [n for n, _ in whole.costliest(side, 1000) if not self._is_setup(n)]
+            for side in players
+        }
+        rolls = {s: [n for n, _ in whole.luckiest(s, 1)] for s in (self.side, self.side.other)}
+        worst, luckiest = ([n for at in of.values() for n in at[:1]] for of in (slips, rolls))
+        scores = [*(each.score for each in self.found), float(coach.chances(self.game.state).score)]
+        scores = scores if self.side is Side.WHITE else [1 - score for score in scores]
+        return h.section(".review", data_key="review", aria_label="The coach's review")[
+            h.p[h.b["Luck or choices?"]],
+            self._graph(scores, worst, luckiest),
+            self._account(scores),
+            (self._slips(side, at[:_SLIPS_SHOWN]) for side, at in slips.items()),
+            (self._entries(f"{side}'s luckiest roll", at, side) for side, at in rolls.items()),
+        ]
+
+    def _is_setup(self, index: int) -> bool:
+        """The set-up's choices are not picked over, because they are so often made at random."""
+        return coach_of(self.game.start).is_setup(self.game.states[index])
+
+    def _graph(self, scores: Sequence[float], slips: list[int], rolls: list[int]) -> h.Node:
+        across = _WIDTH / max(len(scores) - 1, 1)
+        points = [(round(n * across, 1), round((1 - s) * _HEIGHT, 1)) for n, s in enumerate(scores)]
+        line = "L".join(f"{x:g} {y:g}" for x, y in points)
+        marked = [*(("slip", n) for n in slips), *(("roll", n) for n in rolls)]
+        is_stepping = self.shown is not None and self.shown < len(self.found)
+        label = f"{self.side}'s chances, step by step"
+        return h.figure(".course")[
+            h.svg(viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=label)[
+                h.path(".share", d=f"M0 {_HEIGHT}L{line}V{_HEIGHT}z"),
+                h.path(".level", d=f"M0 {_HEIGHT // 2}H{_WIDTH}"),
+                h.path(".line", d=f"M{line}"),
+                is_stepping and h.path(".now", d=f"M{points[self.shown or 0][0]:g} 0V{_HEIGHT}"),
+                (
+                    h.circle(class_=kind, r=3, cx=f"{points[n][0]:g}", cy=f"{points[n][1]:g}")
+                    for kind, n in marked
+                ),
+            ],
+            h.figcaption(".small")[
+                bool(slips) and h.span(".slip")["costliest choice"],
+                bool(rolls) and h.span(".roll")["luckiest rolls"],
+            ],
+        ]
+
+    def _account(self, scores: Sequence[float]) -> h.Node:
+        side, steps = self.side, range(len(self.found))
+        begun = next((n for n in steps if not self._is_setup(n)), len(steps))
+        moments = [each.moment for each in self.found[begun:]]
+        luck, own, theirs = (
+            float(sum(moment.gain(side) for moment in moments if moment.chooser is chooser))
+            for chooser in (None, side, side.other)
+        )
+        parts = {
+            **({"The set-up": scores[begun] - scores[0]} if begun else {}),
+            "The dice": luck,
+            f"{side}'s choices": own,
+            f"{side.other}'s choices": theirs,
+            "Revised estimates": scores[-1] - scores[begun] - luck - own - theirs,
+        }
+        widest = max(map(abs, parts.values())) or 1
+        return [
+            h.p[
+                f"{side}'s chances went from {percent(scores[0])} to {percent(scores[-1])}, "
+                "a draw counting half. In points:"
+            ],
+            h.table(".bars.swings")[
+                h.tbody[
+                    (
+                        h.tr(class_=part < 0 and "strong")[
+                            h.th(scope="row")[name],
+                            h.td(".bar")[h.span(style=f"width:{abs(part) / widest * 50:.1f}%")],
+                            h.td[_points(part)],
+                        ]
+                        for name, part in parts.items()
+                    )
+                ]
+            ],
+        ]
+
+    def _slips(self, side: Side, indices: list[int]) -> h.Node:
+        worst, others = indices[:1], indices[1:]
+        return [
+            self._entries(f"{side}'s costliest choice", worst, side),
+            bool(others) and folded(f"{side}'s next costliest", self._entries("", others, side)),
+        ]
+
+    def _entries(self, title: str, indices: list[int], side: Side) -> h.Node:
+        entries = h.ol(".turning-points")[(self._entry(index, side) for index in indices)]
+        return [title and h.p[h.b[title]], entries if indices else h.p["The coach found none."]]
+
+    def _entry(self, index: int, side: Side) -> h.Element:
+        moment, _, better = self.found[index]
+        words, state = coach_of(moment.state), moment.state
+        points, when = _points(float(moment.gain(side))), words.when(state) or f"Step {index + 1}"
+        if moment.chooser is None:
+            told: h.Node = h.p[words.rolled(state, moment.step)]
+        else:
+            told = [
+                h.p[h.i["Played."], " ", in_words(state, self.game.steps[index:])],
+                bool(better) and h.p[h.i["Better."], " ", in_words(state, better)],
+            ]
+        which = f"{when}, {points}"
+        ways = buttons(
+            button("Show", f"seek:{index}", "reveals", label=f"Show {which}"),
+            button(
+                "Play it again",
+                f"retry:{index} ",
+                "reveals",
+                label=f"Play it again from {which}",
+                random=True,
+            ),
+        )
+        heading = h.p[h.b[points], f" ({certainty(moment.exact)}) {when}"]
+        return h.li[heading, told, self.shown is not None and ways]
