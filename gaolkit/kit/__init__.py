@@ -22,7 +22,7 @@ from gaolkit.core.position import Figure, Position
 from gaolkit.core.rules.options import BaseOptions, number, option
 from gaolkit.core.rules.vocabulary import Term, Vocabulary
 from gaolkit.core.text.words import percent
-from gaolkit.core.units import UnitPosition
+from gaolkit.core.units import MoveAndAttack, UnitPosition
 
 # An engine imports the kit too, and must not load panels, so these come when first asked for.
 _LATE = {
@@ -73,6 +73,7 @@ __all__ = [
     "IllegalStep",
     "Line",
     "MalformedInput",
+    "MoveAndAttack",
     "Panel",
     "Play",
     "Position",

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from gaolkit.kit import Between, Distribution, Panel, Side
+from gaolkit.kit import Between, Distribution, Side
 from gaolkit.kit.boards import token
-from gaolkit.kit.calculators import bars, headline
-from gaolkit.kit.controls import beside, controls, field_controls, option_flips
+from gaolkit.kit.calculators import Calculator, bars, headline, setting
+from gaolkit.kit.controls import beside, option_flips
 from gaolkit.kit.play import Editor, NewGame
 from gaolkit.kit.rosters import COUNT, NAME, Form, word_column
 from gaolkit.kit.sheets import Card
@@ -53,10 +53,10 @@ class Positions(Editor, kind="newgame.editor"):
 
 
 @dataclass(frozen=True)
-class Odds(Panel, kind="newgame.odds"):
-    attacker: Type = Type.SPEAR
-    attacks: Annotated[int, Between(1, 8)] = 2
-    hit_points: Annotated[int, Between(1, max(HIT_POINTS.values()))] = 3
+class Odds(Calculator, kind="newgame.odds"):
+    attacker: Type = setting(Type.SPEAR, "Attacker", {kind: kind.title() for kind in Type})
+    attacks: Annotated[int, Between(1, 8)] = setting(2, "Attacks")
+    hit_points: Annotated[int, Between(1, max(HIT_POINTS.values()))] = setting(3, "Hit points")
     options: Options = PRINTED
 
     def left(self) -> Distribution[int]:
@@ -69,8 +69,7 @@ class Odds(Panel, kind="newgame.odds"):
         chances = {str(n or "Slain"): chance for n, chance in sorted(self.left().items())}
         chart = bars("Hit points left", chances, strong=["Slain"])
         slain = headline(self.left().chance(lambda n: n == 0), "to slay")
-        flips = option_flips(self.options, ["hit"])
-        return [controls(field_controls(self)), beside(chart, slain), flips]
+        return [self.controls(), beside(chart, slain), option_flips(self.options, ["hit"])]
 
     def describe(self) -> str:
         return f"The chance to slay is {self.left().chance(lambda n: n == 0)}."

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, Self
 
-from gaolkit.kit import Between, Die, Figure, HexGrid, Line, MalformedInput, Side, UnitPosition
-from gaolkit.kit.rules import Distribution, uniform
+from gaolkit.kit import Between, Die, Figure, HexGrid, Line, MalformedInput, MoveAndAttack, Side
+from gaolkit.kit.rules import Distribution, ahead, uniform
 from gaolkit.kit.text import percent
 from newgame.rules import DAMAGE, HIT_POINTS, MOST_FIGHTERS, PRINTED, RANGE, Options, Type, facts
 
@@ -50,52 +50,26 @@ def damage_odds(kind: Type, options: Options) -> Distribution[int]:
 
 
 @dataclass(frozen=True)
-class State(UnitPosition):
+class State(MoveAndAttack):
     title = "Newgame"
-    grid = BOARD
+    grid, obstacles = BOARD, ROCKS
+    move_rule, attack_rule = "newgame-move", "newgame-attack"
 
     units: tuple[Unit, ...] = ()
-    turn: Side = Side.WHITE
-    turns_played: int = 0
     score: tuple[int, int] = (0, 0)
-    attacker: str = ""  # where the fighter stands that is about to attack
-    target: str = ""  # and where its enemy does, once the die is due
     options: Options = PRINTED
 
-    def in_range(self, unit: Unit) -> list[str]:
-        far, enemies = BOARD.distance[unit.place], self.units_of(unit.side.other)
-        return [enemy.place for enemy in enemies if far[enemy.place] <= RANGE[unit.fighter.type]]
+    def speed(self, unit: Unit) -> int:
+        return self.options.move
 
-    def targets(self, unit: Unit) -> list[str]:
-        return [place for place in self.in_range(unit) if BOARD.sees(unit.place, place, ROCKS)]
-
-    def moves(self) -> list[str]:
-        """The word "d1-d3" moves, or attacks an enemy on d3. After a move, "d5" attacks."""
-        if self.attacker:
-            return [*self.targets(self.on(self.attacker)), "pass"]
-        blocked, moves = ROCKS | {unit.place for unit in self.units}, []
-        for unit in self.units_of(self.turn):
-            ends = BOARD.reach(unit.place, self.options.move, blocked) + self.targets(unit)
-            moves += [f"{unit.place}-{end}" for end in ends]
-        return [*moves, "pass"]
+    def reach(self, unit: Unit) -> int:
+        return RANGE[unit.fighter.type]
 
     def objection(self, move: str) -> Line:
-        unit, end = self.on(self.attacker or move[:2]), move[-2:]
+        unit, end = self.unit_and_end(move)
         if unit and unit.side is self.turn and end in self.in_range(unit):
             return Line(f"Rocks hide {end}.", "newgame-sight")
         return Line(f"That is out of reach. {self.prompt().text}", self.prompt().rule)
-
-    def after_move(self, move: str) -> tuple[Self, Line]:
-        if move == "pass":
-            return self.ended(f"{self.turn} passes.", "newgame-move")
-        unit, end = self.on(self.attacker or move[:2]), move[-2:]
-        if enemy := self.on(end):
-            aiming = replace(self, attacker=unit.place, target=end)
-            return aiming, Line(f"{unit} attacks {enemy}.", "newgame-attack")
-        moved, words = self.changing(unit, place=end), f"{unit} moves to {end}."
-        if moved.targets(moved.on(end)):
-            return replace(moved, attacker=end), Line(words, "newgame-move")
-        return moved.ended(words, "newgame-move")
 
     def dice(self) -> tuple[Die, ...]:
         return (Die(6, self.turn, str(self.turn)),) if self.target else ()
@@ -109,13 +83,12 @@ class State(UnitPosition):
         return self.changing(enemy, hit_points=left).ended(f"{enemy} {fate}.", "newgame-attack")
 
     def ended(self, words: str, rule: str) -> tuple[Self, Line]:
-        """The start of the other side's turn, and the last line of this one."""
-        turn, score, holder = self.turn.other, list(self.score), self.on(BEACON)
-        after = replace(self, turn=turn, turns_played=self.turns_played + 1, attacker="", target="")
-        if holder and holder.side is turn and not after.is_over:
-            score[turn] += 1
-            words, rule = f"{words} {turn} scores for the beacon.", "newgame-beacon"
-        return replace(after, score=tuple(score)), Line(words, rule)
+        after, line = super().ended(words, rule)
+        turn, holder = after.turn, after.on(BEACON)
+        if after.is_over or not (holder and holder.side is turn):
+            return after, line
+        scored = replace(after, score=turn.pair(self.score[turn] + 1, self.score[turn.other]))
+        return scored, Line(f"{words} {turn} scores for the beacon.", "newgame-beacon")
 
     @property
     def is_over(self) -> bool:
@@ -125,26 +98,15 @@ class State(UnitPosition):
 
     @property
     def winner(self) -> Side | None:
-        ranks = {side: (bool(self.units_of(side)), self.score[side]) for side in Side}
-        is_won = self.is_over and ranks[Side.WHITE] != ranks[Side.BLACK]
-        return max(Side, key=ranks.get) if is_won else None
+        ranks = ((bool(self.units_of(side)), self.score[side]) for side in Side)
+        return ahead(*ranks) if self.is_over else None
 
     def prompt(self) -> Line:
         if self.is_over:
             return Line(f"{self.winner} wins." if self.winner else "It is a draw.", "newgame-win")
         if self.target:
             return Line(f"{self.turn} needs {self.options.hit} or more.", "newgame-attack")
-        if self.attacker:
-            return Line(f"{self.on(self.attacker)} may attack.", "newgame-attack")
-        return Line(f"{self.turn} to move or attack with a fighter.", "newgame-move")
-
-    def check_legal(self) -> None:
-        super().check_legal()
-        if any(map(self.on, ROCKS)):
-            raise MalformedInput("Nobody can stand on rocks.")
-        fighting = (self.attacker, self.target) if self.target else self.attacker.split()
-        if not all(map(self.on, fighting)):
-            raise MalformedInput("An attack needs its fighters on the board.")
+        return super().prompt()
 
     def force_of(self, side: Side) -> tuple[Fighter, ...]:
         return tuple(unit.fighter for unit in self.units_of(side))
@@ -160,9 +122,9 @@ class State(UnitPosition):
         return {BEACON: "beacon"} | dict.fromkeys(sorted(ROCKS), "rocks")
 
     def note(self, move: str) -> str:
-        unit = self.on(self.attacker or move[:2])
+        unit, end = self.unit_and_end(move)
         hits = damage_odds(unit.fighter.type, self.options).chance(bool)
-        return percent(hits) if self.on(move[-2:]) else ""
+        return percent(hits) if self.on(end) else ""
 
     def score_line(self, side: Side) -> str:
         turn = f"turn {min(self.turns_played // 2 + 1, self.options.turns)} of {self.options.turns}"
@@ -181,7 +143,6 @@ def new_game(white: tuple = SAMPLE, black: tuple = SAMPLE, *, options: Options =
     units = []
     for side, force in zip(Side, (white, black), strict=True):
         check_force(force)
-        units += [
-            Unit(side, at, f, HIT_POINTS[f.type]) for at, f in zip(HOME[side], force, strict=False)
-        ]
+        homes = zip(HOME[side], force, strict=False)
+        units += [Unit(side, at, each, HIT_POINTS[each.type]) for at, each in homes]
     return State(tuple(units), options=options)
