@@ -41,8 +41,8 @@ CHAPTERS = """
 import sys
 from pathlib import Path
 from gaolkit.systems.registry import SYSTEMS
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import transcripts
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
+from gaolkit.panels.walk.walkthroughs import transcripts
 
 for rule in SYSTEMS[sys.argv[1]].rules:
     text = walkthroughs_of(rule)[0].start().describe() + transcripts(rule)

@@ -15,7 +15,15 @@ from gaolkit.panels.learn.first_game import FirstGame, narrated, then
 from gaolkit.panels.learn.goals import Aim, achieve, both, win
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, written_for
 from gaolkit.panels.learn.script import Beat, Judge, Script, Tap, Verdict, refused, tap
-from gaolkit.panels.walk.script import Scene, example, example_board, examples, later, walk, what_if
+from gaolkit.panels.walk.walkthroughs import (
+    Scene,
+    example,
+    example_board,
+    examples,
+    later,
+    walk,
+    what_if,
+)
 
 __all__ = [
     "Aim",

@@ -23,7 +23,7 @@ from gaolkit.panels.display.styles import STYLE_TAG, styled, stylesheet
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.registry import board
-from gaolkit.panels.walk.transcript import transcripts
+from gaolkit.panels.walk.walkthroughs import transcripts
 from gaolkit.storage.things import HOUSE_RULES
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS

@@ -6,8 +6,7 @@ from gaolkit.core import Game, GameState
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.plain_pages import found_example
 from gaolkit.panels.play.table import Table
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import try_it
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.systems import find_rule, system_of_rule
 from gaolkit.systems.registry import system_of
 
@@ -21,7 +20,7 @@ class Example(NamedTuple):
 
 def example_of(rule_id: str) -> Example:
     if walks := walkthroughs_of(find_rule(rule_id).id):
-        return Example(try_it(walks[0]), walks[0].start())
+        return Example(walks[0].try_it, walks[0].start())
     return Example(*found_example(system_of_rule(rule_id), find_rule(rule_id).id))
 
 

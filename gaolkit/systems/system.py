@@ -30,7 +30,7 @@ if TYPE_CHECKING:  # a game's parts are made of the layers above, which only a t
     from gaolkit.panels.panel import Panel
     from gaolkit.panels.play.table import Table
     from gaolkit.panels.sheet import Sheet
-    from gaolkit.panels.walk.script import Walkthrough
+    from gaolkit.panels.walk.walkthroughs import Walkthrough
     from gaolkit.storage.schema import Upgrade
 
 T = TypeVar("T")

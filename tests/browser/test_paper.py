@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.site.print.paper import MOST_DIAGRAMS
 from gaolkit.systems.registry import SYSTEMS
 

@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.panels.controls.reading import control_for
-from gaolkit.panels.learn.leading import drawn
+from gaolkit.panels.learn.leading import control_in
 from gaolkit.panels.registry import example_of
-from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import system_named
 
@@ -68,8 +67,8 @@ def controls(tap, panel):
     name, _, path = tap.event.partition(":")
     if name == "drag":
         return [f'[data-square="{each}"]' for each in path.split()], False
-    control = control_for(tap.event, drawn(panel).html)
-    return [f'[data-event="{control.event}"]'], control.is_open_ended
+    control = control_in(panel, tap.event)
+    return [f'[data-event="{control.event}"]'], bool(control.adds)
 
 
 @pytest.fixture

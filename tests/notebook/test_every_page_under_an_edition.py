@@ -17,12 +17,12 @@ from gaolkit.notebook import PanelWidget, chapters, sheets, show, use_saves
 from gaolkit.notebook.keeper import adopt
 from gaolkit.notebook.session import SESSION
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.learn.checks import faults
 from gaolkit.panels.learn.exercise import Exercise
 from gaolkit.panels.learn.guess import Guess
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import faults
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.storage.things import HOUSE_RULES
 from gaolkit.systems.differences import differences
 from gaolkit.systems.edition import Edition

@@ -1,4 +1,6 @@
+import re
 from functools import reduce
+from html import unescape
 from pathlib import Path
 from random import Random
 
@@ -17,6 +19,12 @@ def fixture(name):
 def pressed(what, *events):
     frame = what if isinstance(what, Frame) else Frame(what, what)
     return reduce(Frame.handle, events, frame)
+
+
+def pointed_in(html):
+    """The event of each control that has the ring."""
+    tags = re.findall(r"<[^<>]* data-pointed[ >][^<>]*", html)
+    return [unescape(re.search(r'data-event="([^"]*)"', tag)[1]) for tag in tags]
 
 
 def opening(panel):

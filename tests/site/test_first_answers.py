@@ -10,7 +10,7 @@ from gaolkit.kit.teaching import tap
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.lessons import find_lesson
 from gaolkit.panels.learn.overview import exercise
-from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.site.runtime.first_answers import first_answers
 
 

@@ -102,7 +102,7 @@ def _off_board(
     place = RESERVE if RESERVE in state.places else ETHER
     title, where = ("Ether", "in the Ether") if place == ETHER else ("To place", "to be placed")
 
-    def shown(fighter: int) -> h.Element:
+    def shown(fighter: int) -> h.Node:
         art, label = figure_of(state, fighter), f"{full_name(state, fighter)}, {where}"
         if not live:
             return h.span(role="img", aria_label=label)[art]

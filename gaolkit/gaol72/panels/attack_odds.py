@@ -166,7 +166,7 @@ class SaveTable(Calculator, kind="gaol72.table"):
         table, own = self._table(), self.attacker_speed
         title = f"The chance to slay, for an adjacent attacker of Speed {own}"
 
-        def cell(attack: int, speed: int) -> h.Element:
+        def cell(attack: int, speed: int) -> h.Node:
             chance, chosen = table[attack, speed], (attack, speed) == (self.attack, self.speed)
             label = f"{percent(chance)} {fraction(chance)}: Attack {attack} against Speed {speed}"
             return button(tinted(chance), f"cell:{attack}/{speed}", label=label, pressed=chosen)

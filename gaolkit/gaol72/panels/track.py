@@ -60,7 +60,7 @@ def reserve(state: State, picked: int | None, live: bool) -> h.Element:
     """The minis that the side to act has still to place."""
     side = state.to_act
 
-    def shown(mini: int) -> h.Element:
+    def shown(mini: int) -> h.Node:
         art, label = figure_of(state, mini), f"{full_name(state, mini)}, to be placed"
         if not live:
             return h.span(role="img", aria_label=label)[art]

@@ -9,7 +9,7 @@ from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import Figure, Stack
 from gaolkit.ghosts.engine.steps import Lose
 from gaolkit.ghosts.panels.figures import cover_label, figure_name, figure_token, kinds, values
-from gaolkit.kit.controls import button
+from gaolkit.kit.controls import button, plus_and_minus
 from gaolkit.kit.rules import SIDES, Side, Square
 from gaolkit.kit.text import counted
 
@@ -58,21 +58,8 @@ def splitter(setup: Setup, side: Side, waiting: Stack, going: Stack) -> h.Node:
     """Says how many of each kind go with the next tap on the board."""
 
     def counter(figure: Figure, most: int) -> h.Node:
-        name, now, event = figure_name(setup, side, figure), going.count(figure), f"send:{figure}="
-        return h.span(".segments.stepper")[
-            button("−", f"{event}{max(now - 1, 0)}", label=f"{name}: fewer"),
-            h.label[
-                h.input(
-                    type="text",
-                    inputmode="numeric",
-                    value=str(now),
-                    data_event=event,
-                    aria_label=f"{name}: how many of {most} go",
-                ),
-                h.small(aria_hidden="true")[f"/{most}"],
-            ],
-            button("+", f"{event}{min(now + 1, most)}", label=f"{name}: more"),
-        ]
+        name, of = figure_name(setup, side, figure), h.small[f"/{most}"]
+        return plus_and_minus(name, f"send:{figure}=", going.count(figure), 0, most, of)
 
     return h.div(".splitter", role="group", aria_label="Who goes")[
         roster(setup, side, waiting, counter)

@@ -64,7 +64,7 @@ def _event(plan: Plan) -> str:
 
 
 def plans(state: State) -> h.Node:
-    def for_aim(aim: Aim) -> h.Element:
+    def for_aim(aim: Aim) -> h.Node:
         if why := planner.why_not(state, aim):
             return h.p[h.b[AIMS[aim]], " ", h.small[f"cannot be done. {why.text} ", cite(why.rule)]]
         plan = planner.best(state, aim)

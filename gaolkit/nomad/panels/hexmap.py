@@ -9,7 +9,7 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from gaolkit.kit.boards import Layout, Marks, arrows, markable
+from gaolkit.kit.boards import Layout, Marks, arrows, markable, taps_on
 from gaolkit.kit.text import counted
 from gaolkit.nomad import Hex
 from gaolkit.nomad.engine.amendments import Axial, distance
@@ -117,7 +117,9 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
         ]
 
     style, shape = ["board", "hexmap", radius > 1 and "wide"], f"aspect-ratio:{across / down:.4f}"
-    return h.div(class_=style, style=shape)[markable(layout, draw)]
+    names = {tile.name: _spoken(tile).partition(", ")[0] for tile in tiles.values()}
+    taps = taps_on("hex:", names, [held] if held else []) if live else ()
+    return h.div(class_=style, style=shape)[markable(layout, draw, taps)]
 
 
 def _spoken(tile: Tile) -> str:

@@ -23,7 +23,7 @@ _FATES = {
 def price_list(state: State) -> h.Element:
     combat, open_to = state.combat, set(state.actions())
 
-    def price(index: int, result: Result) -> h.Element:
+    def price(index: int, result: Result) -> h.Node:
         step, chosen = Select(index + 1, result), state.selected[index]
         cost = combat.prices[index].of(result)
         barred = combat.spirit and result is Result.RETREAT

@@ -6,7 +6,7 @@ from typing import Any
 import htpy as h
 
 from gaolkit.kit.checks import MalformedInput, one_of, whole
-from gaolkit.kit.controls import button, buttons, segments
+from gaolkit.kit.controls import button, buttons, segments, text_field
 from gaolkit.nomad import Unit
 from gaolkit.nomad.engine.units import RANKS, check_stack
 
@@ -54,16 +54,10 @@ def stack_form(units: tuple[Unit, ...]) -> h.Node:
     def row(number: int, unit: Unit) -> h.Element:
         event = f"unit:{number} "
 
-        def field(name: str, label: str) -> h.VoidElement:
-            return h.input(
-                type="text",
-                # A phone's number pad has no minus sign, which MF may need.
-                inputmode=name in ("cf", "mgf") and "numeric",
-                value=str(getattr(unit, name)),
-                data_event=f"{event}{name}=",
-                aria_label=f"{label} of unit {number}",
-                autocomplete="off",
-            )
+        def field(name: str, label: str) -> h.Node:
+            # A phone's number pad has no minus sign, which MF may need.
+            mode, value = name in ("cf", "mgf") and "numeric", str(getattr(unit, name))
+            return text_field(f"{label} of unit {number}", f"{event}{name}=", value, inputmode=mode)
 
         carrying = [
             button(

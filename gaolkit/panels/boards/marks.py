@@ -3,12 +3,14 @@
 They reach the board through an htpy context, so the panel that draws it need not pass them on.
 """
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from math import hypot
 from typing import Literal, NamedTuple
 
 import htpy as h
 from markupsafe import Markup
+
+from gaolkit.panels.controls.control import NOTING, Control, Noting
 
 _HEAD = 0.3
 
@@ -29,6 +31,10 @@ class Marks(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
     crop_to: frozenset[str] | None = None
     """A small board may leave out the ranks that hold none of these, and nothing of its own."""
+    pointed: str = ""
+    """The event of the button or field to use next."""
+    without_flips: bool = False
+    """Whether the rule options' controls are to be drawn apart."""
 
 
 class Layout(NamedTuple):
@@ -49,29 +55,52 @@ class Drawing(NamedTuple):
     html: Markup
     layout: Layout
     """That of its first board. It has no places if there is none."""
+    controls: Sequence[Control]
+    flips: Sequence[Markup]
 
 
 _NO_MARKS, _NO_BOARD = Marks(), Layout((0, 0), {}, {})
-_DRAWING: h.Context[tuple[Marks, list[Layout]] | None] = h.Context("marks", default=None)
+_DRAWING: h.Context[tuple[Marks, list[Layout], Noting] | None] = h.Context("marks", default=None)
 
 
 def drawing(view: h.Node, marks: Marks = _NO_MARKS) -> Drawing:
-    """A view as HTML, with marks on its board."""
+    """A view as HTML with marks on it, and as data."""
     layouts: list[Layout] = []
-    html = Markup(_DRAWING.provider((marks, layouts), view))
-    return Drawing(html, layouts[0] if layouts else _NO_BOARD)
+    noting = Noting(marks.pointed, flips=[] if marks.without_flips else None)
+    html = Markup(_DRAWING.provider((marks, layouts, noting), NOTING.provider(noting, view)))
+    return Drawing(html, layouts[0] if layouts else _NO_BOARD, noting.controls, noting.flips or ())
+
+
+@NOTING.consumer
+def marked(noting: Noting | None, /, view: h.Node, marks: Marks) -> h.Node:
+    """A view that brings marks of its own. Any drawing round it still learns of its controls."""
+    inner = drawing(view, marks)
+    if noting:
+        noting.controls += inner.controls
+    return inner.html
 
 
 @_DRAWING.consumer
 def markable(
-    given: tuple[Marks, list[Layout]] | None, /, layout: Layout, draw: Callable[[Marks], h.Node]
+    given: tuple[Marks, list[Layout], Noting] | None,
+    /,
+    layout: Layout,
+    draw: Callable[[Marks], h.Node],
+    controls: Iterable[Control] = (),
 ) -> h.Node:
-    """A board, which `draw` makes from its marks."""
+    """A board, which `draw` makes from its marks. `controls` are the taps and drags on it."""
     if given is None:
         return draw(_NO_MARKS)
-    marks, layouts = given
+    marks, layouts, noting = given
     layouts.append(layout)
+    noting.controls += controls
     return draw(marks if len(layouts) == 1 else _NO_MARKS)
+
+
+def taps_on(event: str, names: Mapping[str, str], draggable: Iterable[str]) -> Iterator[Control]:
+    """The controls of a live board, from each place's name. A tap sends `event` and its place."""
+    yield from (Control(event + place, f"tap {name}") for place, name in names.items())
+    yield from (Control(f"drag:{place} ", f"drag {place} to ", "text") for place in draggable)
 
 
 def arrows(layout: Layout, marks: Marks) -> h.Node:

@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core.grid import Grid, Square
-from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable
+from gaolkit.panels.boards.marks import Layout, Marks, arrows, markable, taps_on
 
 _FEWEST_RANKS_CROPPED = 2
 
@@ -106,7 +106,9 @@ def squares(
             arrows(layout, marks),
         ]
 
-    return markable(layout, draw)
+    draggable = (piece.square for piece in pieces if piece.draggable)
+    taps = taps_on("square:", {at: at for at in grid.squares}, draggable) if live else ()
+    return markable(layout, draw, taps)
 
 
 def _crop(grid: Grid, kept: Collection[Square]) -> str:

@@ -73,7 +73,7 @@ def face_results(
 ) -> h.Element:
     """What each face means, with the `bad` ones in red. With an `event`, a face can be chosen."""
 
-    def shown(face: int) -> h.Element:
+    def shown(face: int) -> h.Node:
         content, style = [die_picture(die, face), results[face]], "bad" * (face in bad)
         if event:
             return button(content, f"{event}{face}", style, pressed=face == chosen)

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import htpy as h
 
-from gaolkit.panels.controls.inputs import buttons
+from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.text.statements import ROOT
 
+SHARE = "keep:did:shared"
 DONE = {
     "copied": "Copied.",
     "uncopied": "This browser would not copy it. Select the text and copy it yourself.",
@@ -28,26 +29,22 @@ class Way(NamedTuple):
         return h.a(".way", href=ROOT + self.address)[self.words]
 
 
-def _button(label: str, done: str, style: str, **data: str | bool) -> h.Element:
-    return h.button(data, type="button", class_=style or None, data_event=f"keep:did:{done}")[label]
+def print_button(label: str) -> h.Node:
+    return button(label, "keep:did:printed", "site-only screen-only", data_print=True)
 
 
-def print_button(label: str) -> h.Element:
-    return _button(label, "printed", "site-only screen-only", **{"data-print": True})
-
-
-def download_button(label: str, name: str, text: str = "", style: str = "") -> h.Element:
+def download_button(label: str, name: str, text: str = "", style: str = "") -> h.Node:
     """With no `text`, the file is what the `shown_text` round the button shows."""
-    return _button(label, "downloaded", style, **{"data-download": name, "data-text": text})
+    return button(label, "keep:did:downloaded", style, data_download=name, data_text=text)
 
 
-def copy_button(label: str, style: str = "") -> h.Element:
-    return _button(label, "copied", style, **{"data-copy": True})
+def copy_button(label: str, style: str = "") -> h.Node:
+    return button(label, "keep:did:copied", style, data_copy=True)
 
 
-def share_button(label: str, style: str = "") -> h.Element:
+def share_button(label: str, style: str = "") -> h.Node:
     """Hands the share sheet the link in the `shown_text` round it, or else the panel's own."""
-    return _button(label, "shared", style, **{"data-share": True})
+    return button(label, SHARE, style, data_share=True)
 
 
 def invitation_place(style: str = "") -> h.Element:
@@ -87,7 +84,7 @@ def text_intake(
             data_held=True,
         ),
         buttons(
-            h.button(type="button", data_event=event, data_takes=True)[action],
+            button(action, event, data_takes=True),
             h.label(".file")[
                 "Choose a file…",
                 h.input(type="file", data_event=event, aria_label=f"Choose a file: {label}"),

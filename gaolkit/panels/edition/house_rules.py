@@ -217,7 +217,7 @@ def _wording(system: System, options: BaseOptions) -> h.Element:
     """A button for each rule, which gives way to the group's words for it."""
     words = options.added(WORDS)
 
-    def entry(rule: Rule) -> h.Element:
+    def entry(rule: Rule) -> h.Node:
         title = f"{rule.number}. {rule.title}"
         if rule.id not in words:
             return button(title, f"reword:{rule.id}")

@@ -4,10 +4,12 @@ One that still does what it says is shown with the edition's numbers. Any other 
 """
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import htpy as h
 
@@ -21,6 +23,28 @@ P = TypeVar("P", bound=Panel)
 AS_PRINTED = "As printed"
 _NUMBERS = re.compile(r"−?\d+|s\b")
 """Numbers, and the plurals that follow from them."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Replayable(ABC):
+    as_printed: bool = False
+    """Whether it is shown in an edition under which it does not hold."""
+
+    @abstractmethod
+    def replayed(self, house: BaseOptions) -> Self | None:
+        """It under an edition's rules, if it still does what it says. It may also refuse them."""
+
+    def under(self, house: BaseOptions | None) -> Self:
+        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
+        return cast(Self, _replayed(self, house)) if house and str(house) else self
+
+
+@lru_cache(maxsize=1024)
+def _replayed(printed: Replayable, house: BaseOptions) -> Replayable:
+    with suppress(GaolkitError):
+        if again := printed.replayed(house):
+            return again
+    return replace(printed, as_printed=True)
 
 
 def mark(as_printed: bool) -> h.Node:

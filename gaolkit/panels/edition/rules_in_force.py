@@ -1,6 +1,6 @@
 """How a panel follows an edition, and what it says about the rules that it goes by."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -54,8 +54,11 @@ def reworded(rule_id: str, panel: Panel, start: Panel, edition: Edition) -> h.No
     return is_new and h.div(".reworded", data_key="reworded")[statement(rule, now)]
 
 
-def banner(panel: Panel, edition: Edition, body: str) -> h.Node:
-    """Says which rules one of the reader's own panels goes by, unless nobody has changed any."""
+def banner(panel: Panel, edition: Edition, flipped: Collection[str]) -> h.Node:
+    """Says which rules one of the reader's own panels goes by, unless nobody has changed any.
+
+    `flipped` holds the options for which the panel has controls.
+    """
     options = panel.current_options()
     if options is None:
         return None
@@ -78,8 +81,8 @@ def banner(panel: Panel, edition: Edition, body: str) -> h.Node:
     if (here or named) and panel.whole_game():
         title = f"Played under {named}." if named else "House rules in this game."
         return _banner(h.b[title], here and f" {here}.")
-    # A link can bring rules for which the panel has no control.
-    if options.own or any(f'"option:{name}=' not in body for name in options.changes()):
+    # A link can bring rules for which it has none.
+    if options.own or any(name not in flipped for name in options.changes()):
         return _banner(h.b["House rules here."], f" {here}.")
     return None
 

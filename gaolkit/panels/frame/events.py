@@ -71,6 +71,9 @@ def guarded(before: FrameState, after: F, event: str) -> F:
 
 
 def reset(frame: F) -> F:
+    if (guide := frame.guide) and (guide.case or guide.done is not None):
+        now = frame.now.reset_to(guide.start())
+        return replace(frame, guide=replace(guide, done=None), now=now, drawer="")
     now = frame.now.reset_to(fresh(frame))
     return replace(frame, now=now.with_edition(frame.edition), drawer="")
 
@@ -173,8 +176,9 @@ def _house(frame: F, save: str) -> F:
     after = under(frame, edition)
     if frame.is_own:
         return _in_line(after, Save(frame.now, frame.house))
-    if after.guide and after.guide != frame.guide and (led := after.guide.resumed()):
-        return replace(after, guide=led.guide, now=led.panel)
+    if after.guide and after.guide != frame.guide and after.guide.done is not None:
+        guide, now = after.guide.at(after.guide.done)
+        return replace(after, guide=guide, now=now)
     return replace(after, now=fresh(after)) if frame.now == fresh(frame) else after
 
 

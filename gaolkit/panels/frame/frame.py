@@ -9,7 +9,9 @@ import htpy as h
 from markupsafe import Markup
 
 from gaolkit.core import BrokenRule, GaolkitError
-from gaolkit.panels.controls.inputs import button, option_flips, without_flips
+from gaolkit.panels.boards.marks import Drawing, Marks
+from gaolkit.panels.controls.inputs import button, option_flips
+from gaolkit.panels.controls.transfer import SHARE
 from gaolkit.panels.edition import rules_in_force
 from gaolkit.panels.frame import events, toolbar
 from gaolkit.panels.frame.state import FrameState
@@ -21,8 +23,8 @@ from gaolkit.panels.saving import incoming
 from gaolkit.panels.saving.codec import decode, encode
 from gaolkit.panels.saving.saves import Save, write_save
 from gaolkit.panels.text.statements import cite, quotation
-from gaolkit.panels.walk.guide import Guide
-from gaolkit.panels.walk.script import walkthroughs_of
+from gaolkit.panels.walk.guide import Guide, what_ifs
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.systems import find_rule
 
 _DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
@@ -59,8 +61,6 @@ class Frame(FrameState):
         calm = self._calm()
         name, _, argument = event.partition(":")
         try:
-            if self.guide and (led := self.guide.handle(self.now, event)):
-                return replace(calm, guide=led.guide, now=led.panel, drawer="")
             match name:
                 case "reset":
                     after = events.reset(calm)
@@ -75,6 +75,9 @@ class Frame(FrameState):
                     toolbar.drawer(after)
                 case _ if name in self.now.background:
                     after = replace(self, now=self.now.handle(event))
+                case _ if self.guide:
+                    guide, now = self.guide.handle(self.now, event)
+                    after = replace(calm, guide=guide, now=now, drawer="")
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
             after._body()  # an engine may refuse a setting only once it is asked for figures
@@ -91,19 +94,24 @@ class Frame(FrameState):
         led = self.guide and self.guide.announce(self.now)
         return self.notice or self.told or led or self.now.announce(before.now)
 
-    def _body(self) -> Markup:
-        return self.guide.picture(self.now) if self.guide else drawn(self.now).html
+    def _body(self) -> Drawing:
+        marks = self.guide.marks(self.now) if self.guide else Marks()
+        return drawn(self.now, marks._replace(without_flips=not self._shows_flips()))
 
     def view(self) -> str:
         """The inside of the panel's element."""
-        body, ways_on = self._body(), None
+        shown, ways_on = self._body(), None
+        events_sent = [control.event for control in shown.controls]
+        flipped = {sent.partition("=")[0].removeprefix("option:") for sent in events_sent}
+        body: h.Node = shown.html
         if isinstance(self.now, Cards):
             if self.notice or (self.loaded and self.loaded.readings):
-                body = Markup(self.now.intake())  # the old cards would pass for the result
+                body = self.now.intake()  # the old cards would pass for the result
             else:
                 ways_on = incoming.ways_to_play(self.now)
-        body += Markup(h.fragment[self._flips(body)])
-        body, flips = (body, None) if self._shows_flips() else without_flips(body)
+        flips: h.Node = [shown.flips, self._flips(flipped)]
+        if self._shows_flips():
+            body, flips = [body, flips], None
         tools = [toolbar.row(self), toolbar.drawer(self)]
         head: h.Node = self.hint and h.p(".hint")[h.b["Try it"], " ", self.hint]
         if self.guide:
@@ -111,15 +119,15 @@ class Frame(FrameState):
         return str(
             h.fragment[
                 head,
-                self._which_rules(body),
+                self._which_rules(flipped),
                 h.div(".panel-body", data_key="body", data_system=self.now.system_name())[body],
                 ways_on,
                 self.notice_view(),
                 self.loaded.view() if self.loaded else None,
-                "data-share" in body and toolbar.turn_link(self),
+                SHARE in events_sent and toolbar.turn_link(self),
                 tools if self.is_own else toolbar.more(flips, tools),
                 self.told_view(),
-                self.guide.what_ifs() if self.guide else None,
+                what_ifs(self.guide.cases[1:]) if self.guide else None,
             ]
         )
 
@@ -138,21 +146,21 @@ class Frame(FrameState):
             )[Markup(self.view())]
         )
 
-    def _flips(self, body: str) -> h.Node:
+    def _flips(self, flipped: set[str]) -> h.Node:
         """A control for each option of the rule that its example does not offer by itself."""
         if not self.rule or (options := self.now.current_options()) is None:
             return None
         names = options.of_rule(self.rule)
-        return option_flips(options, (name for name in names if f'"option:{name}=' not in body))
+        return option_flips(options, (name for name in names if name not in flipped))
 
     def _shows_flips(self) -> bool:
         """An example's options are folded away, unless “Try it” is about them."""
         main = walkthroughs_of(self.rule)[:1] if self.rule else ()
         return self.is_own or any(t.event.startswith("option:") for walk in main for t in walk.taps)
 
-    def _which_rules(self, body: str) -> h.Node:
+    def _which_rules(self, flipped: set[str]) -> h.Node:
         if self.is_own:
-            return rules_in_force.banner(self.now, self.edition, body)
+            return rules_in_force.banner(self.now, self.edition, flipped)
         start = events.fresh(self)
         return [
             rules_in_force.teaching_banner(self.now, self.start, self.edition),

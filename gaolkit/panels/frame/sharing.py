@@ -7,7 +7,7 @@ from urllib.parse import quote
 import htpy as h
 
 from gaolkit.core import GameState
-from gaolkit.panels.controls.inputs import folded
+from gaolkit.panels.controls.inputs import button, folded
 from gaolkit.panels.controls.transfer import copy_button, shown_text
 from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.registry import board
@@ -53,11 +53,10 @@ def _picture(position: GameState) -> h.Node:
     ]
 
 
-def _save_button(system: str, kind: str) -> h.Element:
+def _save_button(system: str, kind: str) -> h.Node:
     # The two send one event, so their labels keep a tap on each from passing for a double tap.
     label, name = f"Save as {kind}", f"{system}.{kind.lower()}"
-    sent = "keep:did:downloaded"
-    return h.button(type="button", aria_label=label, data_event=sent, data_picture=name)[label]
+    return button(label, "keep:did:downloaded", label=label, data_picture=name)
 
 
 def in_words(position: GameState, diagram: str) -> str:

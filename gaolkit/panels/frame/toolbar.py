@@ -41,15 +41,10 @@ def more(*content: h.Node) -> h.Element:
     return h.details(".folded.more", data_key="more")[h.summary["More"], content]
 
 
-def tool(label: str, drawer: str, open_drawer: str) -> h.Element:
+def tool(label: str, drawer: str, open_drawer: str) -> h.Node:
     is_open = open_drawer == drawer
-    return h.button(
-        type="button",
-        class_="quiet",
-        data_key=drawer,
-        data_event=f"keep:drawer:{'' if is_open else drawer}",
-        aria_expanded=str(is_open).lower(),
-    )[label]
+    event = f"keep:drawer:{'' if is_open else drawer}"
+    return button(label, event, "quiet", data_key=drawer, aria_expanded=str(is_open).lower())
 
 
 def _can_be_played_on(frame: FrameState) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gaolkit.core import GaolkitError
 from gaolkit.panels.frame.frame import Frame
@@ -10,8 +11,7 @@ from gaolkit.panels.learn.leading import drawn, offers
 from gaolkit.panels.learn.lessons import Lesson, Task
 from gaolkit.panels.learn.overview import exercise
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.walk.script import Walkthrough
-from gaolkit.panels.walk.transcript import faults
+from gaolkit.panels.walk.walkthroughs import Walkthrough
 from gaolkit.systems.system import System
 
 
@@ -24,6 +24,27 @@ def walkthrough_faults(system: System) -> Iterator[str]:
             yield f"{rule}: two what-ifs ask the same question."
         found = [f"{walk.anchor}: {fault}." for walk in walks for fault in faults(walk)]
         yield from found or _unled_faults(walks[0])
+
+
+def faults(walk: Walkthrough) -> Iterator[str]:
+    """Every way in which a walkthrough does not do what it says."""
+    try:
+        steps = list(zip(walk.taps, pairwise(walk.moments), walk.captions[1:], strict=True))
+    except GaolkitError as error:
+        yield f"its scene cannot be set: {error}"
+        return
+    if not steps:
+        yield "it has no taps"
+    if walk.question and not (walk.question.endswith("?") and walk.answer):
+        yield "it needs a question and an answer"
+    for tap, (before, after), caption in steps:
+        if not offers(before.panel, tap.event):
+            yield f"no control in the view sends {tap.event!r}"
+        if not (caption or after.refusal):
+            yield f"{tap.event!r} has no caption"
+    if unknown := set(walk.assumes.split()) - walk.options.catalogue().keys():
+        yield f"it assumes {min(unknown)!r}, which is not an option"
+    yield from walk.unproved()
 
 
 def _unled_faults(walk: Walkthrough) -> Iterator[str]:

@@ -10,11 +10,11 @@ import htpy as h
 
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.rules.options import BaseOptions
-from gaolkit.panels.boards.marks import Marks, drawing
+from gaolkit.panels.boards.marks import marked
 from gaolkit.panels.controls.inputs import button, buttons
 from gaolkit.panels.controls.log import log
 from gaolkit.panels.learn import layout
-from gaolkit.panels.learn.leading import directions, pointed, ring_for
+from gaolkit.panels.learn.leading import directions, pointing
 from gaolkit.panels.learn.script import Script, Verdict
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
@@ -144,7 +144,7 @@ class Exercise(Panel):
     def view(self) -> h.Node:
         desk = layout.desk(self.heading(), self.picture(), self.card(), self.aside())
         event = self.pointed_event()
-        return pointed(drawing(desk, Marks(ring_for(event))), event) if event else desk
+        return marked(desk, pointing(event, self.board)) if event else desk
 
     def picture(self) -> h.Node:
         return self.board.picture(live=not self.verdict)

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import zip_longest
-from typing import Any
+from typing import Any, Self
 
+from gaolkit.bots.simulation import usual_bot
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput, Side, Step
 from gaolkit.core.checks import shown
 from gaolkit.core.rules.options import BaseOptions
-from gaolkit.panels.edition.replaying import changes_any, under
+from gaolkit.panels.edition.replaying import Replayable, changes_any, under
 from gaolkit.panels.learn.script import SQUARE, Beat, Script, Tap, board_for, tap
 from gaolkit.panels.play.table import Table
 from gaolkit.systems.registry import system_named, system_of
@@ -20,7 +21,7 @@ _FACES = re.compile(r"\[(\d+(?:,\d+)*)\]")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class FirstGame:
+class FirstGame(Replayable):
     """A game that a guide leads a newcomer through, as White. It is played when first wanted."""
 
     start: GameState
@@ -29,11 +30,9 @@ class FirstGame:
     onward: Mapping[str, str] = field(default_factory=dict)
     """The words and the page of each link that follows the game."""
     opponent: str = ""
-    """The bot that takes over once the learner leaves the script. By default, the game's first."""
+    """The bot that takes over once the learner leaves the script. By default, the usual one."""
     instruction: Callable[[Any, Sequence[Step]], Tap | None] = lambda board, steps: None
     """Given the board and the steps to come, the learner's next tap, if not the obvious one."""
-    as_printed: bool = False
-    """Whether it is shown in an edition under which it does not hold."""
 
     @cached_property
     def script(self) -> Script:
@@ -55,7 +54,7 @@ class FirstGame:
             beats[range(first, len(game.steps))] = beat._replace(
                 rules=" ".join(rules), button=button
             )
-        opponent = self.opponent or next(iter(system.bots), "random")
+        opponent = self.opponent or usual_bot(system)
         board = board_for(Game(self.start), opponent=opponent)
         return Script(
             start=board, game=game, beats=beats, dice=lambda so_far: faces.get(so_far, ())
@@ -66,9 +65,13 @@ class FirstGame:
         assert self.script.game
         return self.script.game
 
-    def under(self, house: BaseOptions) -> "FirstGame":
-        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
-        return _replayed(self, house) if str(house) else self
+    def replayed(self, house: BaseOptions) -> Self | None:
+        """The guide quotes printed numbers, so every rule that it meets has to be the same."""
+        met = {rule for beat in self.script.beats.values() for rule in beat.rules.split()}
+        if changes_any(house, (name for rule in met for name in house.of_rule(rule))):
+            return None
+        again = replace(self, start=under(self.script.board, house).game.start)
+        return again if again.game.log() == self.game.log() else None
 
     def next_tap(self, board: Table[Any]) -> Tap:
         """The tap towards the next step of a board that has kept to the script."""
@@ -89,18 +92,6 @@ def narrated(*script: str | Beat) -> list[Beat]:
             raise MalformedInput(f"Words and `then` have to take turns. Look at {shown(words)}.")
         beats.append(beat._replace(say=words))
     return beats
-
-
-@lru_cache(maxsize=16)
-def _replayed(printed: FirstGame, house: BaseOptions) -> FirstGame:
-    """The guide quotes printed numbers, so every rule that it meets has to be the same."""
-    met = {rule for beat in printed.script.beats.values() for rule in beat.rules.split()}
-    if not changes_any(house, (name for rule in met for name in house.of_rule(rule))):
-        with suppress(GaolkitError):
-            again = replace(printed, start=under(printed.script.board, house).game.start)
-            if again.game.log() == printed.game.log():
-                return again
-    return replace(printed, as_printed=True)
 
 
 def first_game_of(system: str) -> FirstGame:

@@ -9,8 +9,9 @@ import htpy as h
 
 from gaolkit.core import MalformedInput
 from gaolkit.core.rules.options import BaseOptions
+from gaolkit.panels.boards.marks import drawing
+from gaolkit.panels.controls.control import control_for
 from gaolkit.panels.controls.inputs import button, buttons
-from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import Exercise, LessonChanged
 from gaolkit.panels.learn.first_game import FirstGame, first_game_of
@@ -142,11 +143,9 @@ class Guided(Exercise, kind="learn.first_game"):
             if beat.button:
                 go_on = button(beat.button, "go_on", "primary reveals")
                 return layout.card(says, buttons(go_on, back))
-            choices = h.fragment[table.choices()].__html__()
-            is_needed = control_for(self.pointed_event(), choices) is not None
-            return layout.card(
-                says, buttons(h.span(".goal")[self.order()], is_needed and choices, back)
-            )
+            is_needed = control_for(self.pointed_event(), drawing(table.choices()).controls)
+            order = h.span(".goal")[self.order()]
+            return layout.card(says, buttons(order, is_needed and table.choices(), back))
         if table.state.is_over or not self.strayed:
             result = h.b(".judged")[table.state.prompt().text]
             ways_on = (layout.way_on(*link) for link in self.first_game.onward.items())

@@ -1,24 +1,20 @@
 """How a script leads a reader: the ring on the next control, what to do, and the dice to see."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
 import htpy as h
-from markupsafe import Markup, escape
+from markupsafe import escape
 
 from gaolkit.core import Line
 from gaolkit.panels.boards.marks import Drawing, Marks, drawing
+from gaolkit.panels.controls.control import Control, control_for
 from gaolkit.panels.controls.dice import die_picture
 from gaolkit.panels.controls.log import log
-from gaolkit.panels.controls.reading import control_for
 from gaolkit.panels.learn.script import Moment, Tap
 from gaolkit.panels.panel import Panel
 
-_FIGURES = re.compile(r"(?<=\D): .*\d.*")
-"""The odds or the price that end a button's name."""
-_STEPPER = re.compile(r"(.*): (?:more|less|fewer)")
 MOST_ROLLS_IN_WORDS = 2
 
 
@@ -27,50 +23,46 @@ def drawn(panel: Panel, marks: Marks = Marks()) -> Drawing:  # noqa: B008
     return drawing(panel.view(), marks)
 
 
+def control_in(panel: Panel, event: str) -> Control | None:
+    return control_for(event, drawn(panel).controls)
+
+
 def offers(panel: Panel, event: str) -> bool:
-    """Whether a control in the panel's view sends an event."""
-    return control_for(event, drawn(panel).html) is not None
+    """Whether a control sends an event. An author's own element does so without being noted."""
+    return bool(control_in(panel, event)) or f'data-event="{escape(event)}"' in drawn(panel).html
 
 
-def ring_for(event: str) -> str:
+def _place(event: str) -> str:
     """The place on a board where a tap or a drag starts, if the event is one."""
     name, _, path = event.partition(":")
     return path.partition(" ")[0] if name in ("square", "hex", "drag") else ""
 
 
-def pointed(shown: Drawing, event: str) -> Markup:
-    """A drawing with a ring on the button or field for an event. A board rings its own places."""
-    if not event or ring_for(event) in shown.layout.centres:
-        return shown.html
-    control = control_for(event, shown.html)
-    sends = f' data-event="{escape(control.event if control else event)}"'
-    return Markup(str.replace(shown.html, sends, f"{sends} data-pointed", 1))
+def pointing(event: str, panel: Panel) -> Marks:
+    """A ring on the place, the button or the field that sends an event."""
+    if place := _place(event):
+        return Marks(ringed=place)
+    return Marks(pointed=control.event if (control := control_in(panel, event)) else event)
+
+
+def makes(event: str, tap: Tap, panel: Panel) -> bool:
+    """A button that sends a fresh seed stands for the tap, which has the script's."""
+    if event == tap.event or _place(event):
+        return event == tap.event
+    control = control_in(panel, tap.event)
+    return bool(control and control.adds == "seed" and event.startswith(control.event))
 
 
 def instruction(tap: Tap, panel: Panel) -> str:
     """What the reader has to do, such as "tap e4". A control is called what the view calls it."""
     name, _, argument = tap.event.partition(":")
-    if tap.do or name in ("square", "drag"):
-        return tap.do or f"{'tap' if name == 'square' else name} {argument.replace(' ', ' to ')}"
-    control = control_for(tap.event, drawn(panel).html)
-    if control is None:
+    if tap.do or name == "square":
+        return tap.do or f"tap {argument}"
+    if (control := control_in(panel, tap.event)) is None:
         return tap.event
-    if control.is_field:
-        return f"set “{control.name}” to {tap.event.removeprefix(control.event)}"
-    if "toggle" in control.given.get("class", ""):
-        is_on = control.given["aria-pressed"] == "true"
-        return f"switch “{control.name}” {'off' if is_on else 'on'}"
-    value = argument.rpartition("=")[2]
-    if stepped := _STEPPER.fullmatch(control.name):
-        return f"set “{stepped[1]}” to {value}"
-    if control.group and "=" in argument:
-        return f"set “{control.group}” to {control.name or value}"
-    if name == "dice":
-        return f"choose a {argument}"
-    if control.tag == "button":
-        name = _FIGURES.sub("", control.name)
-        return f"press “{name}”" if control.text.strip() else f"tap {name.replace(',', '')}"
-    return f"tap {control.name.partition(', ')[0]}"
+    if control.adds == "text":
+        return control.order + tap.event.removeprefix(control.event)
+    return f"choose a {argument}" if name == "dice" else control.order
 
 
 def directions(taps: Sequence[Tap], moments: Iterable[Moment]) -> str:

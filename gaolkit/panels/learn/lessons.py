@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, NamedTuple, Self, TypeAlias, TypeVar
 
 import htpy as h
 
-from gaolkit.core import Game, GaolkitError, MalformedInput, Side, Step
+from gaolkit.core import Game, MalformedInput, Side, Step
 from gaolkit.core.checks import one_of
 from gaolkit.core.rules.options import BaseOptions
-from gaolkit.panels.edition.replaying import changes_any, story, under
+from gaolkit.panels.edition.replaying import Replayable, changes_any, story, under
 from gaolkit.panels.learn.script import Judge, Script, Verdict, board_for, first_choice, tap
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
@@ -28,7 +27,7 @@ Answer: TypeAlias = Fraction | int | str
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Lesson(ABC):
+class Lesson(Replayable):
     id: str
     """"<system>-<name>". Readers' progress is stored under it, so it never changes."""
     title: str
@@ -41,21 +40,24 @@ class Lesson(ABC):
     hints: tuple[str, ...] = ()
     assumes: str = ""
     """The options whose printed values its words rest on, besides those of its rule."""
-    write: Callable[[Any], Lesson] | None = None
+    write: Callable[[Any], Any] | None = None
     """Writes it for other options, as `written_for` arranges."""
-    as_printed: bool = False
-    """Whether it is shown in an edition under which it does not hold."""
 
     @property
     def system(self) -> str:
         return self.id.partition("-")[0]
 
-    def under(self, house: BaseOptions | None) -> Lesson:
-        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
-        return _replayed(self, house) if house and str(house) else self
+    def replayed(self, house: BaseOptions) -> Self | None:
+        # Its idea restates its rule, so it survives no new reading, nor a number it cannot take.
+        about = house.catalogue()
+        stated = [n for n in house.of_rule(self.rule) if not (self.write and about[n].is_number)]
+        if changes_any(house, [*stated, *self.assumes.split()]):
+            return None
+        written: Self = self.write(house) if self.write else self
+        return written._proved(self, house)
 
     @abstractmethod
-    def _proved(self, printed: Any, house: BaseOptions) -> Lesson | None:
+    def _proved(self, printed: Any, house: BaseOptions) -> Self | None:
         """This wording of a printed lesson under house rules, if it still teaches the same."""
 
     def admits(self, panel: Panel) -> bool:
@@ -104,7 +106,7 @@ class Task(Lesson):
             why=self.why,
         )
 
-    def _proved(self, printed: Task, house: BaseOptions) -> Task | None:
+    def _proved(self, printed: Task, house: BaseOptions) -> Self | None:
         task = replace(self, start=under(board_for(Game(self.start)), house).game.start)
         if not self.route:
             return None if house.changes() else task
@@ -141,7 +143,7 @@ class Question(Lesson):
         every: list[Any] = [self.answer, *self.decoys]
         return sorted(every)
 
-    def _proved(self, printed: Question, house: BaseOptions) -> Question | None:
+    def _proved(self, printed: Question, house: BaseOptions) -> Self | None:
         """No slip may give the right answer, or fall on the other side of it."""
         self.picture()  # which may not fit the board
         was, now = ((len({*q.answers}), q.answers.index(q.answer)) for q in (printed, self))
@@ -153,19 +155,6 @@ def written_for(
 ) -> tuple[Lesson, ...]:
     """A stage's lessons. One that is a function of the options takes an edition's numbers."""
     return tuple(replace(each(printed), write=each) if callable(each) else each for each in lessons)
-
-
-@lru_cache(maxsize=256)
-def _replayed(printed: Lesson, house: BaseOptions) -> Lesson:
-    # Its idea restates its rule, so it survives no new reading, nor a number that it cannot take.
-    about = house.catalogue()
-    stated = [n for n in house.of_rule(printed.rule) if not (printed.write and about[n].is_number)]
-    if not changes_any(house, [*stated, *printed.assumes.split()]):
-        with suppress(GaolkitError):
-            written = printed.write(house) if printed.write else printed
-            if proved := written._proved(printed, house):
-                return proved
-    return replace(printed, as_printed=True)
 
 
 class Stage(NamedTuple):

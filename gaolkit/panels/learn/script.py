@@ -133,9 +133,16 @@ class Script:
         assert isinstance(self.start, Table)
         return self.start
 
-    def handle(self, table: Table[Any], event: str) -> Panel:
-        """The board after one of the reader's events."""
-        if not (self.judge or self.dice) or self.has_strayed(table.game):
+    def handle(self, panel: Panel, event: str) -> Panel:
+        """The panel after one of the reader's events. A tap of the route meets the route's dice."""
+        for number, each in enumerate(self.route):
+            if each.dice and each.event == event and number in self.moments_of(panel):
+                return self._tapped(panel, each).panel
+        return self._played(panel, event)
+
+    def _played(self, table: Panel, event: str) -> Panel:
+        is_scripted = self.judge or self.dice
+        if not (is_scripted and isinstance(table, Table)) or self.has_strayed(table.game):
             return table.handle(event)
         # A table that expects real dice stops at every roll, which leaves the dice to the script.
         held = replace(table, real_dice=True)
@@ -218,10 +225,13 @@ class Script:
                 found.append(Moment(before, refusal=Line(str(error), "")))
         return tuple(found)
 
+    def moments_of(self, panel: Panel) -> list[int]:
+        """The numbers of the moments that show a panel. A refused tap leaves two alike."""
+        return [number for number, moment in enumerate(self.moments) if moment.panel == panel]
+
     def taps_from(self, panel: Panel) -> tuple[Tap, ...]:
         """What is left of the route. It is nothing for a panel that is not on it."""
-        panels = [moment.panel for moment in self.moments]
-        return self.route[panels.index(panel) :] if panel in panels else ()
+        return next((self.route[number:] for number in self.moments_of(panel)), ())
 
     def _tapped(self, panel: Panel, tap: Tap) -> Moment:
         if not isinstance(panel, Table):
@@ -229,7 +239,7 @@ class Script:
                 raise MalformedInput("Only a board's dice can be set.")
             return Moment(panel.handle(tap.event))
         script = replace(self, dice=_in_order(tap.dice, panel.game)) if tap.dice else self
-        after = script.handle(panel, tap.event)
+        after = script._played(panel, tap.event)
         if not isinstance(after, Table):
             return Moment(after)
         if (rolled := _dice_rolled(panel.game, after.game)) < len(tap.dice):

@@ -13,7 +13,7 @@ from gaolkit.bots.simulation import new_game
 from gaolkit.core import GameState
 from gaolkit.core.game import random_steps
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.walk.script import example_board
+from gaolkit.panels.walk.walkthroughs import example_board
 from gaolkit.systems.system import System
 
 _GAMES_SEARCHED, _STEPS_SEARCHED = 30, 500

@@ -2,8 +2,8 @@
 
 import sys
 
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import faults, transcript, try_it
+from gaolkit.panels.learn.checks import faults
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.systems import find_rule
 from gaolkit.systems.registry import SYSTEMS
 
@@ -12,4 +12,4 @@ if __name__ == "__main__":
         for rule in SYSTEMS[name].rules if name in SYSTEMS else [find_rule(name).id]:
             for walk in walkthroughs_of(rule):
                 wrong = (f"  FAULT: {fault}" for fault in faults(walk))
-                print(transcript(walk), f"  Try it: {try_it(walk)}", *wrong, sep="\n")
+                print(walk.transcript(), f"  Try it: {walk.try_it}", *wrong, sep="\n")

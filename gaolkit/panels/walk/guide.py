@@ -1,10 +1,9 @@
-"""“Show me”: where a reader is in a rule's walkthroughs."""
+"""“Show me”: a reader's place in a rule's walkthroughs, and the card that leads them on."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import NamedTuple
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -13,23 +12,25 @@ from gaolkit.core import MalformedInput
 from gaolkit.core.checks import whole
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.panels.boards.marks import Marks
-from gaolkit.panels.controls.reading import control_for
-from gaolkit.panels.edition.replaying import example_under
-from gaolkit.panels.learn.leading import drawn, instruction, pointed, ring_for
+from gaolkit.panels.controls.inputs import button
+from gaolkit.panels.edition.replaying import example_under, mark
+from gaolkit.panels.learn.leading import instruction, makes, pointing, rolls_shown
 from gaolkit.panels.learn.script import Tap
 from gaolkit.panels.panel import Panel
-from gaolkit.panels.walk import card
-from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
+from gaolkit.panels.text.statements import cite
+from gaolkit.panels.walk.walkthroughs import Walkthrough, walkthroughs_of
+from gaolkit.systems import find_rule
 
-
-class Led(NamedTuple):
-    guide: Guide
-    panel: Panel
+_UNLED = "Explore as you like. “Show me” switches to the printed rules, as yours change its steps."
+"""An example follows an edition even where its walkthrough cannot, so those taps may not work."""
 
 
 @dataclass(frozen=True)
 class Guide:
-    """Its events are "walk:show=2", "walk:next", "walk:back", "walk:stop" and "walk:leave"."""
+    """It only picks a script and one of its moments. The script answers the reader's taps.
+
+    Its events are "walk:show=2", "walk:next", "walk:back", "walk:stop" and "walk:leave".
+    """
 
     rule: str
     case: int = 0
@@ -47,68 +48,52 @@ class Guide:
     def walk(self) -> Walkthrough:
         return self.cases[whole(self.case, "The what-if", 0, len(self.cases) - 1)]
 
-    def _start(self) -> Panel:
+    def start(self) -> Panel:
         """The main example follows the edition even if its walkthrough cannot."""
-        start = self.walk.start()
+        start = self.walk.script.start
         return example_under(start, self.house) if self.house and not self.case else start
+
+    def at(self, done: int) -> tuple[Guide, Panel]:
+        done = max(0, min(done, len(self.walk.taps)))
+        return replace(self, done=done), self.walk.moments[done].panel
 
     def _shown(self, now: Panel) -> int | None:
         """The number of the moment on show. Any tap of the reader's own leaves it."""
-        if self.done is None:
-            return None
-        moment = self.walk.moments[whole(self.done, "The step", 0, len(self.walk.taps))]
-        return self.done if moment.panel == now else None
+        return self.done if self.done in self.walk.script.moments_of(now) else None
 
     def _next_tap(self, now: Panel) -> Tap | None:
         done = self._shown(now)
         return None if done is None else next(iter(self.walk.taps[done:]), None)
 
-    def handle(self, now: Panel, event: str) -> Led | None:
-        """None for an event that the panel has to answer by itself."""
-        name, _, argument = event.partition(":")
-        if name == "walk":
-            return self._steered(now, argument)
-        if name == "reset" and (self.case or self.done is not None):
-            return Led(replace(self, done=None), now.reset_to(self._start()))
-        if (tap := self._next_tap(now)) and _is_tap(event, tap, now):
-            return self._steered(now, "next")
-        # Whoever follows "Try it" unled meets the same dice, or the line might not come true.
-        for tap, (before, after) in zip(self.walk.taps, pairwise(self.walk.moments), strict=True):
-            if tap.dice and tap.event == event and before.panel == now and not after.refusal:
-                return Led(self, after.panel)
-        return None
-
-    def _steered(self, now: Panel, order: str) -> Led:
-        verb, _, case = order.partition("=")
-        match verb:
-            case "show":
-                last = len(self.cases) - 1
-                return replace(self, case=whole(case, "The what-if", 0, last))._at(0)
-            case "next" | "back":
-                return self._at((self.done or 0) + (1 if verb == "next" else -1))
-            case "stop":
-                return Led(replace(self, done=None), now)
-            case "leave":
-                return Led(main := replace(self, case=0, done=None), main._start())
-        raise MalformedInput("A walkthrough has no such control.")
-
-    def resumed(self) -> Led | None:
-        """The same moment of the same walkthrough, once `house` has changed under the reader."""
-        return None if self.done is None else self._at(self.done)
-
-    def _at(self, done: int) -> Led:
-        done = max(0, min(done, len(self.walk.taps)))
-        return Led(replace(self, done=done), self.walk.moments[done].panel)
+    def handle(self, now: Panel, event: str) -> tuple[Guide, Panel]:
+        """The guide and the panel after an event."""
+        if (tap := self._next_tap(now)) and makes(event, tap, now):
+            event = "walk:next"
+        match event.partition("="):
+            case "walk:show", _, case:
+                return replace(self, case=whole(case, "The what-if", 0, len(self.cases) - 1)).at(0)
+            case "walk:next", _, _:
+                return self.at((self.done or 0) + 1)
+            case "walk:back", _, _:
+                return self.at((self.done or 0) - 1)
+            case "walk:stop", _, _:
+                return replace(self, done=None), now
+            case "walk:leave", _, _:
+                return (main := replace(self, case=0, done=None)), main.start()
+        if event.startswith("walk:"):
+            raise MalformedInput("A walkthrough has no such control.")
+        return self, self.walk.script.handle(now, event)
 
     def expected_events(self, now: Panel) -> list[str]:
         """The taps that the walkthrough makes from here, and the guide's own controls."""
-        taps = zip(self.walk.taps, self.walk.moments, strict=False)
+        events = [*(tap.event for tap in self.walk.taps), "reset"]
         return [
-            *(tap.event for tap, before in taps if before.panel == now),
-            *(["reset"] if now == self.walk.moments[-1].panel else []),
+            *(events[number] for number in self.walk.script.moments_of(now)),
             *self._buttons(now).values(),
             *(f"walk:show={case}" for case in range(1, len(self.cases))),
         ]
+
+    # Showing it.
 
     def announce(self, now: Panel) -> str:
         """What a screen reader says of the moment on show."""
@@ -119,10 +104,10 @@ class Guide:
         order = f" Now {instruction(tap, now)}." if tap else ""
         return " ".join([*told, self.walk.captions[done]]) + order
 
-    def picture(self, now: Panel) -> Markup:
-        """The panel, cropped, with a ring on the next control."""
-        event = tap.event if (tap := self._next_tap(now)) else ""
-        return pointed(drawn(now, Marks(ring_for(event), crop_to=self.walk.places)), event)
+    def marks(self, now: Panel) -> Marks:
+        """A crop, and a ring on the next control."""
+        marks = pointing(tap.event, now) if (tap := self._next_tap(now)) else Marks()
+        return marks._replace(crop_to=self.walk.places)
 
     def _buttons(self, now: Panel) -> dict[str, str]:
         """The event of each of the guide's buttons, by its name. The last one leads on."""
@@ -135,18 +120,64 @@ class Guide:
         return {"Take over": "walk:stop"} | back | {"Next": "walk:next"}
 
     def card(self, now: Panel) -> h.Element:
-        """What stands above the panel."""
-        if (done := self._shown(now)) is None:
-            return card.invitation(self.walk, self._buttons(now))
-        return card.leading(self.walk, done, self._buttons(now))
+        """What stands above the panel. While it leads, it stays on the screen."""
+        walk, done, rule = self.walk, self._shown(now), find_rule(self.rule)
+        *others, (words, event) = self._buttons(now).items()
+        buttons = h.div(".guide-buttons")[
+            (_side_button(*each) for each in others),
+            # One button leads all the way through, so it keeps its place and the focus.
+            button(words, event, "primary", repeats=words == "Next", data_key="lead"),
+        ]
+        subject = h.p(".subject")[
+            h.span[f"{rule.number}. {rule.title}"], " ", mark(walk.as_printed), walk.question
+        ]
+        if done is None:
+            hint = h.p(".hint")[h.b["Try it"], " ", _UNLED if walk.as_printed else walk.try_it]
+            invitation = [subject, h.p[walk.answer]] if walk.question else hint
+            return h.div(".guide", data_key="guide")[buttons, invitation]
+        # Every caption is laid in the same place, so that the board does not shift between them.
+        captions = (h.div(class_=n != done and "unsaid")[c] for n, c in enumerate(_captions(walk)))
+        count, order = "✓", "now try it your own way."
+        if tap := self._next_tap(now):
+            count, order = f"{done + 1}/{len(walk.taps)}", instruction(tap, now)
+        return h.div(".guide.leading", data_key="guide")[
+            subject,
+            h.div(".captions")[captions],
+            buttons,
+            h.p(".order")[h.span(".small")[count], f" {order[0].upper()}{order[1:]}"],
+        ]
 
-    def what_ifs(self) -> Markup:
-        return card.what_ifs(self.cases[1:])
+
+@lru_cache(maxsize=128)
+def what_ifs(cases: tuple[Walkthrough, ...]) -> Markup:
+    entries = (
+        h.li(id=case.anchor)[
+            h.p[mark(case.as_printed), h.b[case.question], " ", case.answer],
+            button("Play it", f"walk:show={number}", label=f"Play it: {case.question}"),
+        ]
+        for number, case in enumerate(cases, 1)
+    )
+    fold = h.details(".folded.what-ifs", data_key="what-ifs")[
+        h.summary["What if…? ", h.span(".small")[len(cases)]], h.ul[entries]
+    ]
+    return Markup(fold if cases else "")
 
 
-def _is_tap(event: str, tap: Tap, now: Panel) -> bool:
-    """A control that sends a fresh seed stands for the tap, which has the walkthrough's."""
-    if event == tap.event or ring_for(event):
-        return event == tap.event
-    control = control_for(tap.event, drawn(now).html)
-    return bool(control and "data-random" in control.given and event.startswith(control.event))
+def _side_button(name: str, event: str) -> h.Node:
+    if name == "Back":
+        return button(name, event, "quiet", repeats=True)
+    return button("×", event, "quiet", label=name)
+
+
+@lru_cache(maxsize=16)
+def _captions(walk: Walkthrough) -> list[Markup]:
+    found = [h.fragment[h.p[walk.answer]]]
+    for tap, moment, caption in zip(walk.taps, walk.moments[1:], walk.captions[1:], strict=True):
+        refusal = moment.refusal
+        words = h.p[
+            refusal and [h.b(".refusal")[refusal.text], " "],
+            caption,
+            refusal and refusal.rule and [" ", cite(refusal.rule)],
+        ]
+        found.append(h.fragment[rolls_shown(moment.lines, walk.rule, tap.rolls), words])
+    return list(map(Markup, found))

@@ -6,8 +6,8 @@ from gaolkit.files.editions import built_in
 from gaolkit.panels.edition.redrawn_sheets import per_edition
 from gaolkit.panels.edition.replaying import mark
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.walk.course import course
-from gaolkit.panels.walk.script import Walkthrough, walkthroughs_of
+from gaolkit.panels.walk.transcript import course
+from gaolkit.panels.walk.walkthroughs import Walkthrough, walkthroughs_of
 from gaolkit.systems import system_of_rule
 from gaolkit.systems.edition import Edition
 
@@ -20,7 +20,7 @@ def walks_under(edition: Edition, rule_id: str) -> tuple[Walkthrough, ...]:
 def introduction(edition: Edition, rule_id: str) -> Sheet:
     """Diagrams are drawn once, for the book, so they are marked if a reader's edition differs."""
     ours, drawn = (walks_under(each, rule_id)[0] for each in (edition, built_in()))
-    told = [(each.captions, list(course(each.taps, each.moments))) for each in (ours, drawn)]
+    told = [(each.captions, list(course(each.script))) for each in (ours, drawn)]
     marked = mark(ours.as_printed or told[0] != told[1])
     return Sheet(h.p[h.b(".mark")["Example"], " ", marked, drawn.answer], drawn.answer)
 

@@ -13,7 +13,7 @@ from gaolkit.panels.controls.log import log
 from gaolkit.panels.learn.leading import MOST_ROLLS_IN_WORDS, dice_row, drawn
 from gaolkit.panels.learn.script import Moment, Tap
 from gaolkit.panels.walk.on_paper import introduction, questions, walks_under
-from gaolkit.panels.walk.script import Walkthrough, places_in
+from gaolkit.panels.walk.walkthroughs import Walkthrough, places_in
 from gaolkit.site.print.stills import parsed, still
 
 MOST_DIAGRAMS = 3

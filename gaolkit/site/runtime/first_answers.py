@@ -13,17 +13,19 @@ from functools import cache
 from html import unescape
 
 from gaolkit.browser.answers import reply
-from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 
 _MOST_FRAMES = 1_000
 _STATE = re.compile(r'class="gaol gaol-panel"[^>]* data-state="([^"]*)"')
+_CONTROL = re.compile(r'(<[^<>]* data-event="([^"]*)"[^<>]*>)')
+_OPEN_ENDED = re.compile(r"^<(?:input|textarea|select) | data-random[ >]")
 _BREAKS = re.compile(r'(?=<[a-z]|\\n|,\\")')
 
 
 def clicks_in(html: str) -> list[str]:
-    """The events that are known before the reader acts: not typed, and not random."""
-    return list({each.event: None for each in controls_in(html) if not each.is_open_ended})
+    """The events that a page can send as it stands, whoever drew it: not typed, and not random."""
+    known = (event for tag, event in _CONTROL.findall(html) if not _OPEN_ENDED.search(tag))
+    return list(dict.fromkeys(map(unescape, known)))
 
 
 def states_in(html: str) -> list[str]:

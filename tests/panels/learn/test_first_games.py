@@ -8,21 +8,23 @@ from itertools import pairwise
 import pytest
 
 from gaolkit import Side, gaol72, ghosts
-from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.learn.leading import drawn
+from gaolkit.site.print.stills import parsed
 from gaolkit.site.runtime.first_answers import foreseen
 from gaolkit.systems.registry import system_named
+from tests.panels.helpers import pointed_in
 
 pytestmark = pytest.mark.parametrize("system", ["gaol72", "ghosts"])
 
 
 def ringed(panel):
-    (control,) = (each for each in controls_in(drawn(panel).html) if "data-pointed" in each.given)
-    told = panel.order()
-    assert re.search(r"[a-h][1-8]|(?<=“).*(?=”)", told)[0].lower() in control.name.lower()
-    return control.event
+    (event,) = pointed_in(drawn(panel).html)
+    told, control = panel.order(), parsed(drawn(panel).html).select_one("[data-pointed]")
+    name = control.get("aria-label") or control.text
+    assert re.search(r"[a-h][1-8]|(?<=“).*(?=”)", told)[0].lower() in name.lower()
+    return event
 
 
 @cache

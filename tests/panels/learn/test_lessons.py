@@ -12,7 +12,6 @@ import pytest
 
 from gaolkit.core import GaolkitError, MalformedInput
 from gaolkit.kit.teaching import tap
-from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.attempt import Attempt
 from gaolkit.panels.learn.guess import Guess, written
@@ -21,6 +20,7 @@ from gaolkit.panels.learn.lessons import Question, Task, course, course_of, find
 from gaolkit.panels.learn.overview import exercise, overview
 from gaolkit.panels.text.statements import cite
 from gaolkit.site.runtime.first_answers import clicks_in
+from tests.panels.helpers import pointed_in
 
 FEWEST = {"gaol28": 16, "gaol72": 8, "ghosts": 6, "nomad": 4}
 LESSONS = [lesson for system in FEWEST for lesson in course(system).lessons]
@@ -98,9 +98,9 @@ def test_hints_come_one_at_a_time(lesson):
 def test_the_last_hint_points_at_each_tap_of_a_route_that_passes(lesson):
     panel = pressed(lesson, "hint hint hint")
     for _ in panel.task.route.split():
-        (control,) = (each for each in controls_in(html(panel)) if "data-pointed" in each.given)
-        assert panel.hint().lower().startswith(instruction(tap(control.event), panel).lower())
-        panel = panel.handle(control.event)
+        (event,) = pointed_in(html(panel))
+        assert panel.hint().lower().startswith(instruction(tap(event), panel).lower())
+        panel = panel.handle(event)
     assert panel.verdict.passed
 
 

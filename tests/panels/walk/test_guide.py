@@ -7,13 +7,15 @@ import pytest
 from gaolkit import MalformedInput
 from gaolkit.gaol28.panels.examples.scenes import scene
 from gaolkit.kit.teaching import example, examples, refused, tap, what_if
-from gaolkit.panels.controls.reading import controls_in
 from gaolkit.panels.frame.frame import Frame
-from gaolkit.panels.walk.script import walkthroughs_of
-from gaolkit.panels.walk.transcript import faults, transcript, try_it
+from gaolkit.panels.learn.checks import faults
+from gaolkit.panels.learn.leading import drawn
+from gaolkit.panels.walk.walkthroughs import walkthroughs_of
 from gaolkit.site.print.stills import parsed
+from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.site.validation import changes
-from tests.panels.helpers import pressed
+from gaolkit.systems.registry import SYSTEMS
+from tests.panels.helpers import pointed_in, pressed
 
 WINNERS = ("attacker", "defender")
 DUEL = scene("brawler d4", "hunter e5")
@@ -24,11 +26,11 @@ def shown(*events):
 
 
 def pointed_at(frame):
-    return [each.event for each in controls_in(frame.view()) if "data-pointed" in each.given]
+    return pointed_in(frame.view())
 
 
 def test_show_me_points_at_each_tap_in_turn():
-    assert ("Show me", "walk:show=0") in [(c.name, c.event) for c in controls_in(shown().view())]
+    assert parsed(shown().view()).select_one('[data-event="walk:show=0"]').text == "Show me"
     steps = [shown("walk:show=0", *["walk:next"] * n) for n in range(4)]
     assert list(map(pointed_at, steps)) == [["square:e5"], ["square:c5"], ["square:d5"], []]
     assert steps[3].now.game.notation == "#1 xe5 [8,2] d5"
@@ -45,7 +47,7 @@ def test_the_readers_own_tap_does_what_next_does():
 def test_an_examples_options_and_tools_are_folded_unless_try_it_needs_them():
     def unfolded(rule):
         view = Frame.of_rule(rule).view().partition('class="folded more"')[0]
-        return {each.event.partition(":")[0] for each in controls_in(view)}
+        return {event.partition(":")[0] for event in clicks_in(view)}
 
     assert "option:" in Frame.of_rule("g28-range").view()
     assert not unfolded("g28-range") & {"option", "keep", "reset"}
@@ -128,9 +130,16 @@ def test_a_hex_is_ringed_as_a_square_is():
 
 def test_try_it_has_every_tap_in_the_controls_own_words():
     taps = refused("d6", "x"), tap("d5", "x"), tap("step:stop", "x")
-    assert try_it(example("g28-move", "In {turns} turns.", DUEL, *taps, proves="stops")) == (
+    assert example("g28-move", "In {turns} turns.", DUEL, *taps, proves="stops").try_it == (
         "In 5 turns. Tap d6 (and be refused), tap d5, then press “End activation”."
     )
+
+
+@pytest.mark.parametrize("system", SYSTEMS.values(), ids=SYSTEMS)
+def test_an_examples_controls_are_all_known_without_reading_its_html(system):
+    for main, *_ in system.examples.values():
+        html, _, controls, _ = drawn(main.start())
+        assert {each.event for each in controls if not each.adds} == set(clicks_in(html)), main.rule
 
 
 def test_listing_what_ifs_sets_no_scene():
@@ -143,7 +152,7 @@ def test_listing_what_ifs_sets_no_scene():
 
 def test_a_failing_cell_names_the_case_and_both_outcomes():
     tie = example("g28-banish", "", DUEL, tap("e5", "x", "4 4"), proves="Attack 4")
-    old, new = (transcript(replace(tie, settings=f"bids=0 ties={to}")) for to in WINNERS)
+    old, new = (replace(tie, settings=f"bids=0 ties={to}").transcript() for to in WINNERS)
     said = changes(old, new)
     assert said.startswith("g28-banish: Show me\n  was: ")
     assert said.index("is banished") < said.index("Hunter 1 holds")

@@ -16,11 +16,11 @@ from gaolkit.kit.calculators import Cases, bars, data_table, headline, setting, 
 from gaolkit.kit.controls import (
     Between,
     beside,
-    button,
     buttons,
     controls,
     labelled,
     option_flips,
+    segments,
     toggle,
 )
 from gaolkit.kit.rules import Distribution
@@ -125,12 +125,11 @@ class AttackOdds(Cases, kind="gaol28.attack"):
     def _controls(self, role: str) -> h.Node:
         if self.focus == "faces":
             die = working.dice_of(self.fight)[role == "defender"]
-            field = f"{die.label.lower()}_face"
-            faces = (
-                button(die_picture(die, n), f"set:{field}={n}", pressed=n == getattr(self, field))
-                for n in range(1, die.sides + 1)
+            field, label = f"{die.label.lower()}_face", f"{die.label} roll"
+            faces = {n: die_picture(die, n) for n in range(1, die.sides + 1)}
+            return labelled(
+                label, segments(f"set:{field}=", getattr(self, field), faces, label, "faces")
             )
-            return labelled(f"{die.label} roll", h.div(".faces")[faces])
         full = self.focus == "all"
         its = self.fight.attacker.profile(self.options).stance
         stance = its is not NO_STANCE and toggle(DOING[its].title(), "set:stance=", self.stance)

@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from itertools import pairwise
-from typing import Any, ParamSpec, TypeAlias
+from typing import Any, ParamSpec, Self, TypeAlias
 
 from gaolkit.core import Game, GameState, GaolkitError, MalformedInput
 from gaolkit.core.rules.options import BaseOptions
-from gaolkit.panels.edition.replaying import changes_any, story, under
-from gaolkit.panels.learn.leading import drawn
+from gaolkit.panels.edition.replaying import Replayable, changes_any, story, under
+from gaolkit.panels.learn.leading import directions, drawn
 from gaolkit.panels.learn.script import Moment, Script, Tap, board_for
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.table import Table
-from gaolkit.panels.walk.course import course
+from gaolkit.panels.walk.transcript import CASE, course, facts
 from gaolkit.systems import find_rule, system_of_rule
 
 P = ParamSpec("P")
@@ -28,7 +28,9 @@ Proof: TypeAlias = str | Callable[[Any], object]
 
 
 @dataclass(frozen=True, eq=False)
-class Walkthrough:
+class Walkthrough(Replayable):
+    """Each gives a `Script`, whose route is its taps."""
+
     rule: str
     question: str
     """Empty for a rule's main example."""
@@ -40,8 +42,6 @@ class Walkthrough:
     assumes: str = ""
     house: BaseOptions | None = None
     """The edition's rules that it is replayed under."""
-    as_printed: bool = False
-    """Whether it is shown in an edition under which it does not hold."""
 
     def proves(self, *proofs: Proof) -> Walkthrough:
         """It with what has to hold when it is played. `gaolkit check` fails one that has none."""
@@ -67,15 +67,30 @@ class Walkthrough:
         """A what-if's answer, or the words that set an example's scene."""
         return filled(self.words, self.options)
 
-    def start(self) -> Panel:
+    @cached_property
+    def script(self) -> Script:
         assert self.scene is not None
-        return under(
-            self.scene() if callable(self.scene) else self.scene, self.house, self.settings
-        )
+        scene = self.scene() if callable(self.scene) else self.scene
+        return Script(start=under(scene, self.house, self.settings), route=self.taps)
+
+    def start(self) -> Panel:
+        return self.script.start
+
+    @property
+    def moments(self) -> tuple[Moment, ...]:
+        return self.script.moments
 
     @cached_property
-    def moments(self) -> tuple[Moment, ...]:
-        return Script(start=self.start(), route=self.taps).moments
+    def try_it(self) -> str:
+        return f"{self.answer} {directions(self.taps, self.moments)}".strip()
+
+    def transcript(self) -> str:
+        """It in the engine's own words, which a chapter stores."""
+        try:
+            lines = [f"  = {' | '.join(facts(self.start(), position=False))}", *course(self.script)]
+        except GaolkitError as error:
+            lines = [f"FAULT: its scene cannot be set. {error}"]
+        return "\n".join([f"{CASE}{self.rule}: {self.question or 'Show me'}", *lines])
 
     @cached_property
     def captions(self) -> tuple[str, ...]:
@@ -103,7 +118,7 @@ class Walkthrough:
                 yield f"{tap.event!r} is {outcome}"
             elif not after.refusal and after.panel == before.panel:
                 yield f"{tap.event!r} does nothing"
-        said = "\n".join(course(self.taps, self.moments))
+        said = "\n".join(course(self.script))
         for proof in self.proofs or [""]:
             if callable(proof):
                 if not proof(self.moments[-1].panel):
@@ -111,26 +126,14 @@ class Walkthrough:
             elif not (words := filled(proof, self.options)) or words not in said:
                 yield f"the engine never says {words!r}"
 
-    def under(self, house: BaseOptions) -> Walkthrough:
-        """It replayed under an edition's rules, or else itself, marked `as_printed`."""
-        return _replayed(self, house) if str(house) else self
+    def replayed(self, house: BaseOptions) -> Self | None:
+        again = replace(self, house=house)
+        holds = not (changes_any(house, self.assumes.split()) or any(again.unproved()))
+        return again if holds and again._story() == self._story() else None
 
-
-@lru_cache(maxsize=1024)
-def _replayed(printed: Walkthrough, house: BaseOptions) -> Walkthrough:
-    again = replace(printed, house=house)
-    try:
-        holds = not (changes_any(house, again.assumes.split()) or any(again.unproved()))
-        if holds and _story(again) == _story(printed):
-            return again
-    except GaolkitError:  # its scene cannot be set
-        pass
-    return replace(printed, as_printed=True)
-
-
-def _story(played: Walkthrough) -> object:
-    refusals = [moment.refusal and moment.refusal.rule for moment in played.moments]
-    return refusals, story(played.moments[-1].panel.shown_game())
+    def _story(self) -> object:
+        refusals = [moment.refusal and moment.refusal.rule for moment in self.moments]
+        return refusals, story(self.moments[-1].panel.shown_game())
 
 
 Examples: TypeAlias = dict[str, tuple[Walkthrough, ...]]
@@ -215,4 +218,8 @@ def later(make: Callable[P, Panel]) -> Callable[P, Scene]:
 def walkthroughs_of(rule_id: str, house: BaseOptions | None = None) -> tuple[Walkthrough, ...]:
     """A rule's main example and then its what-ifs, if any, as printed or under `house` rules."""
     found = (system_of_rule(rule_id).examples or {}).get(rule_id, ())
-    return tuple(each.under(house) for each in found) if house else found
+    return tuple(each.under(house) for each in found)
+
+
+def transcripts(rule_id: str) -> str:
+    return "\n".join(each.transcript() for each in walkthroughs_of(rule_id))
