@@ -19,10 +19,12 @@ SYSTEM = System(
     schema=Path(__file__).with_name("schema.json"),
     new_game=new_game,
     bots={
+        "novice": "gaolkit.gaol28.bots.novice:weigh",
         "greedy": "gaolkit.gaol28.bots.greedy:weigh",
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
+    levels=("novice", "greedy", "search", "expert"),
     styles=(_PANELS / "style.css",),
     other_kinds=("keeping.gaol28",),
     upgrades="gaolkit.gaol28.upgrades:UPGRADES",
