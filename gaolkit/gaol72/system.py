@@ -19,9 +19,13 @@ SYSTEM = System(
     schema=Path(__file__).with_name("schema.json"),
     new_game=new_game,
     bots={
+        "novice": "gaolkit.gaol72.bots.greedy:novice",
         "greedy": "gaolkit.gaol72.bots.greedy:weigh",
         "search": "gaolkit.gaol72.bots.search:weigh",
     },
+    levels=("novice", "greedy", "search", "expert"),
+    scoring="gaolkit.gaol72.bots.scoring:Gaol72Scoring",
+    coach="gaolkit.gaol72.bots.words:WORDS",
     styles=(_PANELS / "style.css",),
     other_kinds=("keeping.gaol72",),
     board="gaolkit.gaol72.panels.board:Board",

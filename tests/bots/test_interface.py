@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
+from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28, gaol72
 from gaolkit.panels.play.lobby import seating_controls
 from gaolkit.systems.registry import SYSTEMS
 
@@ -74,12 +74,23 @@ def test_listing_a_games_bots_loads_none_of_them():
     assert not {"gaolkit.gaol28.bots", "gaolkit.gaol72", "numpy", "pyspiel"} & set(loaded)
 
 
-def test_play_names_opponents_by_strength_and_keeps_their_ids():
-    view = str(seating_controls(gaol28.Options(), "", Side.BLACK))
-    offered = re.findall(r'set:opponent=(\w+)"[^>]*>([^<]+)', view)
-    assert offered == [
-        ("random", "Beginner"),
-        ("greedy", "Casual"),
-        ("search", "Strong"),
-        ("expert", "Expert"),
-    ]
+def offered(options, opponent):
+    view = str(seating_controls(options, opponent, Side.BLACK))
+    return dict(re.findall(r'set:opponent=(\w+)"[^>]*>([^<]+)', view))
+
+
+def test_play_offers_the_levels_by_their_strength():
+    assert offered(gaol72.Options(), "") == {
+        "novice": "Beginner",
+        "greedy": "Casual",
+        "search": "Strong",
+        "expert": "Expert",
+    }
+
+
+@pytest.mark.parametrize("system", [name for name in SYSTEMS if bots.names(name)])
+def test_a_bot_that_is_no_level_is_shown_only_where_it_plays(system):
+    options = SYSTEMS[system].options()
+    assert list(offered(options, "")) == list(bots.levels(system))
+    assert offered(options, "random")["random"] == "Random"
+    assert offered(options, "nobody") == offered(options, "")

@@ -3,6 +3,7 @@
 from gaolkit.gaol72 import State
 from gaolkit.gaol72.bots.lookahead import walks, weigh_with
 from gaolkit.gaol72.engine.steps import Action
+from gaolkit.kit.bots import overlooking
 from gaolkit.kit.rules import Side
 
 # In minis.
@@ -13,6 +14,10 @@ MOVE = 0.2
 
 def weigh(state: State) -> dict[Action, float]:
     return weigh_with(_judge, state)
+
+
+novice = overlooking(weigh, 0.3)
+"""The first level."""
 
 
 def _judge(state: State, side: Side) -> float:

@@ -1,14 +1,16 @@
 """Expectimax over one activation or placement of Gaol72. The bots differ in how they judge it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cache, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from gaolkit.gaol72 import Options, State, odds
 from gaolkit.gaol72.engine.activation import Acting
 from gaolkit.gaol72.engine.attack import Attacking
 from gaolkit.gaol72.engine.phase import SLAIN
 from gaolkit.gaol72.engine.steps import STOP, Action
+from gaolkit.gaol72.engine.tables import SPEEDS
 from gaolkit.gaol72.engine.terrain import Terrain
 from gaolkit.kit.rules import Grid, Side, Square
 
@@ -16,6 +18,9 @@ Judge: TypeAlias = Callable[[State, Side], float]
 """What a position between activations is worth to a side."""
 
 _PLACES = 9  # so that sums which differ only in their last digits tie
+_MOVES_EACH = 2
+_DELAY = 0.93
+"""What is left of a claim on an objective for each move still needed."""
 
 
 def weigh_with(judge: Judge, state: State) -> dict[Action, float]:
@@ -49,19 +54,68 @@ def weigh_with(judge: Judge, state: State) -> dict[Action, float]:
     return {STOP: merits[STOP]} if merits.get(STOP) == max(merits.values()) else merits
 
 
+class Fate(NamedTuple):
+    """What an attack can do to one of the two minis."""
+
+    slain: Fraction
+    brutally: Fraction
+
+
 @cache
-def deaths(
+def fates(
     attack: int, speed: int, defender_speed: int, adjacent: bool, options: Options
-) -> tuple[float, float]:
-    """The chances that an attack slays the defender, and the attacker."""
-    slain = odds.slain(
+) -> tuple[Fate, Fate]:
+    """The defender's, and then the attacker's."""
+    ends = odds.outcomes(
         attack,
         attacker_speed=speed,
         defender_speed=defender_speed,
         adjacent=adjacent,
         options=options,
     )
-    return float(slain.get("defender", 0)), float(slain.get("attacker", 0))
+    slain, never = ends.map(lambda end: end.victim), Fraction()
+    return (
+        Fate(slain.get("defender", never), ends.get(odds.Outcome.BRUTAL, never)),
+        Fate(slain.get("attacker", never), ends.get(odds.Outcome.ATTACKER_BRUTAL, never)),
+    )
+
+
+@cache
+def deaths(
+    attack: int, speed: int, defender_speed: int, adjacent: bool, options: Options
+) -> tuple[float, float]:
+    """The chances that an attack slays the defender, and the attacker."""
+    defender, attacker = fates(attack, speed, defender_speed, adjacent, options)
+    return float(defender.slain), float(attacker.slain)
+
+
+@cache
+def flight(options: Options) -> Fraction:
+    """The chance that an ally runs after a brutal death."""
+    return odds.runners(1, options=options)[1]
+
+
+def race(
+    state: State, left: dict[int, int], alive: dict[int, float], vacant: dict[Square, float]
+) -> Iterator[tuple[int, float]]:
+    """Each mini's chance of an objective, in the order in which they would get there.
+
+    It is given their activations left and their chances to last, and it uses up `vacant`.
+    """
+    setup, arrivals = state.setup, []
+    for goal, moves in walks(setup.board, state.terrain).items():
+        for mini, activations in left.items():
+            away = moves.get(state.places[mini])
+            if away is not None and away <= _MOVES_EACH * activations:
+                needs = -(-away // _MOVES_EACH)
+                when = (needs - activations) * SPEEDS.stop - setup.minis[mini].speed
+                arrivals.append((away > 0, when, away, mini, goal))
+    free = dict(alive)
+    for _, _, away, mini, goal in sorted(arrivals):
+        taken = free[mini] * vacant[goal] * _DELAY**away
+        free[mini] -= taken
+        vacant[goal] -= taken
+        yield mini, taken
 
 
 @lru_cache(maxsize=8)

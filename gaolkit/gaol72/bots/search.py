@@ -7,19 +7,15 @@ the survivors to the objectives, in the order in which they would get there.
 from math import tanh
 
 from gaolkit.gaol72 import State
-from gaolkit.gaol72.bots.lookahead import deaths, walks, weigh_with
+from gaolkit.gaol72.bots.lookahead import deaths, race, walks, weigh_with
 from gaolkit.gaol72.engine.phase import FLED, SLAIN
 from gaolkit.gaol72.engine.steps import Action
-from gaolkit.gaol72.engine.tables import SPEEDS
 from gaolkit.kit.rules import Side
 
-MOVES_EACH = 2
 ON_OBJECTIVE = 3.0
 """How much more fire a mini draws for standing on an objective."""
 LATER_FIRE = 0.6
 """How much of its attack a mini delivers in each activation after its next."""
-DELAY = 0.93
-"""What is left of a claim on an objective for each move still needed."""
 MINI = 0.1
 """In objectives, a surviving mini's worth for each activation that it has left."""
 
@@ -86,20 +82,9 @@ class _Forecast:
         self, state: State, side: Side, left: dict[int, int], alive: dict[int, float]
     ) -> float:
         """The lead in objectives that `side` can expect."""
-        setup, arrivals = self._setup, []
-        for mini, activations in left.items():
-            for goal, moves in self._walks.items():
-                away = moves.get(state.places[mini])
-                if away is not None and away <= MOVES_EACH * activations:
-                    needs = -(-away // MOVES_EACH)
-                    when = (needs - activations) * SPEEDS.stop - setup.minis[mini].speed
-                    arrivals.append((away > 0, when, away, mini, goal))
-        lead, free, vacant = 0.0, dict(alive), dict.fromkeys(self._walks, 1.0)
-        for _, _, away, mini, goal in sorted(arrivals):
-            taken = free[mini] * vacant[goal] * DELAY**away
+        setup, lead, vacant = self._setup, 0.0, dict.fromkeys(self._walks, 1.0)
+        for mini, taken in race(state, left, alive, vacant):
             lead += taken if setup.side_of[mini] is side else -taken
-            free[mini] -= taken
-            vacant[goal] -= taken
         if setup.options.holding == "last":
             ours, theirs = state.claims[side], state.claims[side.other]
             lead += sum([p * ((goal in ours) - (goal in theirs)) for goal, p in vacant.items()])
