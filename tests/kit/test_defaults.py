@@ -84,9 +84,9 @@ def test_the_search_bot_takes_a_win_and_guards_against_one(system):
 
 
 def test_it_is_simulated_without_forces(system):
-    result = balance.simulate("moat", games=40, jobs=1, options="swim=2")
-    assert (result.games, result.bots, result.swap) == (40, ("random", "random"), False)
-    assert balance.compare_rules("moat", "swim=6", games=10, jobs=1).games == 20
+    result = balance.simulate("moat", games=4, jobs=1, options="swim=2")
+    assert (result.games, result.bots, result.swap) == (4, ("steady", "steady"), False)
+    assert balance.compare_rules("moat", "swim=6", games=2, jobs=1).games == 4
     for ask in (
         lambda: balance.compare_forces("moat"),
         lambda: balance.simulate("moat", forces=("a", None)),
@@ -100,7 +100,7 @@ def test_it_is_simulated_without_forces(system):
     workshop.play()
     workshop.stop()
     workshop.wait()
-    assert workshop.reports[0].bots == ("random", "random")
+    assert workshop.reports[0].bots == ("steady", "steady")
 
 
 @dataclass(frozen=True, kw_only=True)

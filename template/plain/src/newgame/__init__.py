@@ -14,6 +14,7 @@ SYSTEM = System(
     position=State,
     parse_position=State.parse,
     new_game=State,
+    scoring=State.lead,
     play_page="newgame/play.html",
     examples="newgame.examples:EXAMPLES",
     styles=[Path(__file__).with_name("style.css")],

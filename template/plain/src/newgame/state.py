@@ -73,6 +73,14 @@ class State(Position):
                 return side
         return None
 
+    def lead(self, side: Side) -> float:
+        """For the bots and the coach: each raider counts, and more so as it advances."""
+        ours, theirs = (
+            sum(1 + abs(int(at[1]) - home) / 4 for at in self.raiders(whose))
+            for whose, home in ((Side.WHITE, 1), (Side.BLACK, 5))
+        )
+        return (ours - theirs) / 2 if side is Side.WHITE else (theirs - ours) / 2
+
     def prompt(self) -> Line:
         if self.winner is not None:
             return Line(f"{self.winner} wins.", "newgame-win")
