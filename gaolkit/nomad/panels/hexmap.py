@@ -82,7 +82,7 @@ def hex_map(tiles: Mapping[Axial, Tile], label: str, live: bool = True) -> h.Ele
             "data-drag": tile.name == held,
             "data-pointed": tile.name == ringed,
         }
-        heading = tile.name.upper() * (tile.name != HERE)
+        heading = "" if tile.name == HERE else tile.name.upper()
         return h.div(
             control if live else {}, class_=["hex", tile.style], style=placed(at, 0, 0, 1)
         )[scenery(tile.ground, heading, tile.note), live and h.span(".ng-spoken")[_spoken(tile)]]

@@ -23,18 +23,11 @@ from gaolkit.kit.controls import (
 from gaolkit.kit.rules import BrokenRule
 from gaolkit.kit.sheets import Sheet
 from gaolkit.nomad import Costs, Hex, Options, Result, Unit, costs
+from gaolkit.nomad.engine import tables
 from gaolkit.nomad.engine.amounts import Amount, mixed, read_multiplier
 from gaolkit.nomad.engine.combat import ground_multiplier
 from gaolkit.nomad.engine.options import PRINTED
-from gaolkit.nomad.engine.tables import (
-    DISRUPT_SHARE,
-    LARGEST_FACTOR,
-    RETREAT_SHARE,
-    STRUCTURES,
-    TERRAINS,
-    Structure,
-    Terrain,
-)
+from gaolkit.nomad.engine.tables import LARGEST_FACTOR, STRUCTURES, TERRAINS, Structure, Terrain
 from gaolkit.nomad.panels.counters import counter
 from gaolkit.nomad.panels.hexmap import FLOWER, Counter, Tile, hex_map
 from gaolkit.nomad.text.narration import prices_in_words
@@ -68,7 +61,7 @@ def working(prices: Costs) -> h.Element:
         rounded = "" if exact.denominator == 1 else f" is {mixed(exact)}, rounded up"
         return f"{mixed(part)} of {mixed(prices.eliminate)}{rounded}"
 
-    sums = "the whole factor", share(RETREAT_SHARE), share(DISRUPT_SHARE)
+    sums = "the whole factor", share(tables.RETREAT_SHARE), share(tables.DISRUPT_SHARE)
     return h.ul(".price-tags")[
         (
             h.li[h.b[mixed(prices.of(result))], " ", h.span[f"to {result} ", h.small[how]]]

@@ -69,9 +69,9 @@ class Sizes(Calculator, kind="ghosts.sizes"):
     def _judged(self) -> tuple[Setup, Verdict]:
         army = group(f"leader, banner, {2 * _LEFT.high} troopers")
         setup = Setup(army, army, self.options)
-        alive = "B" * self.banner + "L" * (self.leader == "alive") + "T" * self.troopers
+        alive = ("B" if self.banner else "") + ("L" if self.leader == "alive" else "")
         dead = "LTT" if self.leader == "killed" else "TTT"
-        white = tally(setup, WHITE, tuple(alive), tuple(dead))
+        white = tally(setup, WHITE, tuple(alive + "T" * self.troopers), tuple(dead))
         return setup, Verdict(white, tally(setup, BLACK, ("T",) * self.enemies, ("T",)))
 
     def view(self) -> h.Node:
