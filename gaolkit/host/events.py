@@ -10,8 +10,7 @@ from gaolkit.core.checks import one_of, plain_name
 from gaolkit.core.sides import SIDES, side_named
 from gaolkit.host import referee
 from gaolkit.host.live_table import LiveTable, Request, Role, Seat, hashed
-from gaolkit.panels.frame import events as frame_events
-from gaolkit.panels.frame.state import FrameState
+from gaolkit.panels.frame.events import KeepEvents, with_file
 from gaolkit.panels.play.loaded import Loaded
 from gaolkit.panels.play.new_game import NewGame
 from gaolkit.panels.play.table import Table
@@ -102,10 +101,10 @@ def _prepared(table: LiveTable, role: Role, event: str) -> Outcome:
 
 def _with_roster(lobby: NewGame, event: str) -> tuple[Any, Loaded | None]:
     if event.startswith("keep:file:"):
-        event = frame_events.with_file(event.removeprefix("keep:file:"))
+        event = with_file(event.removeprefix("keep:file:"))
     if not event.startswith(("keep:roster:", "keep:roster_file:")):
         raise MalformedInput("Only a roster can be loaded here.")
-    frame = frame_events.handle(FrameState(lobby, lobby), event.removeprefix("keep:"), "")
+    frame = KeepEvents(lobby, lobby).keep(event.removeprefix("keep:"))
     return frame.now, frame.loaded
 
 

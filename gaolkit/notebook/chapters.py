@@ -26,6 +26,7 @@ from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import heading
 from gaolkit.panels.text.terms import see_also
 from gaolkit.storage.links import read_placed
+from gaolkit.storage.things import PROGRESS, passed
 from gaolkit.systems import find_rule
 
 
@@ -48,10 +49,10 @@ def chapter(
     shell: Any = get_ipython()
     if shell:
         shell.display_formatter.ipython_display_formatter.for_type(
-            Sheet, lambda sheet: display_html(sheet._repr_html_(), sheet.text)
+            Sheet, lambda sheet: display_html(sheet._repr_html_, sheet.text)
         )
     banner = here().linked(pages.banner(False).content)
-    display_html(opening(h.div(".gaol")[Markup(banner)]))
+    display_html(lambda: opening(h.div(".gaol")[Markup(banner)]))
 
 
 def open_link(link: str) -> None:
@@ -84,8 +85,8 @@ def rule(rule_id: str) -> PanelWidget:
     paragraphs = [f"## {found.number}. {found.title}", found.text]
     paragraphs += [f"> **{r.mark}.** {r.text} *{r.reason}*" for r in found.rulings]
     words = h.h2[heading(found)], pages.statement(found.id).content, see_also(found)
-    html = Sheet(h.div(".gaol-rule")[words], "")._repr_html_()
-    display_html(html, found.id, "\n\n".join(filter(None, paragraphs)))
+    sheet = Sheet(h.div(".gaol-rule")[words], "")
+    display_html(sheet._repr_html_, found.id, "\n\n".join(filter(None, paragraphs)))
     return PanelWidget(Frame.of_rule(found.id))
 
 
@@ -97,7 +98,16 @@ def lesson(lesson_id: str) -> PanelWidget:
 
 def lessons(system: str) -> Sheet:
     """A link to each of a system's lessons. Those that the reader has passed are ticked."""
-    return overview(system)
+    return _Ticked(system)
+
+
+class _Ticked(Sheet):
+    def __init__(self, system: str) -> None:
+        super().__init__((sheet := overview(system)).content, sheet.text)
+        self._system = system
+
+    def _repr_html_(self) -> str:
+        return overview(self._system, passed(SESSION.read(PROGRESS)))._repr_html_()
 
 
 def prose(markdown: str) -> None:

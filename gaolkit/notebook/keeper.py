@@ -64,7 +64,7 @@ class Keeper:
         """Never overwrites a save that the frame has not seen. `caught_up` then keeps both."""
         self.trouble = ""
         try:
-            if frame.lesson and " data-passed" in frame.view():
+            if frame.lesson and frame.now.is_passed:
                 with self.folder.locked():
                     progress = with_passed(self.folder.read(PROGRESS), frame.lesson)
                     self.folder.write(PROGRESS, progress)

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -13,19 +14,19 @@ from gaolkit.browser.redrawing import redraw
 from gaolkit.core import GaolkitError
 from gaolkit.notebook.session import SESSION
 from gaolkit.panels.display.standalone import here
-from gaolkit.storage.things import HOUSE_RULES, PROGRESS, passed
+from gaolkit.storage.things import HOUSE_RULES, PROGRESS
 
 
-def display_html(html: str, text: str = "", markdown: str = "") -> None:
+def display_html(draw: Callable[[], str], text: str = "", markdown: str = "") -> None:
     others = {"text/plain": text} | ({"text/markdown": markdown} if markdown else {})
-    name = f"gaolkit-{zlib.crc32(html.encode()):x}"
+    name = f"gaolkit-{zlib.crc32(draw().encode()):x}"
     seen = SESSION.read(HOUSE_RULES), SESSION.read(PROGRESS)
-    shown = _redrawn(html, *seen)
+    shown = _redrawn(draw(), seen[0])
 
     def follow() -> None:
         nonlocal seen, shown
         was, seen = seen, (SESSION.read(HOUSE_RULES), SESSION.read(PROGRESS))
-        if seen != was and shown != (shown := _redrawn(html, *seen)):
+        if seen != was and shown != (shown := _redrawn(draw(), seen[0])):
             update_display({**others, "text/html": shown}, raw=True, display_id=name)  # type: ignore[no-untyped-call]
 
     display({**others, "text/html": shown}, raw=True, display_id=SESSION.folder and name)  # type: ignore[no-untyped-call]
@@ -49,8 +50,9 @@ def _answer(house: str, sources: str) -> Any:
         return unchanged  # the panels say that the house rules cannot be read
 
 
-def _redrawn(html: str, house: str, progress: str) -> str:
-    if not (house and "data-living" in html) and not (progress and "data-progress" in html):
+def _redrawn(html: str, house: str) -> str:
+    """As `edition.mjs` does on the site: any sheet may hold parts that say how to redraw them."""
+    if not (house and "data-living" in html):
         return retitled(html, house)
     page = BeautifulSoup(retitled(html, house), "html.parser")
     parts = page.select("[data-living]")
@@ -59,19 +61,4 @@ def _redrawn(html: str, house: str, progress: str) -> str:
         if new:
             part.clear()
             part.append(BeautifulSoup(here().linked(retitled(new, house)), "html.parser"))
-    for course in page.select(".course"):
-        _tick(course, passed(progress))
     return str(page)
-
-
-def _tick(course: Any, lessons: list[str]) -> None:
-    links = course.select("[data-progress]")
-    ahead = [link for link in links if link["data-progress"] not in lessons]
-    for link in links:
-        if link not in ahead:
-            link["data-done"] = ""
-    if count := len(links) - len(ahead):
-        course.select_one("[data-count]").string = course.progress["value"] = str(count)
-        way_on = course.select_one(".way-on")
-        way_on.string = "Continue" if ahead else "Go through again"
-        way_on["href"] = (ahead or links)[0]["href"]

@@ -87,6 +87,11 @@ class Panel(ABC):
         system = system_of(shown) if shown else system_of_kind(self.kind)
         return system.name if system else ""
 
+    @property
+    def is_passed(self) -> bool:
+        """Whether it is a lesson that the reader has just passed."""
+        return False
+
     def expected_events(self) -> Sequence[str]:
         """What the book asks the reader to do next. The build stores the answers, and theirs."""
         return ()

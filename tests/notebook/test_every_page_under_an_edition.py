@@ -49,7 +49,7 @@ def save(tmp_path):
 def shown_by(page, monkeypatch):
     """A chapter's sheets as HTML, and each of its frames as the book has it, with its widget."""
     found, frames, names = [], [], {}
-    monkeypatch.setattr(chapters, "display_html", lambda html, *_: found.append(html))
+    monkeypatch.setattr(chapters, "display_html", lambda draw, *_: found.append(draw()))
     monkeypatch.setattr(chapters, "display", lambda *_, **__: None)
     make = PanelWidget.__init__
     monkeypatch.setattr(
@@ -87,7 +87,7 @@ def test_a_page_follows_it_or_says_that_it_does_not(page, save, monkeypatch):
     for html in found:
         sources = [unescape(each) for each in re.findall(r'data-living="([^"]*)"', html)]
         on_the_site = json.loads(redraw(save, json.dumps(sources)))["html"]
-        in_jupyter = text_of(sheets._redrawn(html, save, "")) if any(on_the_site) else ""
+        in_jupyter = text_of(sheets._redrawn(html, save)) if any(on_the_site) else ""
         for part in filter(None, on_the_site):
             assert text_of(part) in in_jupyter
             assert "<club>" not in part

@@ -1,10 +1,11 @@
 """The CSS, joined into cascade layers, with each game's kept to what that game draws."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
+from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from gaolkit.core.data import data_path
 from gaolkit.systems.registry import SYSTEMS
@@ -57,38 +58,60 @@ def scoped(system: System) -> str:
 
     The selectors are rewritten, as Safari has `@scope` only from 17.4. `.gaol` is that element.
     """
-    import tinycss2  # a browser has the page's stylesheet, and never comes here
-
     scope = f'[data-system="{system.name}"]'
 
-    def selectors(tokens: list[Any]) -> str:
-        found: list[list[str]] = [[]]
-        for token in tokens:
-            if token == ",":
-                found.append([])
-            elif token.type == "ident" and token.value == "gaol" and found[-1][-1:] == ["."]:
-                found[-1][-1] = scope
-            else:
-                found[-1].append(token.serialize())
-        return ", ".join(
-            f"{scope} " * (scope not in each) + "".join(each).strip() for each in found
-        )
-
-    def rules(source: Any) -> Iterable[str]:
-        for rule in tinycss2.parse_stylesheet(source, skip_comments=True, skip_whitespace=True):
-            if rule.type == "qualified-rule":
-                yield f"{selectors(rule.prelude)} {{{tinycss2.serialize(rule.content)}}}\n"
-            elif rule.type == "at-rule" and rule.lower_at_keyword in GROUPS and rule.content:
-                head = f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}"
-                yield f"{head}{{\n{''.join(rules(rule.content))}}}\n"
-            elif rule.type == "at-rule":
-                yield rule.serialize()
+    def within(selector: Selector) -> str:
+        if "gaol" in selector.classes:
+            return re.sub(r"\.gaol(?![\w-])", scope, selector.text)
+        return selector.text if selector.text.startswith("@") else f"{scope} {selector.text}"
 
     try:
-        return "".join(css for sheet in system.styles for css in rules(_read(Path(sheet))))
+        return "".join(rewritten(_read(Path(sheet)), within) for sheet in system.styles)
     except (OSError, UnicodeError) as error:
         report(fault_in(f"The game {system.name}'s styles", error))
         return ""
+
+
+class Selector(NamedTuple):
+    """The head of a rule such as `@keyframes` counts as one."""
+
+    text: str
+    classes: frozenset[str]
+    """Those without which it cannot match."""
+
+
+def rewritten(css: str, change: Callable[[Selector], str]) -> str:
+    """CSS with each selector changed. One that becomes no text is left out."""
+
+    def rule(head: str | list[Selector], body: str) -> str:
+        if isinstance(head, list):
+            selectors = ",".join(filter(None, map(change, head)))
+            return selectors and f"{selectors}{{{body}}}"
+        inner = rewritten(body, change)
+        # Layers rank as they first appear, so even an empty one stays.
+        return f"{head}{{{inner}}}" if inner or head.startswith("@layer") else ""
+
+    return "".join(rule(*each) for each in _rules(css))
+
+
+@cache
+def _rules(css: str) -> list[tuple[str | list[Selector], str]]:
+    """Each rule's selectors, or the head of a group of rules, and what stands in its braces."""
+    import tinycss2  # a browser has the page's stylesheet, and never comes here
+
+    def head(rule: Any) -> str | list[Selector]:
+        if rule.type == "at-rule":
+            text = f"@{rule.at_keyword}{tinycss2.serialize(rule.prelude)}"
+            return text if rule.lower_at_keyword in GROUPS else [Selector(text, frozenset())]
+        parts = groupby(rule.prelude, lambda token: token == ",")
+        return [selector(list(tokens)) for is_comma, tokens in parts if not is_comma]
+
+    def selector(tokens: list[Any]) -> Selector:
+        classes = frozenset(token.value for before, token in pairwise(tokens) if before == ".")
+        return Selector(tinycss2.serialize(tokens).strip(), classes)
+
+    rules = (rule for rule in tinycss2.parse_stylesheet(css) if getattr(rule, "content", None))
+    return [(head(rule), tinycss2.serialize(rule.content)) for rule in rules]
 
 
 def _read(sheet: Path) -> str:

@@ -13,8 +13,8 @@ from gaolkit.panels.boards.marks import Drawing, Marks
 from gaolkit.panels.controls.inputs import button, option_flips
 from gaolkit.panels.controls.transfer import SHARE
 from gaolkit.panels.edition import rules_in_force
-from gaolkit.panels.frame import events, toolbar
-from gaolkit.panels.frame.state import FrameState
+from gaolkit.panels.frame import toolbar
+from gaolkit.panels.frame.events import KeepEvents, with_file
 from gaolkit.panels.learn.leading import drawn
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.rosters import Cards
@@ -31,7 +31,7 @@ _DISMISS = button("×", "dismiss", "quiet", label="Dismiss")
 
 
 @dataclass(frozen=True)
-class Frame(FrameState):
+class Frame(KeepEvents):
     @staticmethod
     def of_rule(rule_id: str) -> Frame:
         """A rule's example, as the book shows it."""
@@ -43,7 +43,7 @@ class Frame(FrameState):
         """The frame as it first appears in a book that is built as an edition."""
         if not self.edition:
             return self
-        return replace(events.under(self, self.edition), now=events.fresh(self))
+        return replace(self.under(self.edition), now=self.fresh())
 
     def _calm(self) -> Frame:
         return replace(self, notice="", cited="", told="", loaded=None, way=None, deleting=0)
@@ -51,7 +51,7 @@ class Frame(FrameState):
     def replaced_by(self, panel: Panel) -> Frame:
         """The frame with another panel in it, and the reader's work in the old one set aside."""
         calm = self._calm()
-        return events.guarded(calm, replace(calm, now=panel, drawer=""), "keep:open")
+        return replace(calm, now=panel, drawer="").guarded(calm, "keep:open")
 
     def handle(self, event: str, secret: str = "") -> Frame:
         """The frame after an event. A refusal leaves the panel as it was, and says why.
@@ -63,15 +63,15 @@ class Frame(FrameState):
         try:
             match name:
                 case "reset":
-                    after = events.reset(calm)
+                    after = calm.reset()
                 case "cite":
                     return replace(calm, cited=find_rule(argument).id)
                 case "dismiss":
                     return calm
                 case "keep" if argument.startswith("file:"):
-                    return calm.handle(events.with_file(argument.removeprefix("file:")), secret)
+                    return calm.handle(with_file(argument.removeprefix("file:")), secret)
                 case "keep":
-                    after = events.handle(calm, argument, secret)
+                    after = calm.keep(argument, secret)
                     toolbar.drawer(after)
                 case _ if name in self.now.background:
                     after = replace(self, now=self.now.handle(event))
@@ -81,14 +81,13 @@ class Frame(FrameState):
                 case _:
                     after = replace(calm, now=self.now.handle(event), drawer="")
             after._body()  # an engine may refuse a setting only once it is asked for figures
-            after = events.guarded(calm, after, event)
+            return after.guarded(calm, event)
         except incoming.Elsewhere as error:
             return replace(calm, notice=str(error), way=error.way)
         except BrokenRule as error:
             return replace(calm, notice=error.reason, cited=error.rule)
         except GaolkitError as error:
             return replace(calm, notice=str(error))
-        return after
 
     def announce(self, before: Frame) -> str:
         led = self.guide and self.guide.announce(self.now)
@@ -101,8 +100,8 @@ class Frame(FrameState):
     def view(self) -> str:
         """The inside of the panel's element."""
         shown, ways_on = self._body(), None
-        events_sent = [control.event for control in shown.controls]
-        flipped = {sent.partition("=")[0].removeprefix("option:") for sent in events_sent}
+        events = [control.event for control in shown.controls]
+        flipped = {sent.partition("=")[0].removeprefix("option:") for sent in events}
         body: h.Node = shown.html
         if isinstance(self.now, Cards):
             if self.notice or (self.loaded and self.loaded.readings):
@@ -124,7 +123,7 @@ class Frame(FrameState):
                 ways_on,
                 self.notice_view(),
                 self.loaded.view() if self.loaded else None,
-                SHARE in events_sent and toolbar.turn_link(self),
+                SHARE in events and toolbar.turn_link(self),
                 tools if self.is_own else toolbar.more(flips, tools),
                 self.told_view(),
                 what_ifs(self.guide.cases[1:]) if self.guide else None,
@@ -161,10 +160,9 @@ class Frame(FrameState):
     def _which_rules(self, flipped: set[str]) -> h.Node:
         if self.is_own:
             return rules_in_force.banner(self.now, self.edition, flipped)
-        start = events.fresh(self)
         return [
             rules_in_force.teaching_banner(self.now, self.start, self.edition),
-            self.rule and rules_in_force.reworded(self.rule, self.now, start, self.edition),
+            self.rule and rules_in_force.reworded(self.rule, self.now, self.fresh(), self.edition),
         ]
 
     def notice_view(self) -> h.Node:
@@ -184,10 +182,11 @@ class Frame(FrameState):
         """What the browser should store: no text if nothing is the reader's, None if not kept."""
         if not self.kept:
             return None
-        is_worth_it = self.aside or self.undone or events.is_made(self)
-        return (
-            write_save(Save(self.now, self.house, self.aside, self.undone)) if is_worth_it else ""
-        )
+        game, fresh = self.now.whole_game(), self.fresh()
+        is_made = game != fresh.whole_game() if game else self.now != fresh
+        if not (is_made or self.aside or self.undone):
+            return ""
+        return write_save(Save(self.now, self.house, self.aside, self.undone))
 
     def to_json(self) -> str:
         return json.dumps(encode(self), separators=(",", ":"))

@@ -56,6 +56,10 @@ class Exercise(Panel):
     def verdict(self) -> Verdict | None:
         return judge(self.board.game) if (judge := self.script.judge) else None
 
+    @property
+    def is_passed(self) -> bool:
+        return bool(self.verdict and self.verdict.passed)
+
     def shown_game(self) -> Game[Any] | None:
         return self.board.game
 
@@ -135,7 +139,7 @@ class Exercise(Panel):
         return self._routed_event() if self._shows_route else ""
 
     def expected_events(self) -> Sequence[str]:
-        if not self.script.route or (self.verdict and self.verdict.passed):
+        if not self.script.route or self.is_passed:
             return []
         return ["again"] if self.verdict else ["hint", self._routed_event()]
 

@@ -60,6 +60,10 @@ class Guess(Panel, kind="learn.guess"):
         exactly = isinstance(answer, Fraction) and fraction(answer)
         return Verdict(True, f"{written(answer)}{f', or exactly {exactly}' if exactly else ''}.")
 
+    @property
+    def is_passed(self) -> bool:
+        return bool(self.verdict and self.verdict.passed)
+
     def current_options(self) -> BaseOptions:
         return self.options or system_named(self.question.system).options()
 
@@ -79,7 +83,7 @@ class Guess(Panel, kind="learn.guess"):
         return replace(self, picked=whole(place, "The answer", 0, len(self.question.answers) - 1))
 
     def expected_events(self) -> Sequence[str]:
-        if self.verdict and self.verdict.passed:
+        if self.is_passed:
             return ()
         return ["hint", *(f"guess:{place}" for place in range(len(self.question.answers)))]
 

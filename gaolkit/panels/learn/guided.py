@@ -75,6 +75,10 @@ class Guided(Exercise, kind="learn.first_game"):
         """What the learner has to do on the board, if the beat has no button."""
         return self.first_game.next_tap(self.table) if self.beat and not self.beat.button else None
 
+    @property
+    def is_passed(self) -> bool:
+        return not self.beat and (self.table.state.is_over or not self.strayed)
+
     def order(self) -> str:
         words = instruction(self.next_tap, self.table) if self.next_tap else ""
         return words and f"{words[0].upper()}{words[1:]}."
@@ -146,7 +150,7 @@ class Guided(Exercise, kind="learn.first_game"):
             is_needed = control_for(self.pointed_event(), drawing(table.choices()).controls)
             order = h.span(".goal")[self.order()]
             return layout.card(says, buttons(order, is_needed and table.choices(), back))
-        if table.state.is_over or not self.strayed:
+        if self.is_passed:
             result = h.b(".judged")[table.state.prompt().text]
             ways_on = (layout.way_on(*link) for link in self.first_game.onward.items())
             return layout.card(
@@ -168,7 +172,6 @@ class Guided(Exercise, kind="learn.first_game"):
     def announce(self, before: Panel) -> str:
         told = super().announce(before)
         if not self.beat:
-            is_lost = self.strayed and not self.table.state.is_over
-            return f"{told} You have left the guide's plan." if is_lost else told
+            return told if self.is_passed else f"{told} You have left the guide's plan."
         is_known = isinstance(before, Guided) and before.beat is self.beat
         return " ".join(filter(None, [told, "" if is_known else self.beat.say, self.order()]))

@@ -1,5 +1,7 @@
 """A course at a glance, and the panel that starts any of its lessons."""
 
+from collections.abc import Collection
+
 import htpy as h
 
 from gaolkit.panels.edition.redrawn_sheets import per_edition
@@ -26,14 +28,18 @@ def exercise(lesson_id: str) -> Panel:
 
 
 @per_edition
-def overview(edition: Edition, system: str) -> Sheet:
-    """Every lesson as a link. `progress.mjs` ticks those that this browser has passed."""
+def overview(edition: Edition, system: str, passed: Collection[str] = ()) -> Sheet:
+    """Every lesson as a link. The site cannot wait for Python, so `progress.mjs` ticks it there."""
     found = course(system)
     lessons, house = found.lessons, edition.options_for(system)
+    ahead = [lesson_id for lesson_id in lessons if lesson_id not in passed]
+    count = len(lessons) - len(ahead)
+    onward = "Start" if not count else "Continue" if ahead else "Go through again"
 
     def entry(lesson_id: str) -> h.Element:
+        address, is_done = ROOT + found.address(lesson_id), lesson_id in passed
         return h.li[
-            h.a(href=ROOT + found.address(lesson_id), data_progress=lesson_id)[
+            h.a(href=address, data_progress=lesson_id, data_done=is_done)[
                 h.span(".lesson-number")[found.number(lesson_id)],
                 h.span[mark(lessons[lesson_id].under(house).as_printed), lessons[lesson_id].title],
                 h.span(".once-passed")["passed"],
@@ -42,9 +48,9 @@ def overview(edition: Edition, system: str) -> Sheet:
 
     content = h.div(".course")[
         h.div(".course-progress")[
-            h.p[h.b(data_count=True)["0"], f" of {len(lessons)} passed"],
-            h.progress(max=len(lessons), value=0, aria_label="Lessons passed"),
-            way_on("Start", found.address(next(iter(lessons)))),
+            h.p[h.b(data_count=True)[count], f" of {len(lessons)} passed"],
+            h.progress(max=len(lessons), value=count, aria_label="Lessons passed"),
+            way_on(onward, found.address([*ahead, *lessons][0])),
         ],
         h.div(".lesson-lists")[
             (

@@ -1,17 +1,27 @@
-"""Whether a link or a record belongs on this page, and what the reader should know about it."""
+"""Whether a link or a record belongs on this page, its dice there, and the news of it."""
+
+from dataclasses import replace
+from typing import Any
 
 import htpy as h
 
 from gaolkit.core import MalformedInput
+from gaolkit.core.fields import hints
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.text.words import counted, listed
 from gaolkit.panels.controls.transfer import Way
 from gaolkit.panels.edition.house_rules import HouseRules
 from gaolkit.panels.edition.pages import EDITION_PAGE
+from gaolkit.panels.frame.state import FrameState
 from gaolkit.panels.learn.problem import Problem
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.rosters import Cards
-from gaolkit.panels.saving.saves import Opened, link_to
+from gaolkit.panels.play.table import Table
+from gaolkit.panels.saving.codec import encode
+from gaolkit.panels.saving.saves import link_to
+from gaolkit.storage.aside import stored_save
+from gaolkit.storage.positions import write_position
+from gaolkit.storage.seeds import seed_from, tables_in
 from gaolkit.systems.registry import system_named
 
 
@@ -23,10 +33,7 @@ class Elsewhere(MalformedInput):
         self.way = way
 
 
-def check_belongs(opened: Opened, start: Panel, place: str) -> None:
-    panel = opened.panel
-    if opened.place.partition(":")[0] == place.partition(":")[0]:
-        return  # it was made here
+def check_belongs(panel: Panel, start: Panel) -> None:
     if isinstance(panel, HouseRules) and not isinstance(start, HouseRules):
         way = Way("Take them up", EDITION_PAGE + link_to(HouseRules.kind, panel))
         raise Elsewhere("That link holds house rules, not a game. Yours have not changed.", way)
@@ -38,6 +45,32 @@ def check_belongs(opened: Opened, start: Panel, place: str) -> None:
             f"That is from {system.title}, and this page is for {system_named(ours).title}.",
             Way(f"Open it under {system.title}", address) if system.play_page else None,
         )
+
+
+def taken_in(panel: Panel, frame: FrameState, secret: str, by_link: bool) -> Panel:
+    """The panel with this device's own dice on its tables, ready to play on in this frame."""
+    if isinstance(panel, Table):
+        return replace(panel, seed=_seed(panel, frame, secret)).opened_over(frame.now, by_link)
+    parts = {name: getattr(panel, name) for name in hints(type(panel))}
+    tables: dict[str, Any] = {
+        name: taken_in(part, frame, secret, by_link)
+        for name, part in parts.items()
+        if isinstance(part, Table) and part.full
+    }
+    return replace(panel, **tables) if tables else panel
+
+
+def _seed(table: Table[Any], frame: FrameState, secret: str) -> int:
+    """A game that was played to this point here goes on with the dice that it had."""
+    game = table.whole_game()
+    start, steps = write_position(game.start), game.notation.split()
+    aside = ((stored_save(item.save) or {}).get("panel") for item in frame.aside)
+    stored = encode(frame.now), encode(frame.undone), *aside
+    for held in (each for panel in stored for each in tables_in(panel)):
+        played = f"{held['game']['steps']} {held.get('ahead', '')}".split()
+        if held["game"]["start"] == start and played[: len(steps)] == steps:
+            return int(held["seed"])
+    return seed_from(secret, start)
 
 
 def ways_to_play(cards: Cards) -> h.Node:
@@ -54,14 +87,13 @@ def ways_to_play(cards: Cards) -> h.Node:
     return h.p(".screen-only", data_key="ways")[([way, h.br] for way in ways)]
 
 
-def news(opened: Opened, here: Panel, yours: BaseOptions | None) -> str:
+def news(panel: Panel, remark: str, here: Panel, yours: BaseOptions | None) -> str:
     """`here` is what it replaces, and `yours` the reader's own rules for its game."""
-    panel = opened.panel
     game = None if isinstance(panel, Problem) else panel.whole_game()
     told = f"Opened a game of {counted(len(game.steps), 'step')}." if game else "Opened the link."
     if isinstance(panel, HouseRules) and isinstance(here, HouseRules):
         told = "Opened the link. These are now your house rules."
-    return " ".join(filter(None, [told, opened.remark, _other_rules(panel, here, yours)]))
+    return " ".join(filter(None, [told, remark, _other_rules(panel, here, yours)]))
 
 
 def _other_rules(panel: Panel, here: Panel, yours: BaseOptions | None) -> str:

@@ -20,7 +20,6 @@ from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.examples import cornered
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels import Cards, EditionTrial, HouseRules, Opener, Trial, board
-from gaolkit.panels.frame.events import fresh
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.guided import Guided
 from gaolkit.panels.panel import KINDS
@@ -119,7 +118,7 @@ class Reader:
         self.house = house
         if not isinstance(self.first.start, HouseRules):
             self.frame = self.frame.handle(f"keep:house:{house}")
-            self.book |= held(fresh(self.frame))
+            self.book |= held(self.frame.fresh())
 
     def press(self, *events):
         self.frame = pressed(self.frame, *events)
