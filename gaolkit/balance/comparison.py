@@ -45,10 +45,12 @@ class Comparison(Report):
     a: str
     b: str
     _unjudged: Sequence[Contrast]
-    _tallies: tuple[Tally, ...]
+    _total: Tally
+    """The first seat's, in all of its games."""
     _shared: tuple[str, str]
     """What A and B have in common, "rules" or "forces", and its text."""
     records: Mapping[str, tuple[Record, ...]]
+    """By whose score it keeps, each contest's games: under A and under B, if those are rules."""
     lengths: tuple[Estimate, ...] = ()
     """The choices in a game under A and under B, if worth was asked for."""
     _in_words: tuple[str, ...] = ()
@@ -61,7 +63,7 @@ class Comparison(Report):
 
     @property
     def games(self) -> int:
-        return sum(tally.games for tally in self._tallies)
+        return self._total.games
 
     @property
     def difference(self) -> Estimate:
@@ -91,7 +93,7 @@ class Comparison(Report):
         return [self._common() | _figures(contrast) for contrast in self.contrasts]
 
     def _common(self) -> dict[str, Any]:
-        total = sum(self._tallies, Tally())
+        total = self._total
         counts = {"first_wins": total.wins, "second_wins": total.losses, "draws": total.draws}
         return {**self._about(), "a": self.a, "b": self.b, **dict([self._shared]), **counts}
 
@@ -149,7 +151,9 @@ def compare_forces(
     def report(tallies: Sequence[Tally]) -> Comparison:
         tally = tallies[0] + tallies[1].turned
         score, records = head_to_head("Score", tally), {force_name(one, other): (Record.of(tally),)}
-        return Comparison(match, seed, games, one, other, [score], tuple(tallies), shared, records)
+        return Comparison(
+            match, seed, games, one, other, [score], sum(tallies, Tally()), shared, records
+        )
 
     return run([both_ways(match, games)], report, seed, jobs, executor, progress)
 
@@ -196,30 +200,21 @@ def compare_rules(
         seats = tallies[0] + tallies[1], tallies[2] + tallies[3]
         # The first force's tally in each match: under A, under B, and so on for each rivalry.
         theirs = [out + back.turned for out, back in zip(tallies[::2], tallies[1::2], strict=True)]
-        pairs = dict(
-            zip([force, *rivalries], zip(theirs[::2], theirs[1::2], strict=True), strict=True)
-        )
+        ours, *worths = zip(theirs[::2], theirs[1::2], strict=True)
+        pairs = dict(zip(rivalries, worths, strict=True))
         found = [of_scores("Score of the first seat", *seats)]
         if under_a.forces[0] != under_a.forces[1]:
-            found.append(of_scores(f"Score of {force}", *pairs[force]))
-        found += [of_scores(f"Worth: {label}", *pairs[label]) for label in rivalries]
+            found.append(of_scores(f"Score of {force}", *ours))
+        found += [of_scores(f"Worth: {label}", *pair) for label, pair in pairs.items()]
         if worth:
             found.append(of_draws(*seats))
-        records = {label: tuple(map(Record.of, pair)) for label, pair in pairs.items()}
+        records = {
+            label: tuple(map(Record.of, pair)) for label, pair in ({force: ours} | pairs).items()
+        }
         records[SEATS] = tuple(map(add, map(Record.of, seats), timed or [Record()] * 2))
-        planned = 2 * games * len(groups)
+        planned, total = 2 * games * len(groups), sum(tallies, Tally())
         return Comparison(
-            under_a,
-            seed,
-            planned,
-            one,
-            other,
-            found,
-            tuple(tallies),
-            shared,
-            records,
-            lengths,
-            words,
+            under_a, seed, planned, one, other, found, total, shared, records, lengths, words
         )
 
     return run(groups, report, seed, jobs, executor, progress)

@@ -3,7 +3,7 @@
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from types import FrameType
 from typing import TypeAlias, TypeVar
 
@@ -21,31 +21,24 @@ Progress: TypeAlias = Callable[[R], object] | bool | None
 @contextmanager
 def watching(progress: Progress[R], games: int) -> Iterator[Callable[[R], bool]]:
     """Gives a function that takes the report so far, and says whether the run is to go on."""
-    if callable(progress):
-        with _noting_ctrl_c() as pressed:
-
-            def tell(so_far: R) -> bool:
-                try:
-                    progress(so_far)
-                except KeyboardInterrupt:
-                    if pressed.is_set():
-                        raise
-                    return False
-                return True
-
-            yield tell
-    elif progress is True:
-        with tqdm(total=games, unit=" games", unit_scale=games >= 1000) as bar:
-
-            def advance(so_far: R) -> bool:
-                bar.update(so_far.games - bar.n)
-                return True
-
-            yield advance
-    elif progress is None or progress is False:
-        yield lambda _: True
-    else:
+    if not (callable(progress) or progress is None or isinstance(progress, bool)):
         raise MalformedInput(f"Progress must be True or a function, not {shown(progress)}.")
+    bar = tqdm(total=games, unit=" games", unit_scale=games >= 1000) if progress is True else None
+
+    def goes_on(so_far: R) -> bool:
+        try:
+            if bar is not None:
+                bar.update(so_far.games - bar.n)
+            elif callable(progress):
+                progress(so_far)
+        except KeyboardInterrupt:
+            if pressed.is_set():
+                raise
+            return False
+        return True
+
+    with _noting_ctrl_c() as pressed, nullcontext() if bar is None else bar:
+        yield goes_on
 
 
 @contextmanager

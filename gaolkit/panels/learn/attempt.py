@@ -34,9 +34,7 @@ class Attempt(Exercise, kind="learn.attempt"):
     def _under(self, options: BaseOptions) -> Task:
         printed = find_lesson(self.lesson)
         assert isinstance(printed, Task)
-        task = printed if options == printed.start.options else printed.under(options)
-        assert isinstance(task, Task)
-        return task
+        return printed if options == printed.start.options else printed.under(options)
 
     def script_under(self, options: BaseOptions) -> Script:
         return self._under(options).script

@@ -312,7 +312,7 @@ def test_going_back_in_the_guided_game_loses_nothing():
 def test_labels_say_what_differs():
     frame = pressed(Play(), "edit:White type 2=hunter", "reset", "set:opponent=random")
     game, lobby = pressed(frame, "quick_start:1", "reset").aside
-    assert game.label.startswith("Gaol28 against the Beginner bot")
+    assert game.label.startswith("Gaol28 against the Random bot")
     assert lobby.label.startswith("White, ")
 
 
