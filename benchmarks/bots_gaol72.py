@@ -2,98 +2,49 @@
 
     OMP_NUM_THREADS=1 python benchmarks/bots_gaol72.py [--rounds N] [--seed N]
 
-A round plays some games, looking one activation ahead, and then learns from the later rounds.
-A position's target is how its game went, with the luck of each roll taken out, which leaves far
-less noise than the result does. A seed repeats on one machine.
+A round plays some games under the printed rules and some under house rules, and then learns from
+the later rounds. A seed repeats on one machine. Another processor rounds the gradients differently.
 """
 
 import argparse
 import json
-from math import cos, exp, pi
+from math import cos, pi
 from pathlib import Path
 from random import Random
 from time import process_time
 
 import numpy as np
-from bots_starts import any_gaol72_game
+from bots_gaol72_games import Games, Judge
+from bots_starts import assorted_gaol72_game, gaol72_house_rules
 
-from gaolkit.gaol72 import State
-from gaolkit.gaol72.bots.forecast import Inputs, forecast
-from gaolkit.gaol72.bots.network import FILE, ONE, Network, Weights
-from gaolkit.gaol72.bots.scoring import Gaol72Scoring
+from gaolkit.gaol72 import Options, new_game
+from gaolkit.gaol72.bots.network import FILE, ONE, Weights
 from gaolkit.gaol72.engine.options import WARBAND_SIZES
-from gaolkit.gaol72.engine.terrain import RollingTerrain
-from gaolkit.kit.bots import after
-from gaolkit.kit.rules import WHITE
 
-GAMES = 100
-WIDTHS = 24, 24
-STEPS, BATCH = 600, 256
-RATE, DECAY = 3e-3, 0.05
-TRACE = 0.8
-"""How much of a surprise is passed back to the position before."""
-PLACEMENTS, WALKS = 20, 8
-"""How many of each are tried, beside every attack. It saves time, and varies the games."""
+PRINTED_GAMES, HOUSE_GAMES = 160, 60
+SAMPLES = 0.3
+"""The share of games between the sample warbands. The rest have random ones."""
+WIDTHS = 32, 32
+REMEMBERED = 400_000
+STEPS, BATCH = 250, 256
+RATE, DECAY = 3e-3, 0.02
 
 
-class FirstGuess(Network):
+def first_guess(minis: np.ndarray, sides: np.ndarray) -> np.ndarray:
     """Before any training: the forecast's survivors and objectives."""
-
-    def __init__(self) -> None:
-        pass
-
-    def whites_score(self, inputs: Inputs) -> float:
-        lead = sum((1 if side is WHITE else -1) * (m[1] / 2 + m[5]) for side, m in inputs.minis)
-        return 1 / (1 + exp(-lead))
+    white, black = (minis[..., 1] / 2 + minis[..., 5]).sum(2).T
+    return 1 / (1 + np.exp(black - white))
 
 
-def choose(scoring: Gaol72Scoring, state: State, rng: Random) -> tuple[State, float]:
-    """The position after the best of a sample of plans, and White's value of that."""
-    plans = list(scoring.shortlist(state))
-    if state.actor is None:
-        attacks = [plan for plan in plans if str(plan[-1]).startswith(("x", "stop"))]
-        rest = [plan for plan in plans if plan not in attacks]
-        plans = attacks + rng.sample(rest, min(len(rest), WALKS if attacks else PLACEMENTS))
-    values = scoring.plan_values(state, plans, effort=0)
-    best = max(values, key=values.__getitem__)
-    score = values[best].score
-    return after(state, best), score if state.to_act is WHITE else 1 - score
-
-
-def self_play(scoring: Gaol72Scoring, rng: Random) -> list[tuple[Inputs, float]]:
-    """One game's positions between activations, each with a target for White's score."""
-    state, path = any_gaol72_game(rng), []
-    while not state.is_over:
-        before = state
-        if state.to_act is not None:
-            state, expected = choose(scoring, state, rng)
-        else:
-            state = state.apply(state.chances().sample(rng))
-            is_terrain = isinstance(before.phase, RollingTerrain)  # too many rolls to average
-            outcomes = [(1, state)] if is_terrain else scoring.outcomes(before)
-            is_judged = before.actor is None
-            expected = is_judged and sum(p * scoring.estimate(s, WHITE) for p, s in outcomes)
-        if before.actor is None:
-            path.append((before, expected))
-    surprise, lessons = 0.0, []
-    for state, expected in reversed(path):
-        target = expected + TRACE * surprise
-        surprise = target - scoring.estimate(state, WHITE)
-        lessons.append((forecast(state.setup, state.terrain).inputs(state), target))
-    return lessons
-
-
-def as_arrays(lessons: list[tuple[Inputs, float]]) -> list[np.ndarray]:
-    """The minis by position, side and number, with zeros for the missing; the sides; targets."""
-    width = len(lessons[0][0].minis[0][1])
-    minis = np.zeros((len(lessons), 2, WARBAND_SIZES[-1], width), np.float32)
-    for row, (inputs, _) in zip(minis, lessons, strict=True):
-        counts = [0, 0]
-        for side, seen in inputs.minis:
-            row[int(side), counts[side]] = seen
-            counts[side] += 1
-    sides = np.float32([inputs.sides for inputs, _ in lessons])
-    return [minis, sides, np.float32([target for _, target in lessons])]
+def self_play(judge: Judge, trace: float, rng: Random) -> list[np.ndarray]:
+    tables = []
+    for options, games in (Options(), PRINTED_GAMES), (gaol72_house_rules(rng), HOUSE_GAMES):
+        samples = [new_game(options=options)] * round(games * SAMPLES)
+        others = [assorted_gaol72_game(rng, options) for _ in range(games - len(samples))]
+        minis, *rest = Games(samples + others, judge, rng).lessons(trace)
+        missing = WARBAND_SIZES[-1] - options.warband_size
+        tables.append([np.pad(minis, [(0, 0), (0, 0), (0, missing), (0, 0)]), *rest])
+    return [np.concatenate(parts) for parts in zip(*tables, strict=True)]
 
 
 class Learner:
@@ -106,15 +57,23 @@ class Learner:
         self.moments = [np.zeros((2, *shape), np.float32) for shape in shapes]
         self.steps = 0
 
-    def learn(self, minis: np.ndarray, sides: np.ndarray, aims: np.ndarray, rate: float) -> float:
-        """One step down the cross-entropy. Gives the mean squared error."""
+    def judge(self, minis: np.ndarray, sides: np.ndarray) -> np.ndarray:
+        return self._layers(minis, sides)[-1]
+
+    def _layers(self, minis: np.ndarray, sides: np.ndarray) -> tuple[np.ndarray, ...]:
         first, second, lead = self.parts
-        flat = minis.reshape(-1, len(first))
-        seen = np.maximum(flat @ first, 0).reshape(*minis.shape[:3], -1)
+        seen = np.maximum(minis.reshape(-1, len(first)) @ first, 0).reshape(*minis.shape[:3], -1)
         sums = seen.sum(2)
         joined = np.concatenate([sides, sums, sums[:, ::-1]], 2).reshape(-1, len(second))
         units = np.maximum(joined @ second, 0)
-        errors = 1 / (1 + np.exp((units @ lead).reshape(-1, 2) @ np.float32([-1, 1]))) - aims
+        white, black = (units @ lead).reshape(-1, 2).T
+        return seen, joined, units, 1 / (1 + np.exp(black - white))
+
+    def learn(self, minis: np.ndarray, sides: np.ndarray, aims: np.ndarray, rate: float) -> float:
+        """One step down the cross-entropy. Gives the mean squared error."""
+        first, second, lead = self.parts
+        seen, joined, units, scores = self._layers(minis, sides)
+        flat, errors = minis.reshape(-1, len(first)), scores - aims
         at_sides = np.outer(errors, np.float32([1, -1])).ravel() / len(aims)
         at_units = np.outer(at_sides, lead) * (units > 0)
         ours, theirs = np.split(
@@ -136,19 +95,23 @@ class Learner:
 
 def train(rounds: int, seed: int, file: Path) -> None:
     games, rng = Random(seed), np.random.default_rng(seed)
-    network, learner, played = FirstGuess(), None, []
+    lessons, stored = self_play(first_guess, 1, games), 0
+    learner = Learner(*lessons[:2], rng)
+    known = [np.zeros((REMEMBERED, *part.shape[1:]), np.float32) for part in lessons]
     for number in range(rounds):
-        scoring = Gaol72Scoring(network)
-        played.append(as_arrays([each for _ in range(GAMES) for each in self_play(scoring, games)]))
-        learner = learner or Learner(*played[0][:2], rng)
-        # Early targets are poor, so the first quarter of the rounds is forgotten.
-        known = [np.concatenate(part) for part in zip(*played[number // 4 :], strict=True)]
-        rate = RATE * (0.55 + 0.45 * cos(pi * number / rounds))
+        progress = number / rounds
+        if number:  # while the network knows little, the results must reach far back
+            lessons = self_play(learner.judge, 0.6 + 0.3 * (1 - progress) ** 2, games)
+        rows = np.arange(stored, stored := stored + len(lessons[0])) % REMEMBERED
+        for part, new in zip(known, lessons, strict=True):
+            part[rows] = new
+        rate = RATE * (0.52 + 0.48 * cos(pi * progress))
+        # Early targets are poor, so only the later two thirds of what was seen are used.
+        batches = rng.integers(max(stored // 3, stored - REMEMBERED), stored, (STEPS, BATCH))
         errors = [
-            learner.learn(*(part[rows] for part in known), rate * min(1, 3 - 3 * step / STEPS))
-            for step, rows in enumerate(rng.integers(len(known[0]), size=(STEPS, BATCH)))
+            learner.learn(*(part[rows] for part in known), rate * min(1, 2 - 2 * step / STEPS))
+            for step, rows in enumerate(batches % REMEMBERED)
         ]
-        network = Network(learner.weights())
         text = json.dumps(learner.weights()._asdict(), separators=(",", ":"))
         file.write_text(text.replace("],", "],\n") + "\n")
         print(f"round {number + 1}: error {np.mean(errors) ** 0.5:.4f}, {process_time():.0f} s")
@@ -156,7 +119,7 @@ def train(rounds: int, seed: int, file: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Train Gaol72's network.")
-    parser.add_argument("--rounds", type=int, default=50)
+    parser.add_argument("--rounds", type=int, default=130)
     parser.add_argument("--seed", type=int, default=72)
     parser.add_argument("--out", type=Path, default=FILE)
     arguments = parser.parse_args()

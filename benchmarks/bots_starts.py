@@ -43,11 +43,3 @@ def gaol72_house_rules(rng: Random) -> gaol72.Options:
         names = rng.sample(list(catalogue), 4)
         with suppress(MalformedInput):  # a small board may have no room
             return gaol72.Options(**{n: rng.choice(list(catalogue[n].choices)) for n in names})
-
-
-def any_gaol72_game(rng: Random) -> gaol72.State:
-    """For training. A third have house rules, and a quarter have the sample warbands."""
-    options = gaol72_house_rules(rng) if rng.random() < 1 / 3 else gaol72.Options()
-    if rng.random() < 1 / 4:
-        return gaol72.new_game(options=options)
-    return assorted_gaol72_game(rng, options)

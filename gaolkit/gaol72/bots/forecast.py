@@ -17,10 +17,10 @@ from gaolkit.gaol72.engine.speed_steps import Choosing, ready
 from gaolkit.gaol72.engine.terrain import Terrain
 from gaolkit.kit.rules import SIDES, Side
 
-_ROUNDS_AHEAD = 3
-_FAR = 6
+ROUNDS_AHEAD = 3
+FAR = 6
 """No distance counts for more than this."""
-_PLACED_AT, _HIDDEN_AT = 2, 4
+PLACED_AT, HIDDEN_AT = 2, 4
 """How far from an enemy a mini in reserve is taken to be, as the attacker and as the target."""
 
 
@@ -37,9 +37,9 @@ a target that has moved, by the attacker's activations so far; and the distance.
 
 
 @cache
-def _reaches(attack: int, distance: int) -> tuple[float, ...]:
+def reaches_for(attack: int, distance: int) -> tuple[float, ...]:
     gap = distance - attack - 1
-    chances = (0.45 + 0.15 * attack - 0.2 * max(gap - n, 0) for n in range(_ROUNDS_AHEAD + 1))
+    chances = (0.45 + 0.15 * attack - 0.2 * max(gap - n, 0) for n in range(ROUNDS_AHEAD + 1))
     return tuple(min(max(chance, 0), 1) for chance in chances)
 
 
@@ -53,13 +53,13 @@ class Forecast:
             [fates(a.attack, a.speed, d.speed, not can_shoot(a.attack), options) for d in minis]
             for a in minis
         ]
-        self._kills = [[float(defender.slain) for defender, _ in row] for row in fated]
+        self.kills = [[float(defender.slain) for defender, _ in row] for row in fated]
         # These hardly depend on the target, so each mini is taken to attack its own like.
         twins = [row[mini] for mini, row in enumerate(fated)]
-        self._parried = [float(attacker.slain) for _, attacker in twins]
-        self._routs = [float(defender.brutally * flight(options)) for defender, _ in twins]
-        self._walks = walks(setup.board, terrain)
-        self._ground = {square: self._lie_of(square) for square in (*setup.board.squares, RESERVE)}
+        self.parried = [float(attacker.slain) for _, attacker in twins]
+        self.routs = [float(defender.brutally * flight(options)) for defender, _ in twins]
+        self.walks = walks(setup.board, terrain)
+        self.ground = {square: self._lie_of(square) for square in (*setup.board.squares, RESERVE)}
 
     def inputs(self, state: State) -> Inputs:
         setup, places = self._setup, state.places
@@ -72,11 +72,11 @@ class Forecast:
         shots = self._shots(state, left)
         alive, lasts, first, later = self._fight(state, left, shots)
         takes = dict.fromkeys(left, 0.0)
-        vacant = dict.fromkeys(self._walks, 1.0)
+        vacant = dict.fromkeys(self.walks, 1.0)
         for mini, taken in race(state, left, alive, vacant):
             takes[mini] += taken
         threat, best = [0.0] * len(places), [0.0] * len(places)
-        nearest = [_FAR] * len(places)
+        nearest = [FAR] * len(places)
         for mini, options in shots.items():
             able = lasts[mini] if left[mini] else 0
             for _, foe, kills, is_open, _, distance in options:
@@ -87,20 +87,20 @@ class Forecast:
                     best[mini] = best[mini] or kills
         minis = []
         for mini, activations in left.items():
-            figure, ground = setup.minis[mini], self._ground[places[mini]]
+            figure, ground = setup.minis[mini], self.ground[places[mini]]
             seen = [1, alive[mini], lasts[mini], first[mini], later[mini], takes[mini]]
             seen += (
                 threat[mini],
                 best[mini],
-                nearest[mini] / _FAR,
-                min(activations, _ROUNDS_AHEAD + 1) / _ROUNDS_AHEAD,
+                nearest[mini] / FAR,
+                min(activations, ROUNDS_AHEAD + 1) / ROUNDS_AHEAD,
                 activations == 0,
                 mini in state.acted,
-                ground[0] * _FAR > 2 * activations,
-                figure.speed / _FAR,
-                figure.attack / _FAR,
+                ground[0] * FAR > 2 * activations,
+                figure.speed / FAR,
+                figure.attack / FAR,
                 not can_shoot(figure.attack),
-                self._kills[mini][mini],
+                self.kills[mini][mini],
                 *ground,
             )
             minis.append((setup.side_of[mini], seen))
@@ -108,11 +108,11 @@ class Forecast:
 
     def _lie_of(self, place: str) -> tuple[float, ...]:
         """What a place is like: how far the objectives are, and how much room there is."""
-        away = sorted(min(moves.get(place, _FAR), _FAR) for moves in self._walks.values())
-        nearest, second = [*away, _FAR, _FAR][:2]
+        away = sorted(min(moves.get(place, FAR), FAR) for moves in self.walks.values())
+        nearest, second = [*away, FAR, FAR][:2]
         around = self._setup.board.neighbours.get(place, ())
         room = sum(square not in self._terrain.obstructions for square in around)
-        return nearest / _FAR, second / _FAR, nearest == 0, room / 8, place == RESERVE
+        return nearest / FAR, second / FAR, nearest == 0, room / 8, place == RESERVE
 
     def _standing(self, state: State, side: Side, vacant: dict[str, float]) -> list[float]:
         options, claims = state.options, state.claims[side]
@@ -121,8 +121,8 @@ class Forecast:
             1,
             state.to_act is side,
             state.to_act is side and RESERVE in state.places,
-            min(options.rounds - state.round, _ROUNDS_AHEAD) / _ROUNDS_AHEAD,
-            len(vacant) / _FAR,
+            min(options.rounds - state.round, ROUNDS_AHEAD) / ROUNDS_AHEAD,
+            len(vacant) / FAR,
             keeps_claims,
             keeps_claims and sum([chance for goal, chance in vacant.items() if goal in claims]),
         ]
@@ -135,12 +135,12 @@ class Forecast:
         foes = [[mini for mini in left if mini not in members] for members in setup.members]
         found = {}
         for mini in left:
-            here, attack, kills = places[mini], setup.minis[mini].attack, self._kills[mini]
+            here, attack, kills = places[mini], setup.minis[mini].attack, self.kills[mini]
             shots = []
             for foe in foes[setup.side_of[mini]]:
                 there = places[foe]
                 if here == RESERVE or there == RESERVE:
-                    away = _PLACED_AT if here == RESERVE else _HIDDEN_AT
+                    away = PLACED_AT if here == RESERVE else HIDDEN_AT
                     is_open = away <= attack + 1
                 elif (away := board.distance[here][there]) == attack + 1:
                     is_open = not board.around[here] & within(board, there, attack) <= blocked
@@ -148,7 +148,7 @@ class Forecast:
                     is_open = away <= attack
                 chance = kills[foe]
                 shots.append(
-                    (-chance * worth[foe], foe, chance, is_open, _reaches(attack, away), away)
+                    (-chance * worth[foe], foe, chance, is_open, reaches_for(attack, away), away)
                 )
             found[mini] = sorted(shots)
         return found
@@ -172,8 +172,8 @@ class Forecast:
                         alive[foe] -= made * kills
                         slain += made * kills
                 if attacks := able - idle:
-                    alive[mini] *= 1 - attacks * self._parried[mini]
-                    stays = 1 - attacks * self._routs[mini]
+                    alive[mini] *= 1 - attacks * self.parried[mini]
+                    stays = 1 - attacks * self.routs[mini]
                     for shot in shots[mini]:
                         alive[shot[1]] *= stays
                 if turns:
@@ -192,7 +192,7 @@ class Forecast:
             due = ready(state)
             leader = next(mini for mini in due if setup.side_of[mini] is state.to_act)
             now[:1] = [leader], [mini for mini in due if mini != leader]
-        return now + steps * min(setup.options.rounds - state.round, _ROUNDS_AHEAD)
+        return now + steps * min(setup.options.rounds - state.round, ROUNDS_AHEAD)
 
 
 forecast = lru_cache(maxsize=8)(Forecast)

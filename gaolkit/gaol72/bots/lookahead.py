@@ -18,8 +18,8 @@ Judge: TypeAlias = Callable[[State, Side], float]
 """What a position between activations is worth to a side."""
 
 _PLACES = 9  # so that sums which differ only in their last digits tie
-_MOVES_EACH = 2
-_DELAY = 0.93
+MOVES_EACH = 2
+DELAY = 0.93
 """What is left of a claim on an objective for each move still needed."""
 
 
@@ -106,13 +106,13 @@ def race(
     for goal, moves in walks(setup.board, state.terrain).items():
         for mini, activations in left.items():
             away = moves.get(state.places[mini])
-            if away is not None and away <= _MOVES_EACH * activations:
-                needs = -(-away // _MOVES_EACH)
+            if away is not None and away <= MOVES_EACH * activations:
+                needs = -(-away // MOVES_EACH)
                 when = (needs - activations) * SPEEDS.stop - setup.minis[mini].speed
                 arrivals.append((away > 0, when, away, mini, goal))
     free = dict(alive)
     for _, _, away, mini, goal in sorted(arrivals):
-        taken = free[mini] * vacant[goal] * _DELAY**away
+        taken = free[mini] * vacant[goal] * DELAY**away
         free[mini] -= taken
         vacant[goal] -= taken
         yield mini, taken
