@@ -11,7 +11,7 @@ import typer
 
 from gaolkit.core.environment import setting
 from gaolkit.files.editions import BUILT_IN, write_edition
-from gaolkit.terminal import EditionFile, complain, console, edition_at, errors, progress
+from gaolkit.terminal import EditionFile, complain, console, edition_at, progress
 
 Port = Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
@@ -44,7 +44,6 @@ def book(
         server_for(Path(folder, "site"), port) as server,
         suppress(KeyboardInterrupt),
     ):
-        warn_without_runtime()
         address = f"http://{HOST}:{server.server_port}/"
         serving = Thread(target=server.serve_forever, daemon=True)
         for _ in edits([Path(edition)] if edition else []):
@@ -74,15 +73,11 @@ def build(
     """Write the book as a static site."""
     from gaolkit.site.book import opened_book
     from gaolkit.site.build import build as build_site
-    from gaolkit.site.build import check_before_building
     from gaolkit.site.serve import folder_address
 
     host = tables and folder_address(tables)
-    with opened_book(source), built_as(edition):
-        check_before_building(out, pdf)  # before anything is fetched
-        warn_without_runtime()
-        with progress() as report:
-            build_site(out, report, only or (), pdf, host)
+    with opened_book(source), built_as(edition), progress() as report:
+        build_site(out, report, only or (), pdf, host)
     console.print(f"Wrote {out / 'index.html'}")
 
 
@@ -90,13 +85,3 @@ def built_as(file: str | None) -> AbstractContextManager[None]:
     """Makes this the edition of the book that is built, in every process that helps."""
     edition = edition_at(file)
     return setting(BUILT_IN, write_edition(edition) if edition else "")
-
-
-def warn_without_runtime() -> None:
-    from gaolkit.site.runtime.packages import has_runtime
-
-    if not has_runtime():
-        errors.print(
-            "npm was not found, so the site will load Pyodide from its CDN and will use the "
-            "reader's own fonts."
-        )

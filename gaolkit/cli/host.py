@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from gaolkit.cli.book import OtherBook, Port, built_as, warn_without_runtime
+from gaolkit.cli.book import OtherBook, Port, built_as
 from gaolkit.terminal import EditionFile, console, progress
 
 
@@ -58,7 +58,6 @@ def host(
 
     origins = frozenset(map(origin_of, origin or ()))
     with opened_book(source), built_as(edition), closing(Database(data, Limits())) as database:
-        warn_without_runtime()
         # Not a temporary folder, which a killed host would leave behind each time.
         site = work_folder() / f"hosted-{zlib.crc32(bytes(data.resolve())):08x}"
         with suppress(KeyboardInterrupt):

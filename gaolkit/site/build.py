@@ -16,7 +16,7 @@ from filelock import FileLock
 
 from gaolkit.cache import Cache, digest, files_by_name, files_under
 from gaolkit.files.writing import write_atomically
-from gaolkit.site.book import PAGES, Book, current_book, initial_icon, opened_book
+from gaolkit.site.book import PAGES, Book, initial_icon, opened_book
 from gaolkit.site.cache import build_cache, work_folder
 from gaolkit.site.errors import BROKEN, SiteError, uncoloured
 from gaolkit.site.output import check_replaceable, replace_site
@@ -24,6 +24,7 @@ from gaolkit.site.print.chromium import find_chromium
 from gaolkit.site.progress import Report, relay
 from gaolkit.site.runtime.packages import has_runtime
 from gaolkit.site.sources import assets_of, framework_digest, program_files
+from gaolkit.systems.system import report as warn_once
 
 _ALWAYS_WRITTEN = (
     "index.html",
@@ -34,6 +35,7 @@ _ALWAYS_WRITTEN = (
     "search.html",
     "tables.json",
 )
+_NO_NPM = "npm was not found, so the site will use Pyodide's CDN and the reader's own fonts."
 _JUPYTER_BOOK = """
 import gc, sys
 sys.modules["rfc3987_syntax"] = None  # jsonschema would spend a second on this unused grammar
@@ -52,9 +54,11 @@ def build(
 
     `host` is the address of the host of its live tables, if it has one.
     """
-    chromium = find_chromium() if pdf else None
     with opened_book(None) as book, FileLock(work_folder() / "lock"):
-        check_before_building(out, pdf)
+        _check_destination(book, out, pdf)
+        chromium = find_chromium() if pdf else None
+        if not has_runtime():
+            warn_once(_NO_NPM)
         name = "preview" if only else "whole"
         cache, staged, folder = build_cache(), work_folder() / "book", work_folder() / name
         site, started = folder / "_build/html", time.time()
@@ -84,9 +88,8 @@ def build(
         replace_site(out, site)
 
 
-def check_before_building(out: Path, pdf: bool) -> None:
+def _check_destination(book: Book, out: Path, pdf: bool) -> None:
     """Refuse now what would otherwise be found only after a minute's work."""
-    book = current_book()
     if out.resolve().is_relative_to(book.folder) and "_build" not in out.resolve().parts:
         raise SiteError(f"{out} is inside the book. Give another folder with --out.")
     pages = [Path(name) for name in files_by_name(book.folder) if not name.endswith(".yml")]

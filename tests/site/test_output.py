@@ -26,7 +26,7 @@ def files_in(folder):
 
 @pytest.fixture
 def no_work(monkeypatch):
-    monkeypatch.setattr("gaolkit.cli.book.warn_without_runtime", lambda: pytest.fail("It began."))
+    monkeypatch.setattr("gaolkit.site.build.has_runtime", lambda: pytest.fail("It began."))
 
 
 @pytest.mark.usefixtures("no_work")

@@ -13,6 +13,7 @@ def author(tmp_path):
     author = Author(tmp_path, PATH="", GAOLKIT_CACHE=str(tmp_path / "cache"))
     done = author.build("site")
     assert done.returncode == 0, done.stderr
+    assert done.stderr.count("npm was not found") == 1
     assert author.chapters_run() == ["fort", "moat"]
     return author
 

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import posixpath
-from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from nbformat.sign import NotebookNotary
 from gaolkit.files.writing import write_atomically
 from gaolkit.panels.display.standalone import LEDGER
 from gaolkit.site.book import current_book
+from gaolkit.site.progress import Report
 from gaolkit.site.reader.drawing import drawn_chapters
 from gaolkit.site.reader.reading import Reading
 from gaolkit.site.sources import release
@@ -28,9 +28,7 @@ class Copied(NamedTuple):
     """For each edited file, the fresh copy that was put beside it."""
 
 
-def copy_chapters(
-    folder: Path, report: Callable[[str, int, int], None] = lambda *_: None
-) -> Copied:
+def copy_chapters(folder: Path, report: Report = lambda *_: None) -> Copied:
     """Add the chapters that the folder lacks, and renew those that are old and unedited.
 
     An edited one may import what has since moved, so each release puts its own beside it, once.
