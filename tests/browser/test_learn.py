@@ -106,11 +106,11 @@ def test_lessons_work_with_storage_blocked(reader):
     pass_ties(reader)
 
 
-def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
+def test_the_coach_sees_a_game_through_and_a_moment_is_played_again(new_reader):
     reader = new_reader(**PHONE)
     panel = reader.open("gaol28/play.html")
     reader.context.clock.install()  # to skip the pauses between the opponent's moves
-    reader.press(panel, "set:opponent=search", "quick_start:")
+    reader.press(panel, "quick_start:")
     hinted = False
     while not panel.locator(".review").count():
         if panel.locator("[data-auto]").count():
@@ -128,6 +128,10 @@ def test_the_coach_sees_a_game_against_the_search_bot_through(new_reader):
     expect(panel.locator(".squares")).to_be_in_viewport()
     expect(panel.get_by_role("button", name="Take over")).to_be_visible()
     check_access(reader.page)
+    reader.answered(panel, panel.locator('[data-event^="retry:"]').first.click)
+    reader.page.reload()
+    reader.press(panel, "to_review")
+    expect(panel.locator(".review")).to_contain_text("The dice")
 
 
 def test_a_teachers_link_opens_its_position(reader):

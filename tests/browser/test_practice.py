@@ -58,7 +58,7 @@ def test_play_opens_against_a_bot(new_reader, game):
     panel = new_reader(**PHONE).open(f"{game}/play.html")
     expect(panel.locator(".lobby .primary")).to_be_in_viewport(ratio=1)
     expect(panel.locator('[data-event^="edit:"]:visible')).to_have_count(0)
-    expect(panel.locator('[data-event="set:opponent=greedy"]')).to_have_attribute(
+    expect(panel.locator('[data-event="set:opponent=novice"]')).to_have_attribute(
         "aria-pressed", "true"
     )
 

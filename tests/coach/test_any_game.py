@@ -58,7 +58,7 @@ def test_a_review_adds_up_and_shows_itself(game):
 
 
 def test_a_game_with_no_scoring_knows_a_win_when_it_is_near(moat):  # noqa: F811
-    moat()
+    moat(("__init__.py", "    scoring=State.lead,\n", ""))
     system = system_named("moat")
     assert system.scoring is None
     game = played_out(system.new_game(), seed=1)

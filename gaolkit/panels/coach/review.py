@@ -145,7 +145,7 @@ class _Review(NamedTuple):
     def _entry(self, index: int, side: Side) -> h.Element:
         moment, _, better = self.found[index]
         words, state = coach_of(moment.state), moment.state
-        points, when = _points(float(moment.gain(side))), words.when(state) or f"Step {index + 1}"
+        points, when = _points(float(moment.gain(side))), words.when(state) or f"Step {index}"
         if moment.chooser is None:
             told: h.Node = h.p[words.rolled(state, moment.step)]
         else:

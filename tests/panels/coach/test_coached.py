@@ -25,7 +25,7 @@ def lobby(system):
 def finished(system):
     """The last steps of a game."""
     game = played_out(lobby(system).first_position(), seed=2)
-    return replace(board(Game(game.states[-25], game.steps[-24:])), coach=True)
+    return replace(board(Game(game.states[-15], game.steps[-14:])), coach=True)
 
 
 def in_frame(table):
