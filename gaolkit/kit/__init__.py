@@ -33,13 +33,12 @@ _LATE = {
     "scene": "gaolkit.panels.play.plain_pages",
     "System": "gaolkit.systems.system",
     **dict.fromkeys(
-        ("example", "examples", "later", "refused", "tap", "walk", "what_if"),
-        "gaolkit.kit.teaching",
+        ("example", "examples", "later", "refused", "tap", "what_if"), "gaolkit.kit.teaching"
     ),
 }
 
 if TYPE_CHECKING:
-    from gaolkit.kit.teaching import example, examples, later, refused, tap, walk, what_if
+    from gaolkit.kit.teaching import example, examples, later, refused, tap, what_if
     from gaolkit.panels.boards.plain_board import Board
     from gaolkit.panels.edition.house_rules import HouseRules
     from gaolkit.panels.panel import Panel
@@ -95,6 +94,5 @@ __all__ = [
     "refused",
     "scene",
     "tap",
-    "walk",
     "what_if",
 ]

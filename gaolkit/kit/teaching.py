@@ -2,7 +2,7 @@
 
 | `System` part | Is | Made of |
 |---|---|---|
-| `examples` | `examples(...)` | Each `walk`, with `tap` and `refused` |
+| `examples` | `examples(...)` | `example` and `what_if`, with `tap` and `refused` |
 | `lessons` | A `Course` of `Stage`s | `Task`s, each with a judge, and `Question`s |
 | `first_game` | A `FirstGame` | `Beat`s, or a `narrated` game |
 
@@ -15,15 +15,7 @@ from gaolkit.panels.learn.first_game import FirstGame, narrated, then
 from gaolkit.panels.learn.goals import Aim, achieve, both, win
 from gaolkit.panels.learn.lessons import Course, Question, Stage, Task, written_for
 from gaolkit.panels.learn.script import Beat, Judge, Script, Tap, Verdict, refused, tap
-from gaolkit.panels.walk.walkthroughs import (
-    Scene,
-    example,
-    example_board,
-    examples,
-    later,
-    walk,
-    what_if,
-)
+from gaolkit.panels.walk.walkthroughs import Scene, example, example_board, examples, later, what_if
 
 __all__ = [
     "Aim",
@@ -49,7 +41,6 @@ __all__ = [
     "refused",
     "tap",
     "then",
-    "walk",
     "what_if",
     "win",
     "written_for",

@@ -222,7 +222,8 @@ def test_the_workshop_takes_files_and_reopens_without_an_error(lab, tmp_path):
     expect(panel).to_contain_text("Loaded 5 figures")
     panel.get_by_role("button", name="Play games").click()
     expect(panel.locator(".verdict")).to_have_text("Second is clearly ahead.")
-    panel.get_by_role("button", name="Stop").click()
+    # A fast machine may have played every game by now.
+    panel.evaluate("""panel => panel.querySelector('[data-event="stop"]')?.click()""")
     expect(panel.get_by_role("button", name="Play more games")).to_be_visible()
     expect(panel.locator(".count")).to_contain_text(re.compile(r"^\d{4,} games"))
 

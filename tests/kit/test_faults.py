@@ -100,7 +100,7 @@ def test_broken_commands_leave_the_command_line_working(moat, commands):
     assert (ran.returncode, "wins" in ran.stdout) == (0, True)
 
 
-OVER = '{"moat-win": walk("Won.", scene(State.arrange(white="a5")), tap("a5", "a")).proves("a")}'
+OVER = 'example("moat-win", "Won.", scene(State.arrange(white="a5")), tap("a5", "a"), proves="a")'
 SLIPS = [
     ("parts", declaring('lessons="moat.nowhere:COURSE"'), "moat's lessons cannot be loaded"),
     ("words", ("rules.py", '"In a fight, add', '"" and "In a fight, add'), "moat-help has no text"),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import pairwise
@@ -23,7 +23,7 @@ P = ParamSpec("P")
 
 Scene: TypeAlias = Panel | Callable[[], Panel]
 """A panel, or a way to make one. Whatever needs the engine is made only when it is wanted."""
-Proof: TypeAlias = str | Callable[[Any], object]
+Proof: TypeAlias = str | tuple[str, ...] | Callable[[Any], object]
 """Words that the engine has to say on the way, filled in as a caption is, or a test of the end."""
 
 
@@ -37,15 +37,11 @@ class Walkthrough(Replayable):
     words: str
     scene: Scene | None
     taps: tuple[Tap, ...]
-    proofs: tuple[Proof, ...] = ()
+    proves: Proof
     settings: str = ""
     assumes: str = ""
     house: BaseOptions | None = None
     """The edition's rules that it is replayed under."""
-
-    def proves(self, *proofs: Proof) -> Walkthrough:
-        """It with what has to hold when it is played. `gaolkit check` fails one that has none."""
-        return replace(self, proofs=proofs)
 
     @cached_property
     def anchor(self) -> str:
@@ -118,12 +114,13 @@ class Walkthrough(Replayable):
                 yield f"{tap.event!r} is {outcome}"
             elif not after.refusal and after.panel == before.panel:
                 yield f"{tap.event!r} does nothing"
+        if callable(self.proves):
+            if not self.proves(self.moments[-1].panel):
+                yield "its test of the last panel fails"
+            return
         said = "\n".join(course(self.script))
-        for proof in self.proofs or [""]:
-            if callable(proof):
-                if not proof(self.moments[-1].panel):
-                    yield "its test of the last panel fails"
-            elif not (words := filled(proof, self.options)) or words not in said:
+        for words in [self.proves] if isinstance(self.proves, str) else self.proves:
+            if not words or (words := filled(words, self.options)) not in said:
                 yield f"the engine never says {words!r}"
 
     def replayed(self, house: BaseOptions) -> Self | None:
@@ -149,60 +146,52 @@ def filled(words: str, options: BaseOptions) -> str:
     return words.format_map({name: getattr(options, name) for name in options.catalogue()})
 
 
-def walk(
-    words: str, first: Scene | Tap, *taps: Tap, options: str = "", assumes: str = ""
-) -> Walkthrough:
-    """A walkthrough, to stand under a heading in `examples`. End it with `.proves(...)`.
-
-    `words` set an example's scene, or answer a what-if, which may leave its scene to its example.
-    `options` are settings to play it under, such as "ties=defender". `assumes` names any options
-    whose printed values its words rest on, and its proof does not.
-    """
-    scene, taps = (None, (first, *taps)) if isinstance(first, Tap) else (first, taps)
-    return Walkthrough("", "", words, scene, taps, (), options, assumes)
-
-
 def example(
-    rule: str, intro: str, scene: Scene, *taps: Tap, proves: Any, assumes: str = ""
+    rule: str, intro: str, scene: Scene, *taps: Tap, proves: Proof, assumes: str = ""
 ) -> Walkthrough:
-    """A `walk` under a rule's id, in one call. `proves` is a proof, or a tuple of them."""
-    return replace(what_if("", intro, scene, *taps, proves=proves, assumes=assumes), rule=rule)
+    """A rule's main example. `intro` sets the scene in a sentence.
+
+    `assumes` names any options whose printed values its words rest on, and its proof does not.
+    """
+    return Walkthrough(rule, "", intro, scene, taps, proves, assumes=assumes)
 
 
-def what_if(question: str, answer: str, *steps: Any, proves: Any, **more: Any) -> Walkthrough:
-    """A `walk` under a question, in one call."""
-    proofs = proves if isinstance(proves, tuple) else (proves,)
-    return replace(walk(answer, *steps, **more), question=question, proofs=proofs)
+def what_if(
+    question: str,
+    answer: str,
+    first: Scene | Tap,
+    *taps: Tap,
+    proves: Proof,
+    options: str = "",
+    assumes: str = "",
+) -> Walkthrough:
+    """A question on the rule above it. Without a scene of its own it starts from that example's.
+
+    `options` are settings to play it under, such as "ties=defender".
+    """
+    if isinstance(first, Tap):
+        return Walkthrough("", question, answer, None, (first, *taps), proves, options, assumes)
+    return Walkthrough("", question, answer, first, taps, proves, options, assumes)
 
 
-def examples(*chapters: Mapping[str, Walkthrough] | Walkthrough) -> Examples:
-    """The examples of a `System`, from tables of walkthroughs by their headings.
+def examples(*entries: Walkthrough | Examples) -> Examples:
+    """The examples of a `System`: each rule's `example`, followed by every `what_if` of it.
 
-    A heading is a rule's id, or else a question on the rule above it, with its question mark.
+    An entry may also be a whole chapter's examples.
     """
     found: Examples = {}
     main = None
-    for entry in (each for chapter in chapters for each in _headed(chapter)):
+    groups = (each.values() if isinstance(each, dict) else [(each,)] for each in entries)
+    for entry in (walk for group in groups for walks in group for walk in walks):
         if not entry.question:
             if entry.rule in found:
-                raise MalformedInput(f"{entry.rule} has two examples. Make one a what-if.")
-            if entry.scene is None:
-                raise MalformedInput(f"The example of {entry.rule} needs a scene.")
+                raise MalformedInput(f"{entry.rule} has two examples. Make one a what_if.")
             main, found[entry.rule] = entry, (entry,)
         elif main is None:
             raise MalformedInput(f"“{entry.question}” has to follow its rule's example.")
         else:
             found[main.rule] += (replace(entry, rule=main.rule, scene=entry.scene or main.scene),)
     return found
-
-
-def _headed(chapter: Mapping[str, Walkthrough] | Walkthrough) -> list[Walkthrough]:
-    if isinstance(chapter, Walkthrough):
-        return [chapter]
-    return [
-        replace(each, question=heading) if heading.endswith("?") else replace(each, rule=heading)
-        for heading, each in chapter.items()
-    ]
 
 
 def example_board(start: GameState, opening: str = "", **fields: Any) -> Table[Any]:

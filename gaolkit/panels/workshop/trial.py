@@ -41,7 +41,7 @@ ROUND, ROUND_OF_EACH_CONTEST = 1000, 200
 REMEMBERED = 4
 """The earlier runs that are kept for each game and question."""
 
-_QUESTIONS = {"seats": "Which seat is ahead?", "forces": "Which force?", "rules": "What changed?"}
+_QUESTIONS = {"seats": "The seats", "forces": "The forces", "rules": "The rules"}
 _SEATS = {"first": Side.WHITE, "second": Side.BLACK}
 _NOTHING = "Change or add something in a game that bots can play, and they will try it out here."
 
@@ -194,7 +194,7 @@ class Trial(Setup, Panel, kind="workshop.trial"):
         return [
             controls(
                 choice("Game", "system:", self.system.name, titles),
-                choice("Question", "set:question=", self.question, questions),
+                choice("Compare", "set:question=", self.question, questions),
                 self._bot_choice("Bots", "bot", {}),
             ),
             option_flips(self.options, simulation.featured),

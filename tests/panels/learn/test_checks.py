@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from gaolkit import MalformedInput
-from gaolkit.kit.teaching import Beat, Course, examples, narrated, tap, then, walk
+from gaolkit.kit.teaching import Beat, Course, examples, narrated, then
 from gaolkit.panels.learn.checks import first_game_faults, lesson_faults, walkthrough_faults
 from gaolkit.systems.registry import system_named
 
@@ -19,12 +19,10 @@ def faults_with(monkeypatch, check, **parts):
 
 
 def test_no_example_can_escape_the_check(monkeypatch):
-    hit = {"g72-hit": GAME.examples["g72-hit"][0]}
+    hit = {"g72-hit": GAME.examples["g72-hit"]}
     with pytest.raises(MalformedInput, match="two examples"):
         examples(hit, hit)
-    with pytest.raises(MalformedInput, match="needs a scene"):
-        examples(hit, {"What if I miss": walk("No question mark.", tap("d4"))})
-    unproved = examples({"g72-hit": hit["g72-hit"].proves()})
+    unproved = {"g72-hit": (replace(hit["g72-hit"][0], proves=""),)}
     assert "never says" in faults_with(monkeypatch, walkthrough_faults, examples=unproved)
     misfiled = {"g72-hits": GAME.examples["g72-hit"]}
     assert "is not a rule" in faults_with(monkeypatch, walkthrough_faults, examples=misfiled)

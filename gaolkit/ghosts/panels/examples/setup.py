@@ -7,7 +7,7 @@ from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.calculators.studies import Survey
 from gaolkit.ghosts.panels.examples.scenes import scene
 from gaolkit.kit.rules import Game
-from gaolkit.kit.teaching import refused, tap, walk
+from gaolkit.kit.teaching import example, examples, refused, tap, what_if
 
 
 def _midway() -> Survey:
@@ -28,45 +28,57 @@ def _before_deploying() -> Board:
     return Board(Game(new_game()), full=False)
 
 
-EXAMPLES = {
-    "gh-board": walk(
+EXAMPLES = examples(
+    example(
+        "gh-board",
         "Each token is a stack, and its number counts heads.",
         _midway,
         tap("b6", "One square holds any number of figures."),
         tap("f5", "It can even hold both sides. Then it is contested."),
-    ).proves("b6: Black has", "f5: White has"),
-    "What if two squares touch only at a corner?": walk(
+        proves=("b6: Black has", "f5: White has"),
+    ),
+    what_if(
+        "What if two squares touch only at a corner?",
         "They are adjacent.",
         scene("d4: 4 troopers; e5: 20 troopers", "g5: leader"),
         tap("e5", "A diagonal is one step, and a crowd is no obstacle."),
-    ).proves("moves 4 figures from d4 to e5"),
-    "What if our table is smaller?": walk(
+        proves="moves 4 figures from d4 to e5",
+    ),
+    what_if(
+        "What if our table is smaller?",
         "Set the board's size in your house rules.",
         scene("d4: leader, 2 troopers", "a5: leader", actions=2),
         tap("e5", "With {board_size} squares a side, this is the corner."),
         tap("e5", "So the stack has only three ways to go."),
+        proves="open: e4 d4 d5",
         options="board_size=5",
-    ).proves("open: e4 d4 d5"),
-    "gh-army": walk(
+    ),
+    example(
+        "gh-army",
         "These are the author's two forces, with our values.",
         ArmyBuilder(),
         tap("sample:1", "This army shoots less, and is better hand to hand."),
         tap(
             "edit:count 1=5", "Each leader adds a command die.", do="open its first row and add one"
         ),
-    ).proves("Bashi-Bazouks: 50 figures", "5 leaders"),
-    "What if we cannot agree who sets up first?": walk(
+        proves=("Bashi-Bazouks: 50 figures", "5 leaders"),
+    ),
+    what_if(
+        "What if we cannot agree who sets up first?",
         "Roll off. The winner deploys first, in their {home_ranks} home ranks, and starts.",
         _before_deploying,
         tap("roll", "White wins.", "5 2"),
         refused("d3", "That is too far forward."),
         tap("d2", "You may heap the whole army on one square, or split it."),
-    ).proves("White wins the roll-off", "White deploys"),
-    "What if we want the armies to start closer?": walk(
+        proves=("White wins the roll-off", "White deploys"),
+    ),
+    what_if(
+        "What if we want the armies to start closer?",
         "Give each side more ranks to deploy in.",
         _before_deploying,
         tap("roll", "White wins.", "5 2"),
         tap("d3", "With {home_ranks} ranks, this is home ground."),
+        proves="on d3",
         options="home_ranks=3",
-    ).proves("on d3"),
-}
+    ),
+)

@@ -1,23 +1,26 @@
 """Examples, a lesson and a guided game. A rule with no example gets one from random play."""
 
-from gaolkit.kit import examples, refused, scene, tap, walk
+from gaolkit.kit import example, examples, refused, scene, tap, what_if
 from gaolkit.kit.teaching import Beat, Course, FirstGame, Stage, Task, achieve
 from newgame.rules import Options
 from newgame.state import SAMPLE, State, new_game
 
-PLAYING = {
-    "newgame-sight": walk(
+EXAMPLES = examples(
+    example(
+        "newgame-sight",
         "Both enemies are in range of White's bow, but one is behind the rocks.",
         scene(State.arrange(units="(white b3 (bow) 2) (black d3 (spear) 3) (black b5 (bow) 2)")),
         tap("b3", "Only the enemy that it can see is marked."),
         tap("b5", "It needs {hit} or more, and hits.", dice="5"),
-    ).proves("Black's bow is down to 1"),
-    "What if it shoots at the other?": walk(
+        proves="Black's bow is down to 1",
+    ),
+    what_if(
+        "What if it shoots at the other?",
         "It cannot, from there.",
         refused("drag:b3 d3", "The line between them crosses c3."),
-    ).proves("Rocks hide d3"),
-}
-EXAMPLES = examples(PLAYING)
+        proves="Rocks hide d3",
+    ),
+)
 
 LESSON = Task(
     id="newgame-finish",
