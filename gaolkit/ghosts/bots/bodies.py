@@ -20,6 +20,8 @@ from gaolkit.kit.rules import Side, Square
 
 _MOST_DICE_COUNTED = 30
 _MOST_FIGHTS_COUNTED = 3
+_TIE = 0.6
+"""A lead of less than this, in figures, is taken for a tie."""
 
 
 class Ranks:
@@ -32,7 +34,7 @@ class Ranks:
         def totals(values: Iterator[int]) -> list[int]:
             return [*accumulate([0, *values, 0])]  # the last is there to interpolate towards
 
-        self.full, self._success = len(stack), options.success
+        self.side, self.full, self._success = side, len(stack), options.success
         self.power = totals(troop.fire_power for troop in troops)
         self.rate = totals(troop.kill_rate for troop in troops)
         self.bonus = totals(troop.melee_bonus for troop in troops)
@@ -112,26 +114,29 @@ class Fate(NamedTuple):
 
 def fates(setup: Setup, few: Body, many: Body, rolled: int = 0, won: int = 0) -> list[Fate]:
     """A melee as so many like fights, of which `few` has won `won` of the first `rolled`."""
-    options, fights, group = setup.options, few.count, many.count / few.count
-    lead = (
-        at(few.ranks.bonus, few.count) / few.count - at(many.ranks.bonus, many.count) / many.count
-    )
-    chance = _fight_chance(lead - options.outnumber_bonus * (group - 1))
+    options, fights = setup.options, few.count
+    lead = at(few.ranks.bonus, fights) / fights - at(many.ranks.bonus, many.count) / many.count
+    group, spare = divmod(many.count / fights, 1)
+    lead -= options.outnumber_bonus * (group - 1)
+    larger = spare * _fight_chance(lead - options.outnumber_bonus)
+    chance = (1 - spare) * _fight_chance(lead) + larger
+    group += larger / chance  # the mean size of a group that loses
     sizes = [at(body.ranks.size, body.count) for body in (few, many)]
     few_falls, many_falls = (
-        (size - options.killed_leader * at(body.ranks.leaders, body.count)) / fights
+        (size - options.killed_leader * at(body.ranks.leaders, body.count)) / body.count
         for size, body in zip(sizes, (few, many), strict=True)
     )
     # The numbers of fights that the few must win to have fewer dead, and to be the larger.
     to_win = fights / (group + 1)
-    to_outgrow = (sizes[1] - sizes[0] + fights * few_falls) / (few_falls + many_falls)
+    to_outgrow = (sizes[1] - sizes[0] + fights * few_falls) / (few_falls + group * many_falls)
+
+    margin = _TIE / (group + 1)
+    low, high = min(to_win, to_outgrow) - margin, max(to_win, to_outgrow) + margin
 
     def fate(chance: float, wins: float) -> Fate:
         wins = min(max(wins, 0), fights)
         left = max(many.count - wins * group, 0)
-        if wins > to_win:
-            return Fate(chance, wins, 0 if wins > to_outgrow else left, True)
-        return Fate(chance, 0 if wins < min(to_win, to_outgrow) else wins, left, False)
+        return Fate(chance, 0 if wins < low else wins, 0 if wins > high else left, wins > to_win)
 
     if (rest := max(round(fights) - rolled, 1)) <= _MOST_FIGHTS_COUNTED:
         scale = fights / (rest + rolled)
@@ -140,7 +145,6 @@ def fates(setup: Setup, few: Body, many: Body, rolled: int = 0, won: int = 0) ->
             for n in range(rest + 1)
         ]
     mean, spread = won + (fights - rolled) * chance, sqrt(rest * chance * (1 - chance))
-    low, high = sorted((to_win, to_outgrow))
     under, over = normal((low - mean) / spread), normal((mean - high) / spread)
     return [
         fate(under, min(mean, low - spread / 2)),

@@ -7,8 +7,9 @@ tactics, and its other stacks fire. Then both sides stand and shoot until the ba
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import cache, lru_cache, partial
 from math import sqrt
 from operator import mul
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import NamedTuple, TypeAlias
 
 from gaolkit.ghosts import State, suggest
 from gaolkit.ghosts.bots.bodies import Body, Ranks, at, capped, fates, normal, ranks_of, shares
+from gaolkit.ghosts.engine.command import Commanding
 from gaolkit.ghosts.engine.melees import Fighting
 from gaolkit.ghosts.engine.setup import Setup
 from gaolkit.ghosts.engine.stacks import rested
@@ -42,8 +44,19 @@ class Weights(NamedTuple):
 RECORD = Path(__file__).with_name("weights.json")
 WEIGHTS = Weights(**json.loads(RECORD.read_bytes()))
 
-HASTE = 0.2
-"""The chance that a side just stands and fires at whatever is nearest."""
+
+class Style(Enum):
+    """How a side plays."""
+
+    SHARP = auto()
+    """It finds the best tactic."""
+    CASUAL = auto()
+    """It takes the best cover in reach and fires, unless it does better to charge next door."""
+    SIMPLE = auto()
+    """It takes that cover, and fires at whatever is nearest."""
+
+
+STYLES = {Style.SHARP: 0.25, Style.CASUAL: 0.45, Style.SIMPLE: 0.3}
 LEADER_WORTH = 10
 """In troopers, when a target is chosen."""
 _TURNS_PLAYED = 2
@@ -66,26 +79,44 @@ class _Turn(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def forecast(state: State, weights: Weights = WEIGHTS) -> float:
-    """The expected score of the side on turn, once both armies are on the board."""
+def forecast(state: State, rival: Side | None = None, weights: Weights = WEIGHTS) -> float:
+    """The expected score of the side on turn, once both armies are on the board.
+
+    Both sides play well, unless one is named as the `rival`, who may have any of the `STYLES`.
+    """
     side, setup = state.active, state.setup
     us, them = _force(state, side), _force(state, side.other)
-    later, field = 2 * state.options.turns - state.turn - 1, _Field(setup, weights)
-    if state.actions_left or state.phase.rule != "gh-command":
+    later = 2 * state.options.turns - state.turn - 1
+    turn = _fresh(us, them, later, _TURNS_PLAYED - 1)
+    if not isinstance(state.phase, Commanding):
         ready = [shares(setup, side, state.stack(side, body.square)) for body in us]
         turn = _Turn(us, them, ready, [1] * state.actions_left, later, _TURNS_PLAYED)
+    styles = {Style.SHARP: 1.0} if rival is None else STYLES
+    fields = [(chance, _Field(setup, rival, style, weights)) for style, chance in styles.items()]
+
+    def mean(score: Callable[[_Field], float]) -> float:
+        return sum([chance * score(field) for chance, field in fields])
+
+    if state.contested():
+        score = mean(lambda field: field.melee(turn, *_melee_in_hand(state, us, them)))
+    elif rival is side.other:
+        # One tactic has to serve against every style, as it cannot be told which it will meet.
+        tactics = turn, *fields[0][1].tactics(turn)
+        score = max(mean(partial(_Field.standing, turn=tactic)) for tactic in tactics)
+        score = max(score, mean(lambda field: field.storming(turn, score)))
     else:
-        turn = _fresh(us, them, later, _TURNS_PLAYED - 1)
-    if contested := state.contested():
-        square, rolled, won = getattr(state.phase, "square", contested[0]), 0, 0
-        if isinstance(phase := state.phase, Fighting):
-            rolled, won = len(phase.winners), phase.winners.count(phase.lineup.side.other)
-        ours, theirs = ([body.square for body in force] for force in (us, them))
-        square = square if square in contested else contested[0]
-        score = field.melee(turn, ours.index(square), theirs.index(square), rolled, won)
-    else:
-        score = field.best(turn)
+        score = mean(lambda field: field.best(turn))
     return weights.upset / 2 + (1 - weights.upset) * score
+
+
+def _melee_in_hand(state: State, us: Force, them: Force) -> tuple[int, int, int, int]:
+    """Which stacks fight, how many fights are rolled, and how many of those the fewer have won."""
+    phase, square, rolled, won = state.phase, state.contested()[0], 0, 0
+    if isinstance(phase, Fighting):
+        square, rolled = phase.square, len(phase.winners)
+        won = phase.winners.count(phase.lineup.side.other)
+    ours, theirs = ([body.square for body in force].index(square) for force in (us, them))
+    return ours, theirs, rolled, won
 
 
 def _force(state: State, side: Side) -> Force:
@@ -95,6 +126,10 @@ def _force(state: State, side: Side) -> Force:
         ranked = sorted(rested(stack), key=worth.__getitem__, reverse=True)
         force.append(Body(square, ranks_of(state.setup, side, tuple(ranked)), len(stack)))
     return force
+
+
+def _mustered(force: Force) -> Force:
+    return sorted(force, key=lambda body: -body.count)
 
 
 def _fresh(us: Force, them: Force, later: int, depth: int) -> _Turn:
@@ -118,24 +153,29 @@ def _led(force: Force) -> float:
 class _Field:
     """Each method gives the expected score of the side whose turn it is handed."""
 
-    def __init__(self, setup: Setup, weights: Weights) -> None:
+    def __init__(self, setup: Setup, rival: Side | None, style: Style, weights: Weights) -> None:
+        self._styles = [style if side is rival else Style.SHARP for side in Side]
         self._setup, self._weights, self._distance = setup, weights, setup.board.distance
 
     def best(self, turn: _Turn, enough: float = 1) -> float:
         """With the best tactic, or with the first that scores `enough`."""
-        best = self._standing(turn)
+        if (style := self._style(turn)) is not Style.SHARP:
+            best = self.standing(self._sheltered(turn))
+            may_charge = style is Style.CASUAL and self._gap(turn) == 1 and best < enough
+            return max(best, self.storming(turn, best)) if may_charge else best
+        best = self.standing(turn)
         if not (turn.us[0].count > _GONE < turn.them[0].count):
             return best
-        for tactic in self._tactics(turn):
+        for tactic in self.tactics(turn):
             if best >= enough:
                 return best
-            best = max(best, self._standing(tactic, best))
-        best = max(best, self._storming(turn, best))
-        if turn.depth == _TURNS_PLAYED - 1:
-            best += HASTE * (self._standing(turn, nearest=True) - best)
-        return best
+            best = max(best, self.standing(tactic, best))
+        return max(best, self.storming(turn, best))
 
-    def _tactics(self, turn: _Turn) -> Iterator[_Turn]:
+    def _style(self, turn: _Turn) -> Style:
+        return self._styles[turn.us[0].ranks.side]
+
+    def tactics(self, turn: _Turn) -> Iterator[_Turn]:
         main, foe = turn.us[0], turn.them[0].square
         for steps, square in _moves(self._setup, main.ranks, main.square, foe):
             if steps <= _pace(turn):
@@ -155,23 +195,25 @@ class _Field:
             actions = actions[steps:]
         return turn._replace(us=us, ready=ready, actions=actions)
 
-    def _standing(self, turn: _Turn, floor: float = 0, nearest: bool = False) -> float:
+    def standing(self, turn: _Turn, floor: float = 0) -> float:
         """If all that is left of the turn is spent on fire. Under `floor` it is only a bound."""
-        us, them = turn.us, self._fired(turn, nearest)
+        us, them = turn.us, self._fired(turn)
         if not (turn.later and _led(us) and _led(them)):
             return 1 - self._firefight(them, us, 0)
+        if len(us) + len(them) > 2:
+            us, them = _mustered(us), _mustered(them)
         reply = _fresh(them, us, turn.later - 1, turn.depth - 1)
-        if turn.depth > 0:
-            return 1 - self.best(reply, 1 - floor if turn.depth == 1 else 1)
+        if turn.depth > 0 or (turn.depth == 0 and self._style(reply) is not Style.SHARP):
+            return 1 - self.best(reply, 1 - floor)
         score = self._firefight(them, us, turn.later)
         if turn.depth == 0 and score < 1 - floor and self._gap(reply) <= _pace(reply):
-            score = max(score, self._storming(reply, score))
+            score = max(score, self.storming(reply, score))
         return 1 - score
 
     def _gap(self, turn: _Turn) -> int:
         return self._distance[turn.us[0].square][turn.them[0].square]
 
-    def _storming(self, turn: _Turn, floor: float) -> float:
+    def storming(self, turn: _Turn, floor: float) -> float:
         """If the largest stack makes for the enemy's, under fire, and charges it."""
         while (gap := self._gap(turn)) > (pace := _pace(turn)):
             if turn.later < 2 or self._routs(turn) < floor / 2:
@@ -213,12 +255,12 @@ class _Field:
             us, them = [*turn.us], [*turn.them]
             us[ours], them[theirs] = bodies if are_few else bodies[::-1]
             depth = turn.depth if chance > 0.1 else min(turn.depth, 0)
-            score += chance * self._standing(turn._replace(us=us, them=them, depth=depth))
+            score += chance * self.standing(turn._replace(us=us, them=them, depth=depth))
         return score
 
-    def _fired(self, turn: _Turn, nearest: bool = False) -> Force:
+    def _fired(self, turn: _Turn) -> Force:
         """The enemy after every volley that the turn has left, each at its best target."""
-        them, actions = [*turn.them], iter(turn.actions)
+        them, actions, nearest = [*turn.them], iter(turn.actions), self._style(turn) is Style.SIMPLE
         for (square, ranks, count), ready in zip(turn.us, turn.ready, strict=True):
             distance = self._distance[square]
             for share, chance in zip(ready if count > _GONE else (), actions, strict=False):

@@ -1,6 +1,7 @@
 """How a battle is judged, for the expert and the coach."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import lru_cache, reduce
 from math import sqrt
 
@@ -22,10 +23,10 @@ _OUTCOMES = 3
 
 class GhostsScoring(Scoring[State]):
     def estimate(self, state: State, side: Side) -> float:
-        while isinstance(phase := state.phase, Deploying):
-            state = state.apply(Go(front(state, phase.side)[0]))
-        score = forecast(state)
-        return score if side is state.active else 1 - score
+        return _expected(state, side)
+
+    def best_plans(self, state: State, effort: float = 1) -> list[Plan]:
+        return Scoring.best_plans(_Hopeful(), state, effort)
 
     def shortlist(self, state: State) -> Iterable[Plan]:
         return shortlist(state)
@@ -40,7 +41,7 @@ class GhostsScoring(Scoring[State]):
             state.phase, RollingOff | Ordering | Shooting | Saving | Removing | FallingBack
         )
 
-    def outcomes(self, state: State) -> Iterable[tuple[float, State]]:
+    def outcomes(self, state: State) -> Iterable[tuple[float | Fraction, State]]:
         """A large volley has three, which share its mean and its variance."""
         if not isinstance(phase := state.phase, Shooting):
             return super().outcomes(state)
@@ -53,6 +54,20 @@ class GhostsScoring(Scoring[State]):
             (chance, _after_killing(state, volley, dead))
             for dead, chance in _dead(volley, state.options.success, exposed).items()
         ]
+
+
+class _Hopeful(GhostsScoring):
+    """The expert allows that its rival may play casually, which makes a trap worth setting."""
+
+    def estimate(self, state: State, side: Side) -> float:
+        return _expected(state, side, side.other)
+
+
+def _expected(state: State, side: Side, rival: Side | None = None) -> float:
+    while isinstance(phase := state.phase, Deploying):
+        state = state.apply(Go(front(state, phase.side)[0]))
+    score = forecast(state, rival)
+    return score if side is state.active else 1 - score
 
 
 @lru_cache(maxsize=1024)

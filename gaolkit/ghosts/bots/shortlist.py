@@ -9,7 +9,7 @@ from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import Removing
-from gaolkit.ghosts.engine.stacks import Stack, holds, minus
+from gaolkit.ghosts.engine.stacks import Stack, activated, holds, minus
 from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Lose, Take
 from gaolkit.kit.bots import Plan, after
 from gaolkit.kit.rules import Side, Square
@@ -18,6 +18,8 @@ MOST_STACKS = 5
 MOST_TARGETS = 3
 PICKETS = 2
 """Lone figures in front of a stack, as many as the volleys that they might draw."""
+_WORTH_HARRYING = 20
+"""The figures in an enemy stack that make it worth giving up one or two of ours."""
 
 
 def shortlist(state: State) -> list[Plan]:
@@ -80,8 +82,7 @@ def _orders_anywhere(state: State) -> Iterator[Plan]:
     ready = {at: len(state.setup.ready(side, stack)) for at, stack in state.placed[side]}
     for square in sorted(filter(ready.get, ready), key=lambda at: -ready[at])[:MOST_STACKS]:
         for plan in shortlist(state.apply(Activate(square))):
-            if plan != (STAY,) or state.contested():
-                yield (Activate(square), *plan)
+            yield (Activate(square), *plan)
 
 
 def _orders(state: State, order: Ordering) -> Iterator[Plan]:
@@ -98,7 +99,7 @@ def _orders(state: State, order: Ordering) -> Iterator[Plan]:
         yield (Fire(square),)
     ways = _ways(state, here, waiting)
     yield from ((Go(square),) for square in ways)
-    if not held:
+    if not held and (order.moved or state.contested()):
         yield (STAY,)
     for parts, rest in _splits(state, here, waiting, ways):
         if holds(parts[0][0], held) and sum(len(part) or 1 for part, _ in parts) < len(waiting):
@@ -140,21 +141,19 @@ def _splits(
     gap, enemy, ours = board.distance[foe], state.stacks(side.other), state.stacks(side)
     ahead = [s for s in board.neighbours[here] if gap[s] < gap[here] and s not in enemy | ours]
     ahead.sort(key=lambda square: unsaved(state.setup, side, waiting, square))
+    if len(enemy[foe]) < _WORTH_HARRYING:
+        return
     if gap[here] == 1:
         yield [(waiting[:1], foe)], (STAY,)  # a long shot
     if len(ahead) > 1 and len(waiting) == PICKETS:
         yield [(waiting[:1], ahead[0])], (Go(ahead[1]),)
-    elif ahead:
-        pickets = [(waiting[n : n + 1], square) for n, square in enumerate(ahead[:PICKETS])]
-        yield pickets, (STAY,)
-        yield pickets[:1], (STAY,)
-    if len(ahead) > 1 and gap[here] > 2 and len(waiting) > PICKETS and state.actions_left > 1:
+    if len(ahead) > 1 and gap[here] > 2 and state.actions_left > 1:
         # The stack advances, and its pickets run on ahead of it with their second activation.
         beyond = [s for s in board.neighbours[ahead[1]] if gap[s] < gap[ahead[1]]]
-        if len(beyond) > 1 and not enemy.keys() & beyond:
-            run = Activate(ahead[1]), Take(waiting[0] + "'"), Go(beyond[0]), Go(beyond[1])
-            if len(waiting[0]) + len(waiting[1]) == 2 and state.options.activations > 1:
-                yield [(waiting[:PICKETS], ahead[1])], (Go(ahead[0]), *run)
+        pickets = activated(waiting[:PICKETS])
+        if len(beyond) > 1 and not enemy.keys() & beyond and state.setup.ready(side, pickets) == pickets:
+            run = Activate(ahead[1]), Take(pickets[0]), Go(beyond[0]), Go(beyond[1])
+            yield [(waiting[:PICKETS], ahead[1])], (Go(ahead[0]), *run)
 
 
 def _casualties(state: State, phase: Removing) -> list[Plan]:
