@@ -73,7 +73,7 @@ def _shown(value: Any) -> h.Node:
 
 
 def _text(text: str) -> h.Node:
-    return text and h.pre[text[:_LONGEST_OUTPUT], "…" * (len(text) > _LONGEST_OUTPUT)]
+    return text and h.pre[text[:_LONGEST_OUTPUT], len(text) > _LONGEST_OUTPUT and "…"]
 
 
 def _explained(error: BaseException) -> str:

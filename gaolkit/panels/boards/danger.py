@@ -66,7 +66,7 @@ class DangerMap(NamedTuple):
 
     def in_words(self) -> list[str]:
         squares = sorted(self.squares.items())
-        chances = ", ".join(f"{at} {'≈' * (not d.is_exact)}{d.chance}" for at, d in squares)
+        chances = ", ".join(f"{at} {'' if d.is_exact else '≈'}{d.chance}" for at, d in squares)
         return [f"Danger: {chances}.", *self._who_threatens()]
 
 

@@ -62,10 +62,10 @@ def roll_grid(
     """Every roll of two dice. `outcome` gives a style: "hit", "near", "tie" or "miss"."""
 
     def row(ours: int) -> Markup:
-        cells = (
-            f'<i class="{outcome(ours, theirs)}{" marked" * (marked == (ours, theirs))}"></i>'
-            for theirs in range(1, across.sides + 1)
-        )
+        styles = {theirs: outcome(ours, theirs) for theirs in range(1, across.sides + 1)}
+        if marked and marked[0] == ours and marked[1] in styles:
+            styles[marked[1]] += " marked"
+        cells = (f'<i class="{style}"></i>' for style in styles.values())
         return Markup(f"<b>{ours}</b>{''.join(cells)}")
 
     label = f"All {down.sides * across.sides} rolls of a {down} against a {across}"

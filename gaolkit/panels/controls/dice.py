@@ -74,7 +74,7 @@ def face_results(
     """What each face means, with the `bad` ones in red. With an `event`, a face can be chosen."""
 
     def shown(face: int) -> h.Node:
-        content, style = [die_picture(die, face), results[face]], "bad" * (face in bad)
+        content, style = [die_picture(die, face), results[face]], "bad" if face in bad else ""
         if event:
             return button(content, f"{event}{face}", style, pressed=face == chosen)
         return h.span(class_=style or None)[content]

@@ -41,5 +41,5 @@ def _narrated(state: GameState, step: Step) -> Sequence[Line]:
 @lru_cache(maxsize=4096)
 def _entry(line: Line) -> Markup:
     dice = [die_picture(*rolled) for rolled in line.dice[:_MOST_DICE]]
-    more = "…" * (len(line.dice) > _MOST_DICE)
+    more = len(line.dice) > _MOST_DICE and "…"
     return Markup(h.li[dice and h.span(".dice")[dice, more], line.text, " ", cite(line.rule)])

@@ -45,18 +45,15 @@ def position(state: Any) -> Sheet:
 @drawn.register(Distribution)
 def distribution(chances: Distribution[Any]) -> Sheet:
     likeliest = set(sorted(chances, key=lambda each: -chances.weights[each])[:_MOST_BARS])
-    shown: dict[str, Fraction] = {}
-    for outcome, label in chances._labels().items():
-        if outcome in likeliest:
-            shown[label] = chances[outcome]
+    labels = chances._labels().items()
+    shown = {label: chances[outcome] for outcome, label in labels if outcome in likeliest}
     if others := len(chances) - len(shown):
         shown[f"{others:,} less likely outcomes"] = 1 - sum(shown.values(), Fraction())
     title = "Exact chances"
     if all(type(outcome) in (int, Fraction) for outcome in chances):
         mean = chances.mean()
-        title += f", with a mean of {float(mean):.2f}" + (
-            f" ({fraction(mean)})" * bool(fraction(mean))
-        )
+        exactly = f" ({fraction(mean)})" if fraction(mean) else ""
+        title += f", with a mean of {float(mean):.2f}{exactly}"
     return Sheet(h.div(".shown")[bars(title, shown, longest=10**20)], repr(chances))
 
 
@@ -74,11 +71,8 @@ def rulebook(rules: Rulebook) -> Sheet:
 def roster(found: Roster) -> Sheet:
     """Its cards, or its list in a game that has none."""
     game = system_named(found.system)
-    return Sheet(
-        cards(found, found.options or game.options()) if game.cards else h.pre[str(found)],
-        "",
-        game.name,
-    )
+    shown = cards(found, found.options or game.options()) if game.cards else h.pre[str(found)]
+    return Sheet(shown, "", game.name)
 
 
 @drawn.register

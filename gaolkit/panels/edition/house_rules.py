@@ -149,7 +149,7 @@ class HouseRules(Panel, kind="keeping.house"):
             h.div(".house-sheet")[
                 h.h2[edition.title if self.name else "Our house rules"],
                 (_sheet(edition, system) for system in SYSTEMS.values()),
-                h.p(".small")[f"Everything{' else' * bool(edition)} is played as printed."],
+                h.p(".small")[f"Everything{' else' if edition else ''} is played as printed."],
             ],
             buttons(
                 print_button("Print this sheet"),

@@ -7,12 +7,12 @@ from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.edition.redrawn_sheets import per_edition
 from gaolkit.panels.edition.replaying import AS_PRINTED
 from gaolkit.panels.sheet import Sheet
-from gaolkit.panels.text import statements, terms
+from gaolkit.panels.text import statements
 from gaolkit.panels.text.statements import ROOT, heading, link, marked
 from gaolkit.systems import find_rule, system_of_rule
 from gaolkit.systems.differences import Difference, differences
 from gaolkit.systems.edition import Edition
-from gaolkit.systems.registry import SYSTEMS
+from gaolkit.systems.registry import SYSTEMS, system_named
 
 EDITION_PAGE = "keeping/house-rules.html"
 CHANGES_PAGE = f"{EDITION_PAGE}#what-changed"
@@ -43,7 +43,10 @@ def statement(edition: Edition, rule_id: str) -> Sheet:
 @per_edition
 def glossary(edition: Edition, system: str) -> Sheet:
     """A system's terms, each with its meaning and a link to its rule."""
-    return terms.glossary(system, edition.options_for(system))
+    options = edition.options_for(system)
+    terms = system_named(system).terms(options)
+    entries = ([h.dt[link(find_rule(t.rule, options), t.name)], h.dd[t.meaning]] for t in terms)
+    return Sheet(h.dl(".glossary")[entries], "\n".join(f"{t.name}: {t.meaning}" for t in terms))
 
 
 @per_edition

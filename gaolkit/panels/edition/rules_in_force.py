@@ -73,7 +73,7 @@ def banner(panel: Panel, edition: Edition, flipped: Collection[str]) -> h.Node:
         if (replace(options, own=ours.own) if began else options) != ours:
             title = f"Not {yours}."
             here = f"Here instead: {here}" if here else "This uses the printed rules"
-            here += f", from {named}" * bool(named)
+            here += f", from {named}" if named else ""
         change = (
             edition != built_in() and h.a(".screen-only", href=ROOT + EDITION_PAGE)["Change yours"]
         )

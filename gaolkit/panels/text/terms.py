@@ -1,26 +1,14 @@
-"""A game's glossary, and the rules that bear on a rule."""
+"""The rules that bear on a rule, by its game's list or by the terms that it uses."""
 
 import htpy as h
 
 from gaolkit.core import Rule
 from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.rules.vocabulary import FirstUses
-from gaolkit.panels.sheet import Sheet
 from gaolkit.panels.text.statements import link
 from gaolkit.systems import find_rule, system_of_rule
-from gaolkit.systems.registry import system_named
 
 _A_FEW = 3
-
-
-def glossary(system: str, options: BaseOptions | None = None) -> Sheet:
-    """A system's terms, each with its meaning and a link to its rule."""
-    terms = system_named(system).terms(options)
-    entries = (
-        [h.dt[link(find_rule(term.rule, options), term.name)], h.dd[term.meaning]] for term in terms
-    )
-    text = "\n".join(f"{term.name}: {term.meaning}" for term in terms)
-    return Sheet(h.dl(".glossary")[entries], text)
 
 
 def bearing_on(rule: Rule) -> list[str]:

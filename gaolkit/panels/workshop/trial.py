@@ -109,10 +109,10 @@ class Trial(Setup, Panel, kind="workshop.trial"):
         return self.with_options(read_edition(text).options_for(self.system.name))
 
     def with_options(self, options: Any) -> Self:
-        trial, lobby = replace(self, options=options), self._lobby
+        trial = replace(self, options=options)
         for slot, force in zip(_SEATS, self.chosen_forces(), strict=True):
             if getattr(self, slot):
-                trial = trial.with_force(slot, lobby.fitted(force, options))
+                trial = trial.with_force(slot, self._lobby.fitted(force, options))
         return trial
 
     def with_force(self, field: str, force: Any) -> Self:

@@ -25,7 +25,7 @@ def obeyed(panel):
         assert re.findall(r'data-square="(..)"[^>]* data-pointed', view) == [square[0]]
         return panel.handle(f"square:{square[0]}")
     if "Ether" in told:
-        return panel.handle(re.search(r'data-event="(fighter:\d)" data-pointed', view)[1])
+        return panel.handle(re.search(r'data-event="(fighter:\d)"[^>]* data-pointed', view)[1])
     if "better chance" in told:
         offers = re.findall(r'data-event="(step:[^"]*)"([^>]*)>[^<]*?(\d+)%', view)
         event, marks, _ = max(offers, key=lambda offer: int(offer[2]))

@@ -6,9 +6,11 @@ import pytest
 
 from gaolkit import gaol28
 from gaolkit.core.rules.vocabulary import FirstUses, Term
+from gaolkit.panels.edition.pages import glossary
 from gaolkit.panels.text.statements import statement
-from gaolkit.panels.text.terms import bearing_on, glossary
+from gaolkit.panels.text.terms import bearing_on
 from gaolkit.systems import find_rule
+from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import SYSTEMS
 
 
@@ -37,7 +39,7 @@ def test_the_longer_of_two_terms_wins_and_no_text_is_lost():
 
 def test_a_meaning_follows_the_options():
     options = gaol28.Options(return_debt=3)
-    assert "return for 3 Debts" in glossary("gaol28", options).text
+    assert "return for 3 Debts" in glossary.__wrapped__(Edition(options=(options,)), "gaol28").text
     assert "return for 3 Debts" in str(statement(find_rule("g28-exit", options), options))
 
 
