@@ -67,7 +67,7 @@ class Learner:
         joined = np.concatenate([sides, sums, sums[:, ::-1]], 2).reshape(-1, len(second))
         units = np.maximum(joined @ second, 0)
         white, black = (units @ lead).reshape(-1, 2).T
-        return seen, joined, units, 1 / (1 + np.exp(black - white))
+        return seen, joined, units, (1 + np.tanh((white - black) / 2)) / 2
 
     def learn(self, minis: np.ndarray, sides: np.ndarray, aims: np.ndarray, rate: float) -> float:
         """One step down the cross-entropy. Gives the mean squared error."""

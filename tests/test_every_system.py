@@ -12,6 +12,7 @@ OURS = ["gaol28", "gaol72", "ghosts", "nomad"]
 NEED_A_WHOLE_GAME = {
     "check_random_play",
     "check_bots",
+    "check_scoring",
     "check_play",
     "check_simulation",
     "check_first_game",

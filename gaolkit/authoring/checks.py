@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-from gaolkit.authoring import engine_checks, panel_checks, part_checks
+from gaolkit.authoring import engine_checks, panel_checks, part_checks, scoring_checks
 from gaolkit.authoring.faults import Fault, NotChecked, need
 from gaolkit.site.book import opened_book
 from gaolkit.site.build import build
@@ -72,6 +72,7 @@ CHECKS: tuple[Check, ...] = (
     engine_checks.check_options,
     engine_checks.check_random_play,
     engine_checks.check_bots,
+    scoring_checks.check_scoring,
     part_checks.check_simulation,
     part_checks.check_play,
     part_checks.check_rosters,

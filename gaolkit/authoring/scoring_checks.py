@@ -1,44 +1,45 @@
 """What must hold of a game's scoring, for its levels and its coach to make sense."""
 
-from math import isclose
+from math import isclose, sqrt
 from random import Random
-from statistics import mean
+from statistics import stdev
 from typing import Any
 
 from gaolkit import bots
-from gaolkit.authoring.faults import Fault, NotChecked, need
+from gaolkit.authoring.faults import Fault, given, need
 from gaolkit.bots.lookahead import after
 from gaolkit.bots.scoring import Scoring, scoring_of
 from gaolkit.core import IllegalStep, Side
 from gaolkit.core.game import random_steps
 from gaolkit.systems.system import System
 
-_GAMES = 10
-_POSITIONS = 8
-_UPSIDE_DOWN = 0.35
-"""Winners who are given less than this on average, just before they win, show a wrong sign."""
+_FEWEST_GAMES, _MOST_GAMES = 8, 100
+_POSITIONS = 6
+_CLEAR = 3
+"""So many standard errors from an even chance settle whom the score favours."""
 
 
 def check_scoring(system: System) -> None:
-    """Its scoring favours winners, and its levels are bots"""
-    if system.new_game is None:
-        raise NotChecked("it has no new_game")
+    """Its levels are bots, and any scoring favours winners"""
+    new_game = given(system.new_game, "new_game")
     for level in bots.levels(system.name):
         need(level in bots.names(system.name), f"The level {level} is not one of its bots.")
     if not system.declares("scoring"):
-        raise NotChecked("it has no scoring")
-    rng, start = Random(0), system.new_game(options=system.options())
-    scoring, winners = scoring_of(start), []
-    for _ in range(_GAMES):
+        return
+    rng, start = Random(0), new_game(options=system.options())
+    scoring, edges = scoring_of(start), []
+    for game in range(_MOST_GAMES):
         *states, end = start, *(state for _, state in random_steps(start, rng))
-        for state in rng.sample(states, min(_POSITIONS, len(states))):
+        for state in rng.sample(
+            states, min(_POSITIONS, len(states)) if game < _FEWEST_GAMES else 0
+        ):
             _check_position(scoring, state)
         if end.winner is not None and (settled := list(filter(scoring.is_settled, states))):
-            winners.append(scoring.estimate(settled[-1], end.winner))
-    need(
-        len(winners) < _GAMES / 2 or mean(winners) > _UPSIDE_DOWN,
-        "Its score favours the side that is about to lose. More has to be better for `side`.",
-    )
+            edges.append(scoring.estimate(settled[-1], end.winner) - 0.5)
+        if (n := len(edges)) >= _FEWEST_GAMES and abs(sum(edges)) > _CLEAR * stdev(edges) * sqrt(n):
+            wrong = "Its score favours the side that is about to lose. More has to be better."
+            need(sum(edges) > 0, wrong)
+            return
 
 
 def _check_position(scoring: Scoring[Any], state: Any) -> None:

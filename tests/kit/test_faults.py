@@ -109,6 +109,13 @@ SLIPS = [
     ("random_play", ("state.py", "return self.white if", "return 1 / 0 if"), "state.py, line"),
     ("random_play", ("state.py", "for side in Side:", "for side in ():"), "No step is open"),
     ("bots", declaring('bots={"odd": lambda state: {"z9": 1}}'), "chooses z9, which is not open"),
+    ("scoring", ("state.py", "other)) / 2", "other)) / -2"), "about to lose"),
+    ("scoring", ("state.py", " - worth(side.other)", ""), "minus the other's"),
+    (
+        "scoring",
+        declaring('levels=("steady", "clever")'),
+        "The level clever is not one of its bots",
+    ),
     ("examples", ("examples.py", "= examples(", f"= examples({OVER},"), "No click does anything"),
     ("walkthroughs", ("examples.py", 'dice="6"', 'dice="2"'), "never says 'White takes b3'"),
     ("styles", ("style.css", ".water", "@keyframes spin {}\n.water"), "reaches every game"),

@@ -75,11 +75,12 @@ class State(Position):
 
     def lead(self, side: Side) -> float:
         """For the bots and the coach: each raider counts, and more so as it advances."""
-        ours, theirs = (
-            sum(1 + abs(int(at[1]) - home) / 4 for at in self.raiders(whose))
-            for whose, home in ((Side.WHITE, 1), (Side.BLACK, 5))
-        )
-        return (ours - theirs) / 2 if side is Side.WHITE else (theirs - ours) / 2
+
+        def worth(whose: Side) -> float:
+            home = 1 if whose is Side.WHITE else 5
+            return sum(1 + (int(at[1]) - home) ** 2 / 6 for at in self.raiders(whose))
+
+        return (worth(side) - worth(side.other)) / 2
 
     def prompt(self) -> Line:
         if self.winner is not None:
