@@ -63,8 +63,13 @@ export function mount(root, ask, vet = (event) => event) {
     const next = /** @type {HTMLElement | null} */ (root.querySelector("[data-auto]"));
     if (!next || !root.isConnected) return;
     const pause = Number(next.dataset.pause ?? PAUSE);
-    // Work that goes on with no pause is not for watching, so it leaves the page where it is.
-    const move = () => send(next.dataset.auto ?? "").then(() => pause && follow());
+    const move = async () => {
+      const before = root.innerHTML;
+      await send(next.dataset.auto ?? "");
+      // Work with no pause is not for watching, and must not spin if it keeps being refused.
+      if (pause) follow();
+      else if (root.innerHTML === before) clearTimeout(timer);
+    };
     timer = setTimeout(move, pause);
   }
 

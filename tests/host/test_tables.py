@@ -4,15 +4,17 @@ import re
 from dataclasses import replace
 from html import unescape
 from random import Random
+from threading import current_thread
 
 import pytest
 
-from gaolkit import gaol28
+from gaolkit import coach, gaol28
 from gaolkit.core import Game
 from gaolkit.files import read_record
 from gaolkit.gaol28.panels.board import Board
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.host.database import table_in
+from gaolkit.panels.coach import coached
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.saving.codec import encode
 from gaolkit.panels.saving.saves import Save, write_save
@@ -178,6 +180,17 @@ def test_hints_need_consent_and_only_the_mover_sees_their_squares(players, syste
     assert not re.search("advice|suggested", other.html)
     other.tap("hints_off")
     assert not re.search("advice|win-bar", mover.html)
+
+
+def test_a_hint_is_worked_out_away_from_the_thread_that_serves_every_table(players, monkeypatch):
+    threads = set()
+    monkeypatch.setattr(coached, "hint", lambda s: threads.add(current_thread()) or coach.hint(s))
+    white, black = players(fight())
+    white.tap("ask:hints")
+    black.tap("answer:yes")
+    white.tap("set:advised=yes")
+    assert threads
+    assert current_thread() not in threads
 
 
 def test_a_teacher_seats_two_pupils_at_a_set_position(opener):

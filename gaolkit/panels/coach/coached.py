@@ -22,11 +22,11 @@ from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.play.playing import Playing, S
 from gaolkit.systems.registry import system_of
 
-_SLICE = 12
-
 
 @dataclass(frozen=True)
 class Coached(Playing[S]):
+    """The part of a `Table` that coaches."""
+
     coach: bool = field(default=False, kw_only=True)
     advised: bool = field(default=False, kw_only=True)
     """Whether the reader has asked for advice about this position."""
@@ -96,7 +96,7 @@ class Coached(Playing[S]):
     def on_review(self, _: str) -> Self:
         """Go over a few more steps. All of them at once would leave the page dead too long."""
         game = self._game_to_review()
-        return replace(self, reviewed=extended(game, self.reviewed, _SLICE)) if game else self
+        return replace(self, reviewed=extended(game, self.reviewed)) if game else self
 
     def steps_to_review(self) -> int:
         game = self._game_to_review()

@@ -10,10 +10,13 @@ from typing import Any, NamedTuple
 
 from gaolkit import coach
 from gaolkit.coach.advice import best_plan
+from gaolkit.coach.analysis import NOTICEABLE
 from gaolkit.core import Game, MalformedInput
 from gaolkit.core.checks import whole
 
 _PARTS = 10_000
+_SLICE = 12
+"""How many rolls' worth of work the page waits for at a time."""
 
 
 class Finding(NamedTuple):
@@ -47,15 +50,22 @@ def _read(game: Game[Any], text: str) -> Iterator[Finding]:
                 raise MalformedInput("Part of this review is missing.")
 
 
-def extended(game: Game[Any], text: str, work: int) -> str:
-    """The text with more of a game's steps. A roll is one unit of work, and a choice is four."""
-    lines = text.splitlines()[: len(findings(game, text))]
-    while work > 0 and len(lines) < len(game.steps):
+def extended(game: Game[Any], text: str) -> str:
+    """The text with a slice more of a game's steps."""
+    lines, work = text.splitlines()[: len(findings(game, text))], 0
+    while work < _SLICE and len(lines) < len(game.steps):
         state, step = game.states[len(lines)], game.steps[len(lines)]
         moment = coach.assess(state, step)
         figures = (round(each * _PARTS) for each in (coach.chances(state).score, moment.swing))
         better = best_plan(state).steps if moment.is_slip else ()
         lines.append(" ".join(map(str, (step, *figures, "=" if moment.exact else "~", *better))))
-        # A slip has had a whole search, which is enough for one slice.
-        work -= work if better else 4 if len(state.actions()) > 1 else 1
+        work += _work(state, state.apply(step))
     return "\n".join(lines)
+
+
+def _work(before: Any, after: Any) -> int:
+    """A choice that lowered the chances may have had a whole search, which fills a slice."""
+    if len(before.actions()) < 2:
+        return 1
+    had, left = (coach.chances(state, before.to_act).score for state in (before, after))
+    return _SLICE if had - left > NOTICEABLE / 2 else _SLICE // 3

@@ -100,7 +100,7 @@ def hint(found: coach.Hint) -> Sheet:
 def reviewed(found: coach.Review) -> Sheet:
     text = ""
     while len(findings(found.game, text)) < len(found.moments):
-        text = extended(found.game, text, len(found.moments))
+        text = extended(found.game, text)
     return Sheet(h.div(".shown.notes")[review(found.game, text, SIDES)], "")
 
 

@@ -5,12 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Self
 
-from gaolkit.core import (
-    Game,
-    GaolkitError,
-    Side,
-    Step,
-)
+from gaolkit.core import Game, GaolkitError, Side, Step
 from gaolkit.core.checks import whole
 from gaolkit.core.fields import LARGEST
 from gaolkit.panels.coach.coached import Coached
@@ -24,6 +19,8 @@ from gaolkit.systems.registry import system_of
 
 @dataclass(frozen=True)
 class Keeping(Coached[S]):
+    """The part of a `Table` that the frame asks about saving, opening and Reset."""
+
     def worth(self, step: Step) -> float:
         """How much of a choice it is to lose this step."""
         return 1
