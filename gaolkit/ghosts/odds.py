@@ -67,7 +67,7 @@ def volley(
     """The number killed by these totals, if the target has figures enough."""
     instance(options, Options)
     return _volley(
-        _at_most(fire_power, "Fire Power", 0, MOST_DICE),
+        options.dice_for(_at_most(fire_power, "Fire Power", 0, MOST_DICE)),
         _at_most(kill_rate, "Kill Rate", 0, MOST_DICE),
         whole(distance, "The distance", 1, options.board_size - 1),
         options.success,

@@ -24,6 +24,7 @@ SYSTEM = System(
         "search": None,  # a battle is far too long for random play-outs to tell anything
     },
     scoring="gaolkit.ghosts.bots.scoring:GhostsScoring",
+    coach="gaolkit.ghosts.bots.words:WORDS",
     levels=("novice", "greedy", "expert"),
     styles=(_PANELS / "style.css",),
     board="gaolkit.ghosts.panels.board:Board",

@@ -35,7 +35,7 @@ class Ranks:
             return [*accumulate([0, *values, 0])]  # the last is there to interpolate towards
 
         self.side, self.full, self._success = side, len(stack), options.success
-        self.power = totals(troop.fire_power for troop in troops)
+        self.power = [*map(options.dice_for, totals(troop.fire_power for troop in troops))]
         self.rate = totals(troop.kill_rate for troop in troops)
         self.bonus = totals(troop.melee_bonus for troop in troops)
         self.size = totals(troop.counts(options) for troop in troops)

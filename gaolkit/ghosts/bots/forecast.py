@@ -6,13 +6,11 @@ tactics, and its other stacks fire. Then both sides stand and shoot until the ba
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache, partial
 from math import sqrt
 from operator import mul
-from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from gaolkit.ghosts import State, suggest
@@ -30,21 +28,6 @@ Ready: TypeAlias = list[tuple[float, ...]]
 """For each of them, the share that can take each further activation."""
 
 
-class Weights(NamedTuple):
-    """How far results stray from the forecast. `benchmarks/ghosts_fit.py` fits them."""
-
-    dice: float
-    """The variance of each figure's death."""
-    doubt: float
-    """What the forecast misses in a turn, as a share of each army."""
-    upset: float
-    """The share of battles that it gets no better than a coin would."""
-
-
-RECORD = Path(__file__).with_name("weights.json")
-WEIGHTS = Weights(**json.loads(RECORD.read_bytes()))
-
-
 class Style(Enum):
     """How a side plays."""
 
@@ -59,6 +42,8 @@ class Style(Enum):
 STYLES = {Style.SHARP: 0.25, Style.CASUAL: 0.45, Style.SIMPLE: 0.3}
 LEADER_WORTH = 10
 """In troopers, when a target is chosen."""
+_DOUBT = 0.02
+"""What the forecast misses in a turn, as a share of each army."""
 _TURNS_PLAYED = 2
 _GONE = 0.05
 """A stack with less than this much of a figure left is no longer there."""
@@ -79,7 +64,7 @@ class _Turn(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def forecast(state: State, rival: Side | None = None, weights: Weights = WEIGHTS) -> float:
+def forecast(state: State, rival: Side | None = None) -> float:
     """The expected score of the side on turn, once both armies are on the board.
 
     Both sides play well, unless one is named as the `rival`, who may have any of the `STYLES`.
@@ -92,7 +77,7 @@ def forecast(state: State, rival: Side | None = None, weights: Weights = WEIGHTS
         ready = [shares(setup, side, state.stack(side, body.square)) for body in us]
         turn = _Turn(us, them, ready, [1] * state.actions_left, later, _TURNS_PLAYED)
     styles = {Style.SHARP: 1.0} if rival is None else STYLES
-    fields = [(chance, _Field(setup, rival, style, weights)) for style, chance in styles.items()]
+    fields = [(chance, _Field(setup, rival, style)) for style, chance in styles.items()]
 
     def mean(score: Callable[[_Field], float]) -> float:
         return sum([chance * score(field) for chance, field in fields])
@@ -106,7 +91,7 @@ def forecast(state: State, rival: Side | None = None, weights: Weights = WEIGHTS
         score = max(score, mean(lambda field: field.storming(turn, score)))
     else:
         score = mean(lambda field: field.best(turn))
-    return weights.upset / 2 + (1 - weights.upset) * score
+    return score
 
 
 def _melee_in_hand(state: State, us: Force, them: Force) -> tuple[int, int, int, int]:
@@ -153,9 +138,9 @@ def _led(force: Force) -> float:
 class _Field:
     """Each method gives the expected score of the side whose turn it is handed."""
 
-    def __init__(self, setup: Setup, rival: Side | None, style: Style, weights: Weights) -> None:
+    def __init__(self, setup: Setup, rival: Side | None, style: Style) -> None:
         self._styles = [style if side is rival else Style.SHARP for side in Side]
-        self._setup, self._weights, self._distance = setup, weights, setup.board.distance
+        self._setup, self._distance = setup, setup.board.distance
 
     def best(self, turn: _Turn, enough: float = 1) -> float:
         """With the best tactic, or with the first that scores `enough`."""
@@ -286,20 +271,20 @@ class _Field:
         if not (led and they_are_led):
             return (1 + led - they_are_led) / 2
         (a, a_extra, a_spread), (b, b_extra, b_spread) = self._totals(us), self._totals(them)
-        together, (dice, doubt, _) = 0.0, self._weights
+        together = 0.0
         if turns:
             a_rate, b_rate = self._kills(us, them) / a / b, self._kills(them, us) / a / b
-            a_spread += turns * (doubt * a) ** 2
-            b_spread += turns * (doubt * b) ** 2
+            a_spread += turns * (_DOUBT * a) ** 2
+            b_spread += turns * (_DOUBT * b) ** 2
         for number in range(turns):
             # An army goes on below nothing, which keeps the measure of how clearly it lost.
             if number % 2:
                 a -= b_rate * b
-                a_spread += b_rate * (b_rate * b_spread - 2 * together + dice * max(b, 0))
+                a_spread += b_rate * (b_rate * b_spread - 2 * together + max(b, 0))
                 together -= b_rate * b_spread
             else:
                 b -= a_rate * a
-                b_spread += a_rate * (a_rate * a_spread - 2 * together + dice * max(a, 0))
+                b_spread += a_rate * (a_rate * a_spread - 2 * together + max(a, 0))
                 together -= a_rate * a_spread
         lead = (a + a_extra - b - b_extra) / sqrt(a_spread + b_spread - 2 * together + 0.1)
         # Heavier tails than the normal's, so that a battle that looks decided is still played well.
@@ -322,7 +307,7 @@ class _Field:
         figures = size = full = 0.0
         for _, ranks, count in force:
             figures, size, full = figures + count, size + at(ranks.size, count), full + ranks.full
-        return figures, size - figures, self._weights.dice * (full - figures)
+        return figures, size - figures, full - figures
 
 
 def _pace(turn: _Turn) -> int:

@@ -1,9 +1,11 @@
 """How a battle is judged, for the expert and the coach."""
 
+import json
 from collections.abc import Iterable
 from fractions import Fraction
 from functools import lru_cache, reduce
-from math import sqrt
+from math import exp, log, sqrt
+from pathlib import Path
 
 from gaolkit.ghosts import State, suggest
 from gaolkit.ghosts.bots.bodies import unsaved
@@ -18,6 +20,11 @@ from gaolkit.ghosts.engine.steps import Go, Saves, Successes
 from gaolkit.kit.bots import Plan, Scoring
 from gaolkit.kit.rules import Side
 
+RECORD = Path(__file__).with_name("weights.json")
+WEIGHTS: dict[str, float] = json.loads(RECORD.read_bytes())
+"""`benchmarks/ghosts_fit.py` fits them to the results of the expert's games."""
+
+_LEAST = 1e-6
 _OUTCOMES = 3
 
 
@@ -63,11 +70,29 @@ class _Hopeful(GhostsScoring):
         return _expected(state, side, side.other)
 
 
-def _expected(state: State, side: Side, rival: Side | None = None) -> float:
+def traits(state: State, side: Side, rival: Side | None = None) -> dict[str, float]:
+    """What speaks for a side. Each, times its weight, adds to the log-odds that it wins."""
     while isinstance(phase := state.phase, Deploying):
         state = state.apply(Go(front(state, phase.side)[0]))
-    score = forecast(state, rival)
-    return score if side is state.active else 1 - score
+    sign = 1 if side is state.active else -1
+    chance = min(max(forecast(state, rival), _LEAST), 1 - _LEAST)
+    turns_left = 1 - (state.turn + 1) / (2 * state.options.turns)
+    return {
+        "forecast": sign * log(chance / (1 - chance)),
+        "on turn": sign * turns_left,
+        "gathered": turns_left * (_gathered(state, side) - _gathered(state, side.other)),
+    }
+
+
+def _gathered(state: State, side: Side) -> float:
+    """The share of an army that stands in its largest stack."""
+    sizes = [len(stack) for _, stack in state.placed[side]]
+    return max(sizes) / sum(sizes)
+
+
+def _expected(state: State, side: Side, rival: Side | None = None) -> float:
+    lead = sum(WEIGHTS[name] * value for name, value in traits(state, side, rival).items())
+    return 1 / (1 + exp(-lead))
 
 
 @lru_cache(maxsize=1024)

@@ -9,7 +9,7 @@ from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import Removing
-from gaolkit.ghosts.engine.stacks import Stack, activated, holds, minus
+from gaolkit.ghosts.engine.stacks import Stack, holds, minus, used
 from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Lose, Take
 from gaolkit.kit.bots import Plan, after
 from gaolkit.kit.rules import Side, Square
@@ -85,28 +85,32 @@ def _orders_anywhere(state: State) -> Iterator[Plan]:
             yield (Activate(square), *plan)
 
 
-def _orders(state: State, order: Ordering) -> Iterator[Plan]:
-    side, here, held = state.active, order.square, order.held
-    board, enemy = state.setup.board, state.stacks(side.other)
-    waiting, gap = cheapest_first(state, side, order.waiting(state)), board.distance[here]
+def _orders(state: State, order: Ordering) -> list[Plan]:
+    held, waiting = order.held, cheapest_first(state, state.active, order.waiting(state))
+    moves: list[Plan] = [(Go(square),) for square in _ways(state, order.square, waiting)]
+    if order.moved:
+        return [*(_screened(state, move) for move in moves), (STAY,)]
+    splits = [
+        _screened(state, (*_taking(part, held), *steps))
+        for part, steps in _splits(state, order.square, waiting)
+        if holds(part, held)
+    ]
+    if held:
+        return splits or moves
+    fight_on: list[Plan] = [(STAY,)] if state.contested() else []
+    return [*_volleys(state, order), *moves, *splits, *fight_on]
 
-    def mark(square: Square) -> float:
-        stack = enemy[square]
-        exposed = unsaved(state.setup, side.other, stack, square)
-        return exposed / gap[square] * (1 + state.setup.leaders(side.other, stack) / len(stack))
 
-    for square in sorted(order.targets(state), key=mark, reverse=True)[:MOST_TARGETS]:
-        yield (Fire(square),)
-    ways = _ways(state, here, waiting)
-    yield from ((Go(square),) for square in ways)
-    if not held and (order.moved or state.contested()):
-        yield (STAY,)
-    for parts, rest in _splits(state, here, waiting, ways):
-        if holds(parts[0][0], held) and sum(len(part) or 1 for part, _ in parts) < len(waiting):
-            plan: Plan = ()
-            for part, square in parts:
-                plan += (*_taking(part, () if plan else held), Go(square))
-            yield (*plan, *rest)
+def _volleys(state: State, order: Ordering) -> list[Plan]:
+    side, gap = state.active.other, state.setup.board.distance[order.square]
+
+    def promise(square: Square) -> float:
+        stack = state.stack(side, square)
+        led = state.setup.leaders(side, stack) / len(stack)
+        return unsaved(state.setup, side, stack, square) * (1 + led) / gap[square]
+
+    targets = sorted(order.targets(state), key=promise, reverse=True)
+    return [(Fire(square),) for square in targets[:MOST_TARGETS]]
 
 
 def _foe(state: State) -> Square:
@@ -133,27 +137,37 @@ def _ways(state: State, here: Square, movers: Stack) -> list[Square]:
     return [*(square for square in board.neighbours[here] if square in taken), *best.values()]
 
 
-def _splits(
-    state: State, here: Square, waiting: Stack, ways: list[Square]
-) -> Iterator[tuple[list[tuple[Stack, Square]], Plan]]:
-    """The parts that leave a stack and where they go, and then the steps for the rest of it."""
-    side, board, foe = state.active, state.setup.board, _foe(state)
-    gap, enemy, ours = board.distance[foe], state.stacks(side.other), state.stacks(side)
-    ahead = [s for s in board.neighbours[here] if gap[s] < gap[here] and s not in enemy | ours]
-    ahead.sort(key=lambda square: unsaved(state.setup, side, waiting, square))
-    if len(enemy[foe]) < _WORTH_HARRYING:
-        return
-    if gap[here] == 1:
-        yield [(waiting[:1], foe)], (STAY,)  # a long shot
-    if len(ahead) > 1 and len(waiting) == PICKETS:
-        yield [(waiting[:1], ahead[0])], (Go(ahead[1]),)
-    if len(ahead) > 1 and gap[here] > 2 and state.actions_left > 1:
-        # The stack advances, and its pickets run on ahead of it with their second activation.
-        beyond = [s for s in board.neighbours[ahead[1]] if gap[s] < gap[ahead[1]]]
-        pickets = activated(waiting[:PICKETS])
-        if len(beyond) > 1 and not enemy.keys() & beyond and state.setup.ready(side, pickets) == pickets:
-            run = Activate(ahead[1]), Take(pickets[0]), Go(beyond[0]), Go(beyond[1])
-            yield [(waiting[:PICKETS], ahead[1])], (Go(ahead[0]), *run)
+def _ahead(state: State, here: Square) -> list[Square]:
+    """The empty squares that are a step nearer to the enemy's largest stack, best cover first."""
+    side, board = state.active, state.setup.board
+    gap, taken = board.distance[_foe(state)], state.stacks(side) | state.stacks(side.other)
+    ahead = [to for to in board.neighbours[here] if gap[to] < gap[here] and to not in taken]
+    return sorted(ahead, key=lambda to: unsaved(state.setup, side, (), to))
+
+
+def _splits(state: State, here: Square, waiting: Stack) -> Iterator[tuple[Stack, Plan]]:
+    """A part of a stack, and then the steps that send it off and deal with the rest."""
+    foe, ahead, half = _foe(state), _ahead(state, here), waiting[1::2]
+    is_large = len(state.stack(state.active.other, foe)) >= _WORTH_HARRYING
+    if is_large and len(waiting) > 1 and foe in state.setup.board.neighbours[here]:
+        yield waiting[:1], (Go(foe), STAY)  # a long shot
+    if len(ahead) > 1 and is_large and len(waiting) > PICKETS:
+        yield waiting[:PICKETS], (Go(ahead[1]), Go(ahead[0]))
+    if len(ahead) > 1 and (len(half) > PICKETS or (is_large and len(waiting) == PICKETS)):
+        yield half, (Go(ahead[1]), Go(ahead[0]))
+    if half and state.options.volley_dice:
+        yield half, (Go(_ways(state, here, half)[-1]), STAY)
+
+
+def _screened(state: State, plan: Plan) -> Plan:
+    """A plan, and then the order that spreads out any pair of pickets that it has left ready."""
+    end, side = after(state, plan), state.active
+    if isinstance(end.phase, Choosing) and end.active is side:
+        for square, stack in end.placed[side]:
+            is_pair = len(stack) == len(state.setup.ready(side, stack)) == PICKETS
+            if is_pair and used(stack[0]) and len(ahead := _ahead(end, square)) > 1:
+                return *plan, Activate(square), Take(stack[1]), Go(ahead[1]), Go(ahead[0])
+    return plan
 
 
 def _casualties(state: State, phase: Removing) -> list[Plan]:

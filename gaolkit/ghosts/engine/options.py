@@ -34,6 +34,9 @@ class Options(BaseOptions):
         2, "Activations a figure a turn", "gh-twice", range(1, MOST_ACTIVATIONS + 1)
     )
     success: int = number(4, "A shot succeeds on", "gh-volley", _NEEDED)
+    volley_dice: int = option(
+        0, "Most dice in a volley", "gh-volley", {n: str(n or "no limit") for n in (0, 6, 12, 20)}
+    )
     soft_save: int = number(5, "Soft cover saves on", "gh-cover", _NEEDED)
     hard_save: int = number(3, "Hard cover saves on", "gh-cover", _NEEDED)
     outnumber_bonus: int = number(1, "Bonus for each extra figure", "gh-outnumbered", range(3))
@@ -59,6 +62,15 @@ class Options(BaseOptions):
     def saves(self) -> dict[str, int]:
         """The roll that saves in each kind of cover."""
         return {"soft": self.soft_save, "hard": self.hard_save}
+
+    def dice_for(self, fire_power: int) -> int:
+        """How many dice a volley with this total Fire Power rolls."""
+        return min(fire_power, self.volley_dice or fire_power)
+
+    @property
+    def dice_limit(self) -> str:
+        """Words to follow a mention of a volley's dice."""
+        return f" ({self.volley_dice} at most)" if self.volley_dice else ""
 
     def _impossible(self) -> str | None:
         if 2 * self.home_ranks <= self.board_size:

@@ -19,6 +19,7 @@ from gaolkit.kit.rules import Die, Distribution, IllegalStep, Side, Square
 
 class Volley(NamedTuple):
     fire_power: int
+    """As far as it counts: the number of dice."""
     kill_rate: int
     distance: int
     cover: str | None = None
@@ -44,7 +45,7 @@ def volleys(
     distance, nearer = setup.board.distance[source], setup.all_carry(SIGHTS, side, firers)
     return {
         target: Volley(
-            power,
+            setup.options.dice_for(power),
             rate,
             distance[target] - (nearer and distance[target] > 1),
             setup.cover_for(side.other, enemy.get(target, ()), target),

@@ -158,8 +158,8 @@ def _orders(board: Board, phase: Ordering) -> h.Node:
         "target shot" in styles
         and h.p(".small")[
             h.span(".note-key.shot")["These tags"],
-            f" show the average killed by a volley, with Fire Power {volley.fire_power} and Kill "
-            f"Rate {volley.kill_rate} in all. ",
+            f" show the average killed by a volley, with {volley.fire_power} D6 and Kill Rate "
+            f"{volley.kill_rate} in all. ",
             cite("gh-volley"),
         ],
         "target" in styles

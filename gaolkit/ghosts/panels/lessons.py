@@ -133,7 +133,7 @@ _ORDERS = written_for(
         id="ghosts-range",
         title="Close the range",
         rule="gh-volley",
-        idea=f"Roll a die for each point of Fire Power: {o.success}+ succeeds. "
+        idea=f"Roll a die for each point of Fire Power{o.dice_limit}: {o.success}+ succeeds. "
         "Divide the successes by the distance, rounding down, for the hits.",
         goal="You have two actions. Half your volley's dice will succeed, but any charge will "
         "lose, whatever its odds. Shoot three figures.",

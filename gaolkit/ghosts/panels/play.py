@@ -6,6 +6,7 @@ from typing import Any, Self
 import htpy as h
 
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, State, new_game
+from gaolkit.ghosts.bots.outfit import outfitted
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, SAMPLE_COVER
 from gaolkit.ghosts.engine.options import PRINTED
@@ -33,7 +34,13 @@ class Play(NewGame, kind="ghosts.play"):
 
     def after(self, game: Game[Any]) -> Self:
         lobby = super().after(game)
-        return lobby if lobby is self else replace(lobby, cover=bool(game.start.setup.cover))
+        if lobby is self:
+            return self
+        lobby = replace(lobby, cover=bool(game.start.setup.cover))
+        # What a bot bought for itself is not the reader's choice, so it buys afresh.
+        side = self.opponent_side
+        bare = lobby.with_force(side.name.lower(), lobby.chosen[side].without_kit())
+        return bare if bare.first_position().setup == lobby.first_position().setup else lobby
 
     def on_battle(self, name: str) -> Self:
         white, black = one_of(name, "a battle", _BATTLES)
@@ -44,18 +51,27 @@ class Play(NewGame, kind="ghosts.play"):
 
     def first_position(self, real_dice: bool = False) -> State:
         cover = SAMPLE_COVER if self.cover else None
-        return new_game(self.white, self.black, options=self.options, cover=cover)
+        start = new_game(self.white, self.black, options=self.options, cover=cover)
+        if not self._bot_buys(side := self.opponent_side):
+            return start
+        armies = side.pair(outfitted(start, side), self.chosen[side.other])
+        return new_game(*armies, options=self.options, cover=cover)
+
+    def _bot_buys(self, side: Side) -> bool:
+        is_bots = bool(self.opponent) and side is self.opponent_side
+        return is_bots and bool(self.options.kit_points) and not self.chosen[side].kit_cost
 
     def deployed(self, table: Board) -> Board:
         while isinstance(table.state.phase, Deploying):
-            table = table.on_suggest("")
+            table = table.on_opponent("") if table.opponent_to_act else table.on_suggest("")
         return table
 
     def edited_force(self, force: Army, edit: str) -> Army:
         return edited(force, edit, self.options)
 
     def force_controls(self, force: Army, side: Side, event: str) -> h.Node:
-        return editor(force, side, self.options, event)
+        note = h.p(".small")["The bot buys its own kit, unless you choose some for it."]
+        return [editor(force, side, self.options, event), self._bot_buys(side) and note]
 
     def force_in_words(self, force: Army, side: Side) -> str:
         return in_words(force, self.options)

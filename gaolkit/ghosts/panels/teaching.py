@@ -55,8 +55,8 @@ def teaching_script(o: Options) -> Sheet:
             "[fire](#gh-fire). They can split up as they step, and nobody gets more than "
             f"[{counted(o.activations, 'activation')}](#gh-twice).”",
             "**A volley.** *Put six figures two squares from the enemy.* “Roll [their Fire Power "
-            f"in dice](#gh-volley), and count each {o.success}+. Divide by the range, and that "
-            "many die, up to their Kill Rate.”",
+            f"in dice](#gh-volley){o.dice_limit}, and count each {o.success}+. Divide by the "
+            "range, and that many die, up to their Kill Rate.”",
             "**A melee.** *Push them into the enemy's square, and pair them up.* “The larger side "
             "[makes the pairs](#gh-pairing). Each pair [rolls a die apiece](#gh-fight) and adds "
             f"its bonus, and the lower dies. A group gets {signed(o.outnumber_bonus)} for each "

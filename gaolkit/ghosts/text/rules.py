@@ -121,6 +121,10 @@ def _shooting(o: Options) -> Iterator[Rule]:
         "One action: a square's figures all shoot at one square. Never into or out of a melee.",
         "shoot target line of sight",
     )
+    limit = house(
+        f"A volley never rolls more than {o.volley_dice} dice.",
+        "With no limit, little is gained by dividing an army.",
+    )
     yield Rule(
         "gh-volley",
         "The volley",
@@ -135,9 +139,10 @@ def _shooting(o: Options) -> Iterator[Rule]:
             "The range value is the distance in squares, with a diagonal step counting as one.",
             "The shooting rules were written before the game moved to a grid.",
         )
-        + house("Their owner chooses which figures die.", "We know of no rule for who chooses."),
-        f"Fire Power in D{DIE}, {o.success}+ succeeds. Hits = successes ÷ range, rounded down, up "
-        "to Kill Rate. Each unsaved hit kills a figure.",
+        + house("Their owner chooses which figures die.", "We know of no rule for who chooses.")
+        + (limit if o.volley_dice else ()),
+        f"Fire Power in D{DIE}{o.dice_limit}, {o.success}+ succeeds. Hits = successes ÷ range, "
+        "rounded down, up to Kill Rate. Each unsaved hit kills a figure.",
         "shoot range hits casualties dice",
         disputed=True,
     )

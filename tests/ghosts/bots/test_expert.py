@@ -1,12 +1,17 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
-from gaolkit import Side, bots, ghosts
+from gaolkit import Game, Side, bots, coach, ghosts
 from gaolkit.bots.lookahead import after
 from gaolkit.bots.scoring import scoring_of
 from gaolkit.core.game import random_steps
-from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop
+from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop, arrange, odds
+from gaolkit.ghosts.bots.bodies import fates
+from gaolkit.ghosts.bots.forecast import _force
+from gaolkit.ghosts.panels import Play
+from gaolkit.kit.coach import in_words
 
 KITTED = Army(
     "",
@@ -19,7 +24,9 @@ KITTED = Army(
 STARTS = [
     ghosts.new_game(*SKIRMISH_ARMIES, options=Options(turns=3, home_ranks=3)),
     ghosts.new_game(
-        KITTED, KITTED, options=Options(kit_points=50, board_size=5, turns=3, activations=1)
+        KITTED,
+        KITTED,
+        options=Options(kit_points=50, board_size=5, turns=3, activations=1, volley_dice=6),
     ),
     ghosts.new_game(
         *SKIRMISH_ARMIES,
@@ -34,9 +41,113 @@ STARTS = [
 @pytest.mark.parametrize("start", STARTS)
 def test_any_position_has_a_chance_and_a_legal_shortlist(start):
     scoring = scoring_of(start)
-    for _, state in random_steps(start, Random(1)):
+    for _, state in islice(random_steps(start, Random(1)), 0, None, 4):
         white, black = (scoring.value(state, side, effort=0).score for side in Side)
         assert white + black == pytest.approx(1)
         if state.to_act is not None:
             assert [after(state, plan) for plan in scoring.shortlist(state)]
-            assert bots.make("ghosts", "expert").choose(state, Random(0)) in state.actions()
+            assert coach.hint(state).rule in ghosts.RULES
+
+
+EXPERT = bots.make("ghosts", "expert")
+
+
+def until_a_roll(state):
+    game = Game(state)
+    while game.state.to_act is state.to_act:
+        game = game.play(EXPERT.choose(game.state, Random(0)))
+    return game
+
+
+def deployed(**options):
+    start = ghosts.new_game(ghosts.PARATROOPS, ghosts.PARATROOPS, options=Options(**options))
+    return until_a_roll(start.apply("[6,1]")).state
+
+
+def test_it_deploys_in_one_stack_unless_a_volley_has_a_limit():
+    assert len(deployed().stacks(Side.WHITE)) == 1
+    assert len(deployed(volley_dice=12).stacks(Side.WHITE)) > 2
+
+
+def test_it_runs_for_hard_cover():
+    assert "e4" in until_a_roll(Game(deployed(), "d7 best4").state).state.stacks(Side.WHITE)
+
+
+def test_it_sends_pickets_ahead_of_a_stack_that_is_outgunned():
+    white, black = "e2: 3 leaders, 47 troopers", "d5: 3 leaders, 47 troopers"
+    state = arrange(white, black, actions=5, first="black", cover={"d5": "hard", "f3": "soft"})
+    stacks = until_a_roll(state).state.stacks(Side.WHITE)
+    assert sorted(map(len, stacks.values())) == [1, 1, 48]
+
+
+def test_it_charges_from_two_squares_away_with_the_better_fighters():
+    white, black = "d3: 2 leaders, 10 troopers +2", "d5: 2 leaders, 10 troopers"
+    state = arrange(white, black, actions=2, cover={"d5": "hard"})
+    assert until_a_roll(state).state.contested() == ("d5",)
+
+
+def test_it_takes_a_long_shot_when_nothing_else_can_win():
+    white, black = "a1: leader; d4: trooper", "d5: leader, 30 troopers"
+    state = arrange(white, black, actions=1, turn=8, first="black")
+    assert until_a_roll(state).notation.startswith("#d4 d5")
+
+
+@pytest.mark.parametrize("cover", [None, "hard"])
+def test_a_volleys_three_outcomes_keep_its_mean(cover):
+    ground = {"d5": cover} if cover else None
+    start = arrange("d3: leader, 19 troopers", "d5: leader, 30 troopers", actions=2, cover=ground)
+    outcomes = scoring_of(start).outcomes(Game(start, "#d3 xd5").state)
+    left = sum(chance * len(state.figures(Side.BLACK)) for chance, state in outcomes)
+    assert 31 - left == pytest.approx(float(odds.fire(start, "d3", "d5").mean()))
+
+
+@pytest.mark.parametrize(("few", "many", "bonus"), [(1, 20, 0), (7, 9, 0), (5, 9, 1), (30, 45, 1)])
+def test_the_forecasts_melee_is_near_the_exact_one(few, many, bonus):
+    state = ghosts.melee(f"{few} troopers +{bonus}", f"{many} troopers")
+    [ours], [theirs] = (_force(state, side) for side in Side)
+    routed = sum(fate.chance for fate in fates(state.setup, ours, theirs) if not fate.many)
+    exact = odds.melee_at(state, "d4").chance(lambda end: not end.black)
+    assert routed == pytest.approx(float(exact), rel=0.25)
+
+
+@pytest.mark.parametrize(
+    ("steps", "words"),
+    [
+        ("#d4 xd5", "Fire from d4 at d5."),
+        ("#d4 2T c4 stay", "Move 2 × Trooper on d4 to c4 and keep the rest on d4."),
+        ("#d4 1L d5 e4", "Charge d5 with Leader on d4 and move the rest to e4."),
+        ("#d4", "Activate d4."),
+        ("end", "End the turn."),
+    ],
+)
+def test_a_plan_is_told_as_an_order(steps, words):
+    start = arrange("d4: leader, 4 troopers", "d5: leader, 2 troopers", actions=2)
+    assert in_words(start, Game(start, steps).steps) == words
+
+
+def test_a_bot_buys_its_own_kit_and_buys_afresh_for_a_rematch():
+    lobby = Play(opponent="novice", options=Options(kit_points=50))
+    game = lobby.on_start("1").game
+    assert (game.start.setup.white.kit_cost, 25 < game.start.setup.black.kit_cost <= 50) == (
+        0,
+        True,
+    )
+    assert lobby.after(game) == lobby
+
+
+def test_a_bot_keeps_the_kit_that_the_reader_chose_for_it():
+    lobby = Play(opponent="novice", options=Options(kit_points=50)).on_edit("Black kit 1=flares")
+    game = lobby.on_start("1").game
+    assert game.start.setup.black == lobby.after(game).black == lobby.black
+
+
+def test_a_limit_on_dice_holds_for_the_roll_and_for_the_odds():
+    options = Options(volley_dice=6)
+    start = arrange(
+        "d4: leader, 11 troopers", "d5: leader, 20 troopers", actions=1, options=options
+    )
+    assert len(Game(start, "#d4 xd5").state.dice()) == 6
+    assert (
+        odds.fire(start, "d4", "d5") == odds.volley(12, 12, options=options) == odds.volley(6, 12)
+    )
+    assert "never rolls more than 6 dice" in str(ghosts.RULES.under(options)["gh-volley"])

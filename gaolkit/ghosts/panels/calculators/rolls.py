@@ -123,7 +123,7 @@ class VolleyOdds(Cases, kind="ghosts.volley"):
     def _method(self) -> h.Node:
         options, most = self.options, counted(self.kill_rate, "hit")
         return h.p(".small")[
-            f"Roll {self.fire_power} D{DIE} and count each {options.success}+. ",
+            f"Roll {options.dice_for(self.fire_power)} D{DIE} and count each {options.success}+. ",
             f"Divide by {self.distance}, and keep at most {most}. ",
             cite("gh-volley"),
             self.cover and [f" Each is saved on {options.saves[self.cover]}+. ", cite("gh-cover")],

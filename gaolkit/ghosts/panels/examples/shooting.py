@@ -101,6 +101,14 @@ EXAMPLES = examples(
         proves="2 successes",
         options="success=5",
     ),
+    what_if(
+        "What if one big stack wins every battle?",
+        "Limit the dice in a volley. Several stacks then shoot better than one.",
+        scene("d4: 18 troopers", "f4: 9 troopers"),
+        tap("f4", "Eighteen figures roll only {volley_dice} dice.", volley(4, 6)),
+        proves="4 successes from 6 D6",
+        options="volley_dice=6",
+    ),
     example(
         "gh-cover",
         "Three like targets stand at one range.",
