@@ -10,8 +10,10 @@ import pytest
 from gaolkit import balance, bots
 from gaolkit.authoring.checks import CHECKS, outcome
 from gaolkit.kit import Side
+from gaolkit.panels import Trial
 from gaolkit.panels.registry import board
 from gaolkit.panels.saving.saves import link_to, opened
+from gaolkit.site.runtime.first_answers import clicks_in
 from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import pressed
 
@@ -82,6 +84,17 @@ def test_a_position_is_edited_played_on_and_set_as_a_problem(system):
         assert (said in refused.notice, refused.now) == (True, frame.now)
     posed = pressed(frame, "goal:solution", "play:1", "drag:d3 d5", "edit:solution", "pose")
     assert pressed(posed, "drag:d3 d5").now.verdict.passed
+
+
+def test_the_workshop_edits_its_forces_and_plays_them(system):
+    frame = pressed(Trial(system.options(), "random"), "set:question=forces")
+    edits = (event for event in clicks_in(frame.view()) if event.startswith("edit:first"))
+    changed = next(
+        each
+        for each in map(frame.handle, edits)
+        if each.now.chosen_forces() != frame.now.chosen_forces()
+    )
+    assert pressed(changed, "start:1", "play").now.run.games == 1
 
 
 def test_the_calculator_is_exact(system):

@@ -3,7 +3,6 @@
 import htpy as h
 
 from gaolkit.core import Rule
-from gaolkit.core.rules.options import BaseOptions
 from gaolkit.core.rules.vocabulary import FirstUses
 from gaolkit.panels.text.statements import link
 from gaolkit.systems import find_rule, system_of_rule
@@ -20,7 +19,7 @@ def bearing_on(rule: Rule) -> list[str]:
     return [*dict.fromkeys(term.rule for _, term in used if term and term.rule != rule.id)][:_A_FEW]
 
 
-def see_also(rule: Rule, options: BaseOptions | None = None) -> h.Node:
-    others = [find_rule(rule_id, options) for rule_id in bearing_on(rule)]
+def see_also(rule: Rule) -> h.Node:
+    others = [find_rule(rule_id) for rule_id in bearing_on(rule)]
     links = ([n > 0 and " · ", link(r, r.title, style="cite")] for n, r in enumerate(others))
     return bool(others) and h.p(".see-also")["See also ", links]
