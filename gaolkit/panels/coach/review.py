@@ -15,7 +15,7 @@ from gaolkit.panels.coach.advice import certainty
 from gaolkit.panels.coach.findings import Finding, findings
 from gaolkit.panels.controls.inputs import button, buttons, folded
 
-_SLIPS_SHOWN = 3
+_SLIPS_SHOWN, _ALL = 3, 1000
 _WIDTH, _HEIGHT = 300, 44
 
 
@@ -52,11 +52,9 @@ class _Review(NamedTuple):
 
     def view(self, players: tuple[Side, ...]) -> h.Element:
         whole = coach.Review(self.game, tuple(each.moment for each in self.found))
-        slips = {
-            side: [n for n, _ in whole.costliest(side, 1000) if not self._is_setup(n)]
-            for side in players
-        }
-        rolls = {s: [n for n, _ in whole.luckiest(s, 1)] for s in (self.side, self.side.other)}
+        sides = self.side, self.side.other
+        slips = {side: self._in_play(whole.costliest(side, _ALL)) for side in players}
+        rolls = {side: self._in_play(whole.luckiest(side, _ALL))[:1] for side in sides}
         worst, luckiest = ([n for at in of.values() for n in at[:1]] for of in (slips, rolls))
         scores = [*(each.score for each in self.found), float(coach.chances(self.game.state).score)]
         scores = scores if self.side is Side.WHITE else [1 - score for score in scores]
@@ -68,8 +66,11 @@ class _Review(NamedTuple):
             (self._entries(f"{side}'s luckiest roll", at, side) for side, at in rolls.items()),
         ]
 
+    def _in_play(self, moments: list[tuple[int, coach.Moment]]) -> list[int]:
+        """The set-up is not picked over, because it is so often made at random."""
+        return [index for index, _ in moments if not self._is_setup(index)]
+
     def _is_setup(self, index: int) -> bool:
-        """The set-up's choices are not picked over, because they are so often made at random."""
         return coach_of(self.game.start).is_setup(self.game.states[index])
 
     def _graph(self, scores: Sequence[float], slips: list[int], rolls: list[int]) -> h.Node:

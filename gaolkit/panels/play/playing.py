@@ -9,14 +9,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from gaolkit import bots
-from gaolkit.core import (
-    Game,
-    GameState,
-    IllegalStep,
-    MalformedInput,
-    Side,
-    Step,
-)
+from gaolkit.core import Game, GameState, IllegalStep, MalformedInput, Side, Step
 from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import LARGEST
 from gaolkit.core.rules.options import BaseOptions
