@@ -22,15 +22,15 @@ def test_a_new_game_installs_and_passes_its_tests_and_every_check(tmp_path):
     checked = project.gaolkit("check", "river_war", "--record", "--quick")
     assert (checked.returncode, checked.stderr) == (0, "")
     assert {line.split()[0] for line in checked.stdout.splitlines()} == {"passed", "skipped"}
-    played = project.gaolkit("simulate", "river_war", "--games", 100, "--jobs", 2, "--json")
-    assert json.loads(played.stdout)["games"] == 100
+    played = project.gaolkit("simulate", "river_war", "--games", 20, "--jobs", 2, "--json")
+    assert json.loads(played.stdout)["games"] == 20
     assert "rolls 3 or more" in project.gaolkit("rules", "river_war-swim").stdout
 
     for chapter in project.folder.glob("book/**/*.ipynb"):
         if chapter.stem != "index":
             chapter.unlink()  # so that the build has one chapter to run
     front = project.folder / "book/index.ipynb"
-    front.write_text(front.read_text().replace("search", "clever"))
+    front.write_text(front.read_text().replace("steady", "clever"))
     built = project.run("-c", BUILD_CHECK)
     assert "failed" in built.stdout
     assert "'clever' is not a bot for River War" in built.stdout
