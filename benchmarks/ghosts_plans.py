@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from gaolkit.ghosts import State, suggest
+from gaolkit.ghosts import Army, State, Troop, suggest
 from gaolkit.ghosts.bots.bodies import unsaved
 from gaolkit.ghosts.bots.prizes import Prizes
 from gaolkit.ghosts.bots.shortlist import front
@@ -76,6 +76,41 @@ class Stand(Marksmen):
         return self.volley(state, here, targets)
 
 
+class Line(Marksmen):
+    """It deploys as the book suggests, in a line of stacks. Each fires from the nearest cover."""
+
+    def deployment(self, state: State, squares: list[Square]) -> Action:
+        step = suggest.step(state)
+        assert step is not None
+        return step
+
+    def order(self, state: State, here: Square, targets: list[Square]) -> Action:
+        taken = state.stacks(state.active) | state.stacks(state.active.other)
+        gap, cover = state.setup.board.distance[here], dict(state.setup.cover)
+        free = [square for square in cover if square not in taken and gap[square] <= 2]
+        if here in cover or not free:
+            return self.volley(state, here, targets)
+        return _towards(state, here, min(free, key=lambda to: (cover[to] != "hard", gap[to])))
+
+
+def assorted_armies(rng: Random, figures: int) -> tuple[Army, Army]:
+    """Two armies of so many figures, each with its own share of gunners and of swordsmen."""
+
+    def army() -> Army:
+        leaders = rng.randint(2, 3 + figures // 30)
+        gunners, swords = (rng.randint(0, figures // share) for share in (5, 3))
+        kinds = {
+            Troop("Leader", role="leader", melee_bonus=rng.randint(1, 2)): leaders,
+            Troop("Banner", role="banner", fire_power=0, kill_rate=0): 1,
+            Troop("Gunner", fire_power=2): gunners,
+            Troop("Swordsman", melee_bonus=1): swords,
+            Troop("Trooper"): figures - leaders - 1 - gunners - swords,
+        }
+        return Army("", [troop.times(count) for troop, count in kinds.items() if count])
+
+    return army(), army()
+
+
 def _towards(state: State, here: Square, goal: Square) -> Action:
     side, board = state.active, state.setup.board
     stack, enemy = state.stack(side, here), state.stacks(side.other)
@@ -93,4 +128,10 @@ def _best_volley(state: State, here: Square, targets: list[Square]) -> Action:
     return Fire(max(gains, key=gains.__getitem__)) if gains else STAY
 
 
-PLANS = {"one stack": OneStack(), "marksmen": Marksmen(), "rush": Rush(), "stand": Stand()}
+PLANS = {
+    "one stack": OneStack(),
+    "marksmen": Marksmen(),
+    "rush": Rush(),
+    "stand": Stand(),
+    "line": Line(),
+}

@@ -64,6 +64,7 @@ def test_a_volley_has_the_odds_that_the_engine_plays(seed):
             return state.chances().then(lambda step: killed(state.apply(step)))
         return certain(9 - len(state.stack(Side.BLACK, "a3")))
 
+    cover = None if 0 < options.room < 9 else cover
     assert killed(after(start, "#a1 xa3")) == odds.volley(7, 7, 2, cover, options=options)
     assert odds.fire(start, "a1", "a3") == odds.volley(7, 7, 2, cover, options=options)
 

@@ -112,8 +112,13 @@ class Fate(NamedTuple):
     few_won: bool
 
 
-def fates(setup: Setup, few: Body, many: Body, rolled: int = 0, won: int = 0) -> list[Fate]:
-    """A melee as so many like fights, of which `few` has won `won` of the first `rolled`."""
+def fates(
+    setup: Setup, few: Body, many: Body, edge: float = 0, rolled: int = 0, won: int = 0
+) -> list[Fate]:
+    """A melee as so many like fights, of which `few` has won `won` of the first `rolled`.
+
+    `edge` is what `many` gains by making the pairs well, in standard deviations.
+    """
     options, fights = setup.options, few.count
     lead = at(few.ranks.bonus, fights) / fights - at(many.ranks.bonus, many.count) / many.count
     group, spare = divmod(many.count / fights, 1)
@@ -145,6 +150,7 @@ def fates(setup: Setup, few: Body, many: Body, rolled: int = 0, won: int = 0) ->
             for n in range(rest + 1)
         ]
     mean, spread = won + (fights - rolled) * chance, sqrt(rest * chance * (1 - chance))
+    mean -= edge * spread
     under, over = normal((low - mean) / spread), normal((mean - high) / spread)
     return [
         fate(under, min(mean, low - spread / 2)),

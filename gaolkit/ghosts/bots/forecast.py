@@ -44,7 +44,11 @@ LEADER_WORTH = 10
 """In troopers, when a target is chosen."""
 _DOUBT = 0.02
 """What the forecast misses in a turn, as a share of each army."""
+_PAIRING = 0.2
+"""What good pairs gain over the suggested ones, in standard deviations."""
 _TURNS_PLAYED = 2
+_FEW_STACKS = 3
+"""An army of more has too much to weigh, and only takes cover, fires or storms."""
 _GONE = 0.05
 """A stack with less than this much of a figure left is no longer there."""
 
@@ -163,7 +167,7 @@ class _Field:
     def tactics(self, turn: _Turn) -> Iterator[_Turn]:
         main, foe = turn.us[0], turn.them[0].square
         for steps, square in _moves(self._setup, main.ranks, main.square, foe):
-            if steps <= _pace(turn):
+            if steps <= _pace(turn) and len(turn.us) <= _FEW_STACKS:
                 yield _moved(turn, square, steps)
         if len(turn.us) > 1:
             yield self._sheltered(turn)
@@ -174,7 +178,8 @@ class _Field:
         for number, (here, ranks, count) in enumerate(us):
             pace = min(len(ready[number]), sum([chance > 0.4 for chance in actions]))
             moves = _moves(self._setup, ranks, here, turn.them[0].square)
-            within = [(0, here), *(move for move in moves if move[0] <= pace)]
+            full = [body.square for body in us] if self._setup.options.room else []
+            within = [(0, here), *((n, to) for n, to in moves if n <= pace and to not in full)]
             steps, square = min(within, key=lambda move: ranks.unsaved(move[1]))
             us[number], ready[number] = Body(square, ranks, count), ready[number][steps:]
             actions = actions[steps:]
@@ -232,7 +237,8 @@ class _Field:
         attacker, defender = turn.us[ours], turn.them[theirs]
         are_few, score = attacker.count < defender.count, 0.0
         few, many = (attacker, defender) if are_few else (defender, attacker)
-        for chance, *counts, few_won in fates(self._setup, few, many, rolled, won):
+        edge = _PAIRING if self._styles[many.ranks.side] is Style.SHARP else 0
+        for chance, *counts, few_won in fates(self._setup, few, many, edge, rolled, won):
             bodies = [few._replace(count=counts[0]), many._replace(count=counts[1])]
             loser = bodies[few_won]
             back = min(self._setup.board.neighbours[loser.square], key=loser.ranks.unsaved)

@@ -24,13 +24,15 @@ RECORD = Path(__file__).with_name("weights.json")
 WEIGHTS: dict[str, float] = json.loads(RECORD.read_bytes())
 """`benchmarks/ghosts_fit.py` fits them to the results of the expert's games."""
 
+_DIVISION = 0.8
+"""What it costs, in log-odds, to have a whole army outside its largest stack."""
 _LEAST = 1e-6
 _OUTCOMES = 3
 
 
 class GhostsScoring(Scoring[State]):
     def estimate(self, state: State, side: Side) -> float:
-        return _expected(state, side)
+        return 1 / (1 + exp(-_lead(state, side)))
 
     def best_plans(self, state: State, effort: float = 1) -> list[Plan]:
         return Scoring.best_plans(_Hopeful(), state, effort)
@@ -67,7 +69,9 @@ class _Hopeful(GhostsScoring):
     """The expert allows that its rival may play casually, which makes a trap worth setting."""
 
     def estimate(self, state: State, side: Side) -> float:
-        return _expected(state, side, side.other)
+        sizes = [len(stack) for _, stack in state.placed[side]] or [1]
+        divided = 0 if state.options.room else _to_come(state) * (1 - max(sizes) / sum(sizes))
+        return 1 / (1 + exp(_DIVISION * divided - _lead(state, side, side.other)))
 
 
 def traits(state: State, side: Side, rival: Side | None = None) -> dict[str, float]:
@@ -76,23 +80,15 @@ def traits(state: State, side: Side, rival: Side | None = None) -> dict[str, flo
         state = state.apply(Go(front(state, phase.side)[0]))
     sign = 1 if side is state.active else -1
     chance = min(max(forecast(state, rival), _LEAST), 1 - _LEAST)
-    turns_left = 1 - (state.turn + 1) / (2 * state.options.turns)
-    return {
-        "forecast": sign * log(chance / (1 - chance)),
-        "on turn": sign * turns_left,
-        "gathered": turns_left * (_gathered(state, side) - _gathered(state, side.other)),
-    }
+    return {"forecast": sign * log(chance / (1 - chance)), "on turn": sign * _to_come(state)}
 
 
-def _gathered(state: State, side: Side) -> float:
-    """The share of an army that stands in its largest stack."""
-    sizes = [len(stack) for _, stack in state.placed[side]]
-    return max(sizes) / sum(sizes)
+def _to_come(state: State) -> float:
+    return 1 - (state.turn + 1) / (2 * state.options.turns)
 
 
-def _expected(state: State, side: Side, rival: Side | None = None) -> float:
-    lead = sum(WEIGHTS[name] * value for name, value in traits(state, side, rival).items())
-    return 1 / (1 + exp(-lead))
+def _lead(state: State, side: Side, rival: Side | None = None) -> float:
+    return sum(WEIGHTS[name] * value for name, value in traits(state, side, rival).items())
 
 
 @lru_cache(maxsize=1024)

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from gaolkit.ghosts import State, suggest
 from gaolkit.ghosts.bots.bodies import unsaved
+from gaolkit.ghosts.bots.pairs import next_pairs
 from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
+from gaolkit.ghosts.engine.melees import Pairing, lineup_at
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import Removing
 from gaolkit.ghosts.engine.stacks import Stack, holds, minus, used
@@ -32,7 +34,10 @@ def shortlist(state: State) -> list[Plan]:
             return [*dict.fromkeys(_orders(state, phase))]
         case Removing():
             return _casualties(state, phase)
-    return [(step,)] if (step := suggest.step(state)) else [(step,) for step in state.actions()]
+        case Pairing(square, lineup):
+            step = next_pairs(state.setup, lineup_at(state, square)).get(lineup)
+            return [(step or suggest.step(state),)]
+    return [(step,) for step in state.actions()]
 
 
 def cheapest_first(state: State, side: Side, stack: Stack) -> Stack:
@@ -110,7 +115,8 @@ def _volleys(state: State, order: Ordering) -> list[Plan]:
         return unsaved(state.setup, side, stack, square) * (1 + led) / gap[square]
 
     targets = sorted(order.targets(state), key=promise, reverse=True)
-    return [(Fire(square),) for square in targets[:MOST_TARGETS]]
+    most = max(MOST_TARGETS + 1 - len(state.placed[state.active]), 1)
+    return [(Fire(square),) for square in targets[:most]]
 
 
 def _foe(state: State) -> Square:
@@ -149,13 +155,14 @@ def _splits(state: State, here: Square, waiting: Stack) -> Iterator[tuple[Stack,
     """A part of a stack, and then the steps that send it off and deal with the rest."""
     foe, ahead, half = _foe(state), _ahead(state, here), waiting[1::2]
     is_large = len(state.stack(state.active.other, foe)) >= _WORTH_HARRYING
+    is_whole = len(state.placed[state.active]) == 1
     if is_large and len(waiting) > 1 and foe in state.setup.board.neighbours[here]:
         yield waiting[:1], (Go(foe), STAY)  # a long shot
-    if len(ahead) > 1 and is_large and len(waiting) > PICKETS:
+    if len(ahead) > 1 and is_whole and is_large and len(waiting) > PICKETS:
         yield waiting[:PICKETS], (Go(ahead[1]), Go(ahead[0]))
-    if len(ahead) > 1 and (len(half) > PICKETS or (is_large and len(waiting) == PICKETS)):
+    if len(ahead) > 1 and ((is_whole and len(half) > PICKETS) or len(waiting) == PICKETS):
         yield half, (Go(ahead[1]), Go(ahead[0]))
-    if half and state.options.volley_dice:
+    if 0 < state.options.room < len(waiting):
         yield half, (Go(_ways(state, here, half)[-1]), STAY)
 
 

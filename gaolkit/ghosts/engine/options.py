@@ -34,11 +34,15 @@ class Options(BaseOptions):
         2, "Activations a figure a turn", "gh-twice", range(1, MOST_ACTIVATIONS + 1)
     )
     success: int = number(4, "A shot succeeds on", "gh-volley", _NEEDED)
-    volley_dice: int = option(
-        0, "Most dice in a volley", "gh-volley", {n: str(n or "no limit") for n in (0, 6, 12, 20)}
-    )
     soft_save: int = number(5, "Soft cover saves on", "gh-cover", _NEEDED)
     hard_save: int = number(3, "Hard cover saves on", "gh-cover", _NEEDED)
+    room: int = number(
+        0,
+        "Room to fight in a square",
+        "gh-volley",
+        {n: str(n or "no limit") for n in (0, 6, 12, 20)},
+        also=["gh-cover"],
+    )
     outnumber_bonus: int = number(1, "Bonus for each extra figure", "gh-outnumbered", range(3))
     command_size: int = number(
         3, "A leader, banner or musician counts", "gh-size", range(1, 6), also=["gh-victory"]
@@ -65,12 +69,12 @@ class Options(BaseOptions):
 
     def dice_for(self, fire_power: int) -> int:
         """How many dice a volley with this total Fire Power rolls."""
-        return min(fire_power, self.volley_dice or fire_power)
+        return min(fire_power, self.room or fire_power)
 
     @property
     def dice_limit(self) -> str:
         """Words to follow a mention of a volley's dice."""
-        return f" ({self.volley_dice} at most)" if self.volley_dice else ""
+        return f" ({self.room} at most)" if self.room else ""
 
     def _impossible(self) -> str | None:
         if 2 * self.home_ranks <= self.board_size:

@@ -81,7 +81,9 @@ class Setup:
         return dict(self.cover).get(square)
 
     def cover_for(self, side: Side, stack: Stack, square: Square) -> str | None:
-        """The cover that figures have on a square: its own, or what they dig."""
+        """The cover that figures have on a square: its own, or what they dig. A crowd has none."""
+        if 0 < self.options.room < len(stack):
+            return None
         cover = self.cover_at(square)
         return DUG_IN[cover] if self.all_carry(SPADES, side, stack) else cover
 

@@ -121,10 +121,9 @@ def _shooting(o: Options) -> Iterator[Rule]:
         "One action: a square's figures all shoot at one square. Never into or out of a melee.",
         "shoot target line of sight",
     )
-    limit = house(
-        f"A volley never rolls more than {o.volley_dice} dice.",
-        "With no limit, little is gained by dividing an army.",
-    )
+    why = "With unlimited room, little is gained by dividing an army."
+    few_dice = house(f"A volley never rolls more than {o.room} dice.", why)
+    no_cover = house(f"But a stack of more than {o.room} figures gets no cover.", why)
     yield Rule(
         "gh-volley",
         "The volley",
@@ -140,7 +139,7 @@ def _shooting(o: Options) -> Iterator[Rule]:
             "The shooting rules were written before the game moved to a grid.",
         )
         + house("Their owner chooses which figures die.", "We know of no rule for who chooses.")
-        + (limit if o.volley_dice else ()),
+        + (few_dice if o.room else ()),
         f"Fire Power in D{DIE}{o.dice_limit}, {o.success}+ succeeds. Hits = successes ÷ range, "
         "rounded down, up to Kill Rate. Each unsaved hit kills a figure.",
         "shoot range hits casualties dice",
@@ -161,8 +160,10 @@ def _shooting(o: Options) -> Iterator[Rule]:
             f"cover on {_covered(o, 'hard')}.",
             "On a grid, nobody should have to judge who is behind what. The notes give no "
             "battlefield.",
-        ),
-        f"A D{DIE} per hit: soft cover saves on {o.soft_save}+, hard on {o.hard_save}+.",
+        )
+        + (no_cover if o.room else ()),
+        f"A D{DIE} per hit: soft cover saves on {o.soft_save}+, hard on {o.hard_save}+."
+        + (f" None for more than {o.room} figures." if o.room else ""),
         "save terrain woods walls ruins",
     )
 

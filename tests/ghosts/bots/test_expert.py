@@ -26,7 +26,7 @@ STARTS = [
     ghosts.new_game(
         KITTED,
         KITTED,
-        options=Options(kit_points=50, board_size=5, turns=3, activations=1, volley_dice=6),
+        options=Options(kit_points=50, board_size=5, turns=3, activations=1, room=6),
     ),
     ghosts.new_game(
         *SKIRMISH_ARMIES,
@@ -64,9 +64,9 @@ def deployed(**options):
     return until_a_roll(start.apply("[6,1]")).state
 
 
-def test_it_deploys_in_one_stack_unless_a_volley_has_a_limit():
+def test_it_deploys_in_one_stack_unless_room_is_limited():
     assert len(deployed().stacks(Side.WHITE)) == 1
-    assert len(deployed(volley_dice=12).stacks(Side.WHITE)) > 2
+    assert len(deployed(room=12).stacks(Side.WHITE)) > 2
 
 
 def test_it_runs_for_hard_cover():
@@ -142,7 +142,7 @@ def test_a_bot_keeps_the_kit_that_the_reader_chose_for_it():
 
 
 def test_a_limit_on_dice_holds_for_the_roll_and_for_the_odds():
-    options = Options(volley_dice=6)
+    options = Options(room=6)
     start = arrange(
         "d4: leader, 11 troopers", "d5: leader, 20 troopers", actions=1, options=options
     )
@@ -151,3 +151,21 @@ def test_a_limit_on_dice_holds_for_the_roll_and_for_the_odds():
         odds.fire(start, "d4", "d5") == odds.volley(12, 12, options=options) == odds.volley(6, 12)
     )
     assert "never rolls more than 6 dice" in str(ghosts.RULES.under(options)["gh-volley"])
+
+
+@pytest.mark.parametrize(("figures", "cover"), [(6, "hard"), (7, None)])
+def test_a_stack_with_too_little_room_has_no_cover(figures, cover):
+    sides = "d4: leader, 3 troopers", f"h8: leader; d5: {figures} troopers"
+    start = arrange(*sides, actions=1, cover={"d5": "hard"}, options=Options(room=6))
+    assert odds.fire(start, "d4", "d5") == odds.volley(4, 4, 1, cover)
+    left = Game(start, "#d4 xd5 successes2").state.stack(Side.BLACK, "d5")
+    assert len(left) == (figures if cover else figures - 2)
+
+
+def test_it_pairs_better_than_the_suggestion():
+    state = ghosts.melee("2 leaders +2, banner, 9 troopers", "2 leaders +2, banner, 6 troopers")
+    suggested, chosen = (
+        odds.fates(odds.melee_at(each, "d4")) for each in (state, until_a_roll(state).state)
+    )
+    assert chosen["Black is wiped out"] > suggested["Black is wiped out"] + 0.05
+    assert chosen["White is wiped out"] < suggested["White is wiped out"]

@@ -103,11 +103,11 @@ EXAMPLES = examples(
     ),
     what_if(
         "What if one big stack wins every battle?",
-        "Limit the dice in a volley. Several stacks then shoot better than one.",
-        scene("d4: 18 troopers", "f4: 9 troopers"),
-        tap("f4", "Eighteen figures roll only {volley_dice} dice.", volley(4, 6)),
-        proves="4 successes from 6 D6",
-        options="volley_dice=6",
+        "Limit the room in a square. A larger stack then fires no better, and gets no cover.",
+        scene("d4: 18 troopers", "f4: 9 troopers", cover={"f4": "hard"}),
+        tap("f4", "Eighteen figures roll only {room} dice, and nine get no saves.", volley(4, 6)),
+        proves="4 successes from 6 D6, divided by range 2: 2 hits. Black loses 2",
+        options="room=6",
     ),
     example(
         "gh-cover",
