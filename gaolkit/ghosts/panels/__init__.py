@@ -5,6 +5,7 @@ from gaolkit.ghosts.panels import armies, board, kit  # noqa: F401
 from gaolkit.ghosts.panels.calculators import studies  # noqa: F401
 from gaolkit.ghosts.panels.calculators.outnumbering import Outnumbering
 from gaolkit.ghosts.panels.calculators.rolls import CommandOdds, FightOdds, VolleyOdds
+from gaolkit.ghosts.panels.editor import GhostsEditor
 from gaolkit.ghosts.panels.kit_evidence import kit_check, kit_prices
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play
@@ -15,6 +16,7 @@ from gaolkit.kit.rules import take_editions
 __all__ = [
     "CommandOdds",
     "FightOdds",
+    "GhostsEditor",
     "Melee",
     "Outnumbering",
     "Play",

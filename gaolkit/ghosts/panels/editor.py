@@ -13,6 +13,7 @@ from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
 from gaolkit.ghosts.engine.forces import SAMPLE_COVER, sample_cover
 from gaolkit.ghosts.engine.kit import BOOTS, in_order
 from gaolkit.ghosts.engine.options import COVERS, PRINTED
+from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.setup import Setup, ground
 from gaolkit.ghosts.engine.shooting import Shooting
 from gaolkit.ghosts.engine.stacks import MOST_TICKS, TICK, used
@@ -227,8 +228,9 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
         return replace(self, placed=placed, to_play=side, actions=1)
 
     def marks(self) -> dict[str, Cell]:
-        state = self._picked_up()
-        offered = marks.cells(state, state.phase.waiting(state)) if state else {}  # type: ignore[attr-defined]
+        state, offered = self._picked_up(), {}
+        if state and isinstance(state.phase, Ordering):
+            offered = marks.cells(state, state.phase.waiting(state))
         return {at: c for at, c in offered.items() if "target" in c.style} | super().marks()
 
     def picture(self, cells: dict[str, Cell]) -> h.Node:
@@ -239,7 +241,7 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
         shares = sum(other.place == figure.place for other in self.placed) > 1
         return h.div(".army", role="group", aria_label="The chosen stack")[
             shares and h.p(".small")[f"Tap {figure.place} again for the others on it."],
-            armies.editor(stack, figure.side, self.options, "troops:"),
+            armies.troop_rows(stack, figure.side, "troops:"),
             bool(self.options.kit_points) and folded("Kit", kit_controls(stack, "troops:kit ")),
             figure.side is self.to_play
             and self.actions > 0

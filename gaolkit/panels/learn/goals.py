@@ -109,7 +109,7 @@ def best_plan(goal: Goal[Any], start: Any) -> Aim:
 
     def judge(game: Game[Any]) -> Verdict | None:
         plan = plan_in(game)
-        return plan and compared(goal, goal.valued(plan), best)
+        return compared(goal, goal.valued(plan), best) if plan else None
 
     return Aim(goal.question, side, judge, best.steps)
 

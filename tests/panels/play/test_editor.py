@@ -6,6 +6,7 @@ from gaolkit import gaol28, gaol72
 from gaolkit.files import read_record, write_record
 from gaolkit.gaol28.panels.editor import Gaol28Editor
 from gaolkit.gaol72.panels.editor import Gaol72Editor
+from gaolkit.ghosts.panels import GhostsEditor
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.site.runtime.first_answers import clicks_in
 from tests.panels.helpers import fixture, opening, pressed
@@ -82,7 +83,9 @@ def test_a_saved_game_can_be_set_out(editor, system):
 
 
 @pytest.mark.slow
-@EDITORS
+@pytest.mark.parametrize(
+    "editor", [Gaol28Editor(), Gaol72Editor(), GhostsEditor()], ids=lambda e: e.kind
+)
 def test_any_clicks_are_survived(editor):
     frame, rng = pressed(editor), Random(1)
     for _ in range(60):
