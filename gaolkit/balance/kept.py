@@ -18,7 +18,7 @@ T = TypeVar("T")
 KEPT_GAMES = "GAOLKIT_KEPT_GAMES"
 """The environment variable that names the folder. Without it nothing is kept."""
 _SHARED = ("balance", "bots", "core", "kit")
-_ONLY_SHOWN = {"panels", "puzzles", "text"}
+_ONLY_SHOWN = {"panels", "text"}
 """A game's folders that have no part in how it is played."""
 
 

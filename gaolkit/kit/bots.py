@@ -4,7 +4,6 @@ from gaolkit.bots.bot import check_choice, check_system
 from gaolkit.bots.catalogue import make
 from gaolkit.bots.from_scoring import expert, novice, overlooking, steady
 from gaolkit.bots.lookahead import Plan, Value, after
-from gaolkit.bots.plans import every_plan, plan_in
 from gaolkit.bots.scoring import Scoring, scoring_of
 
 __all__ = [
@@ -14,12 +13,10 @@ __all__ = [
     "after",
     "check_choice",
     "check_system",
-    "every_plan",
     "expert",
     "make",
     "novice",
     "overlooking",
-    "plan_in",
     "scoring_of",
     "steady",
 ]

@@ -1,4 +1,4 @@
-"""Teaching a game: walkthroughs, lessons, a guided game and puzzles.
+"""Teaching a game: walkthroughs, lessons and a guided game.
 
 | `System` part | Is | Made of |
 |---|---|---|
@@ -7,7 +7,7 @@
 | `first_game` | A `FirstGame` | `Beat`s, or a `narrated` game |
 
 A judge is a function from a game to a `Verdict`, or to None while it is open. `achieve` and `both`
-make one, and `win` is one. Puzzles are a panel of your own: an `Exercise` that gives a `Script`.
+make one, and `win` is one.
 """
 
 from gaolkit.panels.learn.exercise import Exercise

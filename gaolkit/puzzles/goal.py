@@ -1,9 +1,9 @@
 """Goals that have an exact answer. Puzzles and a teacher's problems are both judged by them."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from gaolkit.bots.plans import Plans, every_plan
 from gaolkit.core import Game, GameState, Side
@@ -26,6 +26,14 @@ class Candidate(NamedTuple):
     @property
     def game(self) -> Game[Any]:
         return Game(self.start, self.steps)
+
+
+Lures: TypeAlias = Iterator[tuple[str, Candidate | None]]
+
+
+def first(ranked: Iterable[Candidate], fits: Callable[[Candidate], object]) -> Candidate | None:
+    """The best plan of some sort, so that a temptation is judged in its best form."""
+    return next(filter(fits, ranked), None)
 
 
 class Goal(Generic[S]):
@@ -69,7 +77,7 @@ class Goal(Generic[S]):
         """Plans that differ only in their route are one idea. A puzzle has one best idea."""
         return str(plan.steps[-1])
 
-    def lures(self, ranked: Sequence[Candidate]) -> Iterator[tuple[str, Candidate | None]]:
+    def lures(self, ranked: Sequence[Candidate]) -> Lures:
         """Plans that could tempt a player, by name. What the bot played is tried after these."""
         return iter(())
 
@@ -91,8 +99,6 @@ class Goal(Generic[S]):
 
     def figure(self, worth: Fraction) -> str:
         """Such as "63% (5/8)" or "1.25 (5/4)"."""
-        if worth.denominator == 1 and not self.is_chance:
-            return str(worth).replace("-", "−")
         rounded = percent(worth) if self.is_chance else f"{float(worth):.2f}"
         is_short = 1 < worth.denominator < _LONGEST_DENOMINATOR
         return (f"{rounded} ({worth})" if is_short else rounded).replace("-", "−")
@@ -106,7 +112,7 @@ class Goal(Generic[S]):
 class Win(Goal[S]):
     """Play on to the end of the game, which is within reach only in its last turns."""
 
-    title = "Best chances"
+    title = "The ending"
     question = "Play the plan with the best chances. A draw counts as half a win."
     measure = "to win, with a draw as half"
     hardness = 2.0

@@ -3,19 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from gaolkit.gaol28.puzzles.plans import plans
-from gaolkit.gaol28.puzzles.practice import PUZZLES
+from gaolkit.gaol28.panels import Puzzles
 from tests.browser.test_every_page import check_access
 
 PHONE = {"viewport": {"width": 390, "height": 720}}
 
 
 def test_a_puzzle_is_solved_by_taps_and_the_record_is_kept(new_reader):
-    reader, best = new_reader(**PHONE), plans(PUZZLES[0].start)[0]
+    reader, puzzle = new_reader(**PHONE), Puzzles().puzzle
+    best = puzzle.played(puzzle.best)
     reader.open("gaol28/lessons.html#puzzles")
     panel = reader.page.locator("#puzzles .gaol-panel")
-    attack = best.steps[-1]
-    reader.press(panel, f"square:{best.start.places[best.fighter]}", f"square:{attack.square}")
+    attack, fighter = best.steps[-1], best.state.phase.attacker
+    reader.press(panel, f"square:{best.start.places[fighter]}", f"square:{attack.square}")
     if not panel.locator("[data-passed]").count():
         reader.press(panel, f"step:{attack}")
     expect(panel.locator(".card.passed")).to_be_in_viewport()

@@ -7,6 +7,7 @@ from gaolkit import Side, ghosts
 from gaolkit.core.game import random_steps
 from gaolkit.ghosts.engine.command import Choosing, Commanding
 from gaolkit.ghosts.panels import GhostsEditor
+from gaolkit.notebook import show
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.systems.edition import Edition
 from tests.panels.helpers import fixture, opening, pressed
@@ -110,3 +111,10 @@ def test_bad_input_changes_nothing(event):
     before = pressed(EDITOR, "square:d3")
     after = before.handle(event)
     assert (after.now, bool(after.notice)) == (before.now, True)
+
+
+def test_jupyter_is_given_the_game_that_is_played_on():
+    widget = show(EDITOR)
+    for event in "drag:d3 d4", "play:1", "square:d4":
+        widget.press(event)
+    assert (widget.game.notation, widget.game.start.turn) == ("#d4", 0)

@@ -17,12 +17,13 @@ from gaolkit.gaol28.engine.tables import MOST_DEBTS
 from gaolkit.gaol28.engine.turns import turn_number
 from gaolkit.gaol28.panels import marks, working
 from gaolkit.gaol28.panels.figures import faction_choices, pieces, tray, type_choices, wander_key
-from gaolkit.gaol28.panels.puzzles import best_plan
+from gaolkit.gaol28.panels.puzzles import LAST_TURN
 from gaolkit.gaol28.starts import set_position
 from gaolkit.kit.boards import Cell, squares
+from gaolkit.kit.checks import MalformedInput
 from gaolkit.kit.controls import Between, button, choice, controls, edited, field_controls, stepper
 from gaolkit.kit.play import Placed, Shot, WarbandEditor
-from gaolkit.kit.puzzles import BestAttack
+from gaolkit.kit.puzzles import BestAttack, best_plan
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Side, side_named
 from gaolkit.kit.teaching import Aim
 from gaolkit.kit.warbands import Threat
@@ -120,7 +121,14 @@ class Gaol28Editor(WarbandEditor, kind="keeping.gaol28"):
         )
 
     def aim(self) -> Aim:
-        return best_plan(self.state) if self.goal == "best" else super().aim()
+        if self.goal != "best":
+            return super().aim()
+        if not LAST_TURN.fits(self.state):
+            raise MalformedInput(
+                "Only the game's very last turn is solved exactly. Set “Turn” to "
+                f"{self.options.turns}, with the side that went second to play."
+            )
+        return best_plan(LAST_TURN, self.state)
 
     def activating(self, figure: int) -> State:
         state = replace(self, to_play=self.placed[figure].side).state

@@ -6,6 +6,7 @@ from gaolkit.gaol72.panels.attack_odds import AttackOdds, Matrix, SaveTable, sla
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play
 from gaolkit.gaol72.panels.print_and_play import table_sheets
+from gaolkit.gaol72.panels.puzzles import Puzzles
 from gaolkit.gaol72.panels.report import report as report_replay
 from gaolkit.gaol72.panels.teaching import in_a_minute, teaching_script
 from gaolkit.kit.rules import take_editions
@@ -15,6 +16,7 @@ __all__ = [
     "Gaol72Editor",
     "Matrix",
     "Play",
+    "Puzzles",
     "SaveTable",
     "in_a_minute",
     "report_replay",

@@ -240,5 +240,5 @@ COURSE = Course(
         Stage("Attack and Speed", "gaol72/lessons", _STATS),
         Stage("Fights and flags", "gaol72/lessons", _FIGHTS),
     ),
-    ("Play a game", "gaol72/play.html"),
+    ("Solve puzzles", "gaol72/lessons.html#puzzles"),
 )

@@ -10,6 +10,7 @@ from gaolkit.ghosts.panels.kit_evidence import kit_check, kit_prices
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play
 from gaolkit.ghosts.panels.print_and_play import fight_table, forces, table_sheets
+from gaolkit.ghosts.panels.puzzles import Puzzles
 from gaolkit.ghosts.panels.teaching import in_a_minute, on_outnumbering, teaching_script
 from gaolkit.kit.rules import take_editions
 
@@ -20,6 +21,7 @@ __all__ = [
     "Melee",
     "Outnumbering",
     "Play",
+    "Puzzles",
     "VolleyOdds",
     "fight_table",
     "forces",

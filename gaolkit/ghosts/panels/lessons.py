@@ -260,5 +260,5 @@ COURSE = Course(
         Stage("Orders and volleys", "ghosts/lessons", _ORDERS),
         Stage("Melee", "ghosts/lessons", _MELEES),
     ),
-    ("Play a battle", "ghosts/play.html"),
+    ("Solve puzzles", "ghosts/lessons.html#puzzles"),
 )

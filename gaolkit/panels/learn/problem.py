@@ -41,6 +41,7 @@ class Problem(Exercise, kind="learn.problem"):
     """Whether it is the teacher who is trying it."""
 
     kept = True
+    background = ("review",)
 
     @classmethod
     def of(cls, setter: Setter) -> Self:

@@ -54,6 +54,7 @@ class Editor(Setter):
     playing: Table[Any] | None = None
 
     passing = (*Lobby.passing, "held", "tool")
+    background = ("review",)
     goal_names: ClassVar[Mapping[str, str]] = {"": "None", "solution": "My solution"}
     piece: ClassVar[str] = "figure"
     """What one of `placed` is called."""

@@ -5,9 +5,7 @@ from html import unescape
 import pytest
 
 from gaolkit import gaol28
-from gaolkit.gaol28.panels import Gaol28Editor
-from gaolkit.gaol28.puzzles.plans import plans
-from gaolkit.gaol28.puzzles.practice import PUZZLES
+from gaolkit.gaol28.panels import Gaol28Editor, Puzzles
 from gaolkit.gaol72.panels import Gaol72Editor
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.learn.problem import Problem
@@ -116,9 +114,9 @@ def test_gaol72_has_the_same_goals():
 
 
 def test_the_best_last_turn_is_judged_as_a_puzzle_is():
-    start = PUZZLES[0].start
+    start = Puzzles().puzzle.start
     pupil = sent(G28.taking(start), "goal:best")
-    best, *_, worst = (" ".join(map(str, plan.steps)) for plan in plans(start))
+    best, *_, worst = (plan.game.notation for plan in Puzzles().goal.ranked(start))
     assert (passes(pupil, f"step:{best}"), passes(pupil, f"step:{worst}")) == (True, False)
 
 
