@@ -77,6 +77,7 @@ CHECKS: tuple[Check, ...] = (
     part_checks.check_play,
     part_checks.check_rosters,
     part_checks.check_imports,
+    part_checks.check_puzzles,
     panel_checks.check_examples,
     panel_checks.check_flips,
     panel_checks.check_walkthroughs,

@@ -10,10 +10,12 @@ from gaolkit.core import GaolkitError
 from gaolkit.core.text.words import listed
 from gaolkit.files.rosters import Roster, read_own_list
 from gaolkit.panels.frame.frame import Frame
+from gaolkit.panels.learn.puzzles import puzzles_of
 from gaolkit.panels.panel import Panel
 from gaolkit.panels.play.new_game import NewGame
 from gaolkit.panels.play.rosters import Cards
 from gaolkit.panels.workshop.trial import Trial
+from gaolkit.puzzles.miner import flaw
 from gaolkit.site.runtime.engine_archives import BROWSER_LIBRARIES
 from gaolkit.systems.registry import CHOSEN, SYSTEMS, package_of
 from gaolkit.systems.system import System
@@ -85,3 +87,11 @@ def check_imports(system: System) -> None:
         not missing,
         f"A page has the standard library, htpy and gaolkit, but not {listed(missing)}.",
     )
+
+
+def check_puzzles(system: System) -> None:
+    """Any puzzles have the answers that were mined"""
+    if puzzles := puzzles_of(system):
+        for puzzle in puzzles.puzzles:
+            why = flaw(puzzles, puzzle)
+            need(not why, f"Puzzle {puzzle.number}: {why} Run `gaolkit mine {system.name}`.")

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from gaolkit.cli import authoring, book, files, host, notebook, odds, rules, simulate
+from gaolkit.cli import authoring, book, files, host, mine, notebook, odds, rules, simulate
 from gaolkit.core import GaolkitError
 from gaolkit.terminal import Command, complain
 
@@ -30,6 +30,7 @@ app.command(cls=Command)(files.replay)
 app.command(cls=Command)(simulate.simulate)
 app.command(cls=Command)(authoring.new)
 app.command(cls=Command)(authoring.check)
+app.command(cls=Command)(mine.mine)
 app.add_typer(odds.app, name="odds")
 
 
