@@ -13,6 +13,7 @@ from gaolkit.gaol28.panels.editor import Gaol28Editor
 from gaolkit.gaol28.panels.play import Play
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play as Play72
+from gaolkit.ghosts.panels.editor import GhostsEditor
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels import Panel
@@ -32,7 +33,7 @@ MARKUP = "\"'><x-evil>"
 PLACE = Opener.kind
 PANELS = [example_of(rule).panel for system in SYSTEMS.values() for rule in system.rules]
 PANELS += [Play(), Play72(), PlayGhosts(), Resolver(), Gaol28Editor(), Gaol72Editor()]
-PANELS += [HouseRules(), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
+PANELS += [GhostsEditor(), HouseRules(), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
 KINDS = {panel.kind: panel for panel in PANELS}
 
 

@@ -15,6 +15,7 @@ from gaolkit.gaol28.panels.mistakes import usual_mistakes
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play as Play72
 from gaolkit.gaol72.panels.report import report
+from gaolkit.ghosts.panels.editor import GhostsEditor
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
 from gaolkit.nomad.panels.examples import cornered
@@ -37,7 +38,7 @@ STARTS += [report(), skirmish(), cornered(points=13), Guided.of("gaol28"), Opene
 STARTS += [Trial(bot="random"), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
 STARTS += [PlainPlay(options=gaol28.Options())]
 STARTS += [EditionTrial().with_edition(Edition(options=(gaol72.Options(rounds=2),)))]
-STARTS += [Puzzles(), Gaol28Editor(goal="attack", goal_square="d4").on_pose("")]
+STARTS += [GhostsEditor(), Puzzles(), Gaol28Editor(goal="attack", goal_square="d4").on_pose("")]
 FINISHED = board(played_out(gaol28.new_game()))
 TYPED = re.compile(r"Typed\d+")
 
