@@ -15,7 +15,7 @@ from gaolkit import Side, bots, ghosts
 from gaolkit.ghosts.bots import scoring
 from gaolkit.ghosts.engine.command import Choosing, Commanding
 
-GAMES = 150
+GAMES = 120
 RIDGE = 0.01
 
 
@@ -24,7 +24,7 @@ def positions(number: int) -> Iterator[tuple[list[float], float, float]]:
     rng, expert = Random(f"fit {number}"), bots.make("ghosts", "expert")
     state = ghosts.new_game(*assorted_armies(rng, rng.choice([8, 12, 12, 16, 30])))
     state = state.apply(state.chances().sample(rng))
-    # Some armies start in a line, as a reader's do, to show what being divided costs.
+    # Some armies start in a line, as those of readers do.
     in_line = rng.choice([None, None, *Side])
     while state.to_act is not None:
         is_lined = state.to_act is in_line
