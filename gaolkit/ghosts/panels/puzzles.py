@@ -15,6 +15,8 @@ from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from gaolkit.ghosts.engine.shooting import Removing, Shooting, Volley, volleys
 from gaolkit.ghosts.engine.steps import Fire, Go, Step, Take
+from gaolkit.ghosts.panels import aside
+from gaolkit.ghosts.panels.board import Board
 from gaolkit.kit import puzzles
 from gaolkit.kit.puzzles import Candidate, Goal, Lures, Plans, PuzzleSet, Worth, every_plan, first
 from gaolkit.kit.rules import BLACK, SIDES, WHITE, Distribution, Game, Side
@@ -264,8 +266,9 @@ class Puzzles(puzzles.Puzzles, kind="ghosts.puzzles"):
 
     def picture(self) -> h.Node:
         """Pairs are made on cards, and the battlefield would only push those off a phone."""
-        is_pairing = self.puzzle.goal == "pairs" and not self.verdict
-        return self.board.notes() if is_pairing else super().picture()
+        if self.puzzle.goal == "pairs" and not self.verdict and isinstance(self.board, Board):
+            return h.div(".notes", data_key="notes")[aside.notes(self.board)]
+        return super().picture()
 
     def notes(self) -> h.Node:
         is_choosing = isinstance(self.board.state.phase, Choosing)
