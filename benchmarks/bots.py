@@ -15,7 +15,7 @@ from random import Random
 
 from bots_contest import HEADING, Row, measure
 from bots_starts import assorted_game, assorted_gaol72_game, gaol72_house_rules
-from ghosts_plans import PLANS
+from ghosts_plans import PLANS, assorted_armies
 
 from gaolkit import bots, gaol28, gaol72, ghosts
 from gaolkit.core import GameState
@@ -33,9 +33,16 @@ STARTS: dict[str, dict[str, Callable[[Random], GameState]]] = {
         "full": lambda _: ghosts.new_game(*FULL_ARMIES),
         "mirror": lambda rng: ghosts.new_game(*[rng.choice(ghosts.SKIRMISH_ARMIES)] * 2),
         "full-mirror": lambda rng: ghosts.new_game(*[rng.choice(FULL_ARMIES)] * 2),
+        "assorted": lambda rng: ghosts.new_game(
+            *[assorted_armies(rng, rng.randint(10, 24))[0]] * 2
+        ),
     },
 }
 """The levels are measured on each game's first."""
+
+GHOSTS_GAMES = {"skirmish": 200, "mirror": 200, "assorted": 80, "full": 60, "full-mirror": 60}
+GHOSTS_RIVALS = ("greedy", 1, 0.8), ("one stack", 1, 0.6), ("rush", 0.4, 0.6), ("line", 0.3, 0.6)
+"""Each with its share of those games, and its target."""
 
 # Each is a game, a bot, its rival, a start, a number of games and a target.
 Match = tuple[str, str, str, str, int, float]
@@ -43,13 +50,14 @@ MATCHES: list[Match] = [
     ("gaol28", "search", "greedy", "assorted", 400, 0.6),
     ("gaol28", "expert", "search", "samples", 400, 0.57),
     ("gaol28", "expert", "search", "assorted", 400, 0.57),
-    ("gaol72", "expert", "search", "samples", 120, 0.6),
-    ("gaol72", "expert", "search", "assorted", 120, 0.6),
-    ("gaol72", "expert", "search", "house", 40, 0.6),
-    ("ghosts", "expert", "greedy", "skirmish", 100, 0.8),
-    ("ghosts", "expert", "greedy", "full", 40, 0.8),
-    *(("ghosts", "expert", plan, "mirror", 100, 0.6) for plan in PLANS),
-    ("ghosts", "expert", "one stack", "full-mirror", 40, 0.6),
+    ("gaol72", "expert", "search", "samples", 100, 0.6),
+    ("gaol72", "expert", "search", "assorted", 100, 0.6),
+    ("gaol72", "expert", "search", "house", 30, 0.6),
+    *(
+        ("ghosts", "expert", rival, start, round(share * games), target)
+        for rival, share, target in GHOSTS_RIVALS
+        for start, games in GHOSTS_GAMES.items()
+    ),
 ]
 
 
