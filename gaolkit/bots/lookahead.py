@@ -24,6 +24,10 @@ _LONGEST_RUN = 16
 """How many rolls and unsettled choices it follows in a row, as rolls can go on for ever."""
 _FIRST_PASS = 20_000
 """The work beyond which the first pass gives up on those, and follows one roll only."""
+_GROWTH = 3
+"""A pass is taken to need so many times the work of the last."""
+_MARGIN = 0.04
+"""Where a game narrows the search, a plan that looks so much worse than the best is dropped."""
 _GRAIN = 2**32
 """Estimates are rounded to this many parts, as machines differ in a float's last digit."""
 _PLACES = 11  # so that sums which differ only in their last digits tie
@@ -75,7 +79,7 @@ class Lookahead:
 
     def __init__(self, guide: Guide, side: Side, work: float) -> None:
         self._guide, self._side, self._work = guide, side, work
-        self._visits, self._limit, self._run = 0, inf, _LONGEST_RUN
+        self._visits, self._passed, self._limit, self._run = 0, 0, inf, _LONGEST_RUN
         self._after = cache(after)
         self._shortlist = cache(lambda state: list(guide.shortlist(state)))
         self._outcomes = cache(lambda state: _likeliest_first(guide.outcomes(state)))
@@ -87,7 +91,7 @@ class Lookahead:
         """The value of each plan, all seen to the same depth."""
         found = self._first_pass(state, plans)
         for depth in range(1, _DEEPEST):
-            if all(proof for _, proof in found.values()):
+            if self._is_futile(depth) or all(proof for _, proof in found.values()):
                 break
             try:
                 found = self._pass(state, plans, depth)
@@ -107,8 +111,9 @@ class Lookahead:
         merits: dict[Plan, tuple[float, ...]] = {p: (found[p][0], -len(p)) for p in plans}
         for depth in range(1, _DEEPEST):
             plans = sorted(merits, key=merits.__getitem__, reverse=True)
-            plans = plans[: self._guide.breadth(state)]
-            if merits[plans[0]][0] == 1 or all(found[plan][1] for plan in plans):
+            plans = _narrowed({plan: merits[plan][0] for plan in plans}, self._guide.breadth(state))
+            is_decided = len(plans) == 1 or merits[plans[0]][0] == 1
+            if self._is_futile(depth) or is_decided or all(found[plan][1] for plan in plans):
                 break
             deeper = dict(self._challenges(state, plans, depth))
             found |= deeper
@@ -130,6 +135,11 @@ class Lookahead:
             found = self._pass(state, plans, 0)
         self._limit = self._work
         return found
+
+    def _is_futile(self, depth: int) -> bool:
+        """Whether too little work is left for another pass. It is asked once before each."""
+        last, self._passed = self._visits - self._passed, self._visits
+        return depth > 1 and last * _GROWTH > self._work - self._visits
 
     def _pass(self, state: Any, plans: Sequence[Plan], depth: int) -> dict[Plan, _Found]:
         return {plan: self._plan_value(state, plan, depth, 0) for plan in plans}
@@ -186,7 +196,10 @@ class Lookahead:
         if depth and len(plans) > 1:
             glance = {p: self._value(self._after(state, p), 0, run, 0, 1)[0] for p in plans}
             plans = sorted(plans, key=glance.__getitem__, reverse=is_ours)
-            plans = plans[: self._guide.breadth(state)]
+            breadth = self._guide.breadth(state)
+            if breadth and not self._guide.is_settled(state):
+                breadth = 1  # one way to finish a plan is enough, as each would need its replies
+            plans = _narrowed({plan: glance[plan] for plan in plans}, breadth)
             proof = proof if len(plans) == len(glance) else _PLAYED_OUT
         best = 0.0 if is_ours else 1.0
         for plan in plans:
@@ -218,6 +231,13 @@ class Lookahead:
         """It stops short of 0 and 1, which are kept for what is certain."""
         parts = round(self._guide.estimate(state, self._side) * _GRAIN)
         return min(max(parts, 1), _GRAIN - 1) / _GRAIN
+
+
+def _narrowed(ranked: dict[Plan, float], breadth: int | None) -> list[Plan]:
+    best = next(iter(ranked.values()))
+    return [p for p, score in ranked.items() if not breadth or abs(score - best) <= _MARGIN][
+        :breadth
+    ]
 
 
 def _likeliest_first(outcomes: Iterable[tuple[float | Fraction, Any]]) -> list[tuple[float, Any]]:

@@ -64,7 +64,7 @@ class Scoring(Generic[S]):
         return type(self).shortlist is Scoring.shortlist
 
     def breadth(self, state: S) -> int | None:
-        """How many plans are followed further, of those that look best at first. None is all."""
+        """The most plans to follow further, of those that look nearly best. None follows all."""
         return None
 
     def work(self, state: S) -> int:

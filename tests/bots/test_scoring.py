@@ -66,6 +66,9 @@ class Level(Scoring):
         assert not state.is_chance
         return 0
 
+    def work(self, state):
+        return 10_000
+
 
 POTS = [Pot(pot, stage, turn) for pot in range(10) for stage in ("start", "wait") for turn in Side]
 

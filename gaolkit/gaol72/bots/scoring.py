@@ -45,7 +45,7 @@ class Gaol72Scoring(Scoring[State]):
     def work(self, state: State) -> int:
         """A position takes longer to judge, the more minis it holds."""
         minis = sum(place not in (SLAIN, FLED) for place in state.places)
-        return 40_000 // (minis + 2) // (2 if isinstance(state.phase, Deploying) else 1)
+        return 22_000 // (minis + 2) // (2 if isinstance(state.phase, Deploying) else 1)
 
     def shortlist(self, state: State) -> Iterable[Plan]:
         setup, phase = state.setup, state.phase
