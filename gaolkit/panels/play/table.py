@@ -8,9 +8,7 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from gaolkit.core import (
-    Line,
-)
+from gaolkit.core import Line
 from gaolkit.core.grid import Square
 from gaolkit.panels.boards.squares import Cell
 from gaolkit.panels.controls.charts import beside
