@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -9,11 +10,24 @@ from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28, gaol7
 from gaolkit.panels.play.lobby import seating_controls
 from gaolkit.systems.registry import SYSTEMS
 
-EVERY_BOT = [(system, name) for system in SYSTEMS for name in bots.names(system)]
+QUICK_BOTS = [(game, name) for game in SYSTEMS for name in bots.names(game) if name != "expert"]
+EXPERTS_CHOICES = """
+from random import Random
+from gaolkit import bots
+from gaolkit.systems.registry import SYSTEMS
+
+for name in ("gaol28", "gaol72", "ghosts"):
+    novice = bots.make(name, "novice")
+    game = bots.play(SYSTEMS[name].new_game(), novice, novice, Random(1))
+    choices = [state for state in game.states if len(state.actions()) > 2]
+    print(game.notation)
+    for state in choices[2 :: len(choices) // 3]:
+        print(bots.make(name, "expert").choose(state, Random(1)))
+"""
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("system", "name"), EVERY_BOT)
+@pytest.mark.parametrize(("system", "name"), QUICK_BOTS)
 def test_a_game_repeats_from_its_seed(system, name):
     start, bot = SYSTEMS[system].new_game(), bots.make(system, name)
     rival = bots.make(system, "random")
@@ -21,6 +35,15 @@ def test_a_game_repeats_from_its_seed(system, name):
     assert game.state.is_over
     assert game == bots.play(start, bot, rival, Random(1))
     assert game == Game(start, game.notation)
+
+
+@pytest.mark.slow
+def test_no_choice_depends_on_the_order_of_a_set():
+    command = [sys.executable, "-c", EXPERTS_CHOICES]
+    first, second = (
+        subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"
+    )
+    assert first == second
 
 
 class Fidget:

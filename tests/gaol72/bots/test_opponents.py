@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from gaolkit import Side, bots, gaol72
+from gaolkit.core.game import random_steps
 from gaolkit.gaol72 import Options, arrange
 from gaolkit.gaol72.bots.lookahead import walks
 from gaolkit.gaol72.engine.phase import RESERVE
+from gaolkit.kit.bots import after, scoring_of
 
 EVERY_OPTION = [
     Options(**{name: value})
@@ -61,12 +63,26 @@ class TestSense:
         assert bots.play(start, bot, bot, Random(0)).state.winner is None
 
 
+@pytest.mark.parametrize("options", EVERY_OPTION, ids=str)
+def test_the_expert_chooses_under_every_option(options):
+    walk = random_steps(gaol72.new_game(options=options), Random(0))
+    choices = [state for _, state in walk if len(state.actions()) > 1]
+    for state in choices[0], choices[len(choices) * 2 // 3], choices[-1]:
+        for plan in scoring_of(state).best_plans(state, effort=0.02):
+            assert after(state, plan) != state
+
+
 def test_search_sees_that_slaying_the_racer_keeps_the_objective_safe():
     # The Speed 2 mini would step onto f1 and draw the game.
     state = arrange("4/5 c3", "1/6 a4, 1/2 f2", objectives="c3 f1", round=3, acted="B1")
     assert state.to_act is Side.WHITE
     assert activation("search", state) == "#1 xf2"
     assert activation("greedy", state) == "#1 xa4"
+
+
+def test_the_expert_plays_a_position_with_no_enemy_and_no_objective():
+    bot = bots.make("gaol72", "expert")
+    assert bots.play(arrange("1/4 f6", "2/3 slain", round=3), bot, bot, Random(0)).state.is_over
 
 
 @pytest.mark.slow
