@@ -26,7 +26,7 @@ def wander(table: Table, activation: Activation, policy: Policy) -> None:
         wandering, waiting[fighter] = waiting[fighter].copy(), False
         faces = [table.roll(WANDER_DIE) for _ in range(ours.faction.wander_rolls)]
         table.note(wandering, lambda *faces: Roll(faces), *faces)
-        there, *others = (_destination(table, here, face) for face in faces)
+        there, *others = (destination(table, here, face) for face in faces)
         for face, other in zip(faces[1:], others, strict=True):
             asked = wandering & (there != other)
             second = policy.steer(Fork(asked, fighter, there, other, waiting))
@@ -35,6 +35,6 @@ def wander(table: Table, activation: Activation, policy: Policy) -> None:
         here[...] = either(wandering, there, here)
 
 
-def _destination(table: Table, here: Ints, face: Ints) -> Ints:
+def destination(table: Table, here: Ints, face: Ints) -> Ints:
     there = here + COMPASS.take(face - 1)
     return either(table.board.inside(there), either(table.occupied(there), here, there), AWAY)

@@ -34,14 +34,24 @@ def is_exact(state: State) -> bool:
     return turns_after(state) <= 0
 
 
+def judge_of(state: State, estimator: Estimator = Network) -> Judge[Any]:
+    """The judge of what this turn's activation leaves."""
+    left = turns_after(state)
+    return _estimating(estimator, state.setup, state.active, left) if left else Endgame(state)
+
+
+@lru_cache(maxsize=4)
+def _estimating(estimator: Estimator, setup: Setup, side: Side, turns_left: int) -> Judge[Any]:
+    """A judge remembers its sums, which the next step of the turn asks for again."""
+    return estimator(setup, side, turns_left)
+
+
 def valuer(state: State, estimator: Estimator = Network) -> Valuer:
     """Values a position and those that follow it in the same turn, all for `state.active`."""
     if is_before_play(state):
         return _opening(state)
-    if (left := turns_after(state)) > 0:
-        return Lookahead(state, estimator(state.setup, state.active, left)).value
-    if left == 0:
-        return Lookahead(state, Endgame(state)).value
+    if turns_after(state) >= 0:
+        return Lookahead(state, judge_of(state, estimator)).value
     us, them = state.active, state.active.other
     return lambda later: collected(odds.standing(later, us), odds.standing(later, them))
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from gaolkit.gaol28 import State
+from gaolkit.gaol28.bots.bitboards import BIT
 from gaolkit.gaol28.bots.values import ONE, Value, average
 from gaolkit.gaol28.engine.tables import MOST_DEBTS, WANDER_DIE
 from gaolkit.gaol28.engine.wandering import Wandering
@@ -60,7 +61,8 @@ class Endgame:
 
 
 def count(state: State, side: Side) -> Count:
-    heroes = [state.setup.fighters[fighter].hero for fighter in state.on_board(side)]
+    setup, places = state.setup, state.places
+    heroes = [setup.fighters[f].hero for f in setup.members[side] if places[f] in BIT]
     return len(heroes), True in heroes
 
 

@@ -1,6 +1,6 @@
 """How good a position is, in whole numbers, so that sums are exact and ties are real ties."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from math import lcm
 from typing import Protocol, TypeAlias, TypeVar
 
@@ -21,7 +21,7 @@ The first is what a player wants. The others settle ties, so a won game is still
 Scene = TypeVar("Scene")
 
 
-class Judge(Protocol[Scene]):
+class Judge(Hashable, Protocol[Scene]):
     """Values the positions in which one turn's activation is over."""
 
     def scene(self, state: State) -> Scene:

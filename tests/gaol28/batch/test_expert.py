@@ -13,6 +13,7 @@ from gaolkit.gaol28.batch.chance import Chance
 from gaolkit.gaol28.batch.expert import deployment, judges
 from gaolkit.gaol28.batch.expert.policy import Expert
 from gaolkit.gaol28.batch.game import deploy
+from gaolkit.gaol28.batch.greedy import Greedy
 from gaolkit.gaol28.batch.table import Table
 from gaolkit.gaol28.bots import analysis, coach
 from gaolkit.gaol28.bots.endgame import Endgame
@@ -52,19 +53,22 @@ def test_both_experts_give_a_position_the_very_same_score(seed):
         assert batch_score(many, state) == (edge + ONE) * layers.CERTAIN // (2 * ONE), state
 
 
-def test_no_sum_can_outgrow_a_float():
+@pytest.mark.parametrize("weights", WEIGHTS, ids=["play", "deployment"])
+def test_no_sum_can_outgrow_a_float(weights):
     """So no processor rounds, and a seed gives the same games everywhere."""
-    traits = np.array([1, 20, 1, 5, 5, 6, 40, 32, 3, 6, 30, 30, 30])
-    side = [*np.tile(6 * traits, sight.GROUPS - 1), *traits, *[120] * sight.BEST_ATTACKS]
+    traits = np.array([1, 20, 1, 5, 5, 6, 40, 32, 3, 6, 30, 30, 6, 1, 1, 1, 8, 45, 90, 30])
+    side = [*np.tile(6 * traits, sight.GROUPS - 1), *traits, *[36] * sight.OPENINGS]
+    side += [sight.SURE] * sight.BEST_ATTACKS
+    assert len(side) == sight.SIDE
     largest_inputs = np.array(side * 2 + [10, 16, 160, 160, 160, 160] * 2 + [1])
-    first = np.vstack([WEIGHTS.sight, WEIGHTS.ledgers, WEIGHTS.setting])
+    first = np.vstack([weights.sight, weights.ledgers, weights.setting])
     largest_inputs = np.pad(
         largest_inputs, (0, len(first) - len(largest_inputs)), constant_values=20
     )
     for inputs, rows in (
         (largest_inputs, first),
-        (np.full(len(WEIGHTS.second), layers.MOST_ACTIVE), np.array(WEIGHTS.second)),
-        (np.full(len(WEIGHTS.outputs), layers.MOST_ACTIVE), np.array(WEIGHTS.outputs)),
+        (np.full(len(weights.second), layers.MOST_ACTIVE), np.array(weights.second)),
+        (np.full(len(weights.outputs), layers.MOST_ACTIVE), np.array(weights.outputs)),
     ):
         assert max((inputs @ (sign * rows).clip(0)).max() for sign in (1, -1)) < 2**24
 
@@ -80,16 +84,10 @@ def test_a_batch_of_one_game_replays():
     replayed(("expert", "expert"), SAMPLE_WARBANDS, Options(), 1)
 
 
-def test_finishing_the_board_in_its_head_wins_it_a_better_one():
-    class Hasty(Expert):
-        foresight = 0
-
-    def worth(policy):
-        table = Table(SAMPLE_WARBANDS[:1] * 2, Options(), 200, Chance(0))
-        deploy(table, [policy(table, 0), Hasty(table, 1)])
-        return deployment.finished_worth(Expert.weights, table, 0).mean() / layers.CERTAIN
-
-    assert worth(Expert) > worth(Hasty) + 0.01
+def test_its_deployment_wins_it_a_better_board_than_greedys():
+    table = Table(SAMPLE_WARBANDS[:1] * 2, Options(), 200, Chance(0))
+    deploy(table, [Expert(table, 0), Greedy(table, 1)])
+    assert deployment.finished_worth(Expert.weights, table, 0).mean() / layers.CERTAIN > 0.51
 
 
 def cost_of_a_turn(game, turn):

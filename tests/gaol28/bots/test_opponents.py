@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
-from gaolkit import Side, bots, gaol28
+from gaolkit import bots, gaol28
 from gaolkit.gaol28 import Options, arrange, odds
-from gaolkit.gaol28.bots import analysis, coach
+from gaolkit.gaol28.bots import analysis
+from gaolkit.gaol28.bots.expert.replies import correction
 from gaolkit.gaol28.engine.deployment import RollingToStart
 
 THINKERS = ["greedy", "search", "expert"]
@@ -79,19 +80,40 @@ class TestSense:
         assert bots.play(start, bot, bot, rng).state.is_over
 
 
-def test_the_experts_last_placements_beat_the_coachs_first_thoughts():
-    expert, rng = bots.make("gaol28", "expert"), Random(0)
+def test_the_experts_last_placements_allow_for_the_best_reply():
+    expert, greedy = (bots.make("gaol28", name) for name in ("expert", "greedy"))
 
-    def worth(white):
-        state = gaol28.new_game().apply("[2,1]")
-        while state.to_act is not None:
-            state = state.apply(white(state) if state.to_act is Side.WHITE else hinted(state))
-        return coach.chances(state).score
+    def after_best_reply(state):
+        boards = map(state.apply, state.actions())
+        return min(analysis.position_value(board)[0] for board in boards)
 
-    def hinted(state):
-        return coach.hint(state).step
+    gains = []
+    for seed in range(4):
+        state, rng = gaol28.new_game().apply("[2,1]"), Random(seed)
+        for _ in range(8):
+            state = state.apply(greedy.choose(state, rng))
+        glance = analysis.step_values(state)
+        steps = expert.choose(state, rng), max(glance, key=glance.get)
+        chosen, first_thought = (after_best_reply(state.apply(step)) for step in steps)
+        gains.append(chosen - first_thought)
+    assert sum(gains) > 0
 
-    assert worth(lambda state: expert.choose(state, rng)) > worth(hinted)
+
+def test_the_expert_does_not_follow_an_enemy_into_a_corner():
+    state = gaol28.new_game().apply("[1,2]").apply("1@a1")
+    assert bots.make("gaol28", "expert").choose(state, Random(0)).square[0] in "cdef"
+
+
+def test_playing_on_brings_the_network_nearer_to_the_solver():
+    greedy, before, after = bots.make("gaol28", "greedy"), 0, 0
+    for seed in range(8):
+        game = bots.play(gaol28.new_game(), greedy, greedy, Random(seed))
+        last = next(filter(analysis.is_exact, game.states))
+        judge = analysis.judge_of(last._replace(turn=last.turn - 1))
+        error = judge.value(judge.scene(last), last.debts)[0] + analysis.position_value(last)[0]
+        before += abs(error)
+        after += abs(error + correction(judge, last, 0, 1))
+    assert after < before / 2
 
 
 def test_greedy_beats_random():

@@ -108,11 +108,9 @@ class Matrices:
 class Network:
     """It follows `bots.network.judge`."""
 
-    def __init__(
-        self, weights: Matrices, setup: Setup, side: Side, turns_left: int, deploying: bool = False
-    ) -> None:
+    def __init__(self, weights: Matrices, setup: Setup, side: Side, turns_left: int) -> None:
         self._weights, self.sight = weights, sight(setup, side)
-        self.setting = np.array(inputs.setting(setup, side, turns_left, deploying), np.uint8)
+        self.setting = np.array(inputs.setting(setup, side, turns_left), np.uint8)
         self.ours, self.theirs = standings(setup, side), standings(setup, side.other)
         ours, theirs = np.split(weights.ledgers, 2)
         self._our_ledgers = self.ours.ledgers @ ours + self.setting @ weights.setting

@@ -5,21 +5,13 @@ import numpy as np
 from gaolkit.gaol28.batch import attack
 from gaolkit.gaol28.batch.activation import ATTACK, OFF, Activation, claim_and_stop
 from gaolkit.gaol28.batch.board import AWAY, COMPASS, distance
-from gaolkit.gaol28.batch.expert.deployment import (
-    finished_worth,
-    likeliest,
-    placed,
-    unlike,
-    waiting,
-    worth,
-)
+from gaolkit.gaol28.batch.expert.deployment import finished_worth, likeliest, placed, worth
 from gaolkit.gaol28.batch.expert.fights import Fights, ending
 from gaolkit.gaol28.batch.expert.judges import Judge, Matrices, judge_after
 from gaolkit.gaol28.batch.expert.plans import Plans, Shortlist
 from gaolkit.gaol28.batch.lanes import Ints, Mask, either, nth, ones, picked
 from gaolkit.gaol28.batch.policy import Fork, Policy
 from gaolkit.gaol28.batch.table import Table
-from gaolkit.gaol28.bots.expert import FORESIGHT, SHORTLIST
 from gaolkit.gaol28.bots.network.weights import WEIGHTS
 from gaolkit.gaol28.engine.matchup import after_bid, open_bid
 
@@ -27,18 +19,13 @@ from gaolkit.gaol28.engine.matchup import after_bid, open_bid
 class Expert(Policy):
     at_once = 1024
     """The games in a batch. Changing it changes the games that every seed gives."""
-    weights = Matrices(WEIGHTS)
+    weights, deployment_weights = map(Matrices, WEIGHTS)
     finalists = 3
     """How many pairs of a fighter and a target get a second look."""
     squares = 10
     """On how many more squares each is then tried."""
     placements = 20
     """How many squares it tries in deployment."""
-    contact = 6
-    """The merit of being next to an enemy, in picking those."""
-    foresight = FORESIGHT
-    replies = 3
-    """How many squares it tries for each later fighter, as it finishes a board in its head."""
 
     @property
     def judge(self) -> Judge:
@@ -60,35 +47,15 @@ class Expert(Policy):
         return np.concatenate(found)
 
     def deploy(self, section: Table) -> tuple[Ints, Ints]:
-        if sum(map(waiting, section.bands)) > self.foresight:
-            return self._place(section, self.seat, self.placements)
-        ranked = likeliest(section, self.seat, self.placements, self.contact)
-        fighter, game = np.nonzero(unlike(section.bands[self.seat]))
-        tries = np.tile(game, len(ranked)), np.tile(fighter, len(ranked)), ranked[:, game].ravel()
-        values = worth(self.weights, placed(section, self.seat, *tries), self.seat)
-        shortlist = self.several(tries[0], values, SHORTLIST)
-        game, fighter, square = (each[shortlist] for each in tries)
-        boards = self._finished(placed(section, self.seat, game, fighter, square))
-        best = self.best(game, finished_worth(self.weights, boards, self.seat))
-        return fighter[best].astype(np.int8), square[best]
-
-    def _finished(self, boards: Table) -> Table:
-        """With the rest placed by turns, as the expert would at a glance."""
-        seat = self.seat
-        while any(map(waiting, boards.bands)):
-            seat = 1 - seat
-            if waiting(band := boards.bands[seat]):
-                fighter, square = self._place(boards, seat, self.replies)
-                band.place(fighter == band.fighters, square)
-        return boards
-
-    def _place(self, section: Table, seat: int, squares: int) -> tuple[Ints, Ints]:
         """First who goes on the likeliest square, and then whether another suits it better."""
-        ranked = likeliest(section, seat, squares, self.contact)
+        seat, ranked = self.seat, likeliest(section, self.seat, self.placements)
 
         def choose(game: Ints, fighter: Ints, square: Ints) -> tuple[Ints, Ints]:
             boards = placed(section, seat, game, fighter, square)
-            best = self.best(game, worth(self.weights, boards, seat))
+            if all(band.on_board.all() for band in boards.bands):
+                best = self.best(game, finished_worth(self.weights, boards, seat))
+            else:
+                best = self.best(game, worth(self.deployment_weights, boards, seat))
             return fighter[best].astype(np.int8), square[best]
 
         fighter, game = np.nonzero(~section.bands[seat].on_board)

@@ -14,10 +14,12 @@ from gaolkit.gaol28.bots.bonuses import MOST_BONUS, head_start
 from gaolkit.gaol28.bots.network.sight import (
     BEST_ATTACKS,
     COARSE,
+    EDGE,
     FAR,
     GROUPS,
     SIDE,
     TRAITS,
+    beside,
     chances,
     ground,
     groups,
@@ -60,6 +62,10 @@ class _Standing(NamedTuple):
     on_board: Mask
     beside: Mask
     """By friend, then by friend."""
+    close: Mask
+    rings: Ints
+    near: tuple[Ints, Ints, Ints]
+    """The squares next to one, two and three of them."""
     away: Ints
     """By enemy, then by friend."""
     engaged: Mask
@@ -83,10 +89,9 @@ class _Side:
     def attacks(self, ours: _Standing, theirs: _Standing, shaky: Mask, free: Ints) -> Ints:
         """Each fighter's chance against each enemy. The `shaky` enemies are about to wander."""
         band, bits, options = self._band, self._bits, self._options
-        here, steps = bits.bit.take(ours.squares), bits.ring.take(ours.squares)
+        here, steps = bits.bit.take(ours.squares), ours.rings & free
         if options.return_attack:
-            steps |= ~ours.on_board * bits.edge
-        steps &= free
+            steps |= ~ours.on_board * (bits.edge & free)
         zones = {reach: bits.within[reach].take(theirs.squares) for reach in set(band.range.flat)}
         if not band.any_target:
             pairs = theirs.squares * _BYTES + theirs.squares[:, None]
@@ -108,29 +113,48 @@ class _Side:
         )
         return found
 
-    def see(self, ours: _Standing, shaky: Mask, attacks: Ints, dangers: Ints, out: Ints) -> None:
+    def see(
+        self,
+        ours: _Standing,
+        theirs: _Standing,
+        shaky: Mask,
+        free: Ints,
+        odds: list[Ints],
+        out: Ints,
+    ) -> None:
         """Fill in all of this side's inputs but the last, which depends on the enemy's wanders."""
         band, on_board, held = self._band, ones(ours.on_board), ones(ours.held)
         leaving, loose, exposed = (at(table, ours.places) for table in self._ground)
-        best = attacks.max(1) >> COARSE
+        attacks, danger = odds[0], odds[1].max(0)
+        best, friends, enemies = attacks.max(1) >> COARSE, count(ours.beside), count(ours.engaged)
         traits = np.array(
             [
                 on_board,
                 on_board * band.die,
                 held,
-                count(ours.beside),
+                friends,
                 held * count(ours.beside & ours.held[:, None]),
-                count(ours.engaged),
+                enemies,
                 ones(shaky) * leaving,
                 (1 - held) * loose,
                 exposed,
                 on_board * ours.away.min(0, initial=FAR),
-                dangers.max(0) >> COARSE,
+                danger >> COARSE,
                 on_board * best,
+                on_board * count(ours.close),
+                on_board * ones(friends == 0),
+                ones(enemies == 1),
+                ones(exposed == EDGE),
+                ones(shaky) * ones(np.bitwise_count(ours.rings & free)),
+                (danger >> 3) * enemies >> 1,
+                (danger >> 3) * count(ours.engaged & (count(theirs.engaged) == 1)[:, None]),
                 (1 - on_board) * best,
             ]
         )
-        sums = out[:-BEST_ATTACKS].reshape(GROUPS, len(TRAITS), -1)
+        inland, summed = free & ~self._bits.edge, GROUPS * len(TRAITS)
+        zones = inland, inland & theirs.near[0]
+        out[summed:-BEST_ATTACKS] = [np.bitwise_count(z & n) for z in zones for n in ours.near]
+        sums = out[:summed].reshape(GROUPS, len(TRAITS), -1)
         for row, its_groups in enumerate(self._groups):
             for group in its_groups:
                 sums[group] += traits[:, row]
@@ -151,22 +175,22 @@ class Sight:
         """A row for each input."""
         away = distances(our_places, their_places)
         away = either((their_places == AWAY)[:, None], FAR, away)
-        both = _standing(our_places, away), _standing(their_places, away.swapaxes(0, 1))
+        both = self._standing(our_places, away), self._standing(their_places, away.swapaxes(0, 1))
         shaky = drifting, both[1].on_board & ~both[1].held
         taken = [np.bitwise_or.reduce(self._bits.bit.take(side.squares)) for side in both]
         free = ~(taken[0] | taken[1])
         attacks = [self._sides[n].attacks(both[n], both[1 - n], shaky[1 - n], free) for n in (0, 1)]
         seen = np.zeros((2, SIDE, our_places.shape[1]), np.int8)
         for n, side in enumerate(self._sides):
-            side.see(both[n], shaky[n], attacks[n], attacks[1 - n], seen[n])
+            side.see(both[n], both[1 - n], shaky[n], free, [attacks[n], attacks[1 - n]], seen[n])
             seen[n, -1] = (attacks[n].max(0) * ones(~shaky[1 - n])).max(0)
         return seen.reshape(2 * SIDE, -1).view(np.uint8)
 
+    def _standing(self, places: Ints, away: Ints) -> _Standing:
+        engaged, squares = away == 1, places.view(np.uint8).astype(np.intp)
+        apart, rings = distances(places, places), self._bits.ring.take(squares)
+        friends = apart == 1, apart <= 2, rings, beside(rings)
+        return _Standing(places, squares, places != AWAY, *friends, away, engaged, engaged.any(0))
+
 
 sight = lru_cache(maxsize=8)(Sight)
-
-
-def _standing(places: Ints, away: Ints) -> _Standing:
-    engaged, squares = away == 1, places.view(np.uint8).astype(np.intp)
-    beside = distances(places, places) == 1
-    return _Standing(places, squares, places != AWAY, beside, away, engaged, engaged.any(0))

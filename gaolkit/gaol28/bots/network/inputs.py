@@ -21,10 +21,10 @@ _FURTHER_DEBTS = 0, 1, 2, 4
 LEDGER = 2 + len(_FURTHER_DEBTS)
 
 
-def setting(setup: Setup, side: Side, turns_left: int, deploying: bool) -> list[int]:
+def setting(setup: Setup, side: Side, turns_left: int) -> list[int]:
     """The stage of the game, the rules and the two warbands. It starts with a 1, for the bias."""
     options = setup.options
-    found = [1, deploying, turns_left, turns_left % 2, *(turns_left == n for n in range(1, 5))]
+    found = [1, turns_left, turns_left % 2, *(turns_left == n for n in range(1, 5))]
     for kind in FighterType:
         found += options.types[kind].die, options.types[kind].range
     found += options.board_size, options.stance_bonus, options.ally_bonus, options.hero_score

@@ -1,6 +1,6 @@
 """The network's arithmetic. It is all in whole numbers, so every machine gets the same answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import exp
 from struct import unpack
 
@@ -29,7 +29,8 @@ def packed(row: Iterable[int]) -> int:
 class Layer:
     """Turns a packed sum into the units that the next layer reads."""
 
-    def __init__(self, width: int, shift: int) -> None:
+    def __init__(self, rows: Sequence[Sequence[int]], shift: int) -> None:
+        width = len(rows[0])
         self._bytes, self._format = width * _FIELD // 8, f"<{width}I"
         self._zeros, self._shift = packed([_ZERO] * width), shift
 

@@ -1,11 +1,11 @@
-"""What the network sees of the board: the traits of each fighter, and each side's best attacks.
+"""What the network sees of the board: each fighter's traits, and each side's openings and attacks.
 
 This only feeds the network. What is legal is always asked of the engine.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any
 
 from gaolkit.gaol28 import Faction, Fighter, Options, Perk
 from gaolkit.gaol28.bots.bitboards import BIT, bitboards
@@ -28,8 +28,16 @@ TRAITS = (
     "nearest enemy",
     "danger",  # the best chance that any enemy has against it
     "attack",  # its own best chance, from the board
-    "returning attack",  # or from the Ether
+    "near friends",  # within two squares
+    "alone",  # with no friend next to it
+    "barely held",  # by just one enemy
+    "on the edge",
+    "room",  # the empty squares that its coming wander can lead to
+    "danger at grips",  # its danger, times the enemies next to it
+    "danger as an anchor",  # and times those that nobody else holds
+    "returning attack",  # its best chance, from the Ether
 )
+_AWAY = (0,) * (len(TRAITS) - 1)
 _STANCES = list(STANCES.values())
 GROUPS = len(_STANCES) + 1
 """Traits are summed for each printed type, and once more for the hero."""
@@ -37,9 +45,15 @@ BEST_ATTACKS = 7
 """From the board, by a return and by the hero's return, on a follower and then on the hero; and
 last, any attack on a fighter that will not wander first."""
 
-SIDE = GROUPS * len(TRAITS) + BEST_ATTACKS
+OPENINGS = 6
+"""The empty inland squares next to one, two and three friends; and those also next to an enemy."""
 
+SIDE = GROUPS * len(TRAITS) + OPENINGS + BEST_ATTACKS
+
+SURE = 120
 FAR = 6
+EDGE = 3
+"""How exposed an edge square is."""
 COARSE = 2
 """Chances lose so many bits as traits, so that a warband's add up within a byte."""
 
@@ -55,9 +69,9 @@ def groups(fighter: Fighter, options: Options) -> list[int]:
 
 @cache
 def chances(attack_die: int, defence_die: int) -> dict[int, int]:
-    """The chance to banish, out of 120, by twice the bonus."""
+    """The chance to banish, out of SURE, by twice the bonus."""
     exact = banish_chances(attack_die, defence_die)
-    return {round(2 * bonus): round(120 * chance) for bonus, chance in exact.items()}
+    return {round(2 * bonus): round(SURE * chance) for bonus, chance in exact.items()}
 
 
 def ground(faction: Faction, options: Options) -> dict[Square, tuple[int, int, int]]:
@@ -68,17 +82,18 @@ def ground(faction: Faction, options: Options) -> dict[Square, tuple[int, int, i
         square: (
             round(64 * now[square]),
             round(32 * later[square]),
-            max(3 - min(x, y, last - x, last - y), 0),
+            max(EDGE - min(x, y, last - x, last - y), 0),
         )
         for square, (x, y) in options.board.xy.items()
     }
 
 
-class _Attacks(NamedTuple):
-    by: list[int]
-    """Each fighter's best chance."""
-    on: list[int]
-    """The best chance against each fighter."""
+def beside(rings: Iterable[Any]) -> tuple[Any, Any, Any]:
+    """The squares that are in at least one, two and three of the rings."""
+    one = two = three = 0
+    for ring in rings:
+        one, two, three = one | ring, two | one & ring, three | two & ring
+    return one, two, three
 
 
 class Sight:
@@ -86,93 +101,114 @@ class Sight:
 
     def __init__(self, setup: Setup, side: Side) -> None:
         self._setup, self._sides = setup, (side, side.other)
-        self._board = bitboards(setup.board)
+        self._board = board = bitboards(setup.board)
         self._grounds = [ground(faction, setup.options) for faction in setup.factions]
-        self._head_starts = [head_start(setup, each) for each in Side]
-        self._for_stance = stance_bonuses(setup)
         self._chances = [[chances(a, d) for a in setup.die_of] for d in setup.die_of]
+        self._screened = [Perk.ANY_TARGET not in faction.perks for faction in setup.factions]
+        self._attackers = []
+        for fighter, for_stance in enumerate(stance_bonuses(setup)):
+            charges, options = setup.stance_of[fighter] is CHARGE, setup.options
+            bonus = head_start(setup, setup.side_of[fighter])
+            bonus += options.ally_bonus * (options.own_ally and charges)
+            reach = board.within[setup.range_of[fighter]]
+            self._attackers.append((fighter, charges, reach, 2 * bonus, 2 * for_stance))
 
-    def look(self, places: Sequence[str], drifting: int) -> list[int]:
-        """For our side and then theirs: each fighter's traits, and then the best attacks."""
-        members, ring = self._setup.members, self._board.ring
-        taken = [sum([BIT.get(places[f], 0) for f in members[side]]) for side in Side]
-        held = sum(
-            [
-                BIT[place]
-                for place, side in zip(places, self._setup.side_of, strict=True)
-                if ring.get(place, 0) & taken[1 - side]
-            ]
-        )
+    def look(self, places: Sequence[str], drifting: int) -> list[tuple[int, ...]]:
+        """For our side and then theirs: each fighter's traits, and then the side's own."""
+        setup, board, distance = self._setup, self._board, self._setup.board.distance
+        standing = [[places[f] for f in band if places[f] in BIT] for band in setup.members]
+        taken = [sum(map(BIT.__getitem__, squares)) for squares in standing]
+        near = [beside(map(board.ring.__getitem__, squares)) for squares in standing]
+        held, free = taken[0] & near[1][0] | taken[1] & near[0][0], ~(taken[0] | taken[1])
         # Their wanders come before our next attack, as ours do before theirs.
         shaky = drifting | taken[self._sides[1]] & ~held
-        attacks = _Attacks([0] * len(places), [0] * len(places))
-        best = [self._attacks(side, places, taken, shaky, attacks) for side in self._sides]
-        found = []
+        by, on = [0] * len(places), [0] * len(places)
+        best = [self._attacks(side, places, taken, shaky, by, on) for side in self._sides]
+        found: list[tuple[int, ...]] = []
         for side, its_best in zip(self._sides, best, strict=True):
-            ours, theirs = taken[side], taken[1 - side]
-            foes = [places[foe] for foe in members[1 - side] if places[foe] in BIT]
-            for fighter in members[side]:
-                place, attack = places[fighter], attacks.by[fighter] >> COARSE
+            ours, theirs, foes = taken[side], taken[1 - side], standing[1 - side]
+            for fighter in setup.members[side]:
+                place, attack, danger = places[fighter], by[fighter] >> COARSE, on[fighter]
                 if place not in BIT:
-                    found += [0] * (len(TRAITS) - 1) + [attack]
+                    found.append((*_AWAY, attack))
                     continue
                 leaving, loose, exposed = self._grounds[side][place]
-                around, is_held = ring[place], BIT[place] & held != 0
-                found += (
+                around, is_shaky = board.ring[place], BIT[place] & shaky != 0
+                friends, enemies = (around & ours).bit_count(), (around & theirs).bit_count()
+                traits = (
                     1,
-                    self._setup.die_of[fighter],
-                    is_held,
-                    (around & ours).bit_count(),
-                    is_held * (around & ours & held).bit_count(),
-                    (around & theirs).bit_count(),
-                    leaving if BIT[place] & shaky else 0,
-                    0 if is_held else loose,
+                    setup.die_of[fighter],
+                    enemies > 0,
+                    friends,
+                    enemies and (around & ours & held).bit_count(),
+                    enemies,
+                    is_shaky * leaving,
+                    0 if enemies else loose,
                     exposed,
-                    min([FAR, *map(self._setup.board.distance[place].__getitem__, foes)]),
-                    attacks.on[fighter] >> COARSE,
+                    1 if enemies else min([FAR, *map(distance[place].__getitem__, foes)]),
+                    danger >> COARSE,
                     attack,
+                    (board.within[2][place] & ours).bit_count(),
+                    friends == 0,
+                    enemies == 1,
+                    exposed == EDGE,
+                    is_shaky * (around & free).bit_count(),
+                    (danger >> 3) * enemies >> 1,
+                    (danger >> 3) * (around & theirs & ~near[side][1]).bit_count(),
                     0,
                 )
-            found += its_best
+                found.append(traits)
+            inland = free & ~board.edge
+            zones = inland, inland & near[1 - side][0]
+            found.append((*[(z & n).bit_count() for z in zones for n in near[side]], *its_best))
         return found
 
     def _attacks(
-        self, side: Side, places: Sequence[str], taken: list[int], shaky: int, found: _Attacks
+        self,
+        side: Side,
+        places: Sequence[str],
+        taken: list[int],
+        shaky: int,
+        by: list[int],
+        on: list[int],
     ) -> list[int]:
-        """A guard counts half if it, or the fighter it guards, is about to wander."""
-        setup, board, options = self._setup, self._board, self._setup.options
-        ours, theirs = taken[side], taken[1 - side]
+        """The side's best attacks. It also raises the best chance `by` and `on` each fighter.
+
+        A guard counts half if it, or the fighter it guards, is about to wander.
+        """
+        setup, board, for_ally = self._setup, self._board, self._setup.options.ally_bonus
+        ours, theirs, band = taken[side], taken[1 - side], setup.members[side]
         free = ~(ours | theirs)
-        doors = board.edge & free if options.return_attack else 0
+        doors = board.edge & free if setup.options.return_attack else 0
         attackers = []
-        for fighter in setup.members[side]:
-            place, figure = places[fighter], setup.fighters[fighter]
+        for fighter, charges, reach, bonus, for_stance in self._attackers[band.start : band.stop]:
+            place = places[fighter]
             here, steps = (BIT[place], board.ring[place] & free) if place in BIT else (0, doors)
-            way = 0 if here else 1 + figure.hero
-            reach = board.within[setup.range_of[fighter]]
-            attackers.append((fighter, here, steps, way, setup.stance_of[fighter] is CHARGE, reach))
+            way, poised = (
+                0 if here else 1 + setup.fighters[fighter].hero,
+                steps if charges else here,
+            )
+            attackers.append((fighter, here, here | steps, poised, way, reach, bonus, for_stance))
         targets = [(t, places[t]) for t in setup.members[1 - side] if places[t] in BIT]
-        screens = [] if Perk.ANY_TARGET in setup.factions[side].perks else targets
-        best, (by, on) = [0] * BEST_ATTACKS, found
+        best = [0] * BEST_ATTACKS
         for target, square in targets:
             ring, clear, steady = board.ring[square], -1, not BIT[square] & shaky
-            for _, other in screens:
+            for _, other in targets if self._screened[side] else ():
                 clear &= board.no_nearer(square, other)
             guards = (ring & theirs).bit_count() + steady * (ring & theirs & ~shaky).bit_count()
-            halves = 2 * (ring & ours).bit_count() - guards
-            row = 3 * setup.fighters[target].hero
-            for fighter, here, steps, way, charges, reach in attackers:
-                zone = clear & reach[square]
-                if not zone & (here | steps):
-                    continue
-                stance = zone & (steps if charges else here) != 0
-                ally = (options.own_ally and charges) - (here & ring != 0)
-                whole = self._head_starts[side] + self._for_stance[fighter] * stance
-                bonus = 2 * whole + options.ally_bonus * (halves + 2 * ally)
-                chance = self._chances[target][fighter][bonus]
-                by[fighter] = max(by[fighter], chance)
-                on[target] = max(on[target], chance)
-                best[row + way] = max(best[row + way], chance)
-            if steady:
-                best[-1] = max(best[-1], on[target])
+            halves = for_ally * (2 * (ring & ours).bit_count() - guards)
+            row, odds = 3 * setup.fighters[target].hero, self._chances[target]
+            # This is the bots' innermost loop, where `max` would be twice as slow as `if`.
+            for fighter, here, stands, poised, way, reach, bonus, for_stance in attackers:
+                if (zone := clear & reach[square]) & stands:
+                    bonus += halves + (for_stance if zone & poised else 0)
+                    chance = odds[fighter][bonus - 2 * for_ally if here & ring else bonus]
+                    if chance > by[fighter]:
+                        by[fighter] = chance
+                    if chance > on[target]:
+                        on[target] = chance
+                    if chance > best[row + way]:
+                        best[row + way] = chance
+            if steady and on[target] > best[-1]:
+                best[-1] = on[target]
         return best

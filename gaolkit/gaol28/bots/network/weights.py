@@ -1,4 +1,4 @@
-"""The network's weights, from the file that `benchmarks/expert_train.py` writes."""
+"""The two networks' weights, from the file that `benchmarks/expert_train.py` writes."""
 
 import json
 from collections.abc import Sequence
@@ -21,4 +21,5 @@ class Weights(NamedTuple):
     """The logits of our score and of a draw."""
 
 
-WEIGHTS = Weights(**json.loads(FILE.read_bytes()))
+WEIGHTS = [Weights(**each) for each in json.loads(FILE.read_bytes())]
+"""For play, and for a board that is still being deployed."""
