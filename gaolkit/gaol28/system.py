@@ -24,7 +24,7 @@ SYSTEM = System(
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
-    levels=("novice", "greedy", "search", "expert"),
+    levels=("novice", "greedy", "expert"),
     styles=(_PANELS / "style.css",),
     other_kinds=("keeping.gaol28",),
     upgrades="gaolkit.gaol28.upgrades:UPGRADES",
