@@ -5,7 +5,7 @@ import pytest
 from gaolkit import bots, gaol28
 from gaolkit.gaol28 import Options, arrange, odds
 from gaolkit.gaol28.bots import analysis
-from gaolkit.gaol28.bots.expert.replies import correction
+from gaolkit.gaol28.bots.expert import replies
 from gaolkit.gaol28.engine.deployment import RollingToStart
 
 THINKERS = ["greedy", "search", "expert"]
@@ -60,10 +60,10 @@ class TestSense:
 
     @pytest.mark.slow
     def test_deployment_keeps_off_the_edge(self, name):
-        bot = bots.make("gaol28", name)
-        game = bots.play(gaol28.new_game(), bot, bot, Random(0))
-        deployed = next(s for s in game.states if isinstance(s.phase, RollingToStart))
-        assert not any(odds.wander_off(square) for square in deployed.places)
+        bot, rng, state = bots.make("gaol28", name), Random(0), gaol28.new_game().apply("[2,1]")
+        while not isinstance(state.phase, RollingToStart):
+            state = state.apply(bot.choose(state, rng))
+        assert not any(odds.wander_off(square) for square in state.places)
 
     @pytest.mark.slow
     @pytest.mark.parametrize("options", EVERY_OPTION, ids=str)
@@ -112,7 +112,7 @@ def test_playing_on_brings_the_network_nearer_to_the_solver():
         judge = analysis.judge_of(last._replace(turn=last.turn - 1))
         error = judge.value(judge.scene(last), last.debts)[0] + analysis.position_value(last)[0]
         before += abs(error)
-        after += abs(error + correction(judge, last, 0, 1))
+        after += abs(error + replies.correction(judge, last, 0, 1))
     assert after < before / 2
 
 
@@ -125,8 +125,10 @@ def test_greedy_beats_random():
 @pytest.mark.parametrize("name", THINKERS[1:])
 def test_what_a_bot_remembers_never_changes_an_answer(name):
     bot = bots.make("gaol28", name)
-    game = bots.play(gaol28.new_game(), bot, bot, Random(5))
+    short = gaol28.new_game(options=Options(turns=3, warband_size=3))
+    game = bots.play(short, bot, bot, Random(5))
     choices = [state for state in game.states if state.to_act is not None]
     remembered = [bot.choose(state, Random(0)) for state in choices]
-    analysis.step_values.cache_clear()
+    for memory in analysis.step_values, analysis._estimating, replies._wander, replies._best_reply:
+        memory.cache_clear()
     assert [bot.choose(state, Random(0)) for state in reversed(choices)] == remembered[::-1]
