@@ -53,7 +53,9 @@ class Lobby(Panel):
     def with_edition(self, edition: Edition) -> Self:
         options = edition.options_for(system_of(self.options).name)
         title = edition.title if edition.name and self.options == options else ""
-        return replace(self, edition=title, under_edition=bool(str(options)))
+        ours = self.options.changes().items()
+        is_under = bool(ours & options.changes().items() or (ours and self.under_edition))
+        return replace(self, edition=title, under_edition=is_under)
 
     def edition_named(self) -> str:
         return self.edition
