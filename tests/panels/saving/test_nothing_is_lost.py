@@ -14,10 +14,12 @@ from gaolkit.gaol28.panels import Gaol28Editor, Play, Puzzles, skirmish
 from gaolkit.gaol28.panels.mistakes import usual_mistakes
 from gaolkit.gaol72.panels.editor import Gaol72Editor
 from gaolkit.gaol72.panels.play import Play as Play72
+from gaolkit.gaol72.panels.puzzles import Puzzles as Puzzles72
 from gaolkit.gaol72.panels.report import report
 from gaolkit.ghosts.panels.editor import GhostsEditor
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.ghosts.panels.play import Play as PlayGhosts
+from gaolkit.ghosts.panels.puzzles import Puzzles as GhostsPuzzles
 from gaolkit.nomad.panels.examples import cornered
 from gaolkit.nomad.panels.resolver import Resolver
 from gaolkit.panels import Cards, EditionTrial, HouseRules, Opener, Trial, board
@@ -39,6 +41,7 @@ STARTS += [Trial(bot="random"), Cards.of(Roster("gaol72", gaol72.SEEKERS))]
 STARTS += [PlainPlay(options=gaol28.Options())]
 STARTS += [EditionTrial().with_edition(Edition(options=(gaol72.Options(rounds=2),)))]
 STARTS += [GhostsEditor(), Puzzles(), Gaol28Editor(goal="attack", goal_square="d4").on_pose("")]
+STARTS += [Puzzles72(), GhostsPuzzles()]
 FINISHED = board(played_out(gaol28.new_game()))
 TYPED = re.compile(r"Typed\d+")
 
