@@ -47,6 +47,7 @@ GHOSTS_RIVALS = ("greedy", 1, 0.8), ("one stack", 1, 0.6), ("rush", 0.4, 0.6), (
 # Each is a game, a bot, its rival, a start, a number of games and a target.
 Match = tuple[str, str, str, str, int, float]
 MATCHES: list[Match] = [
+    ("gaol28", "search", "greedy", "samples", 600, 0.6),
     ("gaol28", "search", "greedy", "assorted", 400, 0.6),
     ("gaol28", "expert", "search", "samples", 400, 0.57),
     ("gaol28", "expert", "search", "assorted", 400, 0.57),
