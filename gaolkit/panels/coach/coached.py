@@ -17,7 +17,7 @@ from gaolkit.core.sides import SIDES
 from gaolkit.panels.boards.squares import Cell, overlaid
 from gaolkit.panels.coach import review
 from gaolkit.panels.coach.advice import advice, chances_bar
-from gaolkit.panels.coach.findings import extended, findings, steps_in
+from gaolkit.panels.coach.remarks import extended, remarks, steps_in
 from gaolkit.panels.controls.inputs import button
 from gaolkit.panels.play.playing import Playing, S
 from gaolkit.systems.registry import system_of
@@ -60,7 +60,7 @@ class Coached(Playing[S]):
             return None
         is_wanted = self.advised and not self.opponent_to_act
         if self.ahead:
-            found = findings(self.whole_game(), self.reviewed)[len(self.game.steps) :]
+            found = remarks(self.whole_game(), self.reviewed)[len(self.game.steps) :]
             is_wanted = bool(found and found[0].better)
         return hint(self.state) if is_wanted else None
 
@@ -100,7 +100,7 @@ class Coached(Playing[S]):
 
     def steps_to_review(self) -> int:
         game = self._game_to_review()
-        return len(game.steps) - len(findings(game, self.reviewed)) if game else 0
+        return len(game.steps) - len(remarks(game, self.reviewed)) if game else 0
 
     def review(self) -> h.Node:
         if (game := self._game_to_review()) is None:

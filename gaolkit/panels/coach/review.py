@@ -12,7 +12,7 @@ from gaolkit.coach.advice import coach_of, in_words
 from gaolkit.core import Game, Side
 from gaolkit.core.text.words import percent, signed
 from gaolkit.panels.coach.advice import certainty
-from gaolkit.panels.coach.findings import Finding, findings
+from gaolkit.panels.coach.remarks import Remark, remarks
 from gaolkit.panels.controls.inputs import button, buttons, folded
 
 _SLIPS_SHOWN, _ALL = 3, 1000
@@ -37,7 +37,7 @@ def review(
 
     `shown` is how many steps the board beside it shows. With no board it has no buttons.
     """
-    return Markup(_Review(game, findings(game, text), players[0], shown).view(players))
+    return Markup(_Review(game, remarks(game, text), players[0], shown).view(players))
 
 
 def _points(share: float) -> str:
@@ -46,7 +46,7 @@ def _points(share: float) -> str:
 
 class _Review(NamedTuple):
     game: Game[Any]
-    found: Sequence[Finding]
+    found: Sequence[Remark]
     side: Side
     shown: int | None
 

@@ -14,7 +14,7 @@ from gaolkit.core.position import Position
 from gaolkit.core.sides import SIDES
 from gaolkit.files.rosters import Roster
 from gaolkit.panels.coach.advice import advice, chances_bar
-from gaolkit.panels.coach.findings import extended, findings
+from gaolkit.panels.coach.remarks import extended, remarks
 from gaolkit.panels.coach.review import review
 from gaolkit.panels.controls.cards import cards
 from gaolkit.panels.controls.charts import bars, beside, fraction
@@ -99,7 +99,7 @@ def hint(found: coach.Hint) -> Sheet:
 @drawn.register
 def reviewed(found: coach.Review) -> Sheet:
     text = ""
-    while len(findings(found.game, text)) < len(found.moments):
+    while len(remarks(found.game, text)) < len(found.moments):
         text = extended(found.game, text)
     return Sheet(h.div(".shown.notes")[review(found.game, text, SIDES)], "")
 

@@ -19,7 +19,7 @@ _SLICE = 12
 """How many rolls' worth of work the page waits for at a time."""
 
 
-class Finding(NamedTuple):
+class Remark(NamedTuple):
     moment: coach.Moment
     score: float
     """White's, before the step."""
@@ -31,12 +31,12 @@ def steps_in(text: str) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def findings(game: Game[Any], text: str) -> tuple[Finding, ...]:
+def remarks(game: Game[Any], text: str) -> tuple[Remark, ...]:
     """Those of the lines that are about this game's steps, from its first."""
     return tuple(_read(game, text))
 
 
-def _read(game: Game[Any], text: str) -> Iterator[Finding]:
+def _read(game: Game[Any], text: str) -> Iterator[Remark]:
     for state, step, line in zip(game.states, game.steps, text.splitlines(), strict=False):
         match line.split():
             case played, *_ if played != str(step):
@@ -45,14 +45,14 @@ def _read(game: Game[Any], text: str) -> Iterator[Finding]:
                 before = whole(score, "A review's score", 0, _PARTS) / _PARTS
                 gain = whole(swing, "A review's swing", -_PARTS, _PARTS) / _PARTS
                 moment = coach.Moment(state, step, state.to_act, gain, sign == "=")
-                yield Finding(moment, before, tuple(better))
+                yield Remark(moment, before, tuple(better))
             case _:
                 raise MalformedInput("Part of this review is missing.")
 
 
 def extended(game: Game[Any], text: str) -> str:
     """The text with a slice more of a game's steps."""
-    lines, work = text.splitlines()[: len(findings(game, text))], 0
+    lines, work = text.splitlines()[: len(remarks(game, text))], 0
     while work < _SLICE and len(lines) < len(game.steps):
         state, step = game.states[len(lines)], game.steps[len(lines)]
         moment = coach.assess(state, step)
