@@ -8,7 +8,8 @@ import json
 from gaolkit.ghosts.bots import kit_trials
 from gaolkit.ghosts.engine.kit import PRICES, Kit
 
-GAMES, CHECK_GAMES = 300, 100
+GAMES = 300
+CHECK_GAMES = {"check": 100, "recheck": 60}
 
 
 def played(trial: str, games: int) -> str:
@@ -22,7 +23,8 @@ def main() -> None:
     results = {trial: played(trial, GAMES) for trial in trials}
     PRICES.update(kit_trials.fair_prices(results))
     print(", ".join(f"{item} {price}" for item, price in PRICES.items()), flush=True)
-    results |= {f"check {item}": played(f"check {item}", CHECK_GAMES) for item in Kit}
+    for check, games in CHECK_GAMES.items():
+        results |= {f"{check} {item}": played(f"{check} {item}", games) for item in Kit}
     kit_trials.RECORD.write_text(json.dumps(results, indent=1) + "\n", encoding="utf-8")
 
 

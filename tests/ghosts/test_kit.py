@@ -138,7 +138,7 @@ def test_the_prices_are_those_that_the_recorded_games_give():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("trial", RESULTS)
+@pytest.mark.parametrize("trial", [t for t in RESULTS if "recheck" not in t] + ["recheck boots"])
 def test_the_recorded_games_are_what_the_engine_and_bot_play_today(trial):
     numbers = Random(trial).sample(range(len(RESULTS[trial])), 3)
     assert [kit_trials.play(trial, n) for n in numbers] == [RESULTS[trial][n] for n in numbers]

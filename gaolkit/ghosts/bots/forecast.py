@@ -75,6 +75,8 @@ def forecast(state: State, rival: Side | None = None) -> float:
     """
     side, setup = state.active, state.setup
     us, them = _force(state, side), _force(state, side.other)
+    if not (us and them):
+        return (1 + bool(us) - bool(them)) / 2
     later = 2 * state.options.turns - state.turn - 1
     turn = _fresh(us, them, later, _TURNS_PLAYED - 1)
     if not isinstance(state.phase, Commanding):

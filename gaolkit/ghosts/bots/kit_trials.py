@@ -17,11 +17,12 @@ from gaolkit.kit.rules import SIDES
 from gaolkit.kit.simulation import Estimate, Tally, score_of, seated_winner
 
 BOT = "greedy"
+CHECKS = {"check": BOT, "recheck": "expert"}
 LEADERS, TROOPERS = 2, 10
 YARDSTICKS = (2, 4, 6)
 """The numbers of extra troopers that are tried."""
 CHECK_TROOPERS = 20
-"""The prices are then checked on a larger army, which had no part in setting them."""
+"""Two bots then check the prices on a larger army, which had no part in setting them."""
 
 RECORD = Path(__file__).with_name("kit_results.json")
 RESULTS: dict[str, str] = json.loads(RECORD.read_bytes())
@@ -46,15 +47,15 @@ def armies(trial: str) -> tuple[Army, Army]:
     """The army on trial and its rival, for a trial such as "+2", "boots" or "check boots"."""
     if trial.startswith("+"):
         return _army(TROOPERS + int(trial)), _army(TROOPERS)
-    if trial.startswith("check "):
-        item = Kit(trial.removeprefix("check "))
+    if trial.split()[0] in CHECKS:
+        item = Kit(trial.split()[1])
         return _army(CHECK_TROOPERS, item), _army(CHECK_TROOPERS + troopers_for(item))
     return _army(TROOPERS, Kit(trial)), _army(TROOPERS)
 
 
 def play(trial: str, number: int) -> str:
     """One game's result for the army on trial: "W", "D" or "L". It starts in every other game."""
-    seat, bot = SIDES[number % 2], make("ghosts", BOT)
+    seat, bot = SIDES[number % 2], make("ghosts", CHECKS.get(trial.split()[0], BOT))
     start = new_game(*armies(trial)[:: -1 if number % 2 else 1], options=_OPTIONS)
     winner = seated_winner(start, bot, bot, Random(f"kit {trial} {number}"))
     return "D" if winner is None else "W" if winner is seat else "L"

@@ -28,9 +28,9 @@ def shortlist(state: State) -> list[Plan]:
     match phase := state.phase:
         case Deploying():
             return [*_deployments(state, phase)]
-        case Choosing():
+        case Choosing() if all(state.placed):
             return [*_orders_anywhere(state), (END,)]
-        case Ordering():
+        case Ordering() if all(state.placed):
             return [*dict.fromkeys(_orders(state, phase))]
         case Removing():
             return _casualties(state, phase)
@@ -40,7 +40,7 @@ def shortlist(state: State) -> list[Plan]:
     return [(step,) for step in state.actions()]
 
 
-def cheapest_first(state: State, side: Side, stack: Stack) -> Stack:
+def _cheapest_first(state: State, side: Side, stack: Stack) -> Stack:
     worth = {figure: suggest.worth(state, side, figure) for figure in set(stack)}
     return tuple(sorted(stack, key=worth.__getitem__))
 
@@ -67,7 +67,7 @@ def front(state: State, side: Side) -> list[Square]:
 def _deployments(state: State, phase: Deploying) -> Iterator[Plan]:
     """All on one square, or in equal stacks."""
     side, held = phase.side, phase.held
-    waiting, placed = cheapest_first(state, side, phase.waiting(state)), state.stacks(side)
+    waiting, placed = _cheapest_first(state, side, phase.waiting(state)), state.stacks(side)
     squares = sorted(front(state, side), key=placed.__contains__)
     if held:
         yield (Go(squares[0]),)
@@ -91,7 +91,7 @@ def _orders_anywhere(state: State) -> Iterator[Plan]:
 
 
 def _orders(state: State, order: Ordering) -> list[Plan]:
-    held, waiting = order.held, cheapest_first(state, state.active, order.waiting(state))
+    held, waiting = order.held, _cheapest_first(state, state.active, order.waiting(state))
     moves: list[Plan] = [(Go(square),) for square in _ways(state, order.square, waiting)]
     if order.moved:
         return [*(_screened(state, move) for move in moves), (STAY,)]
@@ -180,7 +180,7 @@ def _screened(state: State, plan: Plan) -> Plan:
 def _casualties(state: State, phase: Removing) -> list[Plan]:
     """The cheapest figures, or else first those that cannot fire."""
     side = phase.to_act(state)
-    stack = cheapest_first(state, side, state.stack(side, phase.square))
+    stack = _cheapest_first(state, side, state.stack(side, phase.square))
     unarmed = sorted(stack, key=lambda figure: state.setup.troop(side, figure).fire_power > 0)
     losses = (Counter(order[: phase.kills]).items() for order in (stack, unarmed))
     return [*dict.fromkeys(_legal(state, [Lose(*each) for each in loss]) for loss in losses)]

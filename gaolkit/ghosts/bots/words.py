@@ -153,7 +153,7 @@ def _for_standing(plan: Game[State]) -> Iterator[Line]:
         steps = board.distance[to][goal]
         if steps <= start.options.activations and (not here or steps < board.distance[here][goal]):
             yield Line(f"The hard cover on {goal} is {counted(steps, 'step')} away.", "gh-cover")
-    if here:
+    if here and start.placed[side.other]:
         yield from _for_the_range(start, side, here, to)
 
 

@@ -25,7 +25,7 @@ def kit_prices() -> Sheet:
     return Scoreboard(
         "Score against the same army without it",
         {name: {"": score} for name, score in scores.items()},
-        _method(items, TROOPERS),
+        _method({kit_trials.BOT: items}, TROOPERS),
         f"No clear worth was found for {listed(unclear, 'or')}." if unclear else "",
         more=Sheet(data_table(title, ["Kit", "Worth", "Price"], rows), text),
     ).sheet()
@@ -33,18 +33,23 @@ def kit_prices() -> Sheet:
 
 def kit_check() -> Sheet:
     """Each item of kit against the extra troopers that its price stands for, in a larger army."""
-    items = _judged("check ")
-    off = [
-        f"too {'low' if each.difference.value > 0 else 'high'} for {item}"
-        for item, each in items.items()
-        if each.clear
-    ]
+    checks = {bot: _judged(f"{check} ") for check, bot in kit_trials.CHECKS.items()}
     return Scoreboard(
         "Score of the army with kit",
-        {_checked(item): {"": each.a} for item, each in items.items()},
-        _method(items, CHECK_TROOPERS),
-        f"In this army the price is {listed(off)}." if off else "No price is clearly wrong.",
+        {_checked(item): {bot: items[item].a for bot, items in checks.items()} for item in Kit},
+        _method(checks, CHECK_TROOPERS),
+        " ".join(f"Between {bot} bots, {_verdict(items)}." for bot, items in checks.items()),
     ).sheet()
+
+
+def _verdict(items: Mapping[Kit, Contrast]) -> str:
+    leads = {item: each.difference.value for item, each in items.items() if each.clear}
+    off = {
+        "low": [item for item in leads if leads[item] > 0],
+        "high": [item for item in leads if leads[item] < 0],
+    }
+    said = ", and ".join(f"too {way} for {listed(some)}" for way, some in off.items() if some)
+    return f"the price is {said}" if said else "no price is clearly wrong"
 
 
 def _judged(prefix: str) -> dict[Kit, Contrast]:
@@ -61,10 +66,11 @@ def _points(worth: Estimate) -> str:
     return "{:.1f} ({:.1f} to {:.1f})".format(*worth).replace("-", "−")
 
 
-def _method(items: Mapping[Kit, Contrast], troopers: int) -> str:
+def _method(runs: Mapping[str, Mapping[Kit, Contrast]], troopers: int) -> str:
+    played = (f"{items[Kit.BOOTS].games} between {bot} bots" for bot, items in runs.items())
     return (
-        f"Sampled from {items[Kit.BOOTS].games} seeded games a line, {kit_trials.BOT} bot against "
-        f"itself under the printed rules, with {LEADERS} leaders and {troopers} plain troopers a "
-        "side. Each army starts half of them, and a draw counts half. Brackets hold 95% intervals. "
-        + allowance(list(items.values()), ONCE)
+        f"Sampled from seeded games, {listed(played)} for each line, under the printed rules, with "
+        f"{LEADERS} leaders and {troopers} plain troopers a side. Each army starts half of them, "
+        "and a draw counts half. Brackets hold 95% intervals. "
+        + allowance(list(runs[kit_trials.BOT].values()), ONCE)
     )

@@ -169,3 +169,8 @@ def test_it_pairs_better_than_the_suggestion():
     )
     assert chosen["Black is wiped out"] > suggested["Black is wiped out"] + 0.05
     assert chosen["White is wiped out"] < suggested["White is wiped out"]
+
+
+def test_it_has_advice_where_one_side_has_no_figures():
+    state = arrange("d4: leader", "", actions=2)
+    assert coach.hint(state).chances.score == 1
