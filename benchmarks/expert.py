@@ -130,7 +130,7 @@ PARTS |= {rival: partial(strength, rival) for rival in TARGETS}
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the expert.")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parser.add_argument("--games", type=int, default=600, help="against each rival")
+    parser.add_argument("--games", type=int, default=360, help="against each rival")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
