@@ -61,5 +61,6 @@ def test_taking_out_the_luck_narrows_a_score_and_does_not_move_it():
         "gaol28", *run["forces"], games=20_000, seed=1, jobs=1, options=run["options"]
     ).contrasts[0]
     for sharpened, plain in (found.seat_score, seat), (found.force_score, force.a):
-        assert not sharpened.minus(plain).excludes(0)
+        # Every new network draws these afresh, so a 95% test would fail one in ten of them.
+        assert not sharpened.minus(plain).excludes(0, among=10)
         assert sharpened.high - sharpened.low < 2 * (plain.high - plain.low)
