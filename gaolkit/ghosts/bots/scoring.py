@@ -11,13 +11,14 @@ from gaolkit.ghosts import State, suggest
 from gaolkit.ghosts.bots.bodies import unsaved
 from gaolkit.ghosts.bots.forecast import forecast
 from gaolkit.ghosts.bots.shortlist import front, shortlist
+from gaolkit.ghosts.engine.command import Commanding
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
 from gaolkit.ghosts.engine.dice_pools import passes
 from gaolkit.ghosts.engine.melees import FallingBack
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, Volley
 from gaolkit.ghosts.engine.steps import Go, Saves, Successes
-from gaolkit.kit.bots import Plan, Scoring
+from gaolkit.kit.bots import Plan, Scoring, Value
 from gaolkit.kit.rules import Side
 
 RECORD = Path(__file__).with_name("weights.json")
@@ -33,6 +34,16 @@ _OUTCOMES = 3
 class GhostsScoring(Scoring[State]):
     def estimate(self, state: State, side: Side) -> float:
         return 1 / (1 + exp(-_lead(state, side)))
+
+    def value(self, state: State, side: Side, effort: float = 1) -> Value:
+        """A command roll is worth the mean of its results, after which the forecast sees further.
+
+        Otherwise what it comes to see would be counted as luck.
+        """
+        if not isinstance(state.phase, Commanding):
+            return super().value(state, side, effort)
+        ends = self.outcomes(state)
+        return Value(sum(chance * self.value(end, side, 0).score for chance, end in ends), False)
 
     def best_plans(self, state: State, effort: float = 1) -> list[Plan]:
         return Scoring.best_plans(_Hopeful(), state, effort)

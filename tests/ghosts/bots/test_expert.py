@@ -6,6 +6,7 @@ import pytest
 from gaolkit import Game, Side, bots, coach, ghosts
 from gaolkit.bots.lookahead import after
 from gaolkit.bots.scoring import scoring_of
+from gaolkit.coach.advice import coach_of
 from gaolkit.core.game import random_steps
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop, arrange, odds
 from gaolkit.ghosts.bots.bodies import fates
@@ -174,3 +175,12 @@ def test_it_pairs_better_than_the_suggestion():
 def test_it_has_advice_where_one_side_has_no_figures():
     state = arrange("d4: leader", "", actions=2)
     assert coach.hint(state).chances.score == 1
+
+
+def test_the_luck_of_a_command_roll_averages_to_nothing():
+    state = Game(STARTS[0], "[6,1] 1O 4R e2 d2 d7").state
+    luck = coach_of(state).analysis.luck
+    rolls = state.chances().items()
+    assert sum(p * luck(state, Side.WHITE, roll)[0] for roll, p in rolls) == pytest.approx(
+        0, abs=1e-9
+    )
