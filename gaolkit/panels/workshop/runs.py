@@ -180,8 +180,9 @@ def scores(run: Run, earlier: Sequence[Run]) -> Scoreboard:
     method = f"Sampled, with 95% intervals. {allowance(found, OPEN_ENDED)}"
     if simulation_of(setup.system).has_forces:
         method += " The forces swap seats for half of the games, and the bots stay."
-    # A fixed scale lets the narrowing be seen, unless a score lies outside it.
-    close = all(each.games < 50 or abs(each.tally.score - EVEN) < 0.25 for each in runs)
+    shares = [score_of(each.tally) for each in runs]
+    # A fixed scale lets the narrowing be seen. The closer one is used once every interval fits it.
+    close = all(abs(end - EVEN) <= 0.25 for share in shares for end in share)
     labels = [each.setup.label for each in runs]
     # Two forces can differ and have one name.
     labels = [
@@ -189,7 +190,7 @@ def scores(run: Run, earlier: Sequence[Run]) -> Scoreboard:
     ]
     return Scoreboard(
         f"The first {'seat' if is_seats else 'force'}'s score, a draw counting half",
-        {label: {"": score_of(each.tally)} for label, each in zip(labels, runs, strict=True)},
+        {label: {"": share} for label, share in zip(labels, shares, strict=True)},
         method,
         said if run.games else "Until games are played, the score could be anything.",
         span=(0.25, 0.75) if close else (0, 1),

@@ -101,6 +101,14 @@ def test_a_dot_and_its_band_lie_where_their_figures_say():
     assert "&lt;b&gt;" in drawn
 
 
+@pytest.mark.parametrize(
+    ("tally", "span"),
+    [(Tally(7, 10, 31), (0, 1)), (Tally(72, 0, 28), (0, 1)), (Tally(50, 0, 50), (0.25, 0.75))],
+)
+def test_the_axis_holds_the_whole_interval(tally, span):
+    assert having(tally).scoreboard().span == span
+
+
 def test_a_lead_that_a_glance_could_catch_by_luck_is_not_clear():
     lucky, sure = (having(Tally(wins, 0, 100 - wins)) for wins in (62, 70))
     assert lucky.run.tally.interval[0] > 0.5
