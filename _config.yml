@@ -67,7 +67,7 @@ sphinx:
     autodoc_preserve_defaults: true
     autodoc_typehints: none
     default_role: code
-    myst_heading_anchors: 2
+    myst_heading_anchors: 3
     nb_render_markdown_format: myst
     # Panels are drawn from their HTML, so a page needs nothing from ipywidgets or its CDN.
     nb_ipywidgets_js: {}
