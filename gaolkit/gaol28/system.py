@@ -24,7 +24,11 @@ SYSTEM = System(
         "search": "gaolkit.gaol28.bots.search:weigh",
         "expert": "gaolkit.gaol28.bots.expert:weigh",
     },
-    levels=("novice", "greedy", "expert"),
+    levels={
+        "novice": "It overlooks most of its moves, and takes the best of the rest.",
+        "greedy": "It takes what scores most now, one fighter at a time.",
+        "expert": "It plans its whole turn through the dice, and tries your replies.",
+    },
     styles=(_PANELS / "style.css",),
     other_kinds=("keeping.gaol28",),
     upgrades="gaolkit.gaol28.upgrades:UPGRADES",

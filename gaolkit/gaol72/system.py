@@ -23,7 +23,12 @@ SYSTEM = System(
         "greedy": "gaolkit.gaol72.bots.greedy:weigh",
         "search": "gaolkit.gaol72.bots.search:weigh",
     },
-    levels=("novice", "greedy", "search", "expert"),
+    levels={
+        "novice": "It overlooks most of its moves, and takes the best of the rest.",
+        "greedy": "It takes what gains most now, one mini at a time.",
+        "search": "It forecasts who will survive, and who will reach each objective first.",
+        "expert": "It looks ahead through the dice and your replies.",
+    },
     scoring="gaolkit.gaol72.bots.scoring:Gaol72Scoring",
     coach="gaolkit.gaol72.bots.words:WORDS",
     styles=(_PANELS / "style.css",),

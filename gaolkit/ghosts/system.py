@@ -25,7 +25,11 @@ SYSTEM = System(
     },
     scoring="gaolkit.ghosts.bots.scoring:GhostsScoring",
     coach="gaolkit.ghosts.bots.words:WORDS",
-    levels=("novice", "greedy", "expert"),
+    levels={
+        "novice": "It overlooks half of its moves, and takes the best of the rest.",
+        "greedy": "It gives the order that gains most now, and never splits a stack.",
+        "expert": "It judges its likeliest orders by a forecast of the battle.",
+    },
     styles=(_PANELS / "style.css",),
     board="gaolkit.ghosts.panels.board:Board",
     lobby="gaolkit.ghosts.panels.play:Play",

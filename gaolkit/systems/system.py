@@ -109,8 +109,9 @@ class System:
     """Takes `options=`. Without it the system is not a whole game, and has no bots."""
     bots: Mapping[str, Weigh | str | None] = field(default_factory=dict)
     """Its own bots, weakest first. The general `search` follows, unless that name is among them."""
-    levels: Sequence[str] = ()
-    """The bots that Play offers, weakest first. A scoring gives `novice`, `steady` and `expert`."""
+    levels: Sequence[str] | Mapping[str, str] = ()
+    """The bots that Play offers, weakest first, alone or each with a line on how it plays.
+    A scoring gives `novice`, `steady` and `expert`."""
     styles: Sequence[Path] = ()
     other_kinds: Sequence[str] = ()
     """The kinds of its panels that do not start with its name."""

@@ -129,6 +129,7 @@ def test_the_coach_sees_a_game_through_and_a_moment_is_played_again(new_reader):
     expect(panel.get_by_role("button", name="Take over")).to_be_visible()
     check_access(reader.page)
     reader.answered(panel, panel.locator('[data-event^="retry:"]').first.click)
+    expect(panel.get_by_role("button", name="Back to the review")).to_be_in_viewport()
     reader.page.reload()
     reader.press(panel, "to_review")
     expect(panel.locator(".review")).to_contain_text("The dice")

@@ -32,8 +32,8 @@ class Coached(Playing[S]):
     """Whether the reader has asked for advice about this position."""
     reviewed: str = field(default="", kw_only=True)
     """The review of the game that was last finished here, as far as it has got."""
-    retrying: bool = field(default=False, kw_only=True)
-    """Whether the reader is playing a moment of that game again."""
+    retried: int | None = field(default=None, kw_only=True)
+    """The step of that game from which the reader is playing again, if any."""
 
     background = ("review",)
     at_any_time = Playing.at_any_time | {"review", "retry", "to_review"}
@@ -46,11 +46,11 @@ class Coached(Playing[S]):
     def showing(self, game: Game[S]) -> Self:
         table = super().showing(game)
         if self.reviewed and game.start != self.game.start:
-            table = replace(table, reviewed="", retrying=False)
+            table = replace(table, reviewed="", retried=None)
         return replace(table, advised=False) if self.coach and self.advised else table
 
     def for_link(self) -> Self:
-        return replace(self, reviewed="", retrying=False)
+        return replace(self, reviewed="", retried=None)
 
     # Hints.
 
@@ -90,7 +90,7 @@ class Coached(Playing[S]):
     # The review.
 
     def _game_to_review(self) -> Game[S] | None:
-        game = self.whole_game() if self.coach and not self.retrying else None
+        game = self.whole_game() if self.coach and self.retried is None else None
         return game if game and game.steps and game.state.is_over else None
 
     def on_review(self, _: str) -> Self:
@@ -103,6 +103,10 @@ class Coached(Playing[S]):
         return len(game.steps) - len(remarks(game, self.reviewed)) if game else 0
 
     def review(self) -> h.Node:
+        if self.retried is not None:
+            found = remarks(self.reviewed_game(), self.reviewed)
+            index = whole(self.retried, "The step", 0, len(found) - 1)
+            return review.retry_notice(found[index], index)
         if (game := self._game_to_review()) is None:
             return None
         if left := self.steps_to_review():
@@ -118,11 +122,11 @@ class Coached(Playing[S]):
         if (game := self._game_to_review()) is None or self.steps_to_review():
             raise MalformedInput("There is no review to play a moment of.")
         index, _, seed = argument.partition(" ")
-        table = self.showing(game.rewound(whole(index, "The step", 0, len(game.steps) - 1)))
-        dice = seed_in(seed)
-        return replace(table, seed=dice, ahead="", undo_limit=None, retrying=True)
+        step = whole(index, "The step", 0, len(game.steps) - 1)
+        table = self.showing(game.rewound(step))
+        return replace(table, seed=seed_in(seed), ahead="", undo_limit=None, retried=step)
 
     def on_to_review(self, _: str) -> Self:
-        if not self.retrying:
+        if self.retried is None:
             return self
-        return replace(self.showing(self.reviewed_game()), ahead="", coach=True, retrying=False)
+        return replace(self.showing(self.reviewed_game()), ahead="", coach=True, retried=None)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from gaolkit import coach
 from gaolkit.coach.advice import coach_of, in_words
 from gaolkit.core import Game, Side
-from gaolkit.core.text.words import percent, signed
+from gaolkit.panels.coach.account import Sums, points
 from gaolkit.panels.coach.advice import certainty
 from gaolkit.panels.coach.remarks import Remark, remarks
 from gaolkit.panels.controls.inputs import button, buttons, folded
@@ -33,15 +33,27 @@ def progress(done: int, steps: int) -> h.Element:
 def review(
     game: Game[Any], text: str, players: tuple[Side, ...], shown: int | None = None
 ) -> Markup:
-    """`players` are the sides whose choices are picked over. The account is the first one's.
+    """`players` are the sides whose choices are picked over. All figures are the first one's.
 
     `shown` is how many steps the board beside it shows. With no board it has no buttons.
     """
     return Markup(_Review(game, remarks(game, text), players[0], shown).view(players))
 
 
-def _points(share: float) -> str:
-    return signed(round(share * 100))
+def retry_notice(remark: Remark, index: int) -> h.Element:
+    """It stands in the review's place while a moment is played again."""
+    state, better = remark.moment.state, remark.better
+    return h.div(".advice.retry", data_key="retry")[
+        h.p[
+            h.b[f"Playing a moment again: {_when(state, index)}."],
+            bool(better) and [" ", h.i["Better there."], " ", in_words(state, better)],
+        ],
+        buttons(button("Back to the review", "to_review")),
+    ]
+
+
+def _when(state: Any, index: int) -> str:
+    return coach_of(state).when(state) or f"Step {index}"
 
 
 class _Review(NamedTuple):
@@ -58,12 +70,13 @@ class _Review(NamedTuple):
         worst, luckiest = ([n for at in of.values() for n in at[:1]] for of in (slips, rolls))
         scores = [*(each.score for each in self.found), float(coach.chances(self.game.state).score)]
         scores = scores if self.side is Side.WHITE else [1 - score for score in scores]
+        sums = self._sums(scores)
         return h.section(".review", data_key="review", aria_label="The coach's review")[
-            h.p[h.b["Luck or choices?"]],
+            h.p(".outcome")[h.b["Luck or choices?"], " ", sums.verdict(self.game.state.winner)],
             self._graph(scores, worst, luckiest),
-            self._account(scores),
+            sums.view(),
             (self._slips(side, at[:_SLIPS_SHOWN]) for side, at in slips.items()),
-            (self._entries(f"{side}'s luckiest roll", at, side) for side, at in rolls.items()),
+            (self._entries(f"{side}'s luckiest roll", at) for side, at in rolls.items()),
         ]
 
     def _in_play(self, moments: list[tuple[int, coach.Moment]]) -> list[int]:
@@ -75,8 +88,8 @@ class _Review(NamedTuple):
 
     def _graph(self, scores: Sequence[float], slips: list[int], rolls: list[int]) -> h.Node:
         across = _WIDTH / max(len(scores) - 1, 1)
-        points = [(round(n * across, 1), round((1 - s) * _HEIGHT, 1)) for n, s in enumerate(scores)]
-        line = "L".join(f"{x:g} {y:g}" for x, y in points)
+        spots = [(round(n * across, 1), round((1 - s) * _HEIGHT, 1)) for n, s in enumerate(scores)]
+        line = "L".join(f"{x:g} {y:g}" for x, y in spots)
         marked = [*(("slip", n) for n in slips), *(("roll", n) for n in rolls)]
         is_stepping = self.shown is not None and self.shown < len(self.found)
         label = f"{self.side}'s chances, step by step"
@@ -85,9 +98,9 @@ class _Review(NamedTuple):
                 h.path(".share", d=f"M0 {_HEIGHT}L{line}V{_HEIGHT}z"),
                 h.path(".level", d=f"M0 {_HEIGHT // 2}H{_WIDTH}"),
                 h.path(".line", d=f"M{line}"),
-                is_stepping and h.path(".now", d=f"M{points[self.shown or 0][0]:g} 0V{_HEIGHT}"),
+                is_stepping and h.path(".now", d=f"M{spots[self.shown or 0][0]:g} 0V{_HEIGHT}"),
                 (
-                    h.circle(class_=kind, r=3, cx=f"{points[n][0]:g}", cy=f"{points[n][1]:g}")
+                    h.circle(class_=kind, r=3, cx=f"{spots[n][0]:g}", cy=f"{spots[n][1]:g}")
                     for kind, n in marked
                 ),
             ],
@@ -97,7 +110,7 @@ class _Review(NamedTuple):
             ],
         ]
 
-    def _account(self, scores: Sequence[float]) -> h.Node:
+    def _sums(self, scores: Sequence[float]) -> Sums:
         side, steps = self.side, range(len(self.found))
         begun = next((n for n in steps if not self._is_setup(n)), len(steps))
         moments = [each.moment for each in self.found[begun:]]
@@ -105,48 +118,25 @@ class _Review(NamedTuple):
             float(sum(moment.gain(side) for moment in moments if moment.chooser is chooser))
             for chooser in (None, side, side.other)
         )
-        parts = {
-            **({"The set-up": scores[begun] - scores[0]} if begun else {}),
-            "The dice": luck,
-            f"{side}'s choices": own,
-            f"{side.other}'s choices": theirs,
-            "Revised estimates": scores[-1] - scores[begun] - luck - own - theirs,
-        }
-        widest = max(map(abs, parts.values())) or 1
-        return [
-            h.p[
-                f"{side}'s chances went from {percent(scores[0])} to {percent(scores[-1])}, "
-                "a draw counting half. In points:"
-            ],
-            h.table(".bars.swings")[
-                h.tbody[
-                    (
-                        h.tr(class_=part < 0 and "strong")[
-                            h.th(scope="row")[name],
-                            h.td(".bar")[h.span(style=f"width:{abs(part) / widest * 50:.1f}%")],
-                            h.td[_points(part)],
-                        ]
-                        for name, part in parts.items()
-                    )
-                ]
-            ],
-        ]
+        set_up = scores[begun] - scores[0] if begun else None
+        start = coach.chances(self.game.start, side)
+        return Sums(side, start, set_up, luck, own, theirs, scores[-1])
 
     def _slips(self, side: Side, indices: list[int]) -> h.Node:
         worst, others = indices[:1], indices[1:]
         return [
-            self._entries(f"{side}'s costliest choice", worst, side),
-            bool(others) and folded(f"{side}'s next costliest", self._entries("", others, side)),
+            self._entries(f"{side}'s costliest choice", worst),
+            bool(others) and folded(f"{side}'s next costliest", self._entries("", others)),
         ]
 
-    def _entries(self, title: str, indices: list[int], side: Side) -> h.Node:
-        entries = h.ol(".turning-points")[(self._entry(index, side) for index in indices)]
-        return [title and h.p[h.b[title]], entries if indices else h.p["The coach found none."]]
+    def _entries(self, title: str, indices: list[int]) -> h.Node:
+        entries = h.ol(".turning-points")[(self._entry(index) for index in indices)]
+        return [title and h.p[h.b[title]], entries if indices else h.p["None stands out."]]
 
-    def _entry(self, index: int, side: Side) -> h.Element:
+    def _entry(self, index: int) -> h.Element:
         moment, _, better = self.found[index]
         words, state = coach_of(moment.state), moment.state
-        points, when = _points(float(moment.gain(side))), words.when(state) or f"Step {index}"
+        swing, when = points(float(moment.gain(self.side))), _when(state, index)
         if moment.chooser is None:
             told: h.Node = h.p[words.rolled(state, moment.step)]
         else:
@@ -154,16 +144,17 @@ class _Review(NamedTuple):
                 h.p[h.i["Played."], " ", in_words(state, self.game.steps[index:])],
                 bool(better) and h.p[h.i["Better."], " ", in_words(state, better)],
             ]
-        which = f"{when}, {points}"
+        which = f"{when}, {swing}"
         ways = buttons(
             button("Show", f"seek:{index}", "reveals", label=f"Show {which}"),
             button(
-                "Play it again",
+                "Play that moment again",
                 f"retry:{index} ",
                 "reveals",
-                label=f"Play it again from {which}",
+                label=f"Play that moment again from {which}",
                 random=True,
             ),
         )
-        heading = h.p[h.b[points], f" ({certainty(moment.exact)}) {when}"]
+        whose = f" to {self.side}'s chances ({certainty(moment.exact)})"
+        heading = h.p[f"{when}: ", h.b[swing], whose]
         return h.li[heading, told, self.shown is not None and ways]

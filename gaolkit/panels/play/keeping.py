@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gaolkit.core import Game, GaolkitError, Side, Step
@@ -21,6 +21,9 @@ from gaolkit.systems.registry import system_of
 class Keeping(Coached[S]):
     """The part of a `Table` that the frame asks about saving, opening and Reset."""
 
+    quick_start: bool = field(default=False, kw_only=True)
+    """Whether the reader skipped the deployment, as "Play again" then does."""
+
     def worth(self, step: Step) -> float:
         """How much of a choice it is to lose this step."""
         return 1
@@ -35,7 +38,7 @@ class Keeping(Coached[S]):
             return self.worth(step) * self._is_readers(state)
 
         played = game_contents(self.whole_game(), self.opening, weight, bool(self.ahead))
-        if self.retrying:
+        if self.retried is not None:
             played |= game_contents(self.reviewed_game(), self.opening, weight, is_replay=True)
         return played | lobby.contents() if (lobby := self.lobby()) else played
 
@@ -86,7 +89,12 @@ class Keeping(Coached[S]):
             return start
 
     def on_play_again(self, seed: str) -> Self:
-        """The same forces, ground, rules and players, with new dice."""
+        """The same forces, ground, rules, players and way of deploying, with new dice."""
         number = whole(seed or self.seed + 1, "The seed", 0, LARGEST)
-        table = replace(self, seed=number, ahead="", undo_limit=None, reviewed="", retrying=False)
-        return table.showing(Game(self.game.start, self.opening)).settled()
+        table = replace(self, seed=number, ahead="", undo_limit=None, reviewed="", retried=None)
+        table = table.showing(Game(self.game.start, self.opening))
+        if not (self.quick_start and isinstance(lobby := self.lobby(), Lobby)):
+            return table.settled()
+        # A quick start cannot wait for the reader's own dice.
+        deployed: Self = lobby.quickly_started(replace(table, real_dice=False).settled())
+        return replace(deployed, real_dice=self.real_dice)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
@@ -16,6 +17,24 @@ from gaolkit.panels.controls.inputs import buttons, choice, controls, folded, op
 from gaolkit.panels.panel import Panel
 from gaolkit.systems.edition import Edition
 from gaolkit.systems.registry import system_of
+from gaolkit.systems.system import System
+
+_FRAMEWORK_BOTS = {
+    "random": "It picks any legal move at random.",
+    "search": "It tries its moves in many random games, and takes what does best.",
+    "novice": "It overlooks many of its moves, and takes the best of the rest.",
+    "steady": "It weighs its moves and their dice, but not your reply.",
+    "expert": "It looks as far ahead as it can in a moment, through the dice and your replies.",
+}
+
+
+def _how_it_plays(system: System, bot: str) -> str:
+    """A game's own bot may share a name with one of the framework's, and play quite otherwise."""
+    if isinstance(system.levels, Mapping) and (words := system.levels.get(bot)):
+        return str(words)
+    if bot in system.bots:
+        return "It is one of this game's own bots. The levels run from weakest to strongest."
+    return _FRAMEWORK_BOTS[bot]
 
 
 def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -> h.Node:
@@ -29,6 +48,7 @@ def seating_controls(options: BaseOptions, opponent: str, opponent_side: Side) -
     seats = {side.other: str(side) for side in SIDES}
     return bool(names) and controls(
         choice("Play a friend or a bot", "set:opponent=", opponent, rivals),
+        opponent in names and h.p(".small.level")[_how_it_plays(system_of(options), opponent)],
         opponent and choice("You are", "set:opponent_side=", opponent_side, seats),
     )
 
@@ -73,6 +93,10 @@ class Lobby(Panel):
             "under_edition": self.under_edition,
             "coach": self.coach and bool(self.opponent),
         }
+
+    def quickly_started(self, table: Any) -> Any:
+        """A new table with its deployment skipped, if this panel offers that."""
+        return table
 
     def seating_controls(self) -> h.Node:
         coach = toggle("Coach: hints, chances and a review", "set:coach=", self.coach)

@@ -136,7 +136,10 @@ class NewGame(Lobby):
         return self._seated(seed, real_dice=False)
 
     def on_quick_start(self, seed: str) -> Table[Any]:
-        return self.deployed(self.on_start(seed)) if self.quick_start else self.on_start(seed)
+        return self.quickly_started(self.on_start(seed))
+
+    def quickly_started(self, table: Table[Any]) -> Table[Any]:
+        return replace(self.deployed(table), quick_start=True) if self.quick_start else table
 
     def on_real_start(self, seed: str) -> Table[Any]:
         return self._seated(seed, real_dice=True)

@@ -129,10 +129,7 @@ class Table(Keeping[S]):
             length = played + len(self.ahead.split())
             return [self.hint_controls(), table_view.replay_controls(played, length)]
         has_begun = bool(played or self.faces) and not self._is_untouched()
-        undo = [
-            has_begun and self.may_undo() and button("Undo", "undo", "quiet"),
-            self.retrying and button("Back to the review", "to_review", "quiet"),
-        ]
+        undo = has_begun and self.may_undo() and button("Undo", "undo", "quiet")
         if self.is_finished(self.state):
             return buttons(table_view.ways_on(self.state, self.full), self.sender() and SEND, undo)
         if self.opponent_to_act:

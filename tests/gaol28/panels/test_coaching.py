@@ -54,6 +54,8 @@ def test_the_review_separates_luck_from_choices_and_leads_to_each_slip():
     assert own < 0 < theirs
     assert set_up + luck > 0  # the guide's dice are kind
     assert sum(points) == pytest.approx(100 - 100 * review.account("white").start, abs=2.5)
+    start = coach.chances(GAME.start)
+    assert f"({percent(start.win)} to win, plus half of {percent(start.draw)} to draw)" in view
     assert "Black&#39;s costliest" not in view
     assert "Black&#39;s costliest" in html(replace(board, opponent=""))
     index, slip = next(each for each in review.costliest("white", 9) if each[0] > 11)
@@ -69,11 +71,11 @@ def test_the_review_says_what_was_played_what_was_better_and_whose_each_roll_was
     view = html(reviewed(Board(Game(start, "#1 d6 xd4 [6,1] [1] [1]"), coach=True)))
     words = " ".join(unescape(re.sub("<[^>]*>", " ", view)).split())
     assert (
-        "(exact) Black's turn 5 "
+        "to White's chances (exact) "
         "Played. With Black's Hunter 1: move to d6, then attack White's Hunter 1 on d4. "
         "Better. With Black's Hunter 1: attack White's Hunter 1 on d4, aiming."
     ) in words
     assert (
-        "Black's luckiest roll +21 (exact) Black's turn 5 "
+        "Black's luckiest roll Black's turn 5: −21 to White's chances (exact) "
         "Black's Hunter 1 attacks White's Hunter 1. Attack 6, defence 1."
     ) in words

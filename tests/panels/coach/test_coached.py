@@ -3,10 +3,13 @@
 import re
 from dataclasses import replace
 from functools import cache
+from html import unescape
 
 import pytest
 
 from gaolkit import Game, coach
+from gaolkit.coach.advice import in_words
+from gaolkit.panels.coach.remarks import remarks
 from gaolkit.panels.frame.frame import Frame
 from gaolkit.panels.registry import board
 from gaolkit.panels.saving.saves import opened, read_save
@@ -75,6 +78,24 @@ def test_a_moment_can_be_played_again_and_the_finished_game_is_still_there(syste
     assert back.now.game == table.game
     assert "Luck or choices?" in back.view()
     assert read_save(frame.handle("reset").aside[0].save).panel.reviewed_game() == table.game
+
+
+def test_a_moment_played_again_says_so_and_repeats_the_better_plan(system):
+    table = reviewed(finished(system))
+    found = remarks(table.game, table.reviewed)
+    index = max(range(len(found)), key=lambda n: len(found[n].better))
+    if not found[index].better:  # these last steps cost nothing, so give one of them a better plan
+        index = next(n for n, each in enumerate(found) if each.moment.chooser is not None)
+        lines = table.reviewed.splitlines()
+        lines[index] += f" {found[index].moment.state.actions()[-1]}"
+        table = replace(table, reviewed="\n".join(lines))
+    moment, _, better = remarks(table.game, table.reviewed)[index]
+    saved = in_frame(table).handle(f"retry:{index} 7").save()
+    view = unescape(in_frame(read_save(saved).panel).view())
+    assert "Playing a moment again" in view
+    assert f"Better there.</i> {in_words(moment.state, better)}" in view
+    assert "Playing a moment again" not in in_frame(table).view()
+    assert "The step" in in_frame(table).handle("set:retried=99").notice
 
 
 def test_a_review_that_is_not_of_this_game_is_made_again(system):

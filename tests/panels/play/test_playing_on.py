@@ -16,7 +16,7 @@ from gaolkit.gaol72.panels.play import Play as Play72
 from gaolkit.gaol72.panels.report import report
 from gaolkit.ghosts.panels.melee import Melee
 from gaolkit.panels import Cards, HouseRules, Opener, board
-from gaolkit.panels.saving.saves import link_to, record_of
+from gaolkit.panels.saving.saves import link_to, read_save, record_of
 from gaolkit.systems.registry import SYSTEMS
 from tests.panels.helpers import FILES, opening, played_out, pressed
 
@@ -41,6 +41,17 @@ def test_play_again_keeps_the_bot_the_options_and_the_battlefield():
     assert frame.handle("play_again:9").now == pressed(Play72(), *setup, "start:9").now
     lobby = frame.handle("reset").now
     assert (lobby.opponent, lobby.options.rounds) == ("random", 2)
+
+
+@pytest.mark.parametrize("start", ["start", "quick_start"])
+@pytest.mark.parametrize("name", ["gaol28", "gaol72", "ghosts"])
+def test_play_again_deploys_as_the_reader_did_even_after_a_reload(name, start):
+    lobby = SYSTEMS[name].lobby(options=SYSTEMS[name].options(), opponent="random")
+    table = read_save(pressed(lobby, f"{start}:1").save()).panel
+    assert table.handle("play_again:9") == lobby.handle(f"{start}:9")
+    if start == "quick_start":
+        again = table.handle("set:real_dice=yes").handle("play_again:9")
+        assert again == replace(lobby.handle("quick_start:9"), real_dice=True)
 
 
 @pytest.mark.parametrize("name", ["gaol28", "gaol72", "ghosts"])
