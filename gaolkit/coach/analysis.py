@@ -22,8 +22,12 @@ class Analysis:
 
     def chances(self, state: Any, side: Side) -> Chances:
         """A side's chances in any position."""
-        win, draw, loss, exact = found = _chances(state)
+        win, draw, loss, exact = found = _chances(state, self.is_near_the_end(state))
         return found if side is found.side else Chances.of(side, loss, draw, win, exact)
+
+    def is_near_the_end(self, state: Any) -> bool:
+        """Whether so little is left to play that the chances should be searched as a hint is."""
+        return False
 
     def rank(self, state: Any, side: Side) -> dict[Step, Chances]:
         """Every step that is open to the side, best first."""
@@ -72,9 +76,11 @@ def _glance(state: Any) -> dict[Plan, Value]:
 
 
 @lru_cache(maxsize=64)
-def _chances(state: Any) -> Chances:
+def _chances(state: Any, is_near_the_end: bool) -> Chances:
     """They are drawn at every tap, so they look one plan ahead, unless the end is in sight."""
     scoring, side = scoring_of(state), state.to_act or Side.WHITE
+    if is_near_the_end:
+        return _as_chances(state, side, scoring.value(state, side))
     values = _glance(state).values() if state.to_act else [scoring.value(state, side, effort=0)]
     best = max(values)
     if any(each.exact for each in values):

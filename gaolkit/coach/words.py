@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from gaolkit.bots.scoring import scoring_of
 from gaolkit.coach.analysis import Analysis
-from gaolkit.core import Game, GameState, Line, Step
-from gaolkit.core.text.words import percent
+from gaolkit.core import Game, GameState, Line, Roll, Step
+from gaolkit.core.text.words import listed, percent
 
 S = TypeVar("S", bound=GameState)
 
@@ -39,8 +39,13 @@ class CoachWords(Generic[S]):
         return [Line(f"{text}, and the coach sees nothing better.", rule)]
 
     def rolled(self, state: S, roll: Step) -> str:
-        """What a roll did, for a reader who cannot see the board."""
-        return " ".join(line.text for line in state.narrate(roll))
+        """What was rolled for, what came of it, and how likely that result was."""
+        end = state.apply(roll)
+        chance = percent(state.chances().chance(lambda other: state.apply(other) == end))
+        faces = [f"It comes up {listed(map(str, roll.faces))}."] if isinstance(roll, Roll) else []
+        result, *rest = [line.text for line in state.narrate(roll)] or [str(roll)]
+        result = f"{result.removesuffix('.')} (chance: {chance})."
+        return " ".join([state.prompt().text, *faces, result, *rest])
 
     def when(self, state: S) -> str:
         """Such as "White's turn 3". Without it, the review counts steps."""

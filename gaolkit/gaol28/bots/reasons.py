@@ -17,16 +17,29 @@ _LATER_WANDERS = 3
 _WORTH_SAYING = 0.05
 
 
+def is_safe(state: State, side: Side, more: int) -> bool:
+    """Whether the collection could take nobody, even with more Debts."""
+    faction = state.setup.factions[side]
+    return not any(odds.claimed(state.debts[side] + more, faction, options=state.options))
+
+
 def debt_cost(state: State, side: Side, more: int) -> str:
+    """What more Debts come to, as the end of a sentence about them."""
+    if is_safe(state, side, more):
+        roll = f"D{state.setup.factions[side].collects_on(state.options)}"
+        limit = state.options.collection_threshold
+        return f"is safe: the collection's {roll} + {state.debts[side] + more} cannot top {limit}"
     cost = odds.next_debt(odds.standing(state, side), more)
-    if not cost:
-        return "As things stand, that costs you nothing at the collection."
-    return f"On average that costs you {float(cost):.2f} points at the collection."
+    return f"costs {float(cost):.2f} points on average at the collection"
+
+
+def chance_to_banish(state: State, attack: Attacking) -> str:
+    return f"{percent(odds.chance(attack.matchup(state)))} before bids"
 
 
 def for_attack(state: State, attack: Attacking) -> Line:
     fight = attack.matchup(state)
-    text = f"The chance to banish is {percent(odds.chance(fight))} before bids"
+    text = f"The chance to banish is {chance_to_banish(state, attack)}"
     if bonuses := fight.attack_modifiers:
         text += f", with {listed(map(_bonus, bonuses))}"
     text += "."

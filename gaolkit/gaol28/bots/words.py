@@ -1,9 +1,19 @@
 """Gaol28's plans as orders, and the reasons that a player would give for them."""
 
+from itertools import pairwise
+from typing import Any
+
 from gaolkit.gaol28 import State
 from gaolkit.gaol28.bots.analysis import is_before_play
 from gaolkit.gaol28.bots.prospects import Solver
-from gaolkit.gaol28.bots.reasons import debt_cost, for_attack, for_ending, for_square
+from gaolkit.gaol28.bots.reasons import (
+    chance_to_banish,
+    debt_cost,
+    for_attack,
+    for_ending,
+    for_square,
+    is_safe,
+)
 from gaolkit.gaol28.engine import wandering
 from gaolkit.gaol28.engine.activation import Acting, Choosing, Returning, return_debt
 from gaolkit.gaol28.engine.attack import Attacking, Bidding
@@ -48,8 +58,8 @@ class Words(CoachWords[State]):
         match start.phase, plan.steps[0]:
             case Deploying(side), Deploy(number):
                 return [for_square(end, start.setup.numbered(side, number))]
-            case Bidding() as bidding, _:
-                return [_for_bid(start, bidding)]
+            case Bidding() as bidding, step:
+                return [_for_bid(start, bidding, step)]
             case wandering.Steering(queue, faces), TakeRoll(face):
                 if wandering.destination(start, queue[0], other := sum(faces) - face) == ETHER:
                     return [Line(f"The {other} leads off the board.", "g28-wander-off")]
@@ -57,17 +67,22 @@ class Words(CoachWords[State]):
             case _, step if step is PASS:
                 return [Line("No activation would improve your chances.", "g28-activate")]
         fighter = _fighter(plan)
-        returns = (state for state in plan.states[:-1] if isinstance(state.phase, Returning))
-        reasons = [_for_return(state, fighter) for state in returns]
-        if isinstance(end.phase, Attacking):
-            reasons.append(for_attack(end, end.phase))
-        return reasons or [for_ending(start, end, fighter)]
+        returns = (pair for pair in pairwise(plan.states) if isinstance(pair[0].phase, Returning))
+        reasons = [_for_return(before, after, fighter) for before, after in returns]
+        if not isinstance(attack := end.phase, Attacking):
+            return reasons or [for_ending(start, end, fighter)]
+        if not reasons:
+            return [for_attack(end, attack)]
+        return [*reasons, Line(f"The attack is {chance_to_banish(end, attack)}.", "g28-banish")]
 
-    def rolled(self, state: State, roll: Step) -> str:
-        told, name = super().rolled(state, roll), state.setup.name
-        if isinstance(attack := state.phase, Attacking):
-            return f"{name(attack.attacker)} attacks {name(attack.target)}. {told}"
-        return told
+    def rolled(self, state: State, roll: Any) -> str:
+        if not isinstance(attack := state.phase, Attacking):
+            return super().rolled(state, roll)
+        name, told = state.setup.name, " ".join(line.text for line in state.narrate(roll))
+        return (
+            f"{name(attack.attacker)} attacks {name(attack.target)}. {told} "
+            f"The chance to banish was {chance_to_banish(state, attack)}."
+        )
 
     def when(self, state: State) -> str:
         if isinstance(state.phase, Collecting):
@@ -101,19 +116,22 @@ def _deeds(plan: Game[State]) -> str:
     return ", then ".join(deeds) or "stay where it is"
 
 
-def _for_bid(state: State, bidding: Bidding) -> Line:
-    ranked = rank(state)
-    paying, declining = (percent(ranked[step].score) for step in (BID, DECLINE))
+def _for_bid(state: State, bidding: Bidding, step: Step) -> Line:
+    ranked, side, price = rank(state), bidding.to_act(state), bidding.bid.price
+    paying, declining = (percent(ranked[each].score) for each in (BID, DECLINE))
     about = "" if ranked[BID].exact else "about "
+    debt = f"The Debt {debt_cost(state, side, price)}."
+    if step is DECLINE and is_safe(state, side, price):
+        debt = "The Debt is safe now, but it would make later ones dearer."
     return Line(
-        f"{debt_cost(state, bidding.to_act(state), bidding.bid.price)} "
-        f"Your chances are {about}{paying} if you bid and {declining} if you do not.",
+        f"Your chances are {about}{paying} if you bid and {declining} if you do not. {debt}",
         bidding.rule,
     )
 
 
-def _for_return(state: State, fighter: int) -> Line:
-    score, debts = state.setup.score_of[fighter], return_debt(state)
-    price = f"{counted(debts, 'Debt')}. {debt_cost(state, state.active, debts)}"
-    text = f"It scores {score} on the board, and the return takes {price if debts else 'no Debt.'}"
-    return Line(text, state.prompt().rule)
+def _for_return(before: State, after: State, fighter: int) -> Line:
+    text, debts = f"It scores {before.setup.score_of[fighter]}", return_debt(before)
+    if not debts:
+        return Line(f"{text} on the board, for no Debt.", before.prompt().rule)
+    cost = debt_cost(after._replace(debts=before.debts), before.active, debts)
+    return Line(f"{text} for {counted(debts, 'Debt')}, which {cost}.", "g28-collect")

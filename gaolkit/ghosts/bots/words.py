@@ -3,17 +3,31 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from gaolkit.ghosts import State, odds
 from gaolkit.ghosts.engine.deployment import Deploying, RollingOff
 from gaolkit.ghosts.engine.melees import FallingBack, Fighting, Pairing
 from gaolkit.ghosts.engine.orders import Ordering
-from gaolkit.ghosts.engine.shooting import Removing, Shooting
-from gaolkit.ghosts.engine.stacks import minus
-from gaolkit.ghosts.engine.steps import END, STAY, Activate, Fire, Go, Pair, Resolve, Take
+from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, volleys
+from gaolkit.ghosts.engine.stacks import Stack, minus
+from gaolkit.ghosts.engine.steps import (
+    END,
+    STAY,
+    Activate,
+    Best,
+    Fire,
+    Go,
+    Pair,
+    Resolve,
+    Saves,
+    Successes,
+    Take,
+)
+from gaolkit.ghosts.engine.tables import DIE
 from gaolkit.kit.checks import TooLarge
 from gaolkit.kit.coach import CoachWords
-from gaolkit.kit.rules import Game, Line, Side, Square
+from gaolkit.kit.rules import Game, Line, Side, Square, Step
 from gaolkit.kit.text import counted, listed, percent
 
 _FEW_FIGHTS = 4
@@ -35,7 +49,29 @@ class Words(CoachWords[State]):
         found: list[Line] = []
         with suppress(TooLarge):
             found += _for_attacking(plan)
-        return [*found, *_for_standing(plan)] or [_for_the_rest(plan)]
+        with suppress(TooLarge):
+            found += _for_standing(plan)
+        return found[:2] or [*_for_the_rest(plan)] or super().reasons(plan)
+
+    def rolled(self, state: State, roll: Step) -> str:
+        side, told = state.active, " ".join(line.text for line in state.narrate(roll))
+        match state.phase, roll:
+            case _, Best(face):
+                dice = counted(len(state.dice()), "die", "dice")
+                told, what = f"{side} rolls {dice} for command, and the best is {face}.", "actions"
+            case Shooting(source, square), Successes():
+                told = f"{side} fires from {source} at {side.other} on {square}. {told}"
+                what = "successes"
+            case Saving(square) as saving, Saves():
+                needed = saving.needed(state)
+                told = f"{side.other}, under fire on {square}, needs {needed}+. {told}"
+                what = "saves"
+            case _:
+                return super().rolled(state, roll)
+        counts, count = state.chances().map(_count), _count(roll)
+        is_few = count < counts.mean()
+        chance = percent(counts.probability("<=" if is_few else ">=", count))
+        return f"{told} The chance of so {'few' if is_few else 'many'} {what} was {chance}."
 
     def when(self, state: State) -> str:
         return (
@@ -47,6 +83,11 @@ class Words(CoachWords[State]):
 
 
 WORDS = Words()
+
+
+def _count(roll: Step) -> int:
+    assert isinstance(roll, Best | Successes | Saves)
+    return roll.face if isinstance(roll, Best) else roll.count
 
 
 def _chooser(plan: Game[State]) -> Side:
@@ -101,17 +142,19 @@ def _for_attacking(plan: Game[State]) -> Iterator[Line]:
     state, side = plan.state, _chooser(plan)
     if isinstance(phase := state.phase, Shooting):
         volley, kills = phase.volley(state), odds.fire(state, phase.source, phase.square)
-        ground = f"in {volley.cover} cover" if volley.cover else "in the open"
+        stack = state.stack(side.other, phase.square)
+        ground = "too crowded for cover" if state.setup.cover_at(phase.square) else "in the open"
+        if volley.cover:
+            ground = f"in {_cover(state, side.other, stack, phase.square)}"
         yield Line(
             f"With {counted(volley.fire_power, 'die', 'dice')} at range {volley.distance}, and the "
             f"target {ground}, the volley kills {float(kills.mean()):.1f} on average.",
             "gh-volley",
         )
-        stack = state.stack(side.other, phase.square)
         all_dead = kills.get(len(stack), 0)
         if all_dead > 0.01 and state.setup.leaders(side.other, stack) == state.leaders(side.other):
             chance = percent(all_dead)
-            yield Line(f"Its chance to kill {side.other}'s last leader is {chance}.", "gh-victory")
+            yield Line(f"Its chance to leave {side.other} no leader is {chance}.", "gh-victory")
     elif isinstance(phase, Pairing | Fighting):
         endings = odds.melee_at(state, phase.square)
         wins = percent(endings.chance(lambda end: end.loser is side.other))
@@ -129,9 +172,14 @@ def _for_attacking(plan: Game[State]) -> Iterator[Line]:
         )
 
 
+def _cover(state: State, side: Side, stack: Stack, square: Square) -> str:
+    kind = state.setup.cover_for(side, stack, square)
+    return f"{kind} cover" + ("" if kind == state.setup.cover_at(square) else " (from spades)")
+
+
 def _for_standing(plan: Game[State]) -> Iterator[Line]:
-    """What speaks for the squares that figures go to."""
-    start, side, board = plan.start, _chooser(plan), plan.start.setup.board
+    """What speaks for the squares that figures go to, weightiest first."""
+    start, end, side = plan.start, plan.state, _chooser(plan)
     moves = [
         (getattr(state.phase, "square", None), step.square)
         for state, step in zip(plan.states, plan.steps, strict=False)
@@ -139,38 +187,94 @@ def _for_standing(plan: Game[State]) -> Iterator[Line]:
     ]
     if not moves:
         return
-    (here, to), cover = moves[-1], dict(start.setup.cover)
+    here, to = moves[-1]
     if len(moves) > 1 or STAY in plan.steps:
         yield Line("A volley or a charge strikes one square, so a split risks less.", "gh-fire")
     elif here is None or start.stack(side, to):
         yield Line("Figures in one square all move or fire for a single action.", "gh-command")
-    if kind := start.setup.cover_for(side, plan.state.stack(side, to), to):
-        needed = start.options.saves[kind]
-        yield Line(f"On {to}, {kind} cover saves a hit on {needed}+.", "gh-cover")
-    hard = [at for at in cover if cover[at] == "hard" and not start.stack(side.other, at)]
-    if hard and kind != "hard":
-        goal = min(hard, key=board.distance[to].__getitem__)
-        steps = board.distance[to][goal]
-        if steps <= start.options.activations and (not here or steps < board.distance[here][goal]):
-            yield Line(f"The hard cover on {goal} is {counted(steps, 'step')} away.", "gh-cover")
-    if here and start.placed[side.other]:
-        yield from _for_the_range(start, side, here, to)
+    elif not start.stack(side.other, here):
+        yield from _for_the_range(plan, here, to)
+    stack, distance = end.stack(side, to), start.setup.board.distance
+
+    def save(square: Square) -> int:
+        return start.options.saves.get(start.setup.cover_for(side, stack, square) or "", DIE + 1)
+
+    if save(to) <= (min(save(here), DIE) if here else DIE):
+        cover = _cover(start, side, stack, to)
+        yield Line(f"On {to}, {cover} saves a hit on {save(to)}+.", "gh-cover")
+    better = [
+        (distance[to][at], save(at), at)
+        for at, _ in start.setup.cover
+        if save(at) < save(to) and not start.stack(side.other, at)
+        if not here or distance[to][at] < distance[here][at]
+    ]
+    if better and (nearest := min(better))[0] <= start.options.activations:
+        steps, _, goal = nearest
+        cover = _cover(start, side, stack, goal)
+        yield Line(f"The {cover} on {goal} is {counted(steps, 'step')} away.", "gh-cover")
 
 
-def _for_the_range(state: State, side: Side, here: Square, to: Square) -> Iterator[Line]:
-    foe = max(state.placed[side.other], key=lambda each: len(each[1]))[0]
-    was, now = (state.setup.board.distance[foe][square] for square in (here, to))
-    if was and was != now:
-        change = f"{'falls' if now < was else 'grows'} from {was} to {now}"
-        yield Line(f"The range to {foe}, which divides the successes, {change}.", "gh-volley")
+class _Shot(NamedTuple):
+    kills: float
+    distance: int
+    enemy: Square
 
 
-def _for_the_rest(plan: Game[State]) -> Line:
-    start, side = plan.start, _chooser(plan)
+def _best_shot(state: State, side: Side, square: Square, firing: Side) -> _Shot:
+    """The deadliest volley that a side's stack could fire at an enemy, or take from one."""
+
+    def shot(enemy: Square) -> _Shot:
+        source, target = (square, enemy) if firing is side else (enemy, square)
+        volley = volleys(state, firing, state.stack(firing, source), source, [target])[target]
+        there = len(state.stack(firing.other, target))
+        kills = odds.volley(*volley, options=state.options).mean(lambda dead: min(dead, there))
+        return _Shot(round(float(kills), 1), volley.distance, enemy)
+
+    free = (at for at in state.stacks(side.other) if not state.stack(side, at))
+    return max(map(shot, free), default=_Shot(0, 0, square))
+
+
+def _for_the_range(plan: Game[State], here: Square, to: Square) -> Iterator[Line]:
+    """What a whole stack gains by a move, in the shots at it or in its own."""
+    start, end, side = plan.start, plan.state, _chooser(plan)
+    was, now = (_best_shot(s, side, at, side.other) for s, at in ((start, here), (end, to)))
+    had, has = (_best_shot(s, side, at, side) for s, at in ((start, here), (end, to)))
+    before, after = _gap(start, side, here), _gap(end, side, to)
+    if after > before:
+        yield from _for_the_lead(start, side)
+    if has.kills > had.kills:
+        text = f"{side}'s volley at {has.enemy}, at range {has.distance}, would kill {has.kills}"
+        yield Line(f"{text} on average, up from {had.kills}.", "gh-volley")
+    if now.kills < was.kills and now.distance > was.distance:
+        text = f"{side.other}'s volley from {now.enemy}, at range {now.distance}, would kill"
+        yield Line(f"{text} {now.kills} on average, down from {was.kills}.", "gh-volley")
+    reach = max(start.setup.activations[side.other].values())
+    if before <= reach < after:
+        yield Line(f"{side.other} cannot charge {to} in one turn.", "gh-twice")
+
+
+def _gap(state: State, side: Side, square: Square) -> int:
+    return min(
+        map(state.setup.board.distance[square].__getitem__, state.stacks(side.other)), default=0
+    )
+
+
+def _for_the_lead(state: State, side: Side) -> Iterator[Line]:
+    if (ours := state.score(side)) > (theirs := state.score(side.other)):
+        text = f"{side} leads on size, {ours} to {theirs}, and wins by keeping that lead."
+        yield Line(text, "gh-victory")
+
+
+def _for_the_rest(plan: Game[State]) -> Iterator[Line]:
+    start, end, side = plan.start, plan.state, _chooser(plan)
     if isinstance(start.phase, Removing):
-        fire = sum(start.setup.troop(side, f).fire_power for f in plan.state.figures(side))
-        return Line(f"That leaves Fire Power {fire} and size {plan.state.score(side)}.", "gh-size")
-    if [*start.actions()] == [END]:
-        return Line("Every figure has had all its activations for this turn.", "gh-twice")
-    sizes = f"{start.score(side)} against {start.score(side.other)}"
-    return Line(f"Nothing else does better, and {side}'s size is {sizes}.", "gh-victory")
+        dead = minus(start.stack(side, start.phase.square), end.stack(side, start.phase.square))
+        fire = sum(start.setup.troop(side, figure).fire_power for figure in dead)
+        cost = f"{fire or 'no'} Fire Power and {start.setup.size(side, dead)} in size"
+        yield Line(
+            f"That costs {cost}, and keeps {counted(end.leaders(side), 'leader')}.", "gh-size"
+        )
+    elif [*start.actions()] == [END]:
+        yield Line("Every figure has had all its activations for this turn.", "gh-twice")
+    elif plan.steps[-1] in (END, STAY):
+        yield from _for_the_lead(start, side)

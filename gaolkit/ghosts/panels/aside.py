@@ -11,8 +11,9 @@ from gaolkit.ghosts.engine.melees import Fighting, Pairing
 from gaolkit.ghosts.engine.orders import Ordering
 from gaolkit.ghosts.engine.shooting import Removing, Saving, Shooting, volley_from
 from gaolkit.ghosts.engine.stacks import Figure, Stack
-from gaolkit.ghosts.engine.steps import END, STAY, Fire, Go
+from gaolkit.ghosts.engine.steps import END, STAY, Fire, Go, Lose, Pair, Take
 from gaolkit.ghosts.panels import cards, marks, rosters
+from gaolkit.kit.coach import Hint
 from gaolkit.kit.controls import button, cite, labelled, text_field
 from gaolkit.kit.rules import SIDES, Game, Square
 from gaolkit.kit.text import counted, percent
@@ -45,10 +46,21 @@ class Board(Protocol):
     def next_spare(self) -> Figure: ...
     def is_finished(self, state: State) -> bool: ...
     def recent_from(self) -> int: ...
+    def hint(self) -> Hint | None: ...
 
 
 def choices(board: Board) -> h.Node:
-    return [_steps(board), rosters.shares(board.waiting, board.going)]
+    following = _following(board.hint())
+    is_chore = isinstance(board.state.phase, Deploying | Removing | Pairing)
+    steps = following if following and is_chore else [following, _steps(board)]
+    return [steps, rosters.shares(board.waiting, board.going)]
+
+
+def _following(hint: Hint | None) -> h.Node:
+    """Advice about single figures has no square to ring, and their rows can be off the screen."""
+    if not (hint and any(isinstance(step, Lose | Pair | Take) for step in hint.plan)):
+        return None
+    return button("Follow the hint", f"step:{' '.join(map(str, hint.plan))}", "primary")
 
 
 def _steps(board: Board) -> h.Node:

@@ -7,6 +7,8 @@ from gaolkit import Game, IllegalStep, MalformedInput, Side, bots, gaol28
 from gaolkit.core.game import random_steps
 from gaolkit.gaol28 import RULES, Options, arrange
 from gaolkit.gaol28.bots import coach
+from gaolkit.gaol28.bots.words import WORDS
+from gaolkit.gaol28.engine.steps import Return
 
 DUEL = arrange("hunter d4", "hunter d7", turn=5, first="black", options=Options(bids=0))
 
@@ -79,6 +81,19 @@ def test_a_hint_lists_each_bonus_once():
         "With White's Hunter 1: attack Black's Hunter 1 on d6, aiming. The chance to banish is "
         "92% before bids, with +1 for aiming, +1 for an ally next to the target and +1 for Chapel."
     )
+
+
+@pytest.mark.parametrize(
+    ("debts", "cost"),
+    [
+        (0, "is safe: the collection's D6 + 1 cannot top 8"),
+        (2, "costs 0.17 points on average at the collection"),
+    ],
+)
+def test_a_return_says_what_its_debt_comes_to(debts, cost):
+    state = arrange("brawler ether", "hunter h8", white_faction="watch", debts=(debts, 0))
+    (reason,) = WORDS.reasons(Game(state, ["#1", Return("a1")]))
+    assert reason[:2] == (f"It scores 1 for 1 Debt, which {cost}.", "g28-collect")
 
 
 def test_a_hint_warns_of_wandering_off():

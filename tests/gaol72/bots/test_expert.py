@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from gaolkit import Game, Side, bots, gaol72
+from gaolkit import Game, Side, bots, coach, gaol72
 from gaolkit.core.game import random_steps
 from gaolkit.gaol72 import RULES, Options, arrange
 from gaolkit.gaol72.bots.forecast import forecast
@@ -113,14 +113,14 @@ def test_it_deploys_out_of_reach_of_a_faster_enemy():
         (
             "#1 xe2",
             "Attack Bones on e2 with Greta.",
-            "The attack has a 25% chance to slay Bones, who has still to act this round.",
-            "g72-speed-steps",
+            "The chance to slay is 25% (5+ to hit, 4+ to save).",
+            "g72-hit",
         ),
         (
             "#1 b2 xf6",
             "Move Greta to b2, then attack Hacker on f6.",
-            "The attack has a 22% chance to slay Hacker, who stands on an objective.",
-            "g72-end",
+            "The chance to slay is 22% (5+ to hit, 3+ to save).",
+            "g72-hit",
         ),
         (
             "#1 b2 c3",
@@ -131,14 +131,14 @@ def test_it_deploys_out_of_reach_of_a_faster_enemy():
         (
             "#1 stop",
             "Keep Greta on a2.",
-            "Greta threatens Bones and Hacker, and is faster.",
-            "g72-speed-steps",
+            "The objective on c3 is 2 moves from a2.",
+            "g72-end",
         ),
         (
             "#1 a3 a4",
             "Move Greta to a3 and then a4.",
-            "Greta threatens Bones and Hacker, and is faster.",
-            "g72-speed-steps",
+            "The objective on c3 is 2 moves from a4.",
+            "g72-end",
         ),
     ],
 )
@@ -149,7 +149,49 @@ def test_the_coachs_words(steps, order, reason, rule):
 
 def test_the_coach_names_the_enemy_that_a_move_escapes():
     plan = Game(arrange("Greta c3", "Hacker e3"), "#1 b3 stop")
-    assert "out of reach of Hacker" in WORDS.reasons(plan)[0].text
+    assert "beyond a move and an attack by Hacker" in WORDS.reasons(plan)[0].text
+
+
+@pytest.mark.parametrize(
+    ("white", "steps", "reason"),
+    [
+        ("Greta a1", "#1 b2 xf6", "The move brings it into range."),
+        ("Greta e5", "#1 d4 xf6", "Stepping back avoids a parry."),
+        ("Greta b2", "#1 c3 xf6", "Greta holds the objective on c3."),
+    ],
+)
+def test_the_coach_explains_a_move_before_an_attack(white, steps, reason):
+    plan = Game(arrange(white, "Hacker f6", objectives="c3"), steps)
+    assert WORDS.reasons(plan)[-1].text == reason
+
+
+def test_the_coach_names_only_new_threats():
+    plan = Game(arrange("Davey a1", "Bones c1, Hacker f6"), "#1 b2 stop")
+    assert WORDS.reasons(plan)[-1].text == "Davey now threatens Hacker, and is faster."
+
+
+LAST_THREE = arrange(
+    "Gunter d3, Davey b2, Chopper c4, Sheldon c5",
+    "Hacker c3, Stabby Jim d2, Stabby Geoff f1",
+    objectives="b6 c3 f1",
+    obstructions="c6 a3 e2 b1",
+    round=3,
+    acted="Gunter, Davey, Stabby Jim, Stabby Geoff",
+)
+
+
+def test_near_the_end_the_chances_agree_with_the_hint():
+    state = Game(LAST_THREE, "#3 xc3 [4] [4]").state
+    assert coach.chances(state).score == pytest.approx(coach.hint(state).chances.score)
+    assert "staying on c4 does about as well" in WORDS.reasons(Game(state, "d5"))[-1].text
+
+
+def test_a_roll_is_told_with_its_attacker_its_die_and_its_chance():
+    saving = Game(LAST_THREE, "#3 xc3 [4]").state
+    assert WORDS.rolled(saving, saving.parse_step("[4]")) == (
+        "Chopper has hit. Hacker needs 3 or more to save, and parries on a 6. "
+        "It comes up 4. Hacker saves (chance: 50%)."
+    )
 
 
 def test_every_plan_has_words():
