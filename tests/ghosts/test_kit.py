@@ -133,6 +133,17 @@ def test_the_play_page_sells_kit_only_when_there_are_points():
     assert bought.handle("option:kit_points=0").now == Play()
 
 
+def test_the_play_page_warns_a_player_who_has_no_kit_and_offers_to_buy_it():
+    lobby = pressed(Play(opponent="novice"), "option:kit_points=25")
+    view = lobby.view()
+    assert view.index("White has no kit yet, and Black will have some.") < view.index("quick_start")
+    assert "Sights for 7 × Rifleman: 28 points" in view
+    assert "the range counts one less" in view
+    bought = lobby.handle("outfit:white")
+    assert 0 < bought.now.white.kit_cost <= 25
+    assert "no kit yet" not in bought.view()
+
+
 def test_the_prices_are_those_that_the_recorded_games_give():
     assert kit_trials.fair_prices(RESULTS) == PRICES
 

@@ -11,7 +11,7 @@ from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.engine.tables import HIGHEST_VALUE, LOWEST_BONUS, MOST_FIGURES
 from gaolkit.ghosts.panels.figures import troop_token, values
-from gaolkit.ghosts.panels.kit import kit_controls, kitted, spent, under
+from gaolkit.ghosts.panels.kit import kitted, shop, under
 from gaolkit.kit.checks import one_of, whole
 from gaolkit.kit.controls import (
     Panel,
@@ -19,7 +19,6 @@ from gaolkit.kit.controls import (
     buttons,
     choice,
     controls,
-    folded,
     labelled,
     stepper,
     text_field,
@@ -108,8 +107,6 @@ def editor(army: Army, side: Side, options: Options, event: str) -> h.Element:
         ),
         h.p(".small")[totals(army, options)],
         troop_rows(army, side, event),
-        bool(options.kit_points)
-        and folded(f"Kit: {spent(army, options)}", kit_controls(army, f"{event}kit ")),
     ]
 
 
@@ -150,7 +147,11 @@ class ArmyBuilder(Panel, kind="ghosts.army"):
 
     def view(self) -> h.Node:
         samples = (button(army.name, f"sample:{n}") for n, army in enumerate(SAMPLE_ARMIES))
-        return [buttons(samples), editor(self.army, WHITE, self.options, "edit:")]
+        return [
+            buttons(samples),
+            editor(self.army, WHITE, self.options, "edit:"),
+            shop("Kit", self.army, self.options, "edit:"),
+        ]
 
     def describe(self) -> str:
         return in_words(self.army, self.options)

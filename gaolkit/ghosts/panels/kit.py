@@ -7,11 +7,12 @@ import htpy as h
 
 from gaolkit.ghosts import SKIRMISH_ARMIES, Army, Options, Troop
 from gaolkit.ghosts.engine.army import kit_for
-from gaolkit.ghosts.engine.kit import PRICES, kit_named
+from gaolkit.ghosts.engine.kit import EFFECTS, PRICES, Kit, kit_named
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.figures import values
 from gaolkit.kit.checks import whole
-from gaolkit.kit.controls import Panel, button, buttons, controls, labelled, option_flips
+from gaolkit.kit.controls import Panel, button, buttons, folded, option_flips
+from gaolkit.kit.text import counted
 
 
 def kitted(army: Army, edit: str, options: Options) -> Army:
@@ -35,22 +36,27 @@ def spent(army: Army, options: Options) -> str:
     return f"{army.kit_cost} of {options.kit_points} points spent."
 
 
-def kit_controls(army: Army, event: str) -> h.Element:
-    """A switch for each item that each troop could carry, with what it would cost."""
+def kit_controls(army: Army, event: str) -> h.Node:
+    """What each item does, and a switch with its price for each troop that could carry it."""
 
-    def row(number: int, troop: Troop) -> h.Element:
-        switches = (
-            button(
-                f"{item.title()} {troop.count * PRICES[item]}",
-                f"{event}{number}={item}",
-                "toggle",
-                pressed=item in troop.kit,
-            )
-            for item in kit_for(troop.role)
-        )
-        return labelled(f"{troop.count} × {troop.name}", buttons(switches))
+    def switch(item: Kit, number: int, troop: Troop) -> h.Node:
+        offer = f"{troop.count} × {troop.name}: {counted(troop.count * PRICES[item], 'point')}"
+        label, bought = f"{item.title()} for {offer}", item in troop.kit
+        return button(offer, f"{event}{number}={item}", "toggle", label=label, pressed=bought)
 
-    return controls(row(n, troop) for n, troop in enumerate(army.troops, 1) if kit_for(troop.role))
+    def shelf(item: Kit) -> h.Node:
+        troops = enumerate(army.troops, 1)
+        switches = [switch(item, n, troop) for n, troop in troops if item in kit_for(troop.role)]
+        about = h.p(".small")[h.b[item.title()], f": {EFFECTS[item]}."]
+        return bool(switches) and h.div[about, buttons(switches)]
+
+    return [shelf(item) for item in Kit]
+
+
+def shop(title: str, army: Army, options: Options, event: str) -> h.Node:
+    """An army's kit in a fold, if the game has any."""
+    summary = f"{title}: {spent(army, options)}"
+    return bool(options.kit_points) and folded(summary, kit_controls(army, f"{event}kit "))
 
 
 @dataclass(frozen=True)

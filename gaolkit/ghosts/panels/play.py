@@ -12,11 +12,11 @@ from gaolkit.ghosts.engine.forces import SAMPLE_ARMIES, SAMPLE_COVER
 from gaolkit.ghosts.engine.options import PRINTED
 from gaolkit.ghosts.panels.armies import edited, editor, in_words
 from gaolkit.ghosts.panels.board import Board
-from gaolkit.ghosts.panels.kit import under
+from gaolkit.ghosts.panels.kit import shop, under
 from gaolkit.kit.checks import one_of
-from gaolkit.kit.controls import choice, controls
+from gaolkit.kit.controls import button, buttons, choice, controls
 from gaolkit.kit.play import NewGame
-from gaolkit.kit.rules import WHITE, Game, Side
+from gaolkit.kit.rules import SIDES, WHITE, Game, Side
 
 _BATTLES = {"skirmish": SKIRMISH_ARMIES, "full": SAMPLE_ARMIES}
 
@@ -49,17 +49,31 @@ class Play(NewGame, kind="ghosts.play"):
     def fitted(self, force: Army, options: Options) -> Army:
         return under(force, options)
 
+    def on_outfit(self, name: str) -> Self:
+        """Spend the rest of a side's points as the bot would."""
+        side = one_of(name, "a side", {side.name.lower(): side for side in SIDES})
+        return self.with_force(
+            side.name.lower(), outfitted(self._start(self.white, self.black), side)
+        )
+
     def first_position(self, real_dice: bool = False) -> State:
-        cover = SAMPLE_COVER if self.cover else None
-        start = new_game(self.white, self.black, options=self.options, cover=cover)
+        start = self._start(self.white, self.black)
         if not self._bot_buys(side := self.opponent_side):
             return start
-        armies = side.pair(outfitted(start, side), self.chosen[side.other])
-        return new_game(*armies, options=self.options, cover=cover)
+        return self._start(*side.pair(outfitted(start, side), self.chosen[side.other]))
+
+    def _start(self, white: Army, black: Army) -> State:
+        return new_game(
+            white, black, options=self.options, cover=SAMPLE_COVER if self.cover else None
+        )
+
+    def _is_bots(self, side: Side) -> bool:
+        return bool(self.opponent) and side is self.opponent_side
 
     def _bot_buys(self, side: Side) -> bool:
-        is_bots = bool(self.opponent) and side is self.opponent_side
-        return is_bots and bool(self.options.kit_points) and not self.chosen[side].kit_cost
+        return (
+            self._is_bots(side) and bool(self.options.kit_points) and not self.chosen[side].kit_cost
+        )
 
     def deployed(self, table: Board) -> Board:
         while isinstance(table.state.phase, Deploying):
@@ -71,7 +85,8 @@ class Play(NewGame, kind="ghosts.play"):
 
     def force_controls(self, force: Army, side: Side, event: str) -> h.Node:
         note = h.p(".small")["The bot buys its own kit, unless you choose some for it."]
-        return [editor(force, side, self.options, event), self._bot_buys(side) and note]
+        kit = self._is_bots(side) and shop("Kit", force, self.options, event)
+        return h.div[editor(force, side, self.options, event), kit, self._bot_buys(side) and note]
 
     def force_in_words(self, force: Army, side: Side) -> str:
         return in_words(force, self.options)
@@ -84,7 +99,24 @@ class Play(NewGame, kind="ghosts.play"):
             "skirmish": f"Skirmish, {sizes['skirmish']} a side",
             "full": f"Full battle, {sizes['full']} a side",
         }
-        return controls(
+        battlefield = controls(
             choice("Battle", "battle:", battle, names),
             choice("Ground", "set:cover=", self.cover, {True: "With cover", False: "Open"}),
         )
+        shoppers = [side for side in SIDES if self.options.kit_points and not self._is_bots(side)]
+        return [battlefield, h.div(data_key="shops")[map(self._shop, shoppers)]]
+
+    def _shop(self, side: Side) -> h.Node:
+        """It stands by the start buttons, so that nobody goes to battle unequipped unawares."""
+        army, rival = self.chosen[side], side.other
+        is_behind = self._bot_buys(rival) or self.chosen[rival].kit_cost
+        warning = f"{side} has no kit yet" + (
+            f", and {rival} will have some." if is_behind else "."
+        )
+        return [
+            shop(f"{side}'s kit", army, self.options, f"edit:{side} "),
+            not army.kit_cost
+            and buttons(
+                h.b[warning], button(f"Buy {side}'s for me", f"outfit:{side.name.lower()}")
+            ),
+        ]
