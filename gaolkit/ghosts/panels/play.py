@@ -14,6 +14,7 @@ from gaolkit.ghosts.panels.armies import edited, editor, in_words
 from gaolkit.ghosts.panels.board import Board
 from gaolkit.ghosts.panels.kit import shop, under
 from gaolkit.kit.checks import one_of
+from gaolkit.kit.coach import hint
 from gaolkit.kit.controls import button, buttons, choice, controls
 from gaolkit.kit.play import NewGame
 from gaolkit.kit.rules import SIDES, WHITE, Game, Side
@@ -77,7 +78,10 @@ class Play(NewGame, kind="ghosts.play"):
 
     def deployed(self, table: Board) -> Board:
         while isinstance(table.state.phase, Deploying):
-            table = table.on_opponent("") if table.opponent_to_act else table.on_suggest("")
+            if table.opponent_to_act:
+                table = table.on_opponent("")
+            else:
+                table = table.play(*hint(table.state).plan)
         return table
 
     def edited_force(self, force: Army, edit: str) -> Army:

@@ -2,9 +2,10 @@
 
 import pytest
 
-from gaolkit import Game, coach
+from gaolkit import Game, Side, coach
 from gaolkit.ghosts import Options, arrange
 from gaolkit.ghosts.bots.words import WORDS
+from gaolkit.ghosts.panels import Play
 from gaolkit.ghosts.panels.board import Board
 from tests.panels.helpers import pressed
 
@@ -64,3 +65,10 @@ def test_a_hint_about_casualties_has_a_button():
     event = "step:" + " ".join(map(str, coach.hint(game.state).plan))
     assert "Follow the hint" in advised.view()
     assert len(advised.handle(event).now.state.stack(game.state.to_act, "d4")) == 7
+
+
+def test_a_quick_start_deploys_as_the_coach_advises():
+    game = Play(opponent="novice").on_quick_start("1").game
+    first = next(n for n, state in enumerate(game.states) if state.to_act is Side.WHITE)
+    plan = coach.hint(game.states[first]).plan
+    assert game.steps[first : first + len(plan)] == plan
