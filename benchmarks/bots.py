@@ -40,8 +40,8 @@ STARTS: dict[str, dict[str, Callable[[Random], GameState]]] = {
 }
 """The levels are measured on each game's first."""
 
-GHOSTS_GAMES = {"skirmish": 200, "mirror": 200, "assorted": 80, "full": 60, "full-mirror": 60}
-GHOSTS_RIVALS = ("greedy", 1, 0.8), ("one stack", 1, 0.6), ("rush", 0.4, 0.6), ("line", 0.3, 0.6)
+GHOSTS_GAMES = {"skirmish": 200, "mirror": 200, "assorted": 200, "full": 60, "full-mirror": 60}
+GHOSTS_RIVALS = ("greedy", 1, 0.8), ("one stack", 1, 0.6), ("rush", 1, 0.6), ("line", 0.3, 0.6)
 """Each with its share of those games, and its target."""
 
 # Each is a game, a bot, its rival, a start, a number of games and a target.
