@@ -248,7 +248,7 @@ def _for_the_range(plan: Game[State], here: Square, to: Square) -> Iterator[Line
     if now.kills < was.kills and now.distance > was.distance:
         text = f"{side.other}'s volley from {now.enemy}, at range {now.distance}, would kill"
         yield Line(f"{text} {now.kills} on average, down from {was.kills}.", "gh-volley")
-    reach = max(start.setup.activations[side.other].values())
+    reach = max(start.setup.activations[side.other].values(), default=0)
     if before <= reach < after:
         yield Line(f"{side.other} cannot charge {to} in one turn.", "gh-twice")
 
