@@ -42,7 +42,7 @@ class Goal(Generic[S]):
     title: str
     question: str
     measure: str
-    """Follows a plan's figure: "to slay" for a chance, and "killed" for an average."""
+    """Follows a plan's figure: "to slay" for a chance, and "kills" for an average."""
     is_chance = True
     """Whether `worth` is a chance, or else a number to average."""
     clear = Fraction(1, 20)
@@ -82,7 +82,7 @@ class Goal(Generic[S]):
         return iter(())
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        """The rule that decides between two plans. None if no one rule does."""
+        """The rule that decides between the best plan and any worse one. None if no one does."""
         return best.game.log()[-1].rule
 
     # What follows from those.
@@ -97,16 +97,17 @@ class Goal(Generic[S]):
         worth = Fraction(self.valuer(plan.start)(plan.state))
         return Candidate(plan.start, plan.steps, plan.state, worth)
 
-    def figure(self, worth: Fraction) -> str:
-        """Such as "63% (5/8)" or "1.25 (5/4)"."""
-        rounded = percent(worth) if self.is_chance else f"{float(worth):.2f}"
-        is_short = 1 < worth.denominator < _LONGEST_DENOMINATOR
+    def figure(self, worth: Fraction, exact: bool = True) -> str:
+        """Such as "63% (5/8)" or "1.25 (5/4)", or without its fraction."""
+        rounded = percent(worth) if self.is_chance else f"{float(worth):.2f}".removesuffix(".00")
+        is_short = exact and 1 < worth.denominator < _LONGEST_DENOMINATOR
         return (f"{rounded} ({worth})" if is_short else rounded).replace("-", "−")
 
-    def said(self, worth: Fraction) -> str:
+    def said(self, worth: Fraction, figure: str) -> str:
         """What the reader's plan came to."""
-        kind = "a chance" if self.is_chance else "an average"
-        return f"Your plan has {kind} of {self.figure(worth)} {self.measure}."
+        if self.is_chance:
+            return f"Your plan's chance {self.measure} is {figure}."
+        return f"Your plan averages {figure} {self.measure}."
 
 
 class Win(Goal[S]):
@@ -114,13 +115,16 @@ class Win(Goal[S]):
 
     title = "The ending"
     question = "Play the plan with the best chances. A draw counts as half a win."
-    measure = "to win, with a draw as half"
+    measure = "chances"
     hardness = 2.0
 
     def worth(self, start: S, state: S) -> Worth | None:
         if not state.is_over:
             return None
         return Fraction(1, 2) if state.winner is None else state.winner is start.to_act
+
+    def said(self, worth: Fraction, figure: str) -> str:
+        return f"Your plan's chances are {figure}."
 
 
 class WinSoon(Goal[S]):

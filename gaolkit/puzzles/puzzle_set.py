@@ -14,8 +14,10 @@ from gaolkit.storage.positions import read_position
 
 REST = 8
 """How many other puzzles are tried before a missed one comes round again."""
+NEAR = 6
+"""After a miss, another on its rule is looked for only among this many of the easiest left."""
 LONGEST_RUN = 3
-"""After so many puzzles with one goal, the next new one has another."""
+"""After so many puzzles with one goal, a solve brings one with another."""
 
 _position = lru_cache(maxsize=8)(read_position)
 
@@ -91,7 +93,7 @@ class PuzzleSet:
         return {puzzle.number: puzzle for puzzle in self.puzzles}
 
     def next_puzzle(self, results: Sequence[Result], level: int = 1, rule: str = "") -> Puzzle:
-        """After a miss, another on the same rule. Otherwise an old miss, or the easiest left.
+        """An old miss, or else an easy one on the rule just missed, or else the easiest left.
 
         `level` is the place that the learner has skipped to, and `rule` one that they chose.
         """
@@ -100,12 +102,13 @@ class PuzzleSet:
         from_level = self.puzzles[level - 1 :] + self.puzzles[: level - 1]
         fresh = [each for each in from_level if each not in tried]
         last = known[-1] if known else None
-        wanted = rule or (last.rule if last and not tried[last] else "")
         rested = [puzzle for puzzle in known[:-REST] if not tried[puzzle]]
         others = [puzzle for puzzle in missed if puzzle != last]
         run = [puzzle.goal for puzzle in known[-LONGEST_RUN:]]
-        varied = [puzzle for puzzle in fresh if run.count(puzzle.goal) < LONGEST_RUN]
+        apt = [puzzle for puzzle in fresh if run.count(puzzle.goal) < LONGEST_RUN]
+        if last and not tried[last]:
+            apt = [puzzle for puzzle in fresh[:NEAR] if puzzle.rule == last.rule]
         # Once all are solved, the one that was solved longest ago comes round.
-        queue = [*rested, *varied, *fresh, *others, *missed, *tried]
-        on_rule = [p for p in [*fresh, *others, *(tried if rule else ())] if p.rule == wanted]
+        queue = [*rested, *apt, *fresh, *others, *missed, *tried]
+        on_rule = [p for p in [*fresh, *others, *tried] if p.rule == rule]
         return (on_rule or queue)[0]

@@ -12,7 +12,8 @@ PHONE = {"viewport": {"width": 390, "height": 720}}
 def test_a_puzzle_is_solved_by_taps_and_the_record_is_kept(new_reader):
     reader, puzzle = new_reader(**PHONE), Puzzles().puzzle
     best = puzzle.played(puzzle.best)
-    reader.open("gaol28/lessons.html#puzzles")
+    reader.open("gaol28/puzzles.html")
+    expect(reader.page.locator("#puzzles > h2")).to_be_in_viewport()
     panel = reader.page.locator("#puzzles .gaol-panel")
     attack, fighter = best.steps[-1], best.state.phase.attacker
     reader.press(panel, f"square:{best.start.places[fighter]}", f"square:{attack.square}")
@@ -23,7 +24,8 @@ def test_a_puzzle_is_solved_by_taps_and_the_record_is_kept(new_reader):
     reader.press(panel, "next:")
     reader.page.reload()
     expect(panel.locator(".lesson-place")).to_contain_text("1 solved of 1 tried")
-    reader.press(panel, "hint")
+    reader.press(panel, "hint", "hint")
+    expect(panel.locator(".goal")).to_be_in_viewport(ratio=1)
     expect(panel.locator("[data-passed]")).to_have_count(0)
 
 

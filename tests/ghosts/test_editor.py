@@ -21,13 +21,13 @@ def test_setting_out_stacks_cover_and_the_turn():
     editor = edited(
         EDITOR,
         "clear, square:d4, troops:count 2=5, troops:melee_bonus 2=1, change:activations=1, "
-        "set:tool=black, square:h8, set:tool=black, square:d6, troops:count 1=2, drag:h8 e7, "
+        "set:tool=black, square:h8, set:tool=black, square:d6, square:d6, drag:h8 e7, "
         "set:tool=soft, square:d6, square:a1, square:a1, square:b2, set:tool=hard, square:b2, "
         "set:turn=3, set:first=black, set:actions=4, set:tool=move, square:d4",
     ).now
     assert editor.state == ghosts.arrange(
         "d4: leader', 5 troopers +1'",
-        "e7: leader, 3 troopers; d6: 2 troopers",
+        "e7: leader, trooper; d6: 2 troopers",
         actions=4,
         turn=3,
         first="black",
@@ -36,6 +36,12 @@ def test_setting_out_stacks_cover_and_the_turn():
     kills = ghosts.odds.fire(editor.state, "d4", "d6").mean()
     assert f"On d6, fire: {float(kills):.1f} killed on average." in editor.notes_in_words()
     assert pressed(EDITOR, f"position:{editor.state}").now.state == editor.state
+
+
+def test_each_tap_adds_a_trooper_and_says_so():
+    frame = edited(EDITOR, "set:tool=white, square:b2, square:b2, square:d3")
+    assert [len(frame.now.state.stack(Side.WHITE, at)) for at in ("b2", "d3")] == [2, 6]
+    assert "Each tap on a square adds a White trooper" in frame.view()
 
 
 def test_both_sides_can_share_a_square_and_each_can_be_chosen():

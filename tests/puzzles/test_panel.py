@@ -1,15 +1,18 @@
 """The panel: verdicts, hints, the record and the order of practice, in every game."""
 
+import re
 from html import unescape
 
+import htpy as h
 import pytest
 
+from gaolkit.coach.advice import in_words
 from gaolkit.gaol28.panels import Puzzles
 from gaolkit.gaol72.panels import Puzzles as Puzzles72
 from gaolkit.ghosts.panels import Puzzles as PuzzlesGhosts
 from gaolkit.notebook import show
 from gaolkit.panels.frame.frame import Frame
-from gaolkit.puzzles.puzzle_set import LONGEST_RUN, REST, Result, recorded
+from gaolkit.puzzles.puzzle_set import LONGEST_RUN, NEAR, REST, Result, recorded
 from gaolkit.systems.edition import Edition
 from tests.panels.helpers import opening, pressed
 
@@ -31,7 +34,7 @@ def test_a_verdict_comes_before_the_dice_with_both_plans_and_the_rule(panel):
     puzzle, goal = panel.puzzle, panel.goal
     plans = [goal.valued(puzzle.played(plan)) for plan in (puzzle.best, puzzle.tempting)]
     for plan, passed in zip(plans, (True, False), strict=True):
-        after = pressed(panel, f"step:{plan.game.notation}")
+        after = pressed(panel, f"step:{plan.game.notation}", *([] if passed else ["reveal"]))
         view = unescape(after.view())
         assert (after.now.verdict.passed, after.now.board.game) == (passed, plan.game)
         figures = [goal.figure(n) for each in plans for n in goal.shares(each).values()]
@@ -41,7 +44,7 @@ def test_a_verdict_comes_before_the_dice_with_both_plans_and_the_rule(panel):
         assert Frame.from_json(after.to_json()) == after
     if plan.end.is_chance:
         lucky = f"step:{puzzle.tempting} {next(iter(plan.end.chances()))}"
-        assert pressed(panel, lucky).now == after.now
+        assert pressed(panel, lucky, "reveal").now == after.now
 
 
 @ONE_OF_EACH_GOAL
@@ -53,17 +56,81 @@ def test_every_plan_as_good_passes_and_no_other(panel):
 
 
 @ONE_OF_EACH_GOAL
-def test_the_hints_give_the_idea_and_then_the_first_step(panel):
+def test_the_second_hint_adds_an_order_to_the_idea(panel):
     first, second = panel.handle("hint"), panel.handle("hint").handle("hint")
     assert first.hint() == panel.puzzle_set.morals[panel.puzzle.rule]
-    assert second.hint().startswith("How the best plan begins")
+    idea, order = second.hint().split(" Begin like this. ")
+    best = panel.puzzle.played(panel.puzzle.best)
+    assert idea == first.hint()
+    assert order in [in_words(best.start, best.steps[:n]) for n in range(2, len(best.steps) + 2)]
     assert second.handle("hint") == second
+
+
+@ONE_OF_EACH_GOAL
+def test_the_question_is_pinned_with_the_prompt(panel):
+    for each in panel, panel.handle("hint"):
+        card = unescape(str(each.card()))
+        assert panel.goal.question in card
+        assert "pinned" in card
+
+
+@EVERY_GAME
+def test_a_miss_keeps_the_answer_back_until_it_is_asked_for(panel):
+    puzzle = panel().puzzle
+    best, miss = puzzle.played(puzzle.best), f"step:{puzzle.tempting}"
+    answer = in_words(best.start, best.steps)
+    missed = pressed(panel(), "reveal", miss)
+    shown = missed.handle("reveal")
+    for frame, is_shown in (missed, False), (shown, True), (pressed(shown, "again", miss), False):
+        assert (answer in unescape(frame.view())) == (answer in frame.now.describe()) == is_shown
+        plain = h.div[frame.now.board.picture(live=False)]
+        assert (str(h.div[frame.now.picture()]) != str(plain)) == is_shown
+    assert answer in shown.now.announce(missed.now)
+    assert not shown.handle("next:").now.revealed
+
+
+def at(panel, place):
+    return panel(number=panel.puzzle_set.puzzles[place - 1].number)
+
+
+@pytest.mark.parametrize(
+    ("panel", "place", "plan", "rule"),
+    [
+        (Puzzles72, 18, "#5 b5 xa6", "g72-save"),
+        (Puzzles72, 18, "#5 stop", None),
+        (Puzzles, 34, "#1 xe1", "g28-brawler"),
+        (PuzzlesGhosts, 2, "#d3 d4", "gh-cover"),
+        (PuzzlesGhosts, 18, "#d7 d6", None),
+    ],
+)
+def test_a_miss_cites_the_rule_that_decides_against_the_plan_played(panel, place, plan, rule):
+    missed = at(panel, place).handle(f"step:{plan}")
+    assert not missed.verdict.passed
+    assert re.findall(r'data-cite="([^"]+)"', str(missed.card())) == ([rule] if rule else [])
+
+
+def test_a_verdict_is_in_plain_words():
+    missed = at(Puzzles, 34).handle("step:#1 xe1")
+    assert missed.verdict.text == "Your plan's chances are 73%. The best has 79%."
+    volleys = PuzzlesGhosts.puzzle_set.goals["volleys"]
+    assert volleys.said(0, "0") == "Your plan kills nobody."
+
+
+@EVERY_GAME
+def test_a_learner_who_keeps_missing_stays_among_the_easy_ones(panel):
+    found, results = panel.puzzle_set, ()
+    for _ in range(40):
+        puzzle = found.next_puzzle(results)
+        assert puzzle in found.puzzles[: REST + NEAR]
+        assert puzzle.number not in [result.puzzle for result in results[-REST:]]
+        results = recorded(results, Result(puzzle.number, False))
 
 
 @EVERY_GAME
 def test_a_miss_brings_another_on_its_rule_and_comes_round_again(panel):
     found = panel.puzzle_set
-    missed = next(each for each in found.puzzles if each.rule != found.puzzles[0].rule)
+    rule = next(each.rule for each in found.puzzles if each.rule != found.puzzles[0].rule)
+    missed = [each for each in found.puzzles if each.rule == rule][-1]
     results, met = (Result(missed.number, False),), []
     for _ in range(REST + 1):
         met.append(found.next_puzzle(results))

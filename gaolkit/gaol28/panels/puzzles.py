@@ -43,6 +43,11 @@ def _attack(plan: Candidate) -> Attacking | None:
     return plan.end.phase if isinstance(plan.end.phase, Attacking) else None
 
 
+def _stakes(plan: Candidate) -> Hashable:
+    """Who comes back, and who is attacked."""
+    return _fighter(plan) if _returns(plan) else None, (attack := _attack(plan)) and attack.target
+
+
 def _banishes(state: State) -> Fraction:
     """The chance that the attack which is about to be rolled succeeds, before any bid."""
     attack = state.phase
@@ -118,13 +123,15 @@ class _LastTurn(_Activation, Win[State]):
         def without(**off: Any) -> Any:
             return lead(under_options(best.start, replace(best.start.options, **off)))
 
-        leads = {
-            "g28-wander-who": lead(best.start, _StandingStill),
-            "g28-score": without(hero_score=1),
-            "g28-last-return": without(last_return_debt=0),
-            "g28-collect": lead(best.start._replace(debts=(0, 0))),
-            "g28-debt-bid": without(bids=0),
-        }
+        leads = {"g28-wander-who": lead(best.start, _StandingStill)}
+        # Two plans that play for the same points differ only in their odds.
+        if _stakes(best) != _stakes(tempting):
+            leads |= {
+                "g28-score": without(hero_score=1),
+                "g28-last-return": without(last_return_debt=0),
+                "g28-collect": lead(best.start._replace(debts=(0, 0))),
+                "g28-debt-bid": without(bids=0),
+            }
         leads |= {rule: without(**{off: 0}) for rule, off in _bonus_rules(best, tempting).items()}
         rule = min(leads, key=leads.__getitem__)
         return rule if 2 * leads[rule] <= best.worth - tempting.worth else None

@@ -9,7 +9,7 @@ from gaolkit.gaol72 import Mini, State, Warband, new_game, odds
 from gaolkit.gaol72.engine.activation import Acting
 from gaolkit.gaol72.engine.attack import Attacking
 from gaolkit.gaol72.engine.speed_steps import Choosing
-from gaolkit.gaol72.engine.tables import ATTACKS, SPEEDS
+from gaolkit.gaol72.engine.tables import ATTACKS, DIE, SPEEDS
 from gaolkit.kit import puzzles
 from gaolkit.kit.puzzles import Candidate, Goal, Lures, PuzzleSet, Win, Worth, first
 from gaolkit.kit.rules import BLACK, SIDES, Side
@@ -61,12 +61,15 @@ class _Slay(Goal[State]):
         yield "Attacking at close quarters", first(ranked, _is_close)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
+        """Whichever of the two rolls favours the best plan more."""
         ours, other, minis = _attack(best), _attack(tempting), best.start.setup.minis
         if not (ours and other):
             return None
-        if minis[ours.attacker].attack < minis[other.attacker].attack:
-            return "g72-hit"
-        return "g72-save" if minis[ours.target].speed > minis[other.target].speed else None
+        hit = Fraction(*(DIE - minis[each.attacker].attack for each in (ours, other)))
+        save = Fraction(*(minis[each.target].speed for each in (ours, other)))
+        if max(hit, save) <= 1:
+            return None
+        return "g72-hit" if hit >= save else "g72-save"
 
 
 class _Trade(_Slay):
@@ -88,6 +91,9 @@ class _Trade(_Slay):
             options=state.options,
         )
         return losses.mean(lambda lost: lost.defender - lost.attacker)
+
+    def said(self, worth: Fraction, figure: str) -> str:
+        return f"Your plan's average gain is {figure} minis."
 
     def lures(self, ranked: Sequence[Candidate]) -> Lures:
         yield "The likeliest kill", max(ranked, key=lambda plan: _slays(plan.end))
@@ -129,10 +135,19 @@ class _Survive(Goal[State]):
         yield "Striking first", first(ranked, _attack)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        attack = _attack(best)
-        if not attack:
+        attack, other, start = _attack(best), _attack(tempting), best.start
+
+        def is_evaded(enemy: int) -> bool:
+            far: dict[str, int] = start.setup.board.distance[start.places[enemy]]
+            reach: int = 1 + start.setup.minis[enemy].attack
+            return far[_square(tempting)] <= min(reach, far[_square(best)] - 1)
+
+        if attack:
+            is_wasted = not other or other.target in start.acted
+            return "g72-speed-steps" if is_wasted and attack.target not in start.acted else None
+        if not (other and other.then) and any(map(is_evaded, _waiting(start, BLACK))):
             return "g72-range"
-        return None if attack.target in best.start.acted else "g72-speed-steps"
+        return "g72-parry" if _is_close(tempting) else None
 
 
 class _Ending(Win[State]):
@@ -154,11 +169,21 @@ class _Ending(Win[State]):
         yield "The likeliest kill", max(attacks, key=lambda plan: _slays(plan.end), default=None)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        attack, start = _attack(best), best.start
+        attack, other, start = _attack(best), _attack(tempting), best.start
+
+        def claims(plan: Candidate) -> set[str]:
+            """What it does about the objectives."""
+            target = (blow := _attack(plan)) and start.places[blow.target]
+            squares = {"stands": _square(plan), "attacks": target}
+            return {claim for claim, at in squares.items() if at in start.terrain.objectives}
+
+        if claims(best) - claims(tempting):
+            return "g72-end"
+        if attack and other:
+            return "g72-activate" if attack.then and not other.then else None
         if attack and start.places[attack.target] not in start.terrain.objectives:
             return "g72-brutal" if attack.target in start.acted else "g72-speed-steps"
-        other = _attack(tempting)
-        return "g72-activate" if attack and attack.then and other and not other.then else "g72-end"
+        return None
 
 
 def _assorted_game(rng: Random) -> State:

@@ -116,7 +116,7 @@ def bonus_stepper(event: str, troop: Troop) -> h.Element:
 
 def adders(event: str) -> h.Element:
     return h.div(".buttons.adders")[
-        (button(f"+ {role}", f"{event}add={role}", "quiet", label=f"Add a {role}") for role in Role)
+        (button(f"+ {role}", f"{event}add={role}", label=f"Add a {role}") for role in Role)
     ]
 
 

@@ -62,7 +62,7 @@ def _single_orders(start: State) -> Plans:
 
 
 class _Volley(BestAttack):
-    measure, is_chance = "killed", False
+    measure, is_chance = "kills", False
 
     def __init__(self, start: State, name: str) -> None:
         super().__init__(start, name)
@@ -77,8 +77,9 @@ class _Volley(BestAttack):
             return odds.fire(state, volley.source, volley.square).mean()
         return Fraction(0)
 
-    def said(self, worth: Fraction) -> str:
-        return super().said(worth) if worth else f"That fires nothing that can hit {self.square}."
+    def said(self, worth: Fraction, figure: str) -> str:
+        nothing = f"That fires nothing that can hit {self.square}."
+        return super().said(worth, figure) if worth else nothing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,6 +101,14 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
         "reach": "Reach a square",
     }
     tools: ClassVar[dict[str, str]] = {**Editor.tools, **{c: f"{c.title()} cover" for c in COVERS}}
+    tool_help: ClassVar[dict[str, str]] = {
+        **Editor.tool_help,
+        **{
+            side.name.lower(): f"Each tap on a square adds a {side} trooper to it, "
+            f"with a leader if {side} has none."
+            for side in SIDES
+        },
+    }
 
     @property
     def grid(self) -> Grid:
@@ -171,7 +180,14 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
     def recruit(self, side: Side, square: str) -> PlacedStack:
         """A side's first stack comes with the leader that it needs."""
         leaders = () if self.state.leaders(side) else (Troop(role=Role.LEADER),)
-        return PlacedStack(side, square, (*leaders, Troop(count=3)))
+        return PlacedStack(side, square, (*leaders, Troop()))
+
+    def _reinforced(self) -> Self:
+        """The chosen stack with a recruit more, in the row of any others like it."""
+        stack, counts = self.placed[self.chosen()], Counter[Troop]()
+        for troop in *stack.troops, *self.recruit(stack.side, stack.place).troops:
+            counts[troop.times(1)] += troop.count
+        return self.changing(troops=tuple(troop.times(n) for troop, n in counts.items()))
 
     def on_square(self, name: str) -> Self:
         square, cover = self.grid.square(name), dict(self.cover)
@@ -182,7 +198,7 @@ class GhostsEditor(Editor, kind="ghosts.editor"):
             return replace(self, cover=ground(cover, self.grid))
         if self.tool in ("white", "black"):
             ours = [n for n in here if self.placed[n].side.name.lower() == self.tool]
-            return self.on_fighter(str(ours[0])) if ours else self.adding(square)
+            return replace(self, held=ours[0])._reinforced() if ours else self.adding(square)
         if self.tool == "move" and self.held in here[:-1]:
             return replace(self, held=here[here.index(self.chosen()) + 1])
         return self.on_fighter(str(self.held)) if self.held in here else super().on_square(name)

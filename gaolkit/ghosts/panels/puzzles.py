@@ -13,6 +13,7 @@ from gaolkit.ghosts.engine.army import LEADER, TROOPER
 from gaolkit.ghosts.engine.command import Choosing
 from gaolkit.ghosts.engine.deployment import Deploying
 from gaolkit.ghosts.engine.melees import Fighting, Pairing
+from gaolkit.ghosts.engine.options import COVERS
 from gaolkit.ghosts.engine.shooting import Removing, Shooting, Volley, volleys
 from gaolkit.ghosts.engine.steps import Fire, Go, Step, Take
 from gaolkit.ghosts.panels import aside
@@ -46,6 +47,18 @@ def _charged(plan: Candidate) -> str:
 
 def _destinations(plan: Candidate) -> list[str]:
     return [step.square for step in plan.steps if isinstance(step, Go)]
+
+
+def _parting(best: Candidate, other: Candidate) -> tuple[str, list[str]] | None:
+    """Where the best plan moves a stack to, and where the other plan leaves that stack."""
+    pick, ends = best.steps[0], _destinations(best)
+    instead = _destinations(other) if other.steps[0] == pick else []
+    return (ends[0], instead or [pick.square]) if ends else None
+
+
+def _range(state: State, square: str) -> int:
+    """To Black's nearest stack."""
+    return min(state.setup.board.distance[square][enemy] for enemy in state.stacks(BLACK))
 
 
 def _is_split(plan: Candidate) -> bool:
@@ -100,7 +113,7 @@ class _Action(Goal[State]):
 class _Volleys(_Action):
     title = "Two actions"
     question = "Play the first, so that your volleys this turn kill the most, on average."
-    measure = "killed"
+    measure = "kills"
     is_chance, clear, enemies_near = False, Fraction(1, 10), 0
 
     def fits(self, start: State) -> bool:
@@ -114,16 +127,23 @@ class _Volleys(_Action):
             return killed + max(kills.mean() for kills in _every_volley(state, WHITE))
         return killed if state.is_over or state.turn > start.turn else None
 
+    def said(self, worth: Fraction, figure: str) -> str:
+        return super().said(worth, figure) if worth else "Your plan kills nobody."
+
     def lures(self, ranked: Sequence[Candidate]) -> Lures:
         yield "Firing at once", first(ranked, _target)
         yield "Closing the range", first(ranked, _destinations)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        if not tempting.worth:
+        if not (parting := _parting(best, tempting)):
             return None
-        if any(best.start.stack(WHITE, square) for square in _destinations(best)):
+        start, (ours, others) = best.start, parting
+        joins = [any(start.stack(WHITE, at) for at in _destinations(p)) for p in (best, tempting)]
+        if joins == [True, False]:
             return "gh-fire"
-        return "gh-volley" if _destinations(best) else None
+        return (
+            "gh-volley" if all(_range(start, ours) < _range(start, at) for at in others) else None
+        )
 
 
 class _Shelter(_Action):
@@ -147,10 +167,14 @@ class _Shelter(_Action):
         yield "Firing first", first(ranked, _target)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        if not (_target(tempting) or _destinations(tempting)):
+        if not (parting := _parting(best, tempting)):
             return None
+        start, (ours, others) = best.start, parting
+        cover, *covers = ((None, *COVERS).index(start.setup.cover_at(at)) for at in (ours, *others))
+        if cover > max(covers):
+            return "gh-cover"
         return (
-            "gh-cover" if any(map(best.start.setup.cover_at, _destinations(best))) else "gh-volley"
+            "gh-volley" if all(_range(start, ours) > _range(start, at) for at in others) else None
         )
 
 
@@ -170,6 +194,9 @@ class _Trade(_Action):
                 return lead - (white - black)
         return None if isinstance(state.phase, Pairing) else 0
 
+    def said(self, worth: Fraction, figure: str) -> str:
+        return f"Your plan's average gain is {figure} figures."
+
     def lures(self, ranked: Sequence[Candidate]) -> Lures:
         all_in = first(ranked, lambda plan: _charged(plan) and not _is_split(plan))
         yield "Charging with everyone", all_in
@@ -181,7 +208,7 @@ class _Trade(_Action):
             return "gh-fight" if _target(best) and _is_bold(tempting) else None
         if setup.leaders(WHITE, best.end.stack(WHITE, square)) == best.start.leaders(WHITE):
             return None  # no trade is worth the last leader
-        if _charged(tempting) == square and _is_split(best):
+        if _charged(tempting) == square and _is_split(best) and not _is_split(tempting):
             return "gh-outnumbered"
         if _target(tempting) != square:
             return None
@@ -205,8 +232,8 @@ class _Pairs(Goal[State]):
         assert isinstance(state.phase, Fighting)
         return odds.melee_at(state, state.phase.square).chance(lambda end: end.loser is BLACK)
 
-    def idea(self, plan: Candidate) -> Hashable:
-        """The bonuses that meet, whoever has them."""
+    def idea(self, plan: Candidate) -> tuple[tuple[int, ...], ...]:
+        """Each group's size and the bonuses that meet, whoever has them."""
         lineup, setup = plan.end.phase.lineup, plan.end.setup
         return (*sorted((len(f.group), *lineup.bonuses(f, setup)) for f in lineup.fights),)
 
@@ -216,8 +243,8 @@ class _Pairs(Goal[State]):
         yield "“Pair them for me”", first(ranked, lambda plan: plan.end == suggested)
 
     def rule(self, best: Candidate, tempting: Candidate) -> str | None:
-        has_groups = any(len(fight.group) > 1 for fight in best.end.phase.lineup.fights)
-        return "gh-outnumbered" if has_groups else "gh-pairing"
+        ours, other = ([f for f in self.idea(plan) if f[0] > 1] for plan in (best, tempting))
+        return "gh-pairing" if ours == other else "gh-outnumbered"
 
 
 def _small_battle(rng: Random) -> State:

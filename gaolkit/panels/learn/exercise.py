@@ -154,14 +154,13 @@ class Exercise(Panel):
         return self.board.picture(live=not self.verdict)
 
     def card(self) -> h.Element:
-        script, hint = self.script, layout.hint_given(self.hint())
+        hint, question = layout.hint_given(self.hint()), self.question()
         if verdict := self.verdict:
-            words = layout.verdict_words(script.rule, verdict, script.why)
-            is_needed = not verdict.passed and self.hint() != script.why
             ways_on = buttons(self.ways_on(verdict))
-            return layout.card(words, is_needed and hint, ways_on, passed=verdict.passed)
-        has_begun = self.board.game != script.board.game
+            return layout.card(self.verdict_words(verdict), ways_on, passed=verdict.passed)
+        has_begun = self.board.game != self.script.board.game
         return layout.card(
+            question and h.p(".goal")[question],
             h.p(".prompt")[self.board.state.prompt().text],
             hint,
             buttons(
@@ -171,8 +170,18 @@ class Exercise(Panel):
                 (has_begun or self.pointed_event() == "again")
                 and button("Start again", "again", "quiet"),
             ),
-            pinned=bool(hint),
+            pinned=bool(hint or question),
         )
+
+    def question(self) -> str:
+        """What has to stay in sight with the prompt, if the heading does not say it."""
+        return ""
+
+    def verdict_words(self, verdict: Verdict) -> h.Node:
+        script = self.script
+        is_needed = not verdict.passed and self.hint() != script.why
+        words = layout.verdict_words(script.rule, verdict, script.why)
+        return [words, is_needed and layout.hint_given(self.hint())]
 
     def ways_on(self, verdict: Verdict) -> h.Node:
         """The controls that follow a verdict."""

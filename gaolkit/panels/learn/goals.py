@@ -96,11 +96,11 @@ def _activation_is_over(state: Any) -> bool:
     return bool(state.is_over or is_choosing(state))
 
 
-def compared(goal: Goal[Any], plan: Candidate, best: Candidate) -> Verdict:
+def compared(goal: Goal[Any], plan: Candidate, best: Candidate, exact: bool = True) -> Verdict:
     """Any plan that is worth as much as the best passes."""
     passed = plan.worth >= best.worth
-    rest = "None is better." if passed else f"The best has {goal.figure(best.worth)}."
-    return Verdict(passed, f"{goal.said(plan.worth)} {rest}")
+    rest = "None is better." if passed else f"The best has {goal.figure(best.worth, exact)}."
+    return Verdict(passed, f"{goal.said(plan.worth, goal.figure(plan.worth, exact))} {rest}")
 
 
 def best_plan(goal: Goal[Any], start: Any) -> Aim:
@@ -123,12 +123,12 @@ class BestAttack(Goal[Any]):
         if not self.ranked(start)[0].worth:
             raise MalformedInput(f"{side} can attack no enemy on {self.square} in this activation.")
 
-    def said(self, worth: Fraction) -> str:
+    def said(self, worth: Fraction, figure: str) -> str:
         if not worth:
             return f"That does nothing to the enemy on {self.square}."
         if self.is_chance:
-            return f"That attack has a chance of {self.figure(worth)}."
-        return super().said(worth)
+            return f"That attack has a chance of {figure}."
+        return super().said(worth, figure)
 
 
 def as_solved(start: Any, solution: Game[Any] | None) -> Aim:

@@ -14,9 +14,10 @@ from gaolkit.core.checks import one_of, whole
 from gaolkit.core.fields import LARGEST, Between
 from gaolkit.panels.controls.charts import data_table
 from gaolkit.panels.controls.inputs import button, buttons, folded, labelled, text_field
+from gaolkit.panels.learn import layout
 from gaolkit.panels.learn.exercise import Exercise
 from gaolkit.panels.learn.goals import compared
-from gaolkit.panels.learn.script import Script, Verdict, board_for
+from gaolkit.panels.learn.script import Script, Verdict, board_for, shared_steps
 from gaolkit.panels.panel import KINDS, Panel
 from gaolkit.panels.play.table import Table
 from gaolkit.panels.saving.contents import MUCH, Contents
@@ -28,6 +29,11 @@ from gaolkit.systems.system import System
 _HINTS = 2
 
 _valued = lru_cache(maxsize=16)(Goal.valued)
+
+
+@lru_cache(maxsize=4)
+def _deciding_rule(goal: Goal[Any], best: Candidate, worse: Candidate) -> str:
+    return goal.rule(best, worse) or ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +51,8 @@ class Puzzles(Exercise):
     """The place in the order that the learner has skipped to."""
     helped: tuple[int, ...] = ()
     """The puzzles that were solved with a hint or at a later try. They still come round again."""
+    revealed: bool = False
+    """Whether the answer has been asked for, after a miss."""
 
     kept = True
     puzzle_set: ClassVar[PuzzleSet]
@@ -64,10 +72,13 @@ class Puzzles(Exercise):
 
     @cached_property
     def script(self) -> Script:
-        rule, start = self.puzzle.rule, board_for(Game(self.puzzle.start), real_dice=True)
-        why = self.puzzle_set.morals.get(rule) or find_rule(rule).summary
-        hints = why, self._first_step
-        return Script(start=start, judge=self._judge, hints=hints, rule=rule, why=why)
+        start = board_for(Game(self.puzzle.start), real_dice=True)
+        idea = self._moral(self.puzzle.rule)
+        hints = idea, lambda: f"{idea} {self._way_in()}"
+        return Script(start=start, judge=self._judge, hints=hints)
+
+    def _moral(self, rule: str) -> str:
+        return self.puzzle_set.morals.get(rule) or find_rule(rule).summary
 
     @property
     def board(self) -> Table[Any]:
@@ -81,7 +92,8 @@ class Puzzles(Exercise):
         """The stored plan is proved to be the best, so only two plans need to be worked out."""
         if not (plan := plan_in(game)):
             return None
-        return compared(self.goal, _valued(self.goal, plan), self._stored(self.puzzle.best))
+        best = self._stored(self.puzzle.best)
+        return compared(self.goal, _valued(self.goal, plan), best, exact=False)
 
     def with_board(self, board: Table[Any]) -> Self:
         after = replace(super().with_board(board), number=self.puzzle.number)
@@ -96,10 +108,13 @@ class Puzzles(Exercise):
         return replace(after, counted=True, results=recorded(self.results, result))
 
     def on_again(self, _: str) -> Self:
-        return replace(self, table=None)
+        return replace(self, table=None, revealed=False)
+
+    def on_reveal(self, _: str) -> Self:
+        return replace(self, revealed=bool(self.verdict))
 
     def _at(self, puzzle: Puzzle) -> Self:
-        return replace(self, number=puzzle.number, table=None, hints=0, counted=False)
+        return replace(self.on_again(""), number=puzzle.number, hints=0, counted=False)
 
     def on_next(self, rule: str) -> Self:
         """The puzzle that is due, or the next on one rule: "next:g28-score"."""
@@ -144,17 +159,35 @@ class Puzzles(Exercise):
     # Showing it.
 
     def _rivals(self) -> dict[str, Candidate]:
-        """The reader's plan and the one to compare it with, once there is a verdict."""
+        """The reader's plan once there is a verdict, and any that it can be compared with yet."""
         if not (self.verdict and (plan := plan_in(self.board.game))):
             return {}
         ours = {"Your plan": _valued(self.goal, plan)}
         if self.verdict.passed:
             return ours | {self.puzzle.lure: self._stored(self.puzzle.tempting)}
-        return ours | {"The best plan": self._stored(self.puzzle.best)}
+        return ours | {"The best plan": self._stored(self.puzzle.best)} if self.revealed else ours
 
-    def _first_step(self) -> str:
-        begun = self.puzzle.played(self.puzzle.best).rewound(1)
-        return f"How the best plan begins: {(begun.log() or [begun.state.prompt()])[0].text}"
+    def _way_in(self) -> str:
+        """The best plan, past picking a figure and as far as it leaves the tempting one."""
+        best, tempting = map(self.puzzle.played, (self.puzzle.best, self.puzzle.tempting))
+        steps = best.steps[: max(shared_steps(best, tempting), 1) + 1]
+        return f"Begin like this. {in_words(best.start, steps)}"
+
+    def _answer(self) -> str:
+        best = self.puzzle.played(self.puzzle.best)
+        return f"The answer. {in_words(best.start, best.steps)}"
+
+    def question(self) -> str:
+        return self.goal.question
+
+    def verdict_words(self, verdict: Verdict) -> h.Node:
+        """A miss cites only a rule that decides between the reader's own plan and the best."""
+        rule = self.puzzle.rule
+        if not verdict.passed:
+            best = self._stored(self.puzzle.best)
+            rule = _deciding_rule(self.goal, best, self._rivals()["Your plan"])
+        words = layout.verdict_words(rule, verdict, rule and self._moral(rule))
+        return [words, self.revealed and h.p[self._answer()]]
 
     def _solved(self) -> set[int]:
         solved = {n for n, is_solved in self.results if is_solved or n in self.helped}
@@ -170,16 +203,18 @@ class Puzzles(Exercise):
     def heading(self) -> h.Node:
         return h.div(".lesson-head")[
             h.p(".lesson-place")[self._title(), h.span[bool(self.results) and self._score()]],
-            h.p(".goal")[h.b[self.goal.title], ". You are White. ", self.goal.question],
+            h.p[h.b[self.goal.title], ". You are White."],
         ]
 
     def picture(self) -> h.Node:
-        if not self.verdict or self.verdict.passed:
+        if self.is_passed or not self.revealed:
             return super().picture()
         best = self.puzzle.played(self.puzzle.best).steps
         return self.script.board.cued(0, best).picture(live=False)
 
     def ways_on(self, verdict: Verdict) -> h.Node:
+        if not (verdict.passed or self.revealed):
+            return [super().ways_on(verdict), button("Show the answer", "reveal")]
         again = not verdict.passed and button("Try again", "again")
         return [button("Next puzzle", "next:", "primary"), again]
 
@@ -212,6 +247,8 @@ class Puzzles(Exercise):
     def announce(self, before: Panel) -> str:
         if not isinstance(before, Puzzles) or before.puzzle != self.puzzle:
             return f"{self._title()}. {self.goal.title}. {self.goal.question}"
+        if self.revealed and not before.revealed:
+            return self._answer()
         return super().announce(before)
 
 

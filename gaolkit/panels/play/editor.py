@@ -32,13 +32,6 @@ from gaolkit.panels.saving.saves import holds_game, opened
 from gaolkit.storage.positions import read_position, write_position
 from gaolkit.systems.registry import system_of
 
-_HELP = {
-    "move": "Tap a {} to choose it, and then a square to move it.",
-    "white": "Tap an empty square to put a White {} on it.",
-    "black": "Tap an empty square to put a Black {} on it.",
-    "remove": "Tap whatever should go.",
-}
-
 
 @dataclass(frozen=True, kw_only=True)
 class Editor(Setter):
@@ -63,6 +56,12 @@ class Editor(Setter):
         "white": "Add White",
         "black": "Add Black",
         "remove": "Remove",
+    }
+    tool_help: ClassVar[Mapping[str, str]] = {
+        "move": "Tap a {} to choose it, and then a square to move it.",
+        "white": "Tap an empty square to put a White {} on it.",
+        "black": "Tap an empty square to put a Black {} on it.",
+        "remove": "Tap whatever should go.",
     }
 
     def __post_init__(self) -> None:
@@ -273,7 +272,7 @@ class Editor(Setter):
             choice("Tool", "set:tool=", self.tool, self.tools),
             beside(
                 self.picture(self.marks()),
-                h.p(".small")[_HELP.get(self.tool, terrain).format(self.piece)],
+                h.p(".small")[self.tool_help.get(self.tool, terrain).format(self.piece)],
                 h.div(".chosen", data_key="chosen")[chosen],
                 h.div(".notes", data_key="odds")[self.notes()],
                 buttons(
