@@ -49,7 +49,7 @@ class Sums(NamedTuple):
         causes = {
             f"Neither: {winner} was ahead from the start.": lead,
             f"Mostly the set-up: it favoured {winner}.": self.set_up or 0,
-            f"Mostly luck: the dice won it for {winner}.": self.dice,
+            f"Mostly luck: the dice did more for {winner} than the gap in mistakes did.": self.dice,
             f"Mostly choices: {loser}'s mistakes cost more than {winner}'s.": self.choices,
             "The coach cannot tell: its estimates were too far out.": self.error,
         }

@@ -44,10 +44,8 @@ def retry_notice(remark: Remark, index: int) -> h.Element:
     """It stands in the review's place while a moment is played again."""
     state, better = remark.moment.state, remark.better
     return h.div(".advice.retry", data_key="retry")[
-        h.p[
-            h.b[f"Playing a moment again: {_when(state, index)}."],
-            bool(better) and [" ", h.i["Better there."], " ", in_words(state, better)],
-        ],
+        h.p[h.b[f"Playing a moment again: {_when(state, index)}"]],
+        bool(better) and h.p[h.i["The better move."], " ", in_words(state, better)],
         buttons(button("Back to the review", "to_review")),
     ]
 

@@ -14,7 +14,7 @@ def sums(side, start, *parts):
 @pytest.mark.parametrize(
     ("figures", "winner", "verdict"),
     [
-        ((WHITE, 0.43, 0.07, -0.75, -0.28, 0.62, 0), BLACK, "luck: the dice won it for Black"),
+        ((WHITE, 0.43, 0.07, -0.75, -0.28, 0.62, 0), BLACK, "the dice did more for Black"),
         ((WHITE, 0.42, -0.09, -0.06, -0.34, 0.12, 0), BLACK, "White's mistakes cost more than"),
         ((BLACK, 0.4, 0.34, -0.18, -0.14, 0.98, 1), BLACK, "White's mistakes cost more than"),
         ((WHITE, 0.5, 0.4, 0.1, -0.6, 0.6, 1), WHITE, "the set-up: it favoured White"),

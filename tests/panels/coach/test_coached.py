@@ -93,7 +93,7 @@ def test_a_moment_played_again_says_so_and_repeats_the_better_plan(system):
     saved = in_frame(table).handle(f"retry:{index} 7").save()
     view = unescape(in_frame(read_save(saved).panel).view())
     assert "Playing a moment again" in view
-    assert f"Better there.</i> {in_words(moment.state, better)}" in view
+    assert f"The better move.</i> {in_words(moment.state, better)}" in view
     assert "Playing a moment again" not in in_frame(table).view()
     assert "The step" in in_frame(table).handle("set:retried=99").notice
 
