@@ -60,7 +60,7 @@ def test_it_opens_on_the_front_page_and_every_link_leads_somewhere(lab):
         onward = {target for words, target, _ in found["links"] if re.match("Next: .* →", words)}
         assert onward == set(order[at + 1 : at + 2])
 
-    page.get_by_role("link", name="Lessons and puzzles").click()
+    page.get_by_role("link", name="Lessons and puzzles").first.click()
     expect(page).to_have_url(re.compile("gaol28/lessons.ipynb"))
     lab.shown("a", "Next: ").first.click()
     expect(page).to_have_url(re.compile("gaol28/play.ipynb"))
