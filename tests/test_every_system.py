@@ -17,7 +17,7 @@ NEED_A_WHOLE_GAME = {
     "check_simulation",
     "check_first_game",
 }
-SLOW = {"check_random_play", "check_examples"}
+SLOW = {"check_random_play", "check_examples", "check_puzzles"}
 
 
 def case(check):

@@ -31,7 +31,8 @@ def test_mined_puzzles_are_solved_kept_and_proved_again(moat, gaolkit, skirmish,
     puzzle = panel.puzzle
     assert pressed(panel, f"step:{puzzle.best}").now.verdict.passed
     missed = pressed(panel, "hint", "hint", f"step:{puzzle.tempting}")
-    assert (missed.now.verdict.passed, "The best plan" in missed.view()) == (False, True)
+    assert (missed.now.verdict.passed, "The best plan" in missed.view()) == (False, False)
+    assert "The best plan" in missed.handle("reveal").view()
     assert outcome(check_puzzles, SYSTEMS["moat"]).result == "passed"
 
     mined = file.read_text("utf-8")

@@ -1,4 +1,4 @@
-"""Every stored puzzle is proved again, and the goals are checked against the engines' own dice."""
+"""The stored puzzles, and goals against the engines' own dice. `gaolkit check` proves each one."""
 
 from fractions import Fraction
 from functools import cache
@@ -32,12 +32,11 @@ def both_plans(game, goal, every=1):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", SETS)
-def test_every_puzzle_is_proved_over_every_plan_and_tagged(game):
+def test_every_puzzle_is_tagged_with_the_rule_that_decides_it(game):
     found, system = SETS[game], SYSTEMS[game]
     assert len({puzzle.start for puzzle in found.puzzles}) == len(found.by_number) >= 40
     for puzzle in found.puzzles:
         goal = found.goals[puzzle.goal]
-        assert not flaw(found, puzzle), puzzle
         plans = (goal.valued(puzzle.played(plan)) for plan in (puzzle.best, puzzle.tempting))
         assert goal.rule(*plans) == puzzle.rule in found.morals.keys() & system.rules.keys()
         assert puzzle.start.options == system.options()
