@@ -15,6 +15,7 @@ NOTICEABLE = 0.02
 _NEAR_THE_END = 0.3
 """The search's effort when it tries to prove the chances."""
 _MOST_COUNTED = 200
+_MOST_AVERAGED = 6
 
 
 class Analysis:
@@ -49,9 +50,13 @@ class Analysis:
         par, got = (self.chances(each, side) for each in positions)
         if par.exact and got.exact:
             return got.score - par.score, True
-        # With no search both are seen to the same depth, so that luck averages to nothing.
-        before, now = (scoring_of(state).value(each, side, effort=0).score for each in positions)
-        return now - before, False
+        # With no search all are seen to the same depth, so that luck averages to nothing.
+        value = cache(lambda each: scoring_of(state).value(each, side, effort=0).score)
+        ends = state.chances().map(state.apply)
+        # A scoring may judge a roll only roughly. Its error is not luck, so results are averaged.
+        is_few = len(ends) <= _MOST_AVERAGED
+        usual = sum(float(p) * value(end) for end, p in ends.items()) if is_few else value(state)
+        return value(positions[1]) - usual, False
 
     def cost(self, state: Any, side: Side, step: Step) -> tuple[Share, bool]:
         """How far the side's step fell short of the best plan, and whether that is exact.

@@ -46,12 +46,15 @@ class Sums(NamedTuple):
             how = "as much as" if luck == choices else unequal
             return f"Nobody has won, and on balance luck counted for {how} choices."
         loser, lead = winner.other, float(self.start.score) - 0.5
+        unclear = "The coach cannot tell: its estimates were too far out."
+        if abs(self.their_mistakes if winner is self.side else self.own_mistakes) > abs(self.dice):
+            unclear = f"More choices than luck: {loser}'s mistakes counted for more than the dice."
         causes = {
             f"Neither: {winner} was ahead from the start.": lead,
             f"Mostly the set-up: it favoured {winner}.": self.set_up or 0,
             f"Mostly luck: the dice did more for {winner} than the gap in mistakes did.": self.dice,
             f"Mostly choices: {loser}'s mistakes cost more than {winner}'s.": self.choices,
-            "The coach cannot tell: its estimates were too far out.": self.error,
+            unclear: self.error,
         }
         sign = 1 if winner is self.side else -1
         return max(causes, key=lambda cause: sign * causes[cause])

@@ -184,3 +184,14 @@ def test_the_luck_of_a_command_roll_averages_to_nothing():
     assert sum(p * luck(state, Side.WHITE, roll)[0] for roll, p in rolls) == pytest.approx(
         0, abs=1e-9
     )
+
+
+def test_the_luck_of_a_fight_averages_to_nothing():
+    start = ghosts.arrange("d4: leader, 6 troopers", "d5: leader; d8: 5 troopers", actions=1)
+    game = Game(start, "#d4 d5")
+    while not game.state.is_chance:
+        game = game.play(game.state.actions()[0])
+    swings = {roll: coach.assess(game.state, roll).swing for roll in game.state.chances()}
+    assert max(swings.values()) > 0 > min(swings.values())
+    mean = sum(chance * swings[roll] for roll, chance in game.state.chances().items())
+    assert mean == pytest.approx(0, abs=1e-9)

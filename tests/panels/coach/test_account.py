@@ -20,6 +20,7 @@ def sums(side, start, *parts):
         ((WHITE, 0.5, 0.4, 0.1, -0.6, 0.6, 1), WHITE, "the set-up: it favoured White"),
         ((BLACK, 0.05, None, -0.05, 0, 0, 0), WHITE, "White was ahead from the start"),
         ((WHITE, 0.5, None, 0.1, 0, 0, 1), WHITE, "cannot tell"),
+        ((WHITE, 0.4, 0.23, -0.06, -0.67, 0.61, 0), BLACK, "White's mistakes counted for more"),
         ((WHITE, 0.5, None, 0.3, -0.2, 0, 0.5), None, "luck counted for more than choices"),
         ((WHITE, 0.5, None, 0.1, -0.2, 0, 0.5), None, "luck counted for less than choices"),
     ],
