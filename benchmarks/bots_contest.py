@@ -67,7 +67,7 @@ def measure(name: str, row: Row, scale: float = 1) -> bool:
             tally += (result := bots.Tally().after(game.state.winner, seat))
             if row.less_luck:
                 steadied.append(result.score - luck(game, seat))
-    less_luck = _mean_of(steadied).as_percent() if steadied else ""
+    less_luck = mean_of(steadied).as_percent() if steadied else ""
     slow = quantiles(timed.seconds, n=20, method="inclusive")[-1]
     score = score_of(tally).as_percent()
     cells = f"`{name}`", tally.games, score, less_luck, f"{row.target:.0%}", f"{1000 * slow:.0f} ms"
@@ -75,6 +75,6 @@ def measure(name: str, row: Row, scale: float = 1) -> bool:
     return tally.score >= row.target
 
 
-def _mean_of(scores: list[float]) -> Estimate:
+def mean_of(scores: list[float]) -> Estimate:
     middle, half = mean(scores), Z_95 * stdev(scores) / sqrt(len(scores))
     return Estimate(middle, middle - half, middle + half)

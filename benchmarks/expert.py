@@ -10,15 +10,14 @@ import sys
 from collections import Counter
 from functools import partial
 from random import Random
-from statistics import mean, quantiles, stdev
+from statistics import mean, quantiles
 
 from batch import faster, flat_memory, games_a_second, held, simulated
-from bots_contest import Timed
+from bots_contest import Timed, mean_of
 from bots_starts import assorted_game, house_rules
 
 from gaolkit import Game, Side, bots, coach, gaol28
-from gaolkit.bots.intervals import Estimate
-from gaolkit.bots.tally import Z_95, Tally
+from gaolkit.bots.tally import Tally
 from gaolkit.core import Roll
 from gaolkit.gaol28 import batch
 from gaolkit.gaol28.batch.expert.policy import Expert
@@ -74,12 +73,10 @@ def strength(rival: str, games: int) -> bool:
 
 def _scores(pairs: list[tuple[Tally, float]]) -> str:
     tallies, steadied = zip(*pairs, strict=True)
-    total, figures = sum(tallies, Tally()), []
-    for scores in [tally.score for tally in tallies], steadied:
-        middle, half = mean(scores), Z_95 * stdev(scores) / len(scores) ** 0.5
-        figures.append(Estimate(middle, middle - half, middle + half).as_percent())
+    total = sum(tallies, Tally())
+    real, less_luck = mean_of([tally.score for tally in tallies]), mean_of(list(steadied))
     record = f"{total.wins} won, {total.draws} drawn, {total.losses} lost"
-    return f"{record}, {figures[0]}; less luck {figures[1]}"
+    return f"{record}, {real.as_percent()}; less luck {less_luck.as_percent()}"
 
 
 def batch_games(pair: tuple[str, str], start: gaol28.State, games: int, rng: Random) -> list[Game]:
