@@ -40,7 +40,7 @@ class Gaol72Scoring(Scoring[State]):
         return not isinstance(state.phase, Attacking) or _counts_every_flight(state)
 
     def breadth(self, state: State) -> int | None:
-        return None if _activations_left(state) <= _LAST_FEW else 6
+        return None if is_near_the_end(state) else 6
 
     def work(self, state: State) -> int:
         """A position takes longer to judge, the more minis it holds."""
@@ -94,6 +94,10 @@ def _activations_left(state: State) -> int:
     minis = [mini for mini, place in enumerate(state.places) if place not in (SLAIN, FLED)]
     waiting = sum(mini not in state.acted or mini == state.actor for mini in minis)
     return waiting + len(minis) * (state.options.rounds - state.round)
+
+
+def is_near_the_end(state: State) -> bool:
+    return _activations_left(state) <= _LAST_FEW
 
 
 def _counts_every_flight(state: State) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gaolkit.gaol72 import State, odds
 from gaolkit.gaol72.bots.lookahead import walks
-from gaolkit.gaol72.bots.scoring import Gaol72Scoring
+from gaolkit.gaol72.bots.scoring import Gaol72Scoring, is_near_the_end
 from gaolkit.gaol72.engine.attack import Attacking, Saving
 from gaolkit.gaol72.engine.phase import RESERVE
 from gaolkit.gaol72.engine.steps import STOP, Activate, Attack, Deploy, Move
@@ -21,7 +21,7 @@ _MOST_NAMED = 2
 
 class _Analysis(Analysis):
     def is_near_the_end(self, state: State) -> bool:
-        return _SCORING.breadth(state) is None
+        return is_near_the_end(state)
 
 
 class Words(CoachWords[State]):
@@ -147,7 +147,7 @@ def _for_the_rest(plan: Game[State], mini: int) -> Line:
 def _against(plan: Game[State], step: Step, doing: str) -> Line:
     """How a plan that moves compares with taking another step in place of the move."""
     other = (*(each for each in plan.steps if isinstance(each, Activate)), step)
-    effort = 1 if WORDS.analysis.is_near_the_end(plan.start) else 0  # as deep as the chances look
+    effort = 1 if is_near_the_end(plan.start) else 0  # as deep as the chances look
     values = _SCORING.plan_values(plan.start, [plan.steps, other], effort)
     ours, theirs = values[plan.steps].score, values[other].score
     if ours - theirs < _WORTH_SAYING:
